@@ -1,0 +1,1 @@
+"""Rogues' Table: five tabletop games for one screen."""

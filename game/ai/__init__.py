@@ -1,0 +1,38 @@
+"""Computer opponents. They are given a view and nothing else. `choose` is public."""
+
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from random import Random
+from typing import cast
+
+from game.ai.core import LEVELS, RANDOM, Opponent
+from game.rules.core import View
+
+__all__ = ["choose"]
+
+
+def choose(view: View, level: str = "expert", seed: int = 0) -> list[str]:
+    """One or more moves for the view's seat, to play in order.
+
+    The same view, level and seed always give the same moves.
+    """
+    if level not in (*LEVELS, RANDOM):
+        raise ValueError(f"unknown level {level!r}; the levels are {', '.join(LEVELS)}")
+    moves = view.moves()
+    if not moves:
+        raise ValueError("it is not this view's turn")
+    rng = Random(seed)
+    if level == RANDOM or len(moves) == 1:
+        return [rng.choice(moves)]
+    return opponent_for(view.game).choose(view, level, rng)
+
+
+@cache
+def opponent_for(game_id: str) -> Opponent:
+    """The game's own opponent if it has one, else the generic search.
+
+    Imported on first use, which keeps numpy out of the window's process.
+    """
+    name = f"{__name__}.{game_id.replace('-', '_')}"
+    return cast(Opponent, import_module(name if find_spec(name) else f"{__name__}.search"))

@@ -1,0 +1,213 @@
+"""The vocabulary that every game speaks: states, views, events and the game itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import ClassVar, Final, Self
+
+CHANCE: Final = -1
+"""The actor whose moves are dice and drawn cards."""
+
+ALL: Final = -2
+"""The viewer from whom nothing is hidden. For reviewing a finished game only."""
+
+Viewer = int | None
+"""A seat, `ALL`, or `None` for an onlooker."""
+
+Options = Mapping[str, bool]
+
+
+class IllegalMove(ValueError):
+    """The rules do not allow this move now."""
+
+
+class IllegalSetup(ValueError):
+    """The game cannot be played with these players, options or edition."""
+
+
+def is_privy(viewer: Viewer, *seats: int) -> bool:
+    """Whether `viewer` may know a secret that belongs to `seats`."""
+    return viewer == ALL or viewer in seats
+
+
+@dataclass(frozen=True, slots=True)
+class Event(ABC):
+    """Something that a move made happen. Each kind has to say who may know of it."""
+
+    reveals: ClassVar[bool] = False
+    """It shows the mover something that was hidden, so undo stops here."""
+
+    @abstractmethod
+    def seen_by(self, seat: Viewer) -> "Event | None":
+        """The event as `seat` may know it, or None if it passes unnoticed."""
+
+
+@dataclass(frozen=True, slots=True)
+class PublicEvent(Event):
+    """An event that happens in plain sight."""
+
+    def seen_by(self, seat: Viewer) -> Self:
+        return self
+
+
+Log = list[Event] | None
+"""Where a move writes its events. Search passes None, and none are made."""
+
+
+@dataclass(frozen=True, slots=True)
+class View(ABC):
+    """All that one viewer knows: an immutable, picklable value."""
+
+    game: ClassVar[str]
+
+    seat: Viewer
+    actor: int | None
+    legal: tuple[str, ...]
+    """The viewer's moves; empty unless it is the viewer's turn."""
+
+    def moves(self) -> list[str]:
+        return list(self.legal)
+
+    @abstractmethod
+    def sample(self, rng: Random) -> "State":
+        """A random state that agrees with this view."""
+
+
+class State(ABC):
+    """A game in progress, secrets included. It holds no generator and no shuffled deck."""
+
+    __slots__ = ("actor", "players")
+
+    actor: int | None
+    """A seat, `CHANCE`, or None once the game is over."""
+    players: int
+
+    def moves(self) -> list[str]:
+        """The legal moves, without duplicates and in a stable order."""
+        if self.actor is None:
+            return []
+        if self.actor == CHANCE:
+            return list(self._chance_weights())
+        return self._seat_moves(self.actor)
+
+    def odds(self) -> dict[str, float]:
+        """The probability of each move on chance's turn; otherwise empty."""
+        if self.actor != CHANCE:
+            return {}
+        weights = self._chance_weights()
+        total = sum(weights.values())
+        return {move: weight / total for move, weight in weights.items()}
+
+    def play(self, move: str) -> list[Event]:
+        """Make a move and return its events. An illegal one changes nothing."""
+        if move not in self.moves():
+            reason = "the game is over" if self.actor is None else "it is not legal here"
+            raise IllegalMove(f"{move!r} cannot be played: {reason}")
+        events: list[Event] = []
+        self.apply(move, events)
+        return events
+
+    def view(self, seat: Viewer) -> View:
+        """What `seat` knows. This is the only way out for a game's secrets."""
+        if seat is not None and seat != ALL and not 0 <= seat < self.players:
+            raise ValueError(f"there is no seat {seat} among {self.players} players")
+        is_to_move = seat is not None and seat == self.actor
+        return self._view(seat, tuple(self.moves()) if is_to_move else ())
+
+    def winners(self) -> list[int]:
+        """The winning seats in rising order; empty until the game is over."""
+        return sorted(self._winners()) if self.actor is None else []
+
+    def random_move(self, rng: Random) -> str:
+        """Chance's move by its odds, or any of a seat's moves."""
+        if self.actor != CHANCE:
+            return rng.choice(self.moves())
+        weights = self._chance_weights()
+        return rng.choices(list(weights), list(weights.values()))[0]
+
+    def is_private(self) -> bool:
+        """Whether other people must look away while the seat to move decides."""
+        return True
+
+    def is_in(self, seat: int) -> bool:
+        """False once `seat` is out of the game and will decide nothing more."""
+        return True
+
+    @abstractmethod
+    def apply(self, move: str, log: Log = None) -> None:
+        """Make a move that is known to be legal: the fast path for search."""
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """An independent state."""
+
+    @abstractmethod
+    def scores(self) -> list[int]:
+        """Each seat's score as it stands. It may depend on secrets."""
+
+    @abstractmethod
+    def _seat_moves(self, seat: int) -> list[str]:
+        """The moves of the seat whose turn it is, as a new list."""
+
+    @abstractmethod
+    def _chance_weights(self) -> Mapping[str, int]:
+        """Chance's moves, each with the (positive) number of ways in which it can happen."""
+
+    @abstractmethod
+    def _view(self, seat: Viewer, legal: tuple[str, ...]) -> View: ...
+
+    @abstractmethod
+    def _winners(self) -> list[int]:
+        """The winners of a game that is over."""
+
+
+def win_shares(state: State) -> list[float]:
+    """Each seat's part of the win in a finished game."""
+    winners = state.winners()
+    return [1 / len(winners) if seat in winners else 0.0 for seat in range(state.players)]
+
+
+@dataclass(frozen=True)
+class Game:
+    """A set of rules that can be started."""
+
+    id: str
+    players: range
+    new_state: Callable[[int, Options, int], State]
+    """Makes the first state from checked players, complete options and an edition."""
+    options: Options = field(default_factory=dict)
+    """Every option, with its default."""
+    edition: int = 1
+    """The latest edition. Every earlier one stays playable."""
+
+    def start(
+        self,
+        players: int,
+        options: Mapping[str, object] | None = None,
+        edition: int | None = None,
+    ) -> State:
+        if players not in self.players:
+            raise IllegalSetup(
+                f"{self.id} takes {self.players[0]} to {self.players[-1]} players, not {players}"
+            )
+        edition = self.edition if edition is None else edition
+        if not 1 <= edition <= self.edition:
+            raise IllegalSetup(
+                f"{self.id} has no edition {edition}; the latest here is {self.edition}"
+            )
+        return self.new_state(players, self._checked(options or {}), edition)
+
+    def _checked(self, options: Mapping[str, object]) -> Options:
+        complete = dict(self.options)
+        for name, value in options.items():
+            if name not in complete:
+                raise IllegalSetup(f"{self.id} has no option {name!r}")
+            if not isinstance(value, bool):
+                raise IllegalSetup(f"the option {name!r} must be true or false, not {value!r}")
+            complete[name] = value
+        return complete
+
+
+D6: Final[Mapping[str, int]] = {f"roll {face}": 1 for face in range(1, 7)}
+"""The chance weights of a six-sided die."""

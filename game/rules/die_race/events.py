@@ -1,0 +1,53 @@
+"""What can happen in a race. Nothing is secret."""
+
+from dataclasses import dataclass
+
+from game.rules.core import PublicEvent
+from game.rules.die_race.pieces import Sprint, Tank
+
+
+@dataclass(frozen=True, slots=True)
+class Drew(PublicEvent):
+    seat: int
+    kind: str
+
+
+@dataclass(frozen=True, slots=True)
+class Exploded(PublicEvent):
+    seat: int
+    number: int
+    losses: tuple[int, ...]
+    """The dice that each seat's tank lost."""
+
+
+@dataclass(frozen=True, slots=True)
+class Blasted(PublicEvent):
+    seat: int
+    victim: int
+    lost: int
+
+
+@dataclass(frozen=True, slots=True)
+class Held(PublicEvent):
+    seat: int
+    dice: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled(PublicEvent):
+    seat: int
+    tank: Tank
+    values: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Sprinted(PublicEvent):
+    seat: int
+    sprint: Sprint
+    start: int
+
+
+@dataclass(frozen=True, slots=True)
+class Finished(PublicEvent):
+    winner: int
+    by_tie_rule: bool
