@@ -1,0 +1,1 @@
+"""One game in progress: its record, seeded chance, undo, storage and the AI worker."""
