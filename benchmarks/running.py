@@ -1,0 +1,76 @@
+"""What the benchmarks share: the set-up of a game, its arguments, and running many games."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from typing import Self, TypeVar
+
+from tqdm import tqdm
+
+from benchmarks.tuning import FIRST_FRESH_SEED
+from game.rules import GAMES
+from game.rules.core import IllegalSetup, State
+
+_Task = TypeVar("_Task")
+_Result = TypeVar("_Result")
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    game: str
+    players: int
+    options: tuple[str, ...] = ()
+    """The options that are switched on."""
+
+    @classmethod
+    def of(cls, game: str, players: int | None = None, options: Sequence[str] = ()) -> Self:
+        """A checked set-up, by default for the fewest players that the game takes."""
+        setup = cls(game, GAMES[game].players[0] if players is None else players, tuple(options))
+        setup.start()
+        return setup
+
+    def start(self) -> State:
+        return GAMES[self.game].start(self.players, dict.fromkeys(self.options, True))
+
+    def __str__(self) -> str:
+        return ", ".join([self.game, f"{self.players} players", *self.options])
+
+
+def run_all(
+    work: Callable[[_Task], _Result], tasks: Sequence[_Task], jobs: int = 1, progress: bool = True
+) -> list[_Result]:
+    """The results of `tasks` in order. With several jobs, `work` has to be picklable."""
+    # None shows the bar on a terminal only, which keeps it out of logs.
+    bar = {"total": len(tasks), "unit": "game", "leave": False, "disable": not progress or None}
+    if jobs == 1:
+        return list(tqdm(map(work, tasks), **bar))
+    with ProcessPoolExecutor(jobs) as pool:
+        return list(tqdm(pool.map(work, tasks), **bar))
+
+
+def game_parser(description: str | None) -> argparse.ArgumentParser:
+    """The arguments of any benchmark that plays a run of games."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("game", choices=list(GAMES))
+    parser.add_argument("--games", type=_positive, default=200)
+    parser.add_argument("--players", type=int, help="by default, the fewest that the game takes")
+    parser.add_argument("--option", action="append", default=[], help="switch an option on")
+    parser.add_argument("--seed", type=int, default=FIRST_FRESH_SEED, help="the first game's seed")
+    parser.add_argument("--effort", type=float, default=1.0, help="scales the levels' work")
+    parser.add_argument("--jobs", type=_positive, default=1, help="processes to play in")
+    return parser
+
+
+def parse_with_setup(parser: argparse.ArgumentParser) -> tuple[argparse.Namespace, Setup]:
+    args = parser.parse_args()
+    try:
+        return args, Setup.of(args.game, args.players, args.option)
+    except IllegalSetup as error:
+        parser.error(str(error))
+
+
+def _positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be at least 1")
+    return int(text)
