@@ -1,0 +1,163 @@
+"""What a seat knows of a battle, and what a table can work out from that."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import lru_cache
+from random import Random
+from typing import ClassVar, NamedTuple
+
+from game.rules.booty.effects import Rig, total
+from game.rules.booty.events import Round
+from game.rules.booty.pieces import (
+    BROADSIDES,
+    CANNONS,
+    MATE,
+    SECTIONS,
+    STORM_WARNING_ROUND,
+    Crew,
+    Phase,
+    Section,
+    Ship,
+    storm_damage,
+)
+from game.rules.booty.plans import Aims, Deployment, Muster, Order, deployments_behind
+from game.rules.core import State, View
+
+
+class Refusal(Enum):
+    """Why part of a plan is not allowed."""
+
+    CREW_DEAD = auto()
+    SECTION_DESTROYED = auto()
+    MATE_DEAD = auto()
+    CREWMATE_ALIVE = auto()
+    NO_CANNON = auto()
+    CANNON_DESTROYED = auto()
+    OWN_SHIP = auto()
+    SHIP_OUT = auto()
+    SHIP_SPARED = auto()
+    MUST_FIRE = auto()
+
+
+class Span(NamedTuple):
+    low: int
+    high: int
+
+
+@dataclass(frozen=True, slots=True)
+class BootyView(View):
+    game: ClassVar[str] = "booty"
+
+    round: int
+    phase: Phase
+    ships: tuple[Ship, ...]
+    """They change only when a round's last die is rolled."""
+    deployments: tuple[Deployment | None, ...]
+    """This round's, as far as they have got; None where they are secret."""
+    musters: tuple[Muster | None, ...]
+    """None for a ship that is out, and for all outside the aim and fire phases."""
+    aims: tuple[Aims | None, ...]
+    """This round's, as far as they have got; None where they are secret."""
+    rolls: tuple[int, ...]
+    """This round's dice so far."""
+    history: tuple[Round, ...]
+    """Every revealed round, from the fire phase on also the present one."""
+    sampler: Callable[["BootyView", Random], State] = field(compare=False, repr=False)
+    """Supplied by the state, which this module cannot import."""
+
+    def sample(self, rng: Random) -> State:
+        return self.sampler(self, rng)
+
+    @property
+    def afloat(self) -> tuple[int, ...]:
+        return tuple(seat for seat, ship in enumerate(self.ships) if ship.is_afloat)
+
+    @property
+    def storm(self) -> int:
+        """The hull that this round's storm takes from every section."""
+        return storm_damage(self.round)
+
+    @property
+    def is_storm_near(self) -> bool:
+        return self.round >= STORM_WARNING_ROUND
+
+    @property
+    def may_hold(self) -> bool:
+        return len(self.afloat) > 2
+
+    @property
+    def must_spare(self) -> bool:
+        return len(self.afloat) - 1 > BROADSIDES
+
+    def enemies(self, seat: int) -> list[int]:
+        return [enemy for enemy in self.afloat if enemy != seat]
+
+    def is_ready(self, seat: int) -> bool:
+        """Whether `seat` has finished its plan in the phase that is going on."""
+        return seat in self.afloat and self.actor is not None and seat < self.actor
+
+    def rig(self, seat: int, deployment: Deployment | None = None) -> Rig:
+        """The sums for a tentative deployment; by default, for the one that the viewer knows."""
+        plan = deployment or self.deployments[seat] or Deployment()
+        return Rig(self.ships[seat], plan, len(self.ships))
+
+    def last_deployment(self, seat: int) -> Deployment:
+        """Last round's places and cover, as far as they are still legal."""
+        if not self.history:
+            return Deployment()
+        return self.history[-1].deployments[seat].carried_over(self.ships[seat])
+
+    def defence_range(self, seat: int, section: Section) -> Span:
+        """The least and most defence that a section can have, given its ship's muster."""
+        muster = self.musters[seat]
+        if muster is None or self.deployments[seat] is not None:
+            defence = total(self.rig(seat).defence(section))
+            return Span(defence, defence)
+        return _defence_ranges(self.ships[seat], muster, len(self.ships))[section]
+
+    def damage_range(self, seat: int, cannon: Section, enemy: int, target: Section) -> Span:
+        """The least and most that a shot by the viewer's own ship can do."""
+        rig, defence = self.rig(seat), self.defence_range(enemy, target)
+        harried, calm = rig.cannon(cannon), rig.cannon(cannon, is_calm=True)
+        return Span(
+            max(0, 1 + harried.bonus - defence.high), max(0, calm.die + calm.bonus - defence.low)
+        )
+
+    def why_not_deploy(self, seat: int, crew: Crew, section: Section) -> Refusal | None:
+        if crew not in self.ships[seat].crew:
+            return Refusal.CREW_DEAD
+        return None if self.ships[seat].hull[section] else Refusal.SECTION_DESTROYED
+
+    def why_not_cover(self, seat: int, job: Crew) -> Refusal | None:
+        if MATE not in self.ships[seat].crew:
+            return Refusal.MATE_DEAD
+        return Refusal.CREWMATE_ALIVE if job in self.ships[seat].crew else None
+
+    def why_not_order(self, seat: int, order: Order, spared: int | None = None) -> Refusal | None:
+        cannon, enemy, target = order
+        faults = {
+            Refusal.NO_CANNON: cannon not in CANNONS,
+            Refusal.CANNON_DESTROYED: not self.ships[seat].hull[cannon],
+            Refusal.OWN_SHIP: enemy == seat,
+            Refusal.SHIP_OUT: enemy not in self.afloat,
+            Refusal.SHIP_SPARED: enemy == spared,
+            Refusal.MUST_FIRE: target is None and not self.may_hold,
+            Refusal.SECTION_DESTROYED: target is not None and not self.ships[enemy].hull[target],
+        }
+        return next((refusal for refusal, applies in faults.items() if applies), None)
+
+    def moves_for(self, plan: Deployment | Aims) -> list[str]:
+        """What the seat to move has still to play of a whole plan, should it be part of the way."""
+        assert self.actor is not None
+        plans = self.deployments if self.phase is Phase.DEPLOY else self.aims
+        begun = plans[self.actor]
+        assert begun is not None
+        return plan.moves()[len(begun.moves()) :]
+
+
+@lru_cache(maxsize=16)
+def _defence_ranges(ship: Ship, muster: Muster, players: int) -> list[Span]:
+    rigs = [Rig(ship, plan, players) for plan in deployments_behind(muster, ship)]
+    by_section = ([total(rig.defence(section)) for rig in rigs] for section in SECTIONS)
+    return [Span(min(defences), max(defences)) for defences in by_section]
