@@ -1,0 +1,156 @@
+"""The tiles, cards, dice and galleons, and the arithmetic of prices, odds and time."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import Final, NamedTuple
+
+from game.rules.corsairs.atoll import LANE
+
+ACTIONS: Final = 5
+LAST_ROUND: Final = 24
+CLOSED_TURNS: Final = 3
+GUARDED_TURNS: Final = 2
+
+GOODS: Final = ("spice", "silk", "pearl", "goblet", "ruby", "idol")
+PIECES: Final = tuple(f"piece{number}" for number in range(1, 9))
+PIECE_VALUE: Final = 8
+VALUES: Final = dict(zip(GOODS, (4, 4, 6, 6, 8, 8), strict=True)) | dict.fromkeys(
+    PIECES, PIECE_VALUE
+)
+COPIES: Final = {2: 4, 3: 5, 4: 7}
+"""The tiles of each good, by the number of players."""
+
+CARDS: Final = tuple(
+    (cheap, middling, dear) for cheap in GOODS[0:2] for middling in GOODS[2:4] for dear in GOODS[4:]
+)
+CARD_BONUS: Final = 3
+
+MOST_POINTS: Final = 3
+RUM_POINTS: Final = 2
+ARMED_TARGET: Final = 4
+UNARMED_TARGET: Final = 3
+GALLEON_TARGET: Final = 5
+CHEST_GOLD: Final = 12
+REPAIRS: Final = 2
+GALLEON_STARTS: Final = (4, 20)
+GALLEON_SPEED: Final = 2
+
+STARTS: Final = {
+    2: (("8,4", 0), ("4,4", 4)),
+    3: (("6,2", 0), ("8,4", 1), ("4,4", 0)),
+    4: (("6,2", 0), ("6,6", 4), ("8,4", 2), ("4,4", 2)),
+}
+"""Each seat's space and gold, by the number of players."""
+
+Hold = tuple[str, ...]
+"""Tiles by name, in the order of `VALUES`."""
+
+_ORDER: Final = {item: rank for rank, item in enumerate(VALUES)}
+
+
+class Phase(Enum):
+    DEAL = auto()
+    ACT = auto()
+    DIG = auto()
+    MARK = auto()
+    ROLL = auto()
+    STEAL = auto()
+    OVER = auto()
+
+
+class Attack(NamedTuple):
+    victim: int | None
+    """A seat, or None for a galleon."""
+    dice: int
+    target: int
+    """The number that one die has to reach."""
+
+    @property
+    def move(self) -> str:
+        return f"attack {'galleon' if self.victim is None else self.victim} {self.dice}"
+
+    @property
+    def chance(self) -> float:
+        return 1 - ((self.target - 1) / 6) ** self.dice
+
+
+class Galleon(NamedTuple):
+    number: int
+    space: int
+    chests: int
+    course: tuple[int, ...]
+    """The spaces that it enters at the end of this round."""
+
+
+class Sale(NamedTuple):
+    """All of a hold's tiles of one name. The value and the bonus are for each tile."""
+
+    item: str
+    tiles: int
+    value: int
+    bonus: int
+
+    @property
+    def move(self) -> str:
+        return f"sell {self.item}"
+
+    @property
+    def gold(self) -> int:
+        return self.tiles * (self.value + self.bonus)
+
+
+class Score(NamedTuple):
+    """A score in its parts, each in gold."""
+
+    gold: int
+    goods: int
+    pieces: int
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+
+def stowed(*items: str) -> Hold:
+    return tuple(sorted(items, key=_ORDER.__getitem__))
+
+
+def without_one(hold: Hold, item: str) -> Hold:
+    index = hold.index(item)
+    return hold[:index] + hold[index + 1 :]
+
+
+def pieces_in(hold: Hold) -> Hold:
+    return tuple(item for item in hold if item not in GOODS)
+
+
+def sale_of(item: str, hold: Hold, card: int) -> Sale:
+    return Sale(item, hold.count(item), VALUES[item], CARD_BONUS if item in CARDS[card] else 0)
+
+
+def cards_paying(sale: Sale, cards: Sequence[int]) -> tuple[int, ...]:
+    """Those of `cards` under which this sale would have fetched what it did."""
+    return tuple(card for card in cards if (sale.item in CARDS[card]) == (sale.bonus > 0))
+
+
+def score_of(gold: int, hold: Hold) -> Score:
+    goods = sum(VALUES[item] // 2 for item in hold if item in GOODS)
+    return Score(gold, goods, PIECE_VALUE * len(pieces_in(hold)))
+
+
+def target_number(defender_points: int) -> int:
+    return ARMED_TARGET if defender_points else UNARMED_TARGET
+
+
+def galleon_space(galleon: int, round_number: int) -> int:
+    return LANE[(GALLEON_STARTS[galleon] + GALLEON_SPEED * (round_number - 1)) % len(LANE)]
+
+
+def galleons_afloat(chests: Sequence[int], round_number: int) -> list[Galleon]:
+    found = []
+    for number, left in enumerate(chests):
+        space = galleon_space(number, round_number)
+        ahead = range(LANE.index(space) + 1, LANE.index(space) + 1 + GALLEON_SPEED)
+        if left:
+            found.append(Galleon(number, space, left, tuple(LANE[i % len(LANE)] for i in ahead)))
+    return found

@@ -1,0 +1,368 @@
+"""The course of a game on the atoll."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Final, Self
+
+from game.rules.core import CHANCE, D6, Log, State, Viewer, is_privy
+from game.rules.corsairs import events, pieces
+from game.rules.corsairs.atoll import (
+    DOCKS,
+    FOOTING,
+    NAMES,
+    NEIGHBOURS,
+    SAIL,
+    SPACE_NAMED,
+    SPOTS,
+    WALK,
+    WATER,
+)
+from game.rules.corsairs.ledger import GROUND, MARKET, Entry, Ledger
+from game.rules.corsairs.pieces import CARDS, GOODS, PIECES, Attack, Hold, Phase
+from game.rules.corsairs.view import CorsairsView, Pirate
+
+_SAILS_FROM: Final = [[SAIL[to] for to in near if to in WATER] for near in NEIGHBOURS]
+_WALKS_FROM: Final = [[WALK[to] for to in near if to in FOOTING] for near in NEIGHBOURS]
+
+
+class Corsairs(State):
+    """The fields are described on `CorsairsView` and `Pirate`."""
+
+    __slots__ = (  # noqa: RUF023
+        "phase", "turn", "actions", "has_attacked", "attack", "rolls",
+        "ships", "captains", "gold", "points", "guard_ends", "holds", "cards", "possible_cards",
+        "opens", "cross", "bag", "buried", "chests", "ledger",
+    )  # fmt: skip
+
+    def __init__(self, players: int) -> None:
+        self.players = players
+        self.actor, self.phase = CHANCE, Phase.DEAL
+        self.turn, self.actions, self.has_attacked = 0, pieces.ACTIONS, False
+        self.attack: Attack | None = None
+        self.rolls: tuple[int, ...] = ()
+        self.ships = [SPACE_NAMED[name] for name, _ in pieces.STARTS[players]]
+        self.captains = self.ships.copy()
+        self.gold = [gold for _, gold in pieces.STARTS[players]]
+        self.points = [1] * players
+        self.guard_ends = [0] * players
+        self.holds: list[Hold] = [()] * players
+        self.cards: tuple[int, ...] = ()
+        self.possible_cards = [tuple(range(len(CARDS)))] * players
+        self.opens = dict.fromkeys(SPOTS, 0)
+        self.cross: int | None = None
+        self.buried = pieces.stowed(*GOODS * pieces.COPIES[players], *PIECES)
+        self.bag = len(self.buried) - len(SPOTS)
+        self.chests = [players] * len(pieces.GALLEON_STARTS)
+        self.ledger: Ledger = ()
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.players, twin.actor, twin.phase = self.players, self.actor, self.phase
+        twin.turn, twin.actions, twin.has_attacked = self.turn, self.actions, self.has_attacked
+        twin.attack, twin.rolls, twin.cards = self.attack, self.rolls, self.cards
+        twin.ships, twin.captains = self.ships.copy(), self.captains.copy()
+        twin.gold, twin.points = self.gold.copy(), self.points.copy()
+        twin.guard_ends, twin.holds = self.guard_ends.copy(), self.holds.copy()
+        twin.possible_cards = self.possible_cards.copy()
+        twin.opens, twin.chests = self.opens.copy(), self.chests.copy()
+        twin.cross, twin.bag = self.cross, self.bag
+        twin.buried, twin.ledger = self.buried, self.ledger
+        return twin
+
+    @property
+    def round(self) -> int:
+        return self.turn // self.players + 1
+
+    def scores(self) -> list[int]:
+        return [score.total for score in map(pieces.score_of, self.gold, self.holds)]
+
+    def apply(self, move: str, log: Log = None) -> None:
+        verb, _, argument = move.partition(" ")
+        seat = self.turn % self.players
+        if self.phase is Phase.ACT:
+            self.actions -= 1
+        match verb:
+            case "sail":
+                self._sail(seat, SPACE_NAMED[argument], log)
+            case "walk":
+                self._walk(seat, SPACE_NAMED[argument], log)
+            case "end":
+                self._rest(seat, log)
+            case "dig":
+                self.phase = Phase.DIG
+            case "tile":
+                self._unearth(seat, argument, log)
+            case "mark":
+                self._mark(SPACE_NAMED[argument], log)
+            case "rum":
+                self._drink(seat, log)
+            case "sell":
+                self._sell(seat, argument, log)
+            case "attack":
+                self._declare(seat, *argument.split())
+            case "roll":
+                self._roll(seat, int(argument), log)
+            case "steal":
+                self._steal(seat, argument, log)
+            case "card":
+                self._deal(int(argument), log)
+        if self.phase is Phase.ACT and not self.actions:
+            self._pass_turn(log)
+        if self.phase is Phase.ACT:
+            self.actor = self.turn % self.players
+        else:
+            self.actor = None if self.phase is Phase.OVER else CHANCE
+
+    def _seat_moves(self, seat: int) -> list[str]:
+        ship, captain = self.ships[seat], self.captains[seat]
+        moves = _SAILS_FROM[ship] + _WALKS_FROM[captain]
+        if ship in NEIGHBOURS[captain] and ship not in DOCKS:
+            moves.append(WALK[ship])
+        if captain in self.opens and self.opens[captain] <= self.turn:
+            moves.append("dig")
+        if self.points[seat] < pieces.MOST_POINTS:
+            moves.append("rum")
+        if ship in DOCKS or captain in DOCKS:
+            moves += [f"sell {item}" for item in dict.fromkeys(self.holds[seat])]
+        if self.points[seat] and not self.has_attacked:
+            moves += self._attack_moves(seat)
+        moves.append("end")
+        return moves
+
+    def _attack_moves(self, seat: int) -> list[str]:
+        ship, captain = self.ships[seat], self.captains[seat]
+        moves = []
+        for rival, spaces in enumerate(zip(self.ships, self.captains, strict=True)):
+            if rival == seat or not self.holds[rival] or self.guard_ends[rival] > self.turn:
+                continue
+            most = self.points[seat] if captain in spaces else int(ship in spaces)
+            moves += [f"attack {rival} {dice}" for dice in range(1, most + 1)]
+        if self._galleon_at(ship) is not None:
+            most = self.points[seat] if captain == ship else 1
+            moves += [f"attack galleon {dice}" for dice in range(1, most + 1)]
+        return moves
+
+    def _chance_weights(self) -> Mapping[str, int]:
+        match self.phase:
+            case Phase.DEAL:
+                return {f"card {card}": 1 for card in range(len(CARDS)) if card not in self.cards}
+            case Phase.DIG:
+                return Counter(f"tile {item}" for item in self._findable())
+            case Phase.MARK:
+                return {f"mark {NAMES[spot]}": 1 for spot in self.opens}
+            case Phase.STEAL:
+                return Counter(f"steal {item}" for item in self.holds[self._victim()])
+            case _:
+                return D6
+
+    def _winners(self) -> list[int]:
+        piece_counts = [len(pieces.pieces_in(hold)) for hold in self.holds]
+        ranks = list(zip(self.scores(), piece_counts, strict=True))
+        return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+
+    def _view(self, seat: Viewer, legal: tuple[str, ...]) -> CorsairsView:
+        is_over = self.phase is Phase.OVER
+        return CorsairsView(
+            seat=seat,
+            actor=self.actor,
+            legal=legal,
+            phase=self.phase,
+            turn=self.turn,
+            actions=self.actions,
+            has_attacked=self.has_attacked,
+            attack=self.attack,
+            rolls=self.rolls,
+            pirates=tuple(
+                self._pirate(owner, is_over or is_privy(seat, owner))
+                for owner in range(self.players)
+            ),
+            dealt=len(self.cards),
+            opens=tuple(self.opens.items()),
+            cross=self.cross,
+            bag=self.bag,
+            buried_pieces=pieces.pieces_in(self.buried),
+            chests=tuple(self.chests),
+            ledger=self.ledger if is_over else tuple(entry.seen_by(seat) for entry in self.ledger),
+        )
+
+    def _pirate(self, seat: int, is_shown: bool) -> Pirate:
+        return Pirate(
+            ship=self.ships[seat],
+            captain=self.captains[seat],
+            gold=self.gold[seat],
+            points=self.points[seat],
+            guard_ends=self.guard_ends[seat],
+            tiles=len(self.holds[seat]),
+            pieces=pieces.pieces_in(self.holds[seat]),
+            possible_cards=self.possible_cards[seat],
+            hold=self.holds[seat] if is_shown else None,
+            card=self.cards[seat] if is_shown and seat < len(self.cards) else None,
+        )
+
+    def _deal(self, card: int, log: Log) -> None:
+        if log is not None:
+            log.append(events.Dealt(len(self.cards), card))
+        self.cards += (card,)
+        if len(self.cards) == self.players:
+            self._begin_turn(log)
+
+    def _sail(self, seat: int, space: int, log: Log) -> None:
+        is_aboard = self.captains[seat] == self.ships[seat]
+        if log is not None:
+            log.append(events.Sailed(seat, self.ships[seat], space, is_aboard))
+        self.ships[seat] = space
+        if is_aboard:
+            self.captains[seat] = space
+
+    def _walk(self, seat: int, space: int, log: Log) -> None:
+        if log is not None:
+            log.append(events.Walked(seat, self.captains[seat], space, self.ships[seat]))
+        self.captains[seat] = space
+
+    def _findable(self) -> Hold:
+        """The tiles that the dig under way can turn up. The last piece sorts last."""
+        if self.cross is None:
+            return self.buried
+        is_at_cross = self.captains[self.turn % self.players] == self.cross
+        return self.buried[-1:] if is_at_cross else self.buried[:-1]
+
+    def _unearth(self, seat: int, item: str, log: Log) -> None:
+        spot = self.captains[seat]
+        self.buried = pieces.without_one(self.buried, item)
+        self._receive(GROUND, seat, item)
+        pieces_left = len(pieces.pieces_in(self.buried))
+        if self.bag and pieces_left:
+            self.bag -= 1
+            self.opens[spot] = self.turn + pieces.CLOSED_TURNS * self.players + 1
+        else:
+            del self.opens[spot]
+        if log is not None:
+            log.append(events.Dug(seat, spot, item, self.opens.get(spot), self.bag))
+        if not pieces_left:
+            self._finish(log)
+        elif pieces_left == 1 and not self.bag and self.cross is None:
+            self.phase = Phase.MARK
+        else:
+            self.phase = Phase.ACT
+
+    def _receive(self, giver: int, seat: int, item: str) -> None:
+        self.holds[seat] = pieces.stowed(*self.holds[seat], item)
+        if item in GOODS:
+            self.ledger += (Entry(giver, seat, item),)
+
+    def _mark(self, spot: int, log: Log) -> None:
+        self.cross, self.opens[spot] = spot, self.turn + 1
+        self.phase = Phase.ACT
+        if log is not None:
+            log.append(events.Marked(spot, self.buried[-1]))
+
+    def _drink(self, seat: int, log: Log) -> None:
+        gained = min(pieces.RUM_POINTS, pieces.MOST_POINTS - self.points[seat])
+        self.points[seat] += gained
+        if log is not None:
+            log.append(events.Drank(seat, gained, self.points[seat]))
+
+    def _sell(self, seat: int, item: str, log: Log) -> None:
+        sale = pieces.sale_of(item, self.holds[seat], self.cards[seat])
+        self.gold[seat] += sale.gold
+        self.holds[seat] = tuple(kept for kept in self.holds[seat] if kept != item)
+        if item in GOODS:
+            self.ledger += (Entry(seat, MARKET, item, sale.tiles),)
+            self.possible_cards[seat] = pieces.cards_paying(sale, self.possible_cards[seat])
+        if log is not None:
+            dock = self.captains[seat] if self.captains[seat] in DOCKS else self.ships[seat]
+            log.append(events.Sold(seat, dock, sale, self.gold[seat]))
+
+    def _galleon_at(self, space: int) -> int | None:
+        for galleon, chests in enumerate(self.chests):
+            if chests and pieces.galleon_space(galleon, self.round) == space:
+                return galleon
+        return None
+
+    def _victim(self) -> int:
+        assert self.attack is not None and self.attack.victim is not None
+        return self.attack.victim
+
+    def _declare(self, seat: int, victim: str, dice: str) -> None:
+        if victim == "galleon":
+            self.attack = Attack(None, int(dice), pieces.GALLEON_TARGET)
+        else:
+            target = pieces.target_number(self.points[int(victim)])
+            self.attack = Attack(int(victim), int(dice), target)
+        self.points[seat] -= self.attack.dice
+        self.phase, self.has_attacked = Phase.ROLL, True
+
+    def _roll(self, seat: int, face: int, log: Log) -> None:
+        attack = self.attack
+        assert attack is not None
+        self.rolls += (face,)
+        if len(self.rolls) < attack.dice:
+            return
+        if log is not None:
+            space = self._battleground(seat, attack)
+            log.append(events.Fought(seat, space, attack, self.rolls, self.points[seat]))
+        has_won = max(self.rolls) >= attack.target
+        if attack.victim is None:
+            (self._plunder if has_won else self._repair)(seat, log)
+        elif has_won:
+            self.phase = Phase.STEAL
+            return
+        self.phase, self.attack, self.rolls = Phase.ACT, None, ()
+
+    def _battleground(self, seat: int, attack: Attack) -> int:
+        victim, captain = attack.victim, self.captains[seat]
+        is_led = victim is not None and captain in (self.ships[victim], self.captains[victim])
+        return captain if is_led else self.ships[seat]
+
+    def _plunder(self, seat: int, log: Log) -> None:
+        space = self.ships[seat]
+        galleon = self._galleon_at(space)
+        assert galleon is not None
+        self.chests[galleon] -= 1
+        self.gold[seat] += pieces.CHEST_GOLD
+        if log is not None:
+            purse, left = self.gold[seat], self.chests[galleon]
+            log.append(events.Plundered(seat, galleon, space, pieces.CHEST_GOLD, purse, left))
+
+    def _repair(self, seat: int, log: Log) -> None:
+        cost = min(pieces.REPAIRS, self.gold[seat])
+        self.gold[seat] -= cost
+        if log is not None:
+            log.append(events.Repaired(seat, cost, self.gold[seat]))
+
+    def _steal(self, seat: int, item: str, log: Log) -> None:
+        victim = self._victim()
+        self.holds[victim] = pieces.without_one(self.holds[victim], item)
+        self._receive(victim, seat, item)
+        next_turn = self.turn + (victim - seat) % self.players
+        self.guard_ends[victim] = next_turn + (pieces.GUARDED_TURNS - 1) * self.players + 1
+        if log is not None:
+            log.append(events.Stole(seat, victim, item, self.guard_ends[victim]))
+        self.phase, self.attack, self.rolls = Phase.ACT, None, ()
+
+    def _rest(self, seat: int, log: Log) -> None:
+        if log is not None:
+            log.append(events.Rested(seat, self.actions + 1))
+        self.actions = 0
+
+    def _pass_turn(self, log: Log) -> None:
+        if self.turn + 1 == pieces.LAST_ROUND * self.players:
+            self._finish(log)
+            return
+        if log is not None and (self.turn + 1) % self.players == 0:
+            for galleon in pieces.galleons_afloat(self.chests, self.round):
+                log.append(events.GalleonSailed(galleon.number, galleon.space, galleon.course))
+        self.turn += 1
+        self._begin_turn(log)
+
+    def _begin_turn(self, log: Log) -> None:
+        self.phase, self.actions, self.has_attacked = Phase.ACT, pieces.ACTIONS, False
+        if log is not None:
+            log.append(events.TurnBegan(self.turn % self.players, self.round))
+
+    def _finish(self, log: Log) -> None:
+        self.phase = Phase.OVER
+        if log is not None:
+            scores = tuple(map(pieces.score_of, self.gold, self.holds))
+            winners, is_capped = tuple(self._winners()), bool(pieces.pieces_in(self.buried))
+            log.append(events.Finished(winners, scores, tuple(self.holds), self.cards, is_capped))
