@@ -292,7 +292,7 @@ def test_each_idea_has_its_own_phrase_for_titles():
         pytest.param([card.name for card in CARDS], 24, id="all names"),
         pytest.param(JOKES, 70, id="jokes"),
         pytest.param(DESCRIPTIONS, 36, id="descriptions"),
-        pytest.param(PUNCHLINES, 33, id="punchlines"),
+        pytest.param(PUNCHLINES, 30, id="punchlines"),
     ],
 )
 def test_text_is_present_and_short(lines, limit):
