@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Final
 
-from game.rules import booty, castle, corsairs, die_race
+from game.rules import booty, castle, clip, corsairs, die_race
 from game.rules.core import ALL, CHANCE, Game, IllegalMove
 
 __all__ = ["ALL", "CHANCE", "GAMES", "IllegalMove"]
 
 GAMES: Final[Mapping[str, Game]] = {
-    module.GAME.id: module.GAME for module in (die_race, booty, castle, corsairs)
+    module.GAME.id: module.GAME for module in (die_race, booty, castle, corsairs, clip)
 }

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules import ALL, CHANCE
-from game.rules.clip import events
+from game.rules.clip import cards, events
 from game.rules.clip.cards import Use
 from game.rules.clip.pieces import GameEnd, HandEnd, Phase
 from tests.clip_support import (
@@ -21,9 +21,34 @@ from tests.clip_support import (
     turn,
     turns,
 )
-from tests.support import play
+from tests.support import play, played
 
+OTHER_REAL_IDEAS = cards.IDEAS.keys() - {
+    "hammer",
+    "groin",
+    "duct-tape",
+    "boom-box",
+    "mystery-mushrooms",
+    "mutation",
+}
 SIX_SECRETS = [f"secret dud0{number}" for number in range(6)]
+
+
+def test_the_designers_example():
+    state = played("clip", [], players=3)
+    secrets = [card.id for card in cards.BY_THE_WAYS.values() if card.power == "fan"][:6]
+    ideas = sorted(OTHER_REAL_IDEAS)
+    starter = next(idea for idea in ideas[12:] if Use.STUNT in cards.IDEAS[idea].right)
+    play(state, [f"secret {card}" for card in secrets] + [f"pass {card}" for card in secrets[::2]])
+    play(state, [f"idea {idea}" for idea in [*ideas[:12], starter]])
+    plays = of_kind(events.Played, turns(state, "hammer groin duct-tape"))
+    assert [(each.star, each.bar) for each in plays] == [(0, 3), (1, 9), (1, 9)]
+    assert [each.links for each in plays[1:]] == [(Use.ANATOMY,), (Use.ACCIDENT,)]
+    flipped, doubled, _ = state.play("event found-some-nuclear-waste")
+    assert flipped.checks == ((False,), (False,), (True,))
+    assert doubled == events.Doubled("mutation", places=())
+    assert state.video.worth("mutation") == 2 * cards.IDEAS["mutation"].hits
+    assert (state.phase, state.turn) == (Phase.DRAW, 0)
 
 
 def test_secrets_are_dealt_two_in_a_row_from_the_left_of_the_last_seat():
@@ -100,7 +125,8 @@ def test_the_fifth_flip_flattens_the_battery_after_its_outcome():
 
 def test_the_discards_become_the_deck_when_it_is_empty():
     state = dealt(state=new_game(ideas=IDEAS[:16]))
-    assert turns(state, "- plain -") and flip(state)[-1] == events.Reshuffled(2)
+    turns(state, "- plain -")
+    assert flip(state)[-1] == events.Reshuffled(2)
     assert state.moves() == ["idea plain13", "idea plain15"]
 
 
