@@ -1,0 +1,148 @@
+"""The Die Race opponents: the odds, the exact solution and the playouts built on it."""
+
+from collections import Counter
+from functools import cache
+from itertools import product
+from random import Random
+
+import numpy as np
+import pytest
+
+from game.ai import choose
+from game.ai.core import LEVELS
+from game.ai.die_race import judge, win_chances
+from game.ai.die_race.odds import mean_sprint, sprint_odds
+from game.ai.die_race.playouts import playout_winners
+from game.rules import CHANCE
+from game.rules.core import win_shares
+from game.rules.die_race.pieces import Bag, Tank, longest, sprints
+from game.rules.die_race.state import Phase
+from tests.support import play, played
+
+
+def deciding(bag, tanks, distances, special_dice=False):
+    """Seat 0 has to hold or sprint."""
+    state = played("die-race", [], len(tanks), {"special-dice": special_dice})
+    state.phase, state.bag = Phase.DECIDE, bag
+    state.tanks, state.distances = list(tanks), list(distances)
+    return state
+
+
+def brute_force(start):
+    """Seat 0's chance, by expectimax over the real rules."""
+    states = {}
+
+    def visit(state):
+        key = (state.phase, state.driver, state.bag, *state.tanks, *state.distances)
+        key += tuple(sorted(state.rolls))
+        states[key] = state
+        return chance(key)
+
+    @cache
+    def chance(key):
+        state = states[key]
+        if state.actor is None:
+            return win_shares(state)[0]
+        outcomes = {}
+        for move in state.moves():
+            after = state.copy()
+            after.apply(move)
+            outcomes[move] = visit(after)
+        if state.actor == CHANCE:
+            return sum(odds * outcomes[move] for move, odds in state.odds().items())
+        return (max if state.actor == 0 else min)(outcomes.values())
+
+    return visit(start)
+
+
+def test_mean_sprints_are_the_known_values():
+    known = [3.5, 10.111, 18.917, 30.111, 43.769, 59.859, 78.266, 98.883]
+    assert [mean_sprint(Tank(dice)) for dice in range(1, 9)] == pytest.approx(known, abs=5e-4)
+
+
+@pytest.mark.parametrize(
+    ("tank", "rolls"),
+    [(Tank(4), ()), (Tank(2, 1, 2), ()), (Tank(nitrous=1), ()), (Tank(4, 0, 1), (2, 2))],
+)
+def test_sprint_odds_agree_with_counting_every_roll(tank, rolls):
+    throws = list(product(range(1, 7), repeat=tank.rolled - len(rolls)))
+    counts = Counter(longest(sprints(tank, rolls + throw)).spaces for throw in throws)
+    counted = {spaces: count / len(throws) for spaces, count in counts.items()}
+    assert dict(zip(*sprint_odds(tank, rolls), strict=True)) == pytest.approx(counted)
+
+
+def test_with_perfect_play_seat_0_wins_the_known_share():
+    assert win_chances(played("die-race", []))[0] == pytest.approx(0.53555, abs=5e-6)
+
+
+@pytest.mark.parametrize(
+    ("bag", "dice", "distances", "then"),
+    [
+        (Bag(2, 2), (2, 1), (10, 18), ""),
+        (Bag(2, 3), (1, 1), (20, 20), ""),
+        (Bag(1, 4), (1, 2), (9, 4), "hold"),
+        (Bag(1, 2), (3, 1), (0, 21), "sprint; roll 4"),
+    ],
+)
+def test_the_solution_agrees_with_expectimax_over_the_rules(bag, dice, distances, then):
+    state = deciding(bag, [Tank(count) for count in dice], distances)
+    play(state, then)
+    assert win_chances(state)[0] == pytest.approx(brute_force(state), abs=1e-5)
+
+
+@pytest.mark.parametrize("moves", ["", "draw; die fuel", "draw; die fuel; sprint; roll 6"])
+def test_playouts_of_two_players_agree_with_the_solution(moves):
+    state = played("die-race", moves)
+    share = np.mean(playout_winners(state, 20_000, seed=1) == 0)
+    assert share == pytest.approx(win_chances(state)[0], abs=0.012)
+
+
+def test_playouts_give_a_tie_to_whoever_draws_the_last_bomb():
+    state = deciding(Bag(0, 2), [Tank(1), Tank(), Tank()], (30, 0, 30))
+    play(state, "hold")
+    assert win_chances(state) == [0, 1, 0]
+
+
+def test_playouts_keep_solar_cells_through_a_bomb():
+    chances = {}
+    for tank in Tank(fuel=2), Tank(solar=2):
+        state = deciding(Bag(2, 3), [tank, Tank()], (0, 9), special_dice=True)
+        play(state, "hold; draw; die bomb")
+        chances[tank] = win_chances(state)[0]
+    assert chances[Tank(fuel=2)] < 0.1 < 0.25 < chances[Tank(solar=2)]
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_expert_holds_when_no_sprint_could_catch_up(players):
+    tanks, distances = [Tank(3)] + [Tank()] * (players - 1), (0, 60, 0)[:players]
+    view = deciding(Bag(7, 2), tanks, distances).view(0)
+    assert choose(view, "normal") == ["sprint"]
+    assert choose(view, "expert") == ["hold"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_sprints_when_only_bombs_are_left(level):
+    view = deciding(Bag(0, 2), [Tank(2), Tank()], (0, 5)).view(0)
+    assert {choose(view, level, seed)[0] for seed in range(20)} == {"sprint"}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_picks_the_longest_sprint(level):
+    state = deciding(Bag(20, 4), [Tank(3), Tank()], (0, 0))
+    play(state, "sprint; roll 4; roll 6; roll 4")
+    assert choose(state.view(0), level) == ["pick 4"]
+
+
+def test_expert_blasts_the_rival_who_can_catch_it():
+    state = deciding(Bag(4, 2), [Tank(), Tank(3), Tank(4)], (150, 135, 0), special_dice=True)
+    state.phase = Phase.BLAST
+    assert choose(state.view(0), "normal") == ["blast 2"]
+    assert choose(state.view(0), "expert") == ["blast 1"]
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_short_pick_is_judged_by_what_it_cost(players):
+    state = deciding(Bag(0, 2), [Tank(2)] + [Tank()] * (players - 1), (0, 5, 0)[:players])
+    play(state, "sprint; roll 1; roll 6")
+    verdict = judge(state.view(0), ["pick 1"], Random(0))
+    assert (verdict.chance, verdict.best, verdict.best_chance) == (0, ("pick 6",), 1)
