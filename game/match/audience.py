@@ -1,0 +1,189 @@
+"""Who is looking at the screen, and so whose view of a match it may show."""
+
+from dataclasses import dataclass
+
+from game.match.match import Match
+from game.rules.core import CHANCE, Event, View
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """One move, as the viewer may know it."""
+
+    index: int
+    actor: int
+    viewer: int | None
+    events: tuple[Event, ...]
+    before: View
+    after: View
+
+
+class Audience:
+    """Follows a match a move at a time, at the pace of the screen.
+
+    Where several people share a game with secrets, one of them at most holds the screen. They
+    get it only through `hand_over`, and lose it as soon as the game moves on to another seat.
+    """
+
+    def __init__(self, match: Match, shown: int | None = None) -> None:
+        self._match = match
+        self.viewer: int | None = None
+        # Set when the seats change under a screen that somebody else may still be watching.
+        self._owes_curtain = False
+        self._undo_floor = 0
+        self._jump_to(len(match.history) if shown is None else shown)
+
+    def view(self) -> View:
+        return self._state.view(self.viewer)
+
+    @property
+    def called(self) -> int | None:
+        """The seat for whom the hand-over curtain must be up now."""
+        seat = self._person_to_move()
+        is_private = self._match.has_secrets and self._state.is_private()
+        return seat if is_private and seat not in (self.viewer, self._sole_person()) else None
+
+    @property
+    def deciding(self) -> int | None:
+        """The person who may act now."""
+        return self._person_to_move() if self.called is None else None
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_target() is not None
+
+    def legal_moves(self) -> list[str]:
+        return [] if self.deciding is None else self._state.moves()
+
+    def next_beat(self) -> Beat | None:
+        """Show one more move. With none left, `viewer` is settled for the position."""
+        self._settle()
+        if self._is_all_shown():
+            return None
+        index, before = self.shown, self.view()
+        events = tuple(event for _, event in self._match.events(self.viewer, index, index + 1))
+        self._advance()
+        actor = self._match.history[index].actor
+        return Beat(index, actor, self.viewer, events, before, self.view())
+
+    def catch_up(self) -> None:
+        self._settle()
+        while not self._is_all_shown():
+            self._advance()
+            self._settle()
+
+    def hand_over(self) -> list[Event]:
+        """Give the screen to `called`, and return the private events that they missed."""
+        seat = self.called
+        if seat is None:
+            return []
+        self.viewer, self._owes_curtain = seat, False
+        self._settle()
+        missed, self._missed[seat] = self._missed[seat], []
+        return missed
+
+    def news(self) -> list[tuple[int, Event]]:
+        """What everybody saw happen since `called` last moved."""
+        seat = self.called
+        return [] if seat is None else self._match.events(None, self._after_last_move(seat))
+
+    def undo(self) -> None:
+        """Take a step back, if that is allowed."""
+        target = self._undo_target()
+        if target is None:
+            return
+        if self._match.history[target].actor != self.viewer:
+            self.viewer = None
+        self._match.rewind(target)
+        self._jump_to(target)
+
+    def seats_changed(self) -> None:
+        """Settle again after `Match.set_player`."""
+        self._owes_curtain = False
+        if self.viewer not in self._match.people:
+            self.viewer = None
+        self._owes_curtain = self._sole_person() not in (None, self.viewer)
+        self._undo_floor = len(self._match.history)
+        self._settle()
+
+    def _jump_to(self, shown: int) -> None:
+        self.shown = shown
+        self._state = self._match.state_at(shown)
+        self._settle()
+        self._missed = [
+            [
+                event
+                for index in range(self._after_last_move(seat), shown)
+                for event in self._private_events(index, seat)
+                if seat != self.viewer
+            ]
+            for seat in range(len(self._match.seats))
+        ]
+
+    def _advance(self) -> None:
+        entry = self._match.history[self.shown]
+        for seat, missed in enumerate(self._missed):
+            if seat == entry.actor and not self._match.seats[seat].is_person:
+                missed.clear()
+            elif seat != self.viewer:
+                missed += self._private_events(self.shown, seat)
+        self._state.apply(entry.move)
+        self.shown += 1
+
+    def _settle(self) -> None:
+        people = self._match.people
+        if self._state.actor is None:
+            self.viewer = self._sole_person() if len(people) == 1 else None
+        elif not self._match.has_secrets:
+            self.viewer = self._latest_person()
+        elif (sole := self._sole_person()) is not None:
+            self.viewer = sole
+        elif self.viewer is not None and not self._keeps_screen(self.viewer):
+            self.viewer = None
+
+    def _sole_person(self) -> int | None:
+        """The one person left playing, who has nobody to hide from."""
+        playing = [seat for seat in self._match.people if self._state.is_in(seat)]
+        return playing[0] if len(playing) == 1 and not self._owes_curtain else None
+
+    def _latest_person(self) -> int | None:
+        people, history = self._match.people, self._match.history
+        if self._state.actor in people:
+            return self._state.actor
+        movers = (history[index].actor for index in reversed(range(self.shown)))
+        return next((seat for seat in movers if seat in people), people[0] if people else None)
+
+    def _keeps_screen(self, seat: int) -> bool:
+        if self._state.actor != CHANCE:
+            return self._state.actor == seat and self._state.is_private()
+        if self._is_all_shown():
+            return False
+        return self._next_decider() == seat or bool(self._private_events(self.shown, seat))
+
+    def _next_decider(self) -> int | None:
+        actors = (entry.actor for entry in self._match.history[self.shown :])
+        return next((actor for actor in actors if actor != CHANCE), self._match.actor)
+
+    def _private_events(self, index: int, seat: int) -> list[Event]:
+        return [
+            seen
+            for event in self._match.history[index].events
+            if (seen := event.seen_by(seat)) is not None and seen != event.seen_by(None)
+        ]
+
+    def _after_last_move(self, seat: int) -> int:
+        history = self._match.history
+        return next((at for at in range(self.shown, 0, -1) if history[at - 1].actor == seat), 0)
+
+    def _is_all_shown(self) -> bool:
+        return self.shown == len(self._match.history)
+
+    def _person_to_move(self) -> int | None:
+        seat = self._state.actor
+        return seat if self._is_all_shown() and seat in self._match.people else None
+
+    def _undo_target(self) -> int | None:
+        if not self._is_all_shown():
+            return None
+        seat = self.viewer if self.viewer is not None else self.deciding
+        return self._match.undo_target(seat, self._undo_floor)

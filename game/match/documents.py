@@ -1,0 +1,114 @@
+"""The JSON in which records and settings are kept, read the same way for both."""
+
+import json
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from typing import Any, Final
+
+import msgspec
+
+MAX_BYTES: Final = 2 * 1024 * 1024
+MAX_DEPTH: Final = 16
+
+Document = dict[str, Any]
+
+_TOO_DEEP: Final = f"The file is nested more than {MAX_DEPTH} deep."
+_QUOTE_LENGTH: Final = 40
+
+
+class BadDocument(ValueError):
+    """The bytes are not a JSON object within the limits."""
+
+
+def read_limited(path: Path) -> bytes:
+    """The file's bytes, stopping as soon as it is known to be too large."""
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def parse_document(data: bytes) -> Document:
+    """A JSON object in UTF-8 or UTF-16, with or without a BOM."""
+    if len(data) > MAX_BYTES:
+        raise BadDocument("The file is too large: the limit is 2 MB.")
+    try:
+        document = json.loads(data)
+    except json.JSONDecodeError as error:
+        raise BadDocument(_syntax_problem(error)) from None
+    except UnicodeDecodeError:
+        raise BadDocument("The file is not UTF-8 or UTF-16 text.") from None
+    except RecursionError:
+        raise BadDocument(_TOO_DEEP) from None
+    except ValueError:
+        raise BadDocument("The file holds a number that is too long.") from None
+    if not isinstance(document, dict):
+        raise BadDocument("The file does not hold a JSON object.")
+    if _is_deeper_than(document, MAX_DEPTH):
+        raise BadDocument(_TOO_DEEP)
+    return document
+
+
+def dump_document(document: Mapping[str, Any], tall: Collection[str] = ()) -> bytes:
+    """UTF-8 with a key to a line. The lists named in `tall` get a line for each item."""
+    lines = []
+    for key, value in document.items():
+        if key in tall and value:
+            text = json.dumps(value, ensure_ascii=False, separators=(",\n    ", ": "))
+            text = f"[\n    {text[1:-1]}\n  ]"
+        else:
+            text = json.dumps(value, ensure_ascii=False)
+        lines.append(f"  {json.dumps(key, ensure_ascii=False)}: {text}")
+    # A lone surrogate in a key that we only pass on comes out as its JSON escape.
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
+
+
+def tidy(text: str) -> str:
+    """A word or a move without its capitals and stray spaces."""
+    return " ".join(text.lower().split())
+
+
+def split_keys(document: Document, names: Collection[str]) -> tuple[Document, Document]:
+    """The entries that have one of `names`, however it is typed, and all the others."""
+    known: Document = {}
+    unknown: Document = {}
+    for key, value in document.items():
+        if key in names:
+            known[key] = value
+        elif (name := tidy(key)) in names and name not in document:
+            known[name] = value
+        else:
+            unknown[key] = value
+    return known, unknown
+
+
+def typed(value: object, kind: Any, default: Any = None) -> Any:
+    """`value` as a `kind`, or `default` if it is not one."""
+    try:
+        return msgspec.convert(value, kind)
+    except (msgspec.ValidationError, UnicodeError):
+        return default
+
+
+def quoted(value: object) -> str:
+    """A value from a file, made short and safe enough for a one-line message."""
+    text = json.dumps(value, ensure_ascii=False)
+    if len(text) > _QUOTE_LENGTH:
+        text = text[:_QUOTE_LENGTH] + "..."
+    return "".join(character if character.isprintable() else "?" for character in text)
+
+
+def _syntax_problem(error: json.JSONDecodeError) -> str:
+    text = error.doc.strip()
+    if not text:
+        return "The file is empty."
+    if text.startswith("{") and not text.endswith("}"):
+        return f"The file is cut off or damaged: its JSON breaks off at line {error.lineno}."
+    return f"The file is not valid JSON at line {error.lineno}, column {error.colno}."
+
+
+def _is_deeper_than(container: Document | list[Any], depth: int) -> bool:
+    if depth == 0:
+        return True
+    items = container.values() if isinstance(container, dict) else container
+    if {dict, list}.isdisjoint(map(type, items)):
+        return False
+    return any(_is_deeper_than(item, depth - 1) for item in items if isinstance(item, dict | list))

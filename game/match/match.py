@@ -1,0 +1,214 @@
+"""One game in progress: the rules, the record and the seeded dice, kept in step."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Self
+
+from game.match import seeds
+from game.match.record import (
+    PLAYERS,
+    Entry,
+    Record,
+    Seat,
+    Summary,
+    mended_steps,
+    new_id,
+    play_entry,
+    replay,
+)
+from game.rules import GAMES
+from game.rules.core import CHANCE, Event, IllegalMove, State, View, Viewer
+
+__all__ = ["Entry", "Match"]
+
+
+class Match:
+    """Owns the state, and lets it out only as views and as events that a viewer may know.
+
+    After every change `record.summary` holds what the rules alone can say. A table may replace
+    it with a fuller one before saving.
+    """
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self._state, self.history = replay(record)
+        self._move_counts = Counter(entry.actor for entry in self.history)
+        self.has_secrets = _has_secrets(record.first_state())
+        record.steps = mended_steps(record.steps, self.history)
+        old = record.summary
+        if old is None or (old.actor, old.over) != (self.actor, self.is_over):
+            self._summarise()
+
+    @classmethod
+    def start(
+        cls,
+        game_id: str,
+        seats: Sequence[Seat],
+        options: Mapping[str, bool] | None = None,
+        seed: int | None = None,
+        practice: bool = False,
+    ) -> Self:
+        """A new game, with any opening chance played."""
+        game = GAMES[game_id]
+        seed = seeds.new_seed() if seed is None else seed
+        # Defaults are written out, so that changing one cannot change a saved game.
+        options = {**game.options, **(options or {})}
+        return cls._begun(
+            Record(game_id, game.edition, options, seed, list(seats), practice=practice)
+        )
+
+    @property
+    def game_id(self) -> str:
+        return self.record.game
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.record.seats
+
+    @property
+    def people(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def actor(self) -> int | None:
+        return self._state.actor
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.actor is None
+
+    def is_in(self, seat: int) -> bool:
+        return self._state.is_in(seat)
+
+    def is_private(self) -> bool:
+        return self._state.is_private()
+
+    def scores(self) -> list[int]:
+        """They may depend on secrets until the game is over."""
+        return self._state.scores()
+
+    def winners(self) -> list[int]:
+        return self._state.winners()
+
+    def view(self, viewer: Viewer) -> View:
+        return self._state.view(viewer)
+
+    def view_at(self, move_count: int, viewer: Viewer) -> View:
+        return self.state_at(move_count).view(viewer)
+
+    def state_at(self, move_count: int) -> State:
+        """A state of its own, secrets included, after the first `move_count` moves."""
+        if not 0 <= move_count <= len(self.history):
+            raise ValueError(f"there is no move {move_count} in a game of {len(self.history)}")
+        if move_count == len(self.history):
+            return self._state.copy()
+        state = self.record.first_state()
+        for move in self.record.moves[:move_count]:
+            state.apply(move)
+        return state
+
+    def events(
+        self, viewer: Viewer, start: int = 0, stop: int | None = None
+    ) -> list[tuple[int, Event]]:
+        """What `viewer` may know of the moves from `start` to `stop`, each with its index."""
+        return [
+            (index, seen)
+            for index in range(len(self.history))[start:stop]
+            for event in self.history[index].events
+            if (seen := event.seen_by(viewer)) is not None
+        ]
+
+    def decision_seed(self) -> int:
+        seat = self._seat_to_move()
+        return seeds.decision_seed(self.record.seed, seat, self._move_counts[seat])
+
+    def step(self, moves: Sequence[str]) -> None:
+        """Play all of one seat's `moves` and the chance that follows, or none of them."""
+        seat, state, entries = self._seat_to_move(), self._state.copy(), []
+        if not moves:
+            raise IllegalMove("a step needs at least one move")
+        for move in moves:
+            if state.actor != seat:
+                raise IllegalMove(f"{move!r} cannot be played: the turn has passed")
+            entries.append(play_entry(state, move))
+        self._state = state
+        self.record.steps.append(len(self.history))
+        for entry in entries:
+            self._note(entry)
+        self.resolve_chance()
+        self._summarise()
+
+    def resolve_chance(self) -> None:
+        if self.actor != CHANCE:
+            return
+        while self.actor == CHANCE:
+            move = seeds.chance_move(self._state, self.record.seed, self._move_counts[CHANCE])
+            self._note(play_entry(self._state, move))
+        self._summarise()
+
+    def set_player(self, seat: int, player: str) -> None:
+        if player not in PLAYERS:
+            raise ValueError(f"unknown player {player!r}")
+        self.seats[seat] = replace(self.seats[seat], player=player)
+
+    def undo_target(self, seat: Viewer, floor: int = 0) -> int | None:
+        """The move count that an undo by `seat` goes back to, or None if there is no undo."""
+        steps = self.record.steps
+        if self.record.practice:
+            people = self.people
+            return next((at for at in reversed(steps) if self.history[at].actor in people), None)
+        if self.is_over or not steps or steps[-1] < floor:
+            return None
+        taught_nothing = all(
+            entry.actor == seat and not any(event.reveals for event in entry.events)
+            for entry in self.history[steps[-1] :]
+        )
+        return steps[-1] if taught_nothing else None
+
+    def rewind(self, move_count: int) -> None:
+        self._state = self.state_at(move_count)
+        del self.history[move_count:], self.record.moves[move_count:]
+        self.record.steps = [start for start in self.record.steps if start < move_count]
+        self._move_counts = Counter(entry.actor for entry in self.history)
+        self._summarise()
+
+    def rematch(self) -> Self:
+        record = self.record
+        return self.start(record.game, record.seats, record.options, practice=record.practice)
+
+    def play_on_from(self, move_count: int) -> Self:
+        """A practice game from an earlier position, with new dice."""
+        old = self.record
+        record = Record(old.game, old.edition, dict(old.options), seeds.new_seed(), list(old.seats))
+        record.moves, record.steps, record.practice = old.moves[:move_count], old.steps, True
+        return self._begun(record)
+
+    @classmethod
+    def _begun(cls, record: Record) -> Self:
+        record.id = new_id()
+        match = cls(record)
+        match.resolve_chance()
+        return match
+
+    def _seat_to_move(self) -> int:
+        if self.actor is None or self.actor == CHANCE:
+            raise IllegalMove("no seat is to move")
+        return self.actor
+
+    def _note(self, entry: Entry) -> None:
+        self.history.append(entry)
+        self.record.moves.append(entry.move)
+        self._move_counts[entry.actor] += 1
+
+    def _summarise(self) -> None:
+        is_open = self.is_over or not self.has_secrets
+        scores = tuple(score if is_open else None for score in self.scores())
+        self.record.summary = Summary("", scores, self.is_over, self.actor, tuple(self.winners()))
+
+
+def _has_secrets(state: State) -> bool:
+    """Whether a new game is private, at once or after its deal."""
+    while state.actor == CHANCE and not state.is_private():
+        state.apply(state.moves()[0])
+    return state.is_private()
