@@ -1,0 +1,117 @@
+"""Where the player's files live, and how to write one without ever losing it."""
+
+import errno
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Final
+
+from platformdirs import PlatformDirs
+
+HOME_VARIABLE: Final = "ROGUES_TABLE_HOME"
+
+_LOCK_SECONDS: Final = 2.0
+_RETRY_SECONDS: Final = (0.01, 0.05, 0.1)
+_CAUSES: Final[dict[int | None, str]] = {
+    errno.ENOSPC: "the disk is full",
+    errno.EDQUOT: "the disk is full",
+    errno.EROFS: "the disk is read-only",
+    errno.EACCES: "it is read-only or belongs to somebody else",
+    errno.EPERM: "it is read-only or belongs to somebody else",
+    errno.EEXIST: "a file stands where the folder should be",
+    errno.ENOTDIR: "a file stands where the folder should be",
+}
+
+
+class StorageError(Exception):
+    """A file could not be written. The message is a sentence for the player."""
+
+
+@dataclass(frozen=True, slots=True)
+class Folders:
+    saves: Path
+    config: Path
+    data: Path
+    logs: Path
+
+
+def user_folders() -> Folders:
+    """The folders for this user. Each is made when it is first written to."""
+    if setting := os.environ.get(HOME_VARIABLE):
+        home = Path(setting).expanduser().absolute()
+        return Folders(home / "saves", home, home, home / "logs")
+    dirs = PlatformDirs("rogues-table", appauthor=False)
+    data = dirs.user_data_path
+    return Folders(data / "saves", dirs.user_config_path, data, dirs.user_log_path)
+
+
+@contextmanager
+def writing_in(folder: Path) -> Iterator[None]:
+    """Make `folder`, and turn a failure to write there into a `StorageError`."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        cause = _CAUSES.get(error.errno) or (error.strerror or str(error)).lower()
+        raise StorageError(f"Nothing can be saved in {folder}: {cause}.") from error
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Like `writing_in`, and keep other copies of the app out meanwhile. It may be nested."""
+    # Not imported at the top, where it would bring asyncio in before the first frame.
+    from filelock import FileLock, Timeout
+
+    with writing_in(folder):
+        try:
+            with FileLock(folder / ".lock", timeout=_LOCK_SECONDS, is_singleton=True):
+                yield
+        except Timeout:
+            raise OSError("another copy of the game is using it") from None
+
+
+def write_safely(path: Path, data: bytes) -> None:
+    """Whenever this is interrupted, `path` is whole: either as it was, or holding `data`."""
+    draft = path.with_name(f"{path.name}.draft")
+    previous_draft = path.with_name(f"{path.name}.previous-draft")
+    with locked(path.parent):
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            if path.exists() and (old := path.read_bytes()) != data:
+                previous_draft.write_bytes(old)
+                _replace(previous_draft, previous_copy(path))
+            _replace(draft, path)
+        finally:
+            draft.unlink(missing_ok=True)
+            previous_draft.unlink(missing_ok=True)
+
+
+def previous_copy(path: Path) -> Path:
+    """Where `write_safely` keeps what `path` held before."""
+    return path.with_name(f"{path.name}.previous")
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged file to a name of its own, where nothing will overwrite it."""
+    with locked(path.parent):
+        names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+        kept = next(name for name in names if not name.exists())
+        _replace(path, kept)
+    return kept
+
+
+def _replace(source: Path, target: Path) -> None:
+    # Windows refuses while a reader, such as a virus scanner, has either file open.
+    for seconds in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(seconds)
+    source.replace(target)

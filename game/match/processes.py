@@ -1,0 +1,42 @@
+"""How every process that the app starts behaves: quietly, and never for longer than the app."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from typing import Final
+
+SPAWN: Final = multiprocessing.get_context("spawn")
+"""The one start method that all systems have, and the only safe one beside a window."""
+
+_THREAD_LIMITS: Final = (
+    "OMP_NUM_THREADS",
+    "OPENBLAS_NUM_THREADS",
+    "MKL_NUM_THREADS",
+    "VECLIB_MAXIMUM_THREADS",
+)
+_NICENESS: Final = 5
+_BELOW_NORMAL_PRIORITY_CLASS: Final = 0x4000
+
+
+def become_background_process() -> None:
+    """The first thing that a child calls, before it imports numpy."""
+    os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
+    # Ctrl+C reaches every process of a terminal, and it is the parent's to answer.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(_NICENESS)
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)

@@ -1,0 +1,295 @@
+"""The folder of saved games."""
+
+import hashlib
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from game.match.documents import MAX_BYTES
+from game.match.folders import (
+    StorageError,
+    locked,
+    previous_copy,
+    set_aside,
+    write_safely,
+    writing_in,
+)
+from game.match.match import Match
+from game.match.record import (
+    MAX_MOVES,
+    TITLE_LENGTH,
+    BadRecord,
+    NewerRecord,
+    Record,
+    Seat,
+    Summary,
+    clean_name,
+    dump_record,
+    new_id,
+    parse_record,
+    read_record,
+    read_record_bytes,
+    skim_record,
+)
+
+SUFFIX: Final = ".rogue"
+
+_SAFE_ID: Final = re.compile(r"[0-9a-f]{16,32}")
+_UNSAFE_IN_NAMES: Final = re.compile(r'[<>:"/\\|?*.]')
+_RESERVED_ON_WINDOWS: Final = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]|con(in|out)\$", re.I)
+_NAME_BYTES: Final = 120
+_FILE_CLOCK_SLACK: Final = 2.0  # FAT keeps a file's time to two seconds.
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    """A line in the list of games."""
+
+    path: Path
+    updated: str
+    """ISO 8601 in UTC, always valid: the file's own time if the record gives none."""
+    game: str = ""
+    """Empty if neither the file nor its previous copy can be read."""
+    title: str = ""
+    seats: list[Seat] = field(default_factory=list)
+    summary: Summary | None = None
+    practice: bool = False
+    problem: str = ""
+
+
+class Opened(NamedTuple):
+    record: Record
+    notice: str
+    """Something that the player should be told; normally empty."""
+
+
+class _Copy(NamedTuple):
+    """A game's file as this library last read or wrote it."""
+
+    path: Path
+    digest: str
+
+
+class Library:
+    """Reading raises `BadRecord`, and writing `StorageError`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._copies: dict[str, _Copy] = {}
+
+    def save(self, record: Record) -> str:
+        """Write the game to its file. Returns a notice for the player, normally empty."""
+        notice = ""
+        with locked(self.folder):
+            record.id = record.id or new_id()
+            path, digest = self._copies.get(record.id) or (self._path_for(record.id), "")
+            if path.exists() and _digest(path.read_bytes()) != digest:
+                record.id = new_id()
+                path = self._path_for(record.id)
+                notice = "This game was changed in another window, so it goes on as a new save."
+            record.updated = _iso(datetime.now(UTC))
+            self._copies[record.id] = _write(path, record)
+        return notice
+
+    def listing(self) -> list[SavedGame]:
+        """Every saved game, newest first. Moves are not replayed."""
+        return sorted(map(_describe, self._paths()), key=lambda game: game.updated, reverse=True)
+
+    def latest_unfinished(self) -> SavedGame | None:
+        latest = None
+        for time, path in sorted((_file_time(path), path) for path in self._paths())[::-1]:
+            # No game was updated after its file was, so older files need not be read.
+            if latest and _iso_of(time + _FILE_CLOCK_SLACK) < latest.updated:
+                break
+            game = _describe(path)
+            if (latest is None or game.updated > latest.updated) and _is_unfinished(game):
+                latest = game
+        return latest
+
+    def open(self, path: Path) -> Opened:
+        """Replay a file in full. One from outside the folder is copied in."""
+        if not self._holds(path):
+            return self._copy_in(read_record(path))
+        try:
+            data = read_record_bytes(path)
+            record = parse_record(data)
+        except NewerRecord:
+            raise
+        except BadRecord as problem:
+            return self._recover(path, problem)
+        record.id = record.id or new_id()
+        self._copies[record.id] = _Copy(path, _digest(data))
+        return Opened(record, "")
+
+    def rename(self, path: Path, title: str) -> None:
+        """Give a game a title. Its file and its place in the list stay as they are."""
+        self._check_holds(path)
+        with locked(self.folder):
+            data = read_record_bytes(path)
+            record = parse_record(data)
+            record.title = clean_name(title, TITLE_LENGTH)
+            record.updated = _describe(path).updated
+            renamed = _write(path, record)
+        if self._copies.get(record.id) == (path, _digest(data)):
+            self._copies[record.id] = renamed
+
+    def delete(self, path: Path) -> None:
+        self._check_holds(path)
+        with locked(self.folder):
+            previous_copy(path).unlink(missing_ok=True)
+            path.unlink(missing_ok=True)
+
+    def export(self, path: Path, folder: Path) -> Path:
+        """Copy a game into `folder`, under a name made from its title."""
+        data = read_record_bytes(path)
+        record = skim_record(data)
+        return write_new(folder, _file_stem(record.title, record.game), data)
+
+    def _copy_in(self, record: Record) -> Opened:
+        # An id made from the game itself finds the copy when the same file is opened again.
+        fresh_id = _essence(record)
+        for known_id in (record.id, fresh_id):
+            path = self._path_for(known_id)
+            with suppress(BadRecord):
+                if _essence(read_record(path)) == fresh_id:
+                    return self.open(path)
+        record = Match(record).record
+        try:
+            with locked(self.folder):
+                record.id = new_id() if self._path_for(fresh_id).exists() else fresh_id
+                return Opened(record, self.save(record))
+        except StorageError as error:
+            record.id = new_id()
+            return Opened(record, str(error))
+
+    def _recover(self, path: Path, problem: BadRecord) -> Opened:
+        try:
+            record = read_record(previous_copy(path))
+        except BadRecord:
+            raise problem from None
+        record.id = record.id or new_id()
+        notice = f"{problem} Its previous copy was opened instead."
+        try:
+            with locked(self.folder):
+                if path.exists():
+                    notice += f" The damaged file is kept as {set_aside(path).name}."
+                self._copies[record.id] = _write(path, record)
+        except StorageError as error:
+            record.id = new_id()
+            notice += f" {error}"
+        return Opened(record, notice)
+
+    def _paths(self) -> list[Path]:
+        try:
+            return [path for path in self.folder.iterdir() if path.name.endswith(SUFFIX)]
+        except OSError:
+            return []
+
+    def _path_for(self, game_id: str) -> Path:
+        stem = game_id if _SAFE_ID.fullmatch(game_id) else _digest(game_id.encode())
+        return self.folder / f"{stem}{SUFFIX}"
+
+    def _holds(self, path: Path) -> bool:
+        try:
+            return path.suffix == SUFFIX and path.parent.samefile(self.folder)
+        except OSError:
+            return False
+
+    def _check_holds(self, path: Path) -> None:
+        if not self._holds(path):
+            raise StorageError(f"{path} is not one of the saved games.")
+
+
+def write_new(folder: Path, stem: str, data: bytes) -> Path:
+    """Write a game under `stem`, with a number after it if that name is taken."""
+    with writing_in(folder):
+        for number in count(1):
+            path = folder / (f"{stem}{SUFFIX}" if number == 1 else f"{stem} ({number}){SUFFIX}")
+            with suppress(FileExistsError):
+                path.touch(exist_ok=False)
+                break
+        try:
+            path.write_bytes(data)
+        except OSError:
+            path.unlink()
+            raise
+    return path
+
+
+def _write(path: Path, record: Record) -> _Copy:
+    data = dump_record(record)
+    if len(data) > MAX_BYTES or len(record.moves) > MAX_MOVES:
+        raise StorageError("This game has grown too long to be saved.")
+    write_safely(path, data)
+    return _Copy(path, _digest(data))
+
+
+def _describe(path: Path) -> SavedGame:
+    problem = ""
+    try:
+        record = skim_record(read_record_bytes(path))
+    except BadRecord as error:
+        problem = str(error)
+        try:
+            record = skim_record(read_record_bytes(previous_copy(path)))
+        except BadRecord:
+            return SavedGame(path, _iso_of(_file_time(path)), problem=problem)
+    try:
+        updated = _iso(datetime.fromisoformat(record.updated))
+    except (ValueError, OverflowError):
+        updated = _iso_of(_file_time(path))
+    return SavedGame(
+        path,
+        updated,
+        record.game,
+        record.title,
+        record.seats,
+        record.summary,
+        record.practice,
+        problem,
+    )
+
+
+def _is_unfinished(game: SavedGame) -> bool:
+    if game.summary is not None:
+        return not game.summary.over
+    try:
+        return not Match(read_record(game.path)).is_over
+    except BadRecord:
+        return False
+
+
+def _file_stem(title: str, fallback: str) -> str:
+    words = " ".join(_UNSAFE_IN_NAMES.sub(" ", title).split())
+    stem = words.encode()[:_NAME_BYTES].decode(errors="ignore").strip() or fallback
+    return f"{stem} game" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem
+
+
+def _essence(record: Record) -> str:
+    """A digest of the game, without what saving adds to it."""
+    return _digest(dump_record(replace(record, id="", updated="", summary=None)))
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
+
+
+def _file_time(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0.0
+
+
+def _iso_of(timestamp: float) -> str:
+    return _iso(datetime.fromtimestamp(max(timestamp, 0), UTC))
+
+
+def _iso(moment: datetime) -> str:
+    """Of one length and zone, so that the order of the texts is that of the times."""
+    moment = moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return moment.isoformat(timespec="microseconds")
