@@ -1,1 +1,3 @@
 """Rogues' Table: five tabletop games for one screen."""
+
+__version__ = "0.1.0"

@@ -110,6 +110,13 @@ class Library:
                 latest = game
         return latest
 
+    def check(self, path: Path) -> None:
+        """Raise what `open` would, and write nothing."""
+        try:
+            read_record(path)
+        except BadRecord as problem:
+            self._previous(path, problem)
+
     def open(self, path: Path) -> Opened:
         """Replay a file in full. One from outside the folder is copied in."""
         if not self._holds(path):
@@ -117,8 +124,6 @@ class Library:
         try:
             data = read_record_bytes(path)
             record = parse_record(data)
-        except NewerRecord:
-            raise
         except BadRecord as problem:
             return self._recover(path, problem)
         record.id = record.id or new_id()
@@ -166,11 +171,15 @@ class Library:
             record.id = new_id()
             return Opened(record, str(error))
 
+    def _previous(self, path: Path, problem: BadRecord) -> Record:
+        """What stands in for a damaged save. If nothing does, `problem` is raised."""
+        if self._holds(path) and not isinstance(problem, NewerRecord):
+            with suppress(BadRecord):
+                return read_record(previous_copy(path))
+        raise problem
+
     def _recover(self, path: Path, problem: BadRecord) -> Opened:
-        try:
-            record = read_record(previous_copy(path))
-        except BadRecord:
-            raise problem from None
+        record = self._previous(path, problem)
         record.id = record.id or new_id()
         notice = f"{problem} Its previous copy was opened instead."
         try:

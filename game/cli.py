@@ -1,0 +1,121 @@
+"""The command line: its grammar, and how it reports a fault."""
+
+import argparse
+import io
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Final, NoReturn
+
+from game import __version__
+from game.commands import arguments, replay, window
+from game.commands.arguments import BadCommand
+from game.match.folders import StorageError
+
+PROGRAM: Final = "rogues-table"
+
+_COMMANDS: Final = ("play", "replay", "simulate", "screenshot", "self-test")
+_BAD_INPUT: Final = 2
+_INTERRUPTED: Final = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadCommand(message)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    _make_streams_safe()
+    try:
+        status = _run(sys.argv[1:] if argv is None else list(argv))
+        sys.stdout.flush()
+    except (BadCommand, StorageError) as error:
+        message = "".join(c if c.isprintable() else "?" for c in str(error))
+        print(f"{PROGRAM}: {message}", file=sys.stderr)
+        return _BAD_INPUT
+    except BrokenPipeError:
+        # The reader has had enough. Python flushes again on exit, so give it somewhere to.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    return status
+
+
+def _run(words: list[str]) -> int:
+    if len(words) == 1 and words[0] not in _COMMANDS and not words[0].startswith("-"):
+        return window.open_file(Path(words[0]))
+    try:
+        args = _parser().parse_args(words)
+    except SystemExit:  # --help or --version has been answered.
+        return 0
+    match args.command:
+        case "play":
+            return window.play(args.game, args.seats, args.seed)
+        case "replay":
+            return replay.run(args.file, args.json)
+        case "simulate":
+            # Its process pool and progress bar would only slow the window's start.
+            from game.commands import simulate
+
+            return simulate.run(args.game, args.seats, args.games, args.seed, args.save, args.json)
+        case "screenshot":
+            return window.screenshot(args.file, args.out, args.move, args.seat, args.size)
+        case "self-test":
+            return window.self_test()
+        case _:
+            return window.menu()
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog=PROGRAM,
+        usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...",
+        description="Five tabletop games. With no command, opens the menu or the saved game FILE.",
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog=PROGRAM)
+
+    play = commands.add_parser("play", help="go straight to a table")
+    _add_game_and_seats(play, example="human,hard")
+    play.add_argument("--seed", type=int, metavar="N", help="fixes the dice and cards")
+
+    story = commands.add_parser("replay", help="print the story of a saved game")
+    story.add_argument("file", type=Path, metavar="FILE")
+    story.add_argument("--json", action="store_true", help="print only the result, as JSON")
+
+    contest = commands.add_parser("simulate", help="play computers against each other")
+    _add_game_and_seats(contest, example="expert,hard")
+    contest.add_argument("--games", type=arguments.game_count, required=True, metavar="N")
+    contest.add_argument("--seed", type=int, default=0, metavar="N", help="the first game's seed")
+    contest.add_argument("--save", type=Path, metavar="DIR", help="keep every game in this folder")
+    contest.add_argument("--json", action="store_true", help="print the shares as JSON")
+
+    shot = commands.add_parser("screenshot", help="draw a saved game's table, with no display")
+    shot.add_argument("file", type=Path, metavar="FILE")
+    shot.add_argument("out", type=Path, metavar="OUT.png")
+    shot.add_argument("--move", type=int, metavar="N", help="after N moves; by default, all")
+    shot.add_argument("--seat", type=int, metavar="S", help="as this seat sees it, from 0")
+    shot.add_argument("--size", type=arguments.size, default="1920x1080", metavar="WxH")
+
+    commands.add_parser("self-test", help="play each game through the real screens")
+    return parser
+
+
+def _add_game_and_seats(parser: argparse.ArgumentParser, example: str) -> None:
+    parser.add_argument("game", type=arguments.game, metavar="GAME", help=arguments.GAME_LIST)
+    parser.add_argument("--seats", type=arguments.players, required=True, help=f"such as {example}")
+
+
+def _make_streams_safe() -> None:
+    """A windowed app has no streams, and a console may not know every letter of a name."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

@@ -1,0 +1,24 @@
+"""`replay`: the story of a saved game, or its result for another program."""
+
+import json
+from pathlib import Path
+
+from game.commands.arguments import saved_match
+
+
+def run(file: Path, as_json: bool) -> int:
+    match = saved_match(file)
+    if as_json:
+        result = {
+            "game": match.game_id,
+            "moves": len(match.history),
+            "over": match.is_over,
+            "scores": match.scores(),
+            "winners": match.winners(),
+        }
+        print(json.dumps(result))
+    else:
+        from game.tables.story import tell
+
+        print("\n".join(tell(match)))
+    return 0

@@ -1,0 +1,71 @@
+"""The commands that draw. Each checks its input before it spends time on importing pygame."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.commands.arguments import BadCommand, check_seat_count, reading, saved_match
+from game.match.folders import user_folders
+from game.match.match import Match
+from game.match.names import default_seats
+from game.match.storage import Library
+
+
+def menu() -> int:
+    return _launch()
+
+
+def open_file(file: Path) -> int:
+    with reading(file):
+        Library(user_folders().saves).check(file)
+    return _launch(file=file)
+
+
+def play(game_id: str, players: Sequence[str], seed: int | None) -> int:
+    check_seat_count(game_id, players)
+    return _launch(match=Match.start(game_id, default_seats(players), seed=seed))
+
+
+def screenshot(
+    file: Path, out: Path, move: int | None, seat: int | None, size: tuple[int, int]
+) -> int:
+    match = saved_match(file)
+    if move is not None and not 0 <= move <= len(match.history):
+        raise BadCommand(f"argument --move: {move} is not from 0 to {len(match.history)}")
+    if seat is not None and not 0 <= seat < len(match.seats):
+        raise BadCommand(f"argument --seat: {seat} is not from 0 to {len(match.seats) - 1}")
+    if out.suffix.lower() != ".png":
+        raise BadCommand(f"{out}: The picture's name must end in .png.")
+    try:
+        _check_writable(out)
+        from game.scenes.screenshot import save_screenshot
+
+        save_screenshot(match, out, move, seat, size)
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        raise BadCommand(f"{out}: The picture cannot be written: {cause}.") from None
+    return 0
+
+
+def self_test() -> int:
+    from game.scenes.self_test import run
+
+    return run()
+
+
+def _launch(match: Match | None = None, file: Path | None = None) -> int:
+    from game.scenes.launch import run
+    from game.ui.window import NoDisplay
+
+    try:
+        return run(match=match, file=file)
+    except NoDisplay as error:
+        raise BadCommand(str(error)) from None
+
+
+def _check_writable(path: Path) -> None:
+    """Raise the system's own error, which names the cause better than pygame's."""
+    is_new = not os.path.lexists(path)
+    path.open("ab").close()
+    if is_new:
+        path.unlink()
