@@ -1,5 +1,6 @@
 """The course of a game: deals, turns and the vow."""
 
+from functools import cache
 from random import Random
 from typing import Final, Self
 
@@ -23,6 +24,9 @@ from game.rules.clip.view import ClipView
 from game.rules.core import CHANCE, Log, State, Viewer
 
 _GUESS_WHAT_PHASES: Final = (Phase.FLIP, Phase.SPOILER)
+
+_MOVE_FOR: Final = {verb: cache(f"{verb} {{}}".format) for verb in ("secret", "idea", "event")}
+"""A draw has up to 108 moves, so spelling them afresh would be most of a playout's time."""
 
 
 def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
@@ -66,6 +70,18 @@ class Clip(State):
 
     def is_private(self) -> bool:
         return self.ending is None
+
+    def moves(self) -> list[str]:
+        if self.actor != CHANCE:
+            return super().moves()
+        verb, deck = self._deck_in_use()
+        return list(map(_MOVE_FOR[verb], deck))
+
+    def odds(self) -> dict[str, float]:
+        if self.actor != CHANCE:
+            return {}
+        moves = self.moves()
+        return dict.fromkeys(moves, 1 / len(moves))
 
     def random_move(self, rng: Random) -> str:
         if self.actor != CHANCE:
@@ -149,8 +165,7 @@ class Clip(State):
         return "idea", self.piles.ideas
 
     def _chance_weights(self) -> dict[str, int]:
-        verb, deck = self._deck_in_use()
-        return {f"{verb} {card}": 1 for card in deck}
+        return dict.fromkeys(self.moves(), 1)
 
     def _view(self, seat: Viewer, legal: tuple[str, ...]) -> ClipView:
         return secrecy.view_of(self, seat, legal)
