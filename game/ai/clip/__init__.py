@@ -1,0 +1,90 @@
+"""One Clip Wonder's opponent: habits for the low levels, imagined hands for the high ones."""
+
+from random import Random
+from typing import Final
+
+import numpy as np
+
+from game.ai.clip import habits
+from game.ai.clip.plans import Plan, is_spoiler, plans_for, step_of, win_rates
+from game.ai.clip.playout import play_out
+from game.ai.clip.worlds import Worlds
+from game.ai.core import Verdict
+from game.rules.clip.pieces import Phase
+from game.rules.clip.state import Clip
+from game.rules.clip.view import ClipView
+from game.rules.core import ALL, win_shares
+
+PLAYOUTS: Final = {"hard": (160,), "expert": (1_500, 2_500)}
+"""The imagined hands that a level may spend on each round of a decision."""
+
+_FINALISTS: Final = 3
+_FEWEST_WORLDS: Final = 12
+_ESTIMATE_WORLDS: Final = 400
+_VERDICT_WORLDS: Final = 1_000
+
+
+def choose(view: ClipView, level: str, rng: Random, effort: float = 1.0) -> list[str]:
+    if view.phase is Phase.VOW:
+        return ["silence"]
+    if level in habits.HABITS:
+        return [habits.choose(view, habits.HABITS[level], rng)]
+    if spoilers := [move for move in view.legal if is_spoiler(move)]:
+        return spoilers[:1]
+    return list(_best(view, plans_for(view, rng), level, rng, effort))
+
+
+def win_chances(state: Clip) -> list[float]:
+    if state.ending:
+        return _shares_after_vows(state.copy())
+    view = state.view(ALL)
+    assert isinstance(view, ClipView)
+    worlds = Worlds(view, _ESTIMATE_WORLDS, Random(0))
+    return [float(chance) for chance in play_out(worlds.batch(), worlds).mean(axis=1)]
+
+
+def judge(view: ClipView, moves: list[str], rng: Random) -> Verdict:
+    """A step that stops after a reveal is credited with the best way to finish the turn."""
+    if view.phase is Phase.VOW:
+        return _judge_vow(view, moves, rng)
+    plans = plans_for(view, rng)
+    best = _best(view, plans, "expert", rng)
+    if not moves[-1].startswith("reveal"):
+        made = tuple(moves)
+    elif set(moves) <= set(best):
+        made = best
+    else:
+        made = _best(view, [plan for plan in plans if set(moves) <= set(plan)], "expert", rng)
+    # Fresh worlds, since those that picked the best plan would flatter it.
+    chance, best_chance = map(float, win_rates(view, [made, best], _VERDICT_WORLDS, rng))
+    if best_chance <= chance:
+        return Verdict(chance, tuple(moves), chance)
+    return Verdict(chance, tuple(step_of(best)), best_chance)
+
+
+def _best(view: ClipView, plans: list[Plan], level: str, rng: Random, effort: float = 1) -> Plan:
+    """Try every plan, then only the finalists in any later round."""
+    wins = np.zeros(len(plans))
+    for playouts in PLAYOUTS[level]:
+        if len(plans) == 1:
+            break
+        count = max(_FEWEST_WORLDS, round(playouts * effort / len(plans)))
+        wins += count * win_rates(view, plans, count, rng)
+        finalists = np.argsort(-wins, kind="stable")[:_FINALISTS]
+        plans, wins = [plans[index] for index in finalists], wins[finalists]
+    return plans[0]
+
+
+def _judge_vow(view: ClipView, moves: list[str], rng: Random) -> Verdict:
+    chances = []
+    for vow in (moves[0], "silence"):
+        state = view.sample(rng)
+        state.apply(vow)
+        chances.append(_shares_after_vows(state)[view.turn])
+    return Verdict(chances[0], ("silence",), chances[1])
+
+
+def _shares_after_vows(state: Clip) -> list[float]:
+    while state.actor is not None:
+        state.apply("silence")
+    return win_shares(state)

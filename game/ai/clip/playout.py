@@ -1,0 +1,79 @@
+"""Playing a batch of imagined hands to their ends."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.ai.clip import outlook, policy
+from game.ai.clip.arrays import NUMBERS, Flags, Floats
+from game.ai.clip.batch import DRAWN, Batch, Choice
+from game.ai.clip.policy import Style
+from game.ai.clip.weights import OUTLOOK, STYLE
+from game.ai.clip.worlds import Worlds
+from game.rules.clip.cards import Power
+from game.rules.clip.pieces import Phase, left_of, turn_order
+from game.rules.clip.video import LAST_FLIP
+
+
+def play_out(
+    batch: Batch, worlds: Worlds, opening: Choice | None = None, styles: Sequence[Style] = ()
+) -> Floats:
+    """Each seat's chance to win after each copy of the hand. This uses the batch up.
+
+    The turn in progress is played as `opening` says, and all else by the seats' `styles`.
+    """
+    view = worlds.view
+    styles = styles or [STYLE] * view.players
+    order, banks = turn_order(view.dealer, view.players), np.array(view.banks)[:, None]
+    chances, unfinished = np.empty(batch.gains.shape), np.arange(len(batch.world))
+    seats = _finish_turn(batch, worlds, opening, styles)
+    for flips in range(len(view.video.flipped), LAST_FLIP):
+        for seat in seats:
+            _take_turns(batch, worlds, seat, np.ones_like(batch.aimed), flips, styles[seat])
+        if view.waiting and flips == len(view.video.flipped):
+            cards = np.full_like(batch.world, NUMBERS[view.waiting])
+        else:
+            cards = worlds.guess_whats()[batch.world]
+        flip = batch.flip(cards, flips + 1)
+        next_dealer = left_of(view.dealer, view.players)
+        # A copy that goes on is written over after a later flip.
+        chances[:, unfinished] = outlook.chances(
+            banks + batch.takings(), batch.star, flip, next_dealer, OUTLOOK
+        )
+        (going_on,) = (~flip.ends_hand).nonzero()
+        if not len(going_on):
+            break
+        batch, unfinished, seats = batch.select(going_on), unfinished[going_on], order
+    return chances
+
+
+def _finish_turn(
+    batch: Batch, worlds: Worlds, opening: Choice | None, styles: Sequence[Style]
+) -> list[int]:
+    """Play any turn that is in progress, and return who is still to play before the flip."""
+    view = worlds.view
+    order, seat = turn_order(view.dealer, view.players), view.turn
+    if view.phase is Phase.FLIP:
+        return []
+    if view.phase is Phase.DRAW:
+        return order[order.index(seat) :]
+    if view.phase not in (Phase.TURN, Phase.SPOILER):
+        return order
+    to_come, flips = order[order.index(seat) + 1 :], len(view.video.flipped)
+    choice = opening or policy.choose(
+        batch, seat, len(to_come), flips, styles[seat], is_wild=Power.WILD in view.used
+    )
+    encores = batch.take_turn(seat, choice, np.ones_like(batch.aimed), Power.BOOST in view.used)
+    _take_turns(batch, worlds, seat, encores | (Power.ENCORE in view.used), flips, styles[seat])
+    return to_come
+
+
+def _take_turns(
+    batch: Batch, worlds: Worlds, seat: int, active: Flags, flips: int, style: Style
+) -> None:
+    """One turn in the `active` copies, and its encores."""
+    rivals_to_come = (worlds.view.dealer - seat) % batch.players
+    while active.any():
+        batch.hands[seat, DRAWN] = worlds.ideas()[batch.world]
+        choice = policy.choose(batch, seat, rivals_to_come, flips, style)
+        active = batch.take_turn(seat, choice, active)
