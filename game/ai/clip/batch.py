@@ -89,7 +89,8 @@ class Batch:
 
     def holds(self, seat: int, power: Power) -> Flags:
         """A row for each By the Way that the seat was dealt."""
-        return HAS_POWER[power].take(self.secrets[seat])
+        held: Flags = HAS_POWER[power][self.secrets[seat]]
+        return held
 
     def latest(self, seat: int | Ints) -> Ints:
         """The place of the seat's latest idea, or 0, the starter's, if it owns none."""
