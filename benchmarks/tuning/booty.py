@@ -1,0 +1,146 @@
+"""Fits what a ship of Booty is worth, by self-play, and rewrites `game/ai/booty/weights.py`.
+
+Each generation plays with the weights of the one before. A position's target is not the game's
+result but the solved value of its round, corrected by what the later rounds found, which takes
+out nearly all the luck of the dice.
+"""
+
+import argparse
+from pathlib import Path
+from random import Random
+from typing import Final, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai.booty import weigh, weights
+from game.ai.booty.battle import Battle
+from game.ai.booty.levels import Level
+from game.ai.booty.mixing import softmax
+from game.ai.booty.worth import SUNK, Worth, features
+from game.match.contest import play_game
+from game.rules.booty.pieces import Phase, Ship
+from game.rules.booty.state import Booty
+from game.rules.booty.view import BootyView
+
+SOLVER: Final = Level(shortlist=1, throws=8, replies=24, sloppiness=0.04, worst_blunder=1.0)
+EXPLORATION: Final = (0.0, 0.1, 0.4)
+"""A game's chance of a random move in a plan, which brings the ships that poor play leaves."""
+LOOKAHEAD: Final = 0.7
+"""The share of a later round's correction that is passed back to the round before it."""
+REMEMBERED_GENERATIONS: Final = 3
+RIDGE: Final = 0.02
+NEWTON_STEPS: Final = 8
+MOST_SHIPS: Final = 4
+
+
+class Position(NamedTuple):
+    ships: tuple[Ship, ...]
+    target: NDArray
+    """Each seat's share of the win."""
+
+
+def first_guess() -> NDArray:
+    """Weights under which a ship is worth about a tenth of its hull, less a little for the dead."""
+    rng = Random(0)
+    ships = [
+        Ship(tuple(rng.randint(0, 15) for _ in range(5)), Ship().crew[: rng.randint(1, 6)])
+        for _ in range(2000)
+    ]
+    ships = [ship for ship in ships if ship.is_afloat]
+    worths = [(sum(s.hull) - 75) / 10 - s.wrecks + (len(s.crew) - 6) / 2 for s in ships]
+    rows = features(ships).astype(float)
+    return np.linalg.solve(rows.T @ rows + np.eye(rows.shape[1]), rows.T @ worths)
+
+
+def self_play(players: int, worth: Worth, seed: int) -> list[Position]:
+    solved: dict[int, Position] = {}
+    exploration = Random(seed).choice(EXPLORATION)
+
+    def player(view: BootyView, rng: Random) -> list[str]:
+        plans = weigh(Battle(view, SOLVER, rng, worth))
+        if view.phase is Phase.DEPLOY and not view.deployments[view.seat].moves():
+            position = solved.setdefault(view.round, Position(view.ships, np.zeros(players)))
+            position.target[view.seat] = plans.best()[1]
+        moves = view.moves_for(plans.drawn())
+        if rng.random() < exploration:
+            return _varied(view, moves, rng)
+        return moves
+
+    play_game(Booty(players), [player] * players, seed)
+    positions, correction = [], 0.0
+    for ships, chances in reversed(solved.values()):
+        target = chances / chances.sum() + LOOKAHEAD * correction
+        correction = target - softmax(np.array([worth.of(ship) for ship in ships]))
+        positions.append(Position(ships, target))
+    return positions
+
+
+def _varied(view: BootyView, moves: list[str], rng: Random) -> list[str]:
+    """The plan with about half of its posts or targets changed at random."""
+    state, varied = view.sample(rng), []
+    for move in moves:
+        is_kept = move in state.moves() and rng.random() < 0.5
+        varied.append(move if is_kept else state.random_move(rng))
+        state.apply(varied[-1])
+    return varied
+
+
+def fitted(positions: list[Position], start: NDArray) -> NDArray:
+    """Newton's method on the cross-entropy between the targets and a softmax of the worths."""
+    absent = Ship(crew=())
+    ships = [ship for p in positions for ship in (*p.ships, *[absent] * MOST_SHIPS)[:MOST_SHIPS]]
+    rows = features(ships).astype(float).reshape(len(positions), MOST_SHIPS, -1)
+    sunk = SUNK * np.array([not ship.is_afloat for ship in ships]).reshape(-1, MOST_SHIPS)
+    targets = np.array([np.pad(p.target, (0, MOST_SHIPS - len(p.target))) for p in positions])
+    result, prior = start.copy(), first_guess()
+    for _ in range(NEWTON_STEPS):
+        shares = softmax(rows @ result + sunk, axis=1)
+        centred = (rows - np.einsum("ps,psf->pf", shares, rows)[:, None]).reshape(len(ships), -1)
+        slope = (shares - targets).ravel() @ centred + RIDGE * (result - prior)
+        curve = centred.T @ (shares.reshape(-1, 1) * centred) + RIDGE * np.eye(len(result))
+        step = np.linalg.solve(curve, slope)
+        result -= step / max(1, np.abs(step).max())
+    return result
+
+
+def tune(start: NDArray, tables: tuple[int, ...], generations: int, games: int) -> NDArray:
+    result, memory = start, []
+    for generation in range(generations):
+        worth = Worth(result)
+        seeds = range(generation * games, (generation + 1) * games)
+        memory.append([p for s in seeds for p in self_play(tables[s % len(tables)], worth, s)])
+        errors = [
+            target - softmax(np.array([worth.of(ship) for ship in ships]))
+            for ships, target in memory[-1]
+        ]
+        error = np.sqrt(np.mean(np.concatenate(errors) ** 2))
+        print(f"generation {generation}: {len(errors)} positions, error {error:.4f}", flush=True)
+        result = fitted([p for batch in memory[-REMEMBERED_GENERATIONS:] for p in batch], result)
+    return result
+
+
+def write(tuned: dict[str, NDArray]) -> None:
+    lines = ['"""Weights for `worth.features`, written by `python -m benchmarks.tuning.booty`."""']
+    lines += ["", "from typing import Final", "", "# fmt: off"]
+    for name, values in tuned.items():
+        rows = [values[start : start + 10] for start in range(0, len(values), 10)]
+        body = ["    " + " ".join(f"{value:.3f}," for value in row) for row in rows]
+        lines += [f"{name}: Final = (", *body, ")"]
+    Path(weights.__file__).write_text("\n".join([*lines, "# fmt: on", ""]), encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("weights", choices=["DUEL", "MELEE"])
+    parser.add_argument("--generations", type=int, default=8)
+    parser.add_argument("--games", type=int, default=100, help="in each generation")
+    args = parser.parse_args()
+    tuned = {"DUEL": np.array(weights.DUEL), "MELEE": np.array(weights.MELEE)}
+    start, tables = (first_guess(), (2,)) if args.weights == "DUEL" else (tuned["DUEL"], (3, 4))
+    tuned[args.weights] = tune(start, tables, args.generations, args.games)
+    write(tuned)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+"""The opponent for Hands Off Me Booty!: it solves each round as a game of bluff, and mixes."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from game.ai.booty.aiming import Aiming
+from game.ai.booty.battle import Battle
+from game.ai.booty.deploying import Deploying
+from game.ai.booty.levels import BY_NAME
+from game.ai.booty.mixing import softmax
+from game.ai.booty.worth import tuned_worth
+from game.ai.core import Verdict
+from game.rules.booty.pieces import Phase
+from game.rules.booty.state import Booty
+from game.rules.booty.view import BootyView
+from game.rules.core import State, View, win_shares
+
+
+def choose(view: View, level: str, rng: Random, effort: float = 1.0) -> list[str]:
+    assert isinstance(view, BootyView)
+    return view.moves_for(weigh(Battle(view, BY_NAME[level].scaled(effort), rng)).drawn())
+
+
+def win_chances(state: State) -> list[float]:
+    """From the ships alone, so it changes only when a round ends."""
+    assert isinstance(state, Booty)
+    if state.actor is None:
+        return win_shares(state)
+    worth = tuned_worth(state.players == 2)
+    return [float(share) for share in softmax(np.array([worth.of(ship) for ship in state.ships]))]
+
+
+def judge(view: View, moves: list[str], rng: Random) -> Verdict:
+    assert isinstance(view, BootyView)
+    plans = weigh(Battle(view, BY_NAME["expert"], rng), moves)
+    (_, chance), (best, best_chance) = plans.best(moves), plans.best()
+    if best_chance <= chance:
+        return Verdict(chance, tuple(moves), chance)
+    return Verdict(chance, tuple(view.moves_for(best)), best_chance)
+
+
+def weigh(battle: Battle, also: Sequence[str] = ()) -> Deploying | Aiming:
+    """The plans open to the seat to move, among them some that start with the moves `also`."""
+    return Deploying(battle, also) if battle.view.phase is Phase.DEPLOY else Aiming(battle)

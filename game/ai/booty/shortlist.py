@@ -1,0 +1,71 @@
+"""From thousands of deployments to the few dozen that are worth playing out."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import numpy as np
+
+from game.ai.booty.battle import Battle
+from game.ai.booty.roster import CALM, die_and_bonus
+from game.ai.booty.worth import Floats, Ints
+from game.rules.booty.effects import PLAIN_DIE
+from game.rules.booty.pieces import BROADSIDES
+
+_WEAK_SPOT_BLUR: Final = 0.1
+"""Sections within about this much of the weakest also count, since fire can be split."""
+_VARIETY: Final = 0.01
+"""Noise that varies the list between deployments that are about as safe."""
+
+
+class Screen:
+    """Rates every deployment of a ship by how it bears fire on its weakest spot."""
+
+    def __init__(self, battle: Battle, seat: int) -> None:
+        self._battle, self._roster = battle, battle.rosters[seat]
+        strongest, *others = battle.strongest_enemies(seat)
+        crossfire = battle.usual_guns(others[: BROADSIDES - 1])
+        batteries = battle.rosters[strongest].batteries
+        without_captain = batteries[die_and_bonus(batteries[:, 0])[0] == PLAIN_DIE]
+        threats = [batteries[-1], *without_captain[-1:]]
+
+        at_rest = battle.station_standings(seat, [])
+        station_of = self._roster.station_of[battle.view.ships[seat].standing]
+        repairs = at_rest[station_of].sum(0)
+        self._safeties = []
+        for guns in threats:
+            harm = at_rest - battle.station_standings(seat, [*guns, *crossfire])
+            self._safeties.append(repairs - _soft_maximum(harm, station_of))
+        habits = battle.habits[strongest] if seat == battle.seat else None
+        if habits and habits.targets:
+            harm = at_rest - battle.station_standings(seat, battle.usual_guns([strongest]))
+            expected = repairs - harm[self._roster.station_of[habits.targets[0]]]
+            trust = habits.target_trust
+            self._safeties.append(trust * expected + (1 - trust) * self._safeties[0])
+
+    def best(self, rows: Ints, count: int) -> Ints:
+        """The safest `count` of `rows` for each way of manning the guns and each threat."""
+        batteries = self._roster.battery_of[CALM, rows]
+        groups = [rows[batteries == battery] for battery in np.flatnonzero(np.bincount(batteries))]
+        found = [
+            self._safest(group, safety[group], count)
+            for group in groups
+            for safety in self._safeties
+        ]
+        return merged(found)
+
+    def _safest(self, rows: Ints, safety: Floats, count: int) -> Ints:
+        if len(rows) <= count:
+            return rows
+        noisy = safety + _VARIETY * self._battle.rng.random(len(rows))
+        return rows[np.argpartition(-noisy, count)[:count]]
+
+
+def merged(lists: Sequence[Ints]) -> Ints:
+    return np.unique(np.concatenate(lists))
+
+
+def _soft_maximum(harm: Floats, station_of: Ints) -> Floats:
+    """Over the sections of each deployment."""
+    weights = np.exp(harm / _WEAK_SPOT_BLUR)
+    worst: Floats = _WEAK_SPOT_BLUR * np.log(weights[station_of].sum(0))
+    return worst

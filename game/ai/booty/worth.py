@@ -1,0 +1,120 @@
+"""What a ship is worth: one number, such that a lead in it is the log-odds of winning."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations_with_replacement, product
+from typing import Any, Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ai.booty.weights import DUEL, MELEE
+from game.rules.booty.pieces import (
+    AFT,
+    BOW,
+    CAPTAIN,
+    CREW,
+    FORE,
+    FULL_HULL,
+    MATE,
+    SAIL,
+    SECTIONS,
+    STERN,
+    WRECKS_TO_SINK,
+    Ship,
+)
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+
+HULL_BITS: Final = 4
+CREW_SHIFT: Final = HULL_BITS * len(SECTIONS)
+"""A ship's code has the hull of each section from the bow up, then a bit for each of the dead."""
+
+SUNK: Final = -1000.0
+"""Far below any ship afloat, so that it still shows when a worth is added to it."""
+
+_HULLS: Final = FULL_HULL + 1
+_WRECK_PATTERNS: Final = np.array(
+    [pattern for pattern in product(range(3), range(3), range(2)) if 0 < sum(pattern) < 3]
+)
+"""The numbers of ends, outer cannons and sails that a ship afloat can have lost."""
+
+
+def hull_features(hulls: Ints) -> Floats:
+    """A row for each row of five hulls. It is all zeros for an undamaged ship."""
+    ends, guns = np.sort(hulls[:, [BOW, STERN]]), np.sort(hulls[:, [FORE, AFT]])
+    parts = np.column_stack([ends, guns, hulls[:, SAIL]])
+    lost = np.column_stack([(ends == 0).sum(1), (guns == 0).sum(1), hulls[:, SAIL] == 0])
+    ranked, wrecks = np.sort(hulls), lost.sum(1, keepdims=True)
+    by_rank = [(wrecks == count) * _wear(ranked[:, count:]) for count in range(WRECKS_TO_SINK)]
+    to_sink = ranked[:, :WRECKS_TO_SINK].sum(1, keepdims=True)
+    life = np.log((to_sink + FULL_HULL / 3) / (FULL_HULL * WRECKS_TO_SINK + FULL_HULL / 3))
+    patterns = (lost[:, None] == _WRECK_PATTERNS).all(2)
+    return np.hstack([patterns, life, _wear(parts), *by_rank], dtype=np.float32)
+
+
+def crew_features(dead: Ints) -> Floats:
+    """A row for each bit mask of the dead. It is all zeros for a whole crew."""
+    is_dead = (dead[:, None] >> np.array(CREW[MATE:])) & 1
+    losses, has_mate = is_dead.sum(1, keepdims=True), 1 - is_dead[:, :1]
+    return np.hstack([is_dead, has_mate * is_dead[:, 1:], losses > 1, losses > 2], dtype=np.float32)
+
+
+def _wear(hulls: Ints) -> Floats:
+    """Damage and its square, which together fit a curve."""
+    damage = 1 - hulls.astype(np.float32) / FULL_HULL
+    return np.hstack([damage, damage**2])
+
+
+def dead_mask(ship: Ship) -> int:
+    return sum(1 << crew for crew in CREW if crew not in ship.crew)
+
+
+def features(ships: Sequence[Ship]) -> Floats:
+    hulls, dead = np.array([ship.hull for ship in ships]), np.array(list(map(dead_mask, ships)))
+    return np.hstack([hull_features(hulls), crew_features(dead)])
+
+
+class Worth:
+    """A weighted sum of `features`, worked out beforehand for every ship there can be."""
+
+    def __init__(self, weights: Sequence[float]) -> None:
+        masks = np.arange(1 << len(CREW))
+        by_crew = crew_features(masks)
+        hull_weights, crew_weights = np.split(np.array(weights, np.float32), [-by_crew.shape[1]])
+        self._hulls = _hull_table(hull_weights)
+        self._crews = np.where(masks >> CAPTAIN & 1, np.float32(SUNK), by_crew @ crew_weights)
+
+    def of(self, ship: Ship) -> float:
+        hull = sum(left << HULL_BITS * section for section, left in enumerate(ship.hull))
+        return float(self._hulls[hull] + self._crews[dead_mask(ship)])
+
+    def of_codes(self, codes: Ints) -> Floats:
+        worths: Floats = self._hulls.take(codes & (1 << CREW_SHIFT) - 1)
+        worths += self._crews.take(codes >> CREW_SHIFT)
+        return worths
+
+
+@cache
+def tuned_worth(is_duel: bool) -> Worth:
+    """`is_duel` says that the game began with two ships, which changes their defence."""
+    return Worth(DUEL if is_duel else MELEE)
+
+
+def _hull_table(weights: Floats) -> Floats:
+    """By code. Bow and stern count alike, as do fore and aft, so each pair is worked out once."""
+    pairs = np.array(list(combinations_with_replacement(range(_HULLS), 2)), np.int8)
+    pair_of = np.zeros((_HULLS, _HULLS), int)
+    pair_of[pairs[:, 0], pairs[:, 1]] = pair_of[pairs[:, 1], pairs[:, 0]] = range(len(pairs))
+    hulls = np.zeros((len(pairs) ** 2, len(SECTIONS)), np.int8)
+    hulls[:, [BOW, STERN]] = np.repeat(pairs, len(pairs), axis=0)
+    hulls[:, [FORE, AFT]] = np.tile(pairs, (len(pairs), 1))
+    stern, aft, fore, bow = np.ix_(*[range(_HULLS)] * 4)
+    rows = pair_of[bow, stern] * len(pairs) + pair_of[fore, aft]
+    table = np.empty((_HULLS,) * len(SECTIONS), np.float32)
+    for sail in range(_HULLS):
+        hulls[:, SAIL] = sail
+        worths = np.einsum("sf,f->s", hull_features(hulls), weights)
+        table[:, :, sail] = np.where((hulls == 0).sum(1) < WRECKS_TO_SINK, worths, SUNK)[rows]
+    return table.ravel()
