@@ -133,7 +133,7 @@ class Audience:
     def _settle(self) -> None:
         people = self._match.people
         if self._state.actor is None:
-            self.viewer = self._sole_person() if len(people) == 1 else None
+            self.viewer = people[0] if len(people) == 1 and not self._owes_curtain else None
         elif not self._match.has_secrets:
             self.viewer = self._latest_person()
         elif (sole := self._sole_person()) is not None:

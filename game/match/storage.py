@@ -173,9 +173,9 @@ class Library:
 
     def _previous(self, path: Path, problem: BadRecord) -> Record:
         """What stands in for a damaged save. If nothing does, `problem` is raised."""
-        if self._holds(path) and not isinstance(problem, NewerRecord):
+        if self._holds(path):
             with suppress(BadRecord):
-                return read_record(previous_copy(path))
+                return parse_record(_fallback(path, problem))
         raise problem
 
     def _recover(self, path: Path, problem: BadRecord) -> Opened:
@@ -237,6 +237,13 @@ def _write(path: Path, record: Record) -> _Copy:
     return _Copy(path, _digest(data))
 
 
+def _fallback(path: Path, problem: BadRecord) -> bytes:
+    """The previous copy, unless the file is sound and only too new for this version."""
+    if isinstance(problem, NewerRecord):
+        raise problem
+    return read_record_bytes(previous_copy(path))
+
+
 def _describe(path: Path) -> SavedGame:
     problem = ""
     try:
@@ -244,7 +251,7 @@ def _describe(path: Path) -> SavedGame:
     except BadRecord as error:
         problem = str(error)
         try:
-            record = skim_record(read_record_bytes(previous_copy(path)))
+            record = skim_record(_fallback(path, error))
         except BadRecord:
             return SavedGame(path, _iso_of(_file_time(path)), problem=problem)
     try:

@@ -1,0 +1,105 @@
+import json
+
+import pytest
+
+from game.match.record import BadRecord, clean_name, dump_record, parse_record, read_record
+from tests.match_support import BAD_FILES, SAMPLE, new_match, play_out, sample
+from tests.support import every_game
+
+
+@pytest.mark.parametrize(("data", "cause"), BAD_FILES.values(), ids=list(BAD_FILES))
+def test_a_bad_file_is_refused_in_one_line_that_names_the_cause(data, cause):
+    with pytest.raises(BadRecord) as refusal:
+        parse_record(data)
+    assert cause in str(refusal.value)
+    assert str(refusal.value).isprintable()
+
+
+def test_a_missing_file_and_a_folder_are_refused(tmp_path):
+    with pytest.raises(BadRecord, match="no such file"):
+        read_record(tmp_path / "gone.rogue")
+    with pytest.raises(BadRecord, match="cannot be read"):
+        read_record(tmp_path)
+
+
+def test_the_required_keys_are_enough_and_each_seat_move_is_then_a_step():
+    record = parse_record(sample())
+    assert (record.moves, record.steps) == (SAMPLE["moves"], [0, 2, 4])
+    assert [(seat.name, seat.is_person) for seat in record.seats] == [
+        ("Anne", True),
+        ("Rusty", False),
+    ]
+
+
+@pytest.mark.parametrize("key", SAMPLE)
+def test_each_required_key_is_named_when_it_is_missing(key):
+    with pytest.raises(BadRecord, match=f'"{key}" is missing'):
+        parse_record(json.dumps({k: v for k, v in SAMPLE.items() if k != key}).encode())
+
+
+@every_game
+def test_a_record_survives_being_written_and_read(game):
+    record = play_out(new_match(game, "human easy random", practice=True)).record
+    record.title, record.hinted = "Friday ☠", [0]
+    assert parse_record(dump_record(record)) == record
+
+
+def test_each_move_has_a_line_of_its_own():
+    lines = [line.strip(" ,") for line in dump_record(parse_record(sample())).decode().splitlines()]
+    assert lines[-7:-2] == [f'"{move}"' for move in SAMPLE["moves"]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_encoding_line_ends_case_and_spaces_make_no_difference(encoding):
+    untidy = SAMPLE | {"game": "Die-Race ", "moves": [" Draw", "DIE  fuel\t", *SAMPLE["moves"][2:]]}
+    text = json.dumps(untidy, indent=1).replace("\n", "\r\n").replace('"seed"', '" Seed"')
+    assert parse_record(text.encode(encoding)) == parse_record(sample())
+
+
+def test_unknown_keys_are_written_back():
+    seats = [seat | {"hat": "tall"} for seat in SAMPLE["seats"]]
+    notes = {"odd": "\ud800", "deep": json.loads("[" * 14 + "]" * 14)}
+    written = json.loads(dump_record(parse_record(sample(notes=notes, seats=seats))))
+    assert written["notes"] == notes
+    assert written["seats"][1]["hat"] == "tall"
+
+
+@pytest.mark.parametrize(
+    "key", ["id", "practice", "updated", "title", "summary", "steps", "hinted"]
+)
+@pytest.mark.parametrize("value", [None, 3, {"over": 1}, ["x"]])
+def test_a_broken_optional_key_is_as_good_as_none(key, value):
+    assert parse_record(sample(**{key: value})) == parse_record(sample())
+
+
+def test_steps_that_do_not_fit_the_moves_are_mended():
+    assert parse_record(sample(steps=[99, 1, -4, 2])).steps == [0, 2, 4]
+
+
+def test_a_summary_of_other_seats_is_dropped():
+    summary = {"status": "", "scores": [1, 2], "over": True, "actor": None, "winners": [1]}
+    assert parse_record(sample(summary=summary)).summary.winners == (1,)
+    assert parse_record(sample(summary=summary | {"winners": [5]})).summary is None
+
+
+@pytest.mark.parametrize(
+    ("wishes", "colours"),
+    [([3, 1, 0], [3, 1, 0]), ([None, 0, 0], [1, 0, 2]), ([4, True, -1], [0, 1, 2])],
+)
+def test_every_seat_gets_a_colour_of_its_own(wishes, colours):
+    seats = [{"name": "A", "player": "human", "colour": wish} for wish in wishes]
+    assert [seat.colour for seat in parse_record(sample(seats=seats)).seats] == colours
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("<img src=x>", "<img src=x>"),
+        ("🏴\u200d☠️ 海賊 قرصان", "🏴\u200d☠️ 海賊 قرصان"),
+        (" A\x00n\nn\ud800e ", "Anne"),
+        ("x" * 30, "x" * 24),
+    ],
+)
+def test_a_name_keeps_any_script_or_markup_but_no_control_characters(typed, kept):
+    assert clean_name(typed) == kept
+    assert parse_record(sample(seats=[{"name": typed, "player": "easy"}] * 2)).seats[0].name == kept

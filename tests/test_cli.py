@@ -1,0 +1,177 @@
+import io
+import json
+import os
+import subprocess
+import sys
+import tomllib
+from types import SimpleNamespace
+
+import pytest
+
+from game.cli import main
+from game.match.record import read_record
+from tests.match_support import BAD_FILES, ROOT, python_process, sample
+
+
+class NoDisplay(Exception):
+    pass
+
+
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("ROGUES_TABLE_HOME", str(tmp_path / "home"))
+    (tmp_path / "game.rogue").write_bytes(sample())
+
+
+@pytest.fixture
+def calls(monkeypatch):
+    """What the commands ask of the window, which is kept from opening."""
+    calls = []
+
+    def note(*args, **named):
+        calls.append(named or args)
+        return 0
+
+    stand_in = SimpleNamespace(run=note, save_screenshot=note, NoDisplay=NoDisplay)
+    for module in ("scenes.launch", "scenes.screenshot", "scenes.self_test", "ui.window"):
+        monkeypatch.setitem(sys.modules, f"game.{module}", stand_in)
+    return calls
+
+
+def refusal(capsys, command):
+    assert main(command.split()) == 2
+    out, err = capsys.readouterr()
+    assert out == "" and err.count("\n") == 1
+    return err
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("--fly", "--fly"),
+        ("simulat die-race", "simulat"),
+        ("gone.rogue", "no such file"),
+        ("replay", "FILE"),
+        ("replay .", "cannot be read"),
+        ("play chess --seats human,hard", '"chess"'),
+        ("play castle", "--seats"),
+        ("play castle --seats human", "2 to 4 players"),
+        ("play castle --seats human,god", '"god"'),
+        ("play castle --seats human,hard --seed x", "--seed"),
+        ("simulate castle --seats human,hard --games 1", "no human"),
+        ("simulate castle --seats hard --games 1", "2 to 4 players"),
+        ("simulate castle --seats easy,easy --games 0", "--games"),
+        ("simulate castle --seats easy,easy --games 1 --save game.rogue", "Nothing can be saved"),
+        ("screenshot game.rogue out.png --move 6", "0 to 5"),
+        ("screenshot game.rogue out.png --move -1", "0 to 5"),
+        ("screenshot game.rogue out.png --seat -2", "0 to 1"),
+        ("screenshot game.rogue out.png --seat 2", "0 to 1"),
+        ("screenshot game.rogue out.png --size big", "such as"),
+        ("screenshot game.rogue out.png --size 800x600", "1024x640"),
+        ("screenshot game.rogue out.png --size 99999x99999", "at most"),
+        ("screenshot game.rogue game.rogue", ".png"),
+        ("screenshot game.rogue nowhere/out.png", "cannot be written"),
+    ],
+)
+def test_a_bad_argument_is_one_line_and_exit_2(capsys, calls, command, cause):
+    assert cause in refusal(capsys, command)
+    assert not calls
+
+
+@pytest.mark.parametrize(("data", "cause"), BAD_FILES.values(), ids=list(BAD_FILES))
+def test_a_bad_file_is_one_line_and_exit_2_and_harms_nothing(capsys, calls, tmp_path, data, cause):
+    (tmp_path / "game.rogue").write_bytes(data)
+    for command in ("game.rogue", "replay game.rogue", "screenshot game.rogue out.png"):
+        assert cause in refusal(capsys, command)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [data]
+    assert not calls
+
+
+def test_the_window_opens_on_the_menu_a_file_or_a_new_game(calls):
+    for command in ("", "game.rogue", "play Castle --seats hard,Human --seed 4"):
+        assert main(command.split()) == 0
+    menu, file, play = calls
+    assert menu == {"match": None, "file": None} and file["file"].name == "game.rogue"
+    record = play["match"].record
+    assert (record.game, record.seed) == ("castle", 4)
+    assert [(seat.name, seat.player) for seat in record.seats] == [
+        ("Rusty", "hard"),
+        ("Player 1", "human"),
+    ]
+
+
+def test_no_display_is_one_line_and_exit_2(capsys, calls):
+    def fail(**_named):
+        raise NoDisplay("There is no display.")
+
+    sys.modules["game.scenes.launch"].run = fail
+    assert "no display" in refusal(capsys, "")
+
+
+def test_a_screenshot_gets_its_arguments(calls):
+    assert main(["screenshot", "game.rogue", "out.png", "--move", "0", "--seat", "1"]) == 0
+    [(match, out, *rest)] = calls
+    assert (len(match.history), out.name, rest) == (5, "out.png", [0, 1, (1920, 1080)])
+
+
+def test_replay_gives_the_result_as_json(capsys):
+    assert main(["replay", "game.rogue", "--json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert result == {
+        "game": "die-race",
+        "moves": 5,
+        "over": False,
+        "scores": [4, 0],
+        "winners": [],
+    }
+
+
+def test_simulate_rotates_the_seats_and_its_saves_bear_its_shares_out(capsys, tmp_path):
+    command = "simulate die-race --seats random,easy --games 4 --seed 9 --save out --json"
+    assert main(command.split()) == 0
+    result = json.loads(capsys.readouterr().out)
+    records = [read_record(path) for path in sorted((tmp_path / "out").iterdir())]
+    assert [record.seed for record in records] == [9, 9, 10, 10]
+    assert [record.seats[0].player for record in records] == ["random", "easy"] * 2
+    winners = [record.seats[record.summary.winners[0]].player for record in records]
+    assert result["games"] == 4
+    assert result["shares"] == [winners.count(level) / 4 for level in ("random", "easy")]
+
+
+def test_the_version_is_the_distributions(capsys):
+    assert main(["--version"]) == 0
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert capsys.readouterr().out.split() == ["rogues-table", project["version"]]
+
+
+def test_a_console_that_cannot_encode_a_name_gets_a_stand_in(monkeypatch):
+    console = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
+    monkeypatch.setattr(sys, "stdout", console)
+    story = SimpleNamespace(tell=lambda _match: ["海賊 wins"])
+    monkeypatch.setitem(sys.modules, "game.tables.story", story)
+    assert main(["replay", "game.rogue"]) == 0
+    assert console.buffer.getvalue().strip() == b"?? wins"
+
+
+@pytest.mark.parametrize(("command", "status"), [("replay game.rogue --json", 0), ("gone", 2)])
+def test_a_windowed_app_needs_no_streams(monkeypatch, command, status):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main(command.split()) == status
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a closed pipe is another error there")
+def test_a_closed_pipe_ends_the_command_quietly(tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "game", "replay", tmp_path / "game.rogue", "--json"]
+    ended = subprocess.run(command, cwd=ROOT, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (ended.returncode, ended.stderr) == (0, b"")
+
+
+def test_the_command_line_and_the_match_layer_load_neither_pygame_nor_numpy():
+    modules = "game.cli, game.match.audience, game.match.settings, game.match.worker"
+    code = f"import sys, {modules}; print({{'pygame', 'numpy'}} & set(sys.modules))"
+    assert python_process(code).communicate()[0].strip() == "set()"
