@@ -98,6 +98,11 @@ class Sale(NamedTuple):
     def gold(self) -> int:
         return self.tiles * (self.value + self.bonus)
 
+    @property
+    def premium(self) -> int:
+        """What the sale adds to the score."""
+        return self.gold - score_of(0, (self.item,) * self.tiles).total
+
 
 class Score(NamedTuple):
     """A score in its parts, each in gold."""

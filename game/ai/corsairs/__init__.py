@@ -1,0 +1,35 @@
+"""The opponent for Quarreling Corsairs: it plans errands for several turns, on average luck."""
+
+from random import Random
+
+from game.ai.core import Verdict
+from game.ai.corsairs import standings
+from game.ai.corsairs.beliefs import Beliefs
+from game.ai.corsairs.styles import STYLES, first_step
+from game.rules.core import ALL, State, win_shares
+from game.rules.corsairs.view import CorsairsView
+
+
+def choose(view: CorsairsView, level: str, rng: Random, effort: float = 1.0) -> list[str]:
+    return STYLES[level].scaled(effort)(view, rng)
+
+
+def win_chances(state: State) -> list[float]:
+    if state.actor is None:
+        return win_shares(state)
+    view = state.view(ALL)
+    assert isinstance(view, CorsairsView)
+    return standings.chances(Beliefs(view))
+
+
+def judge(view: CorsairsView, moves: list[str], rng: Random) -> Verdict:
+    """A step costs the gold by which the best plan that begins with it falls short."""
+    beliefs, seat = Beliefs(view), view.mover
+    planner = STYLES["expert"].planner(beliefs)
+    best, best_chance = planner.plans()[0], standings.chances(beliefs)[seat]
+    is_on_course = best.moves[: len(moves)] == tuple(moves)
+    loss = 0.0 if is_on_course else best.value - planner.plans(moves)[0].value
+    if loss <= 0:
+        return Verdict(best_chance, tuple(moves), best_chance)
+    chance = standings.chances(beliefs, mover_loses=loss)[seat]
+    return Verdict(min(chance, best_chance), tuple(first_step(best)), best_chance)

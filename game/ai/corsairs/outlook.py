@@ -1,0 +1,172 @@
+"""The chances and dangers ahead of one pirate, turn by turn. Turn 0 is their next one."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Final, NamedTuple
+
+from game.ai.corsairs import routes, standings
+from game.ai.corsairs.beliefs import DIGS_A_TURN, Beliefs
+from game.ai.corsairs.weights import Weights
+from game.rules.corsairs import pieces
+from game.rules.corsairs.pieces import ACTIONS, CLOSED_TURNS, LAST_ROUND, PIECE_VALUE, Attack
+
+TURNS: Final = 10
+"""More turns than any plan looks at."""
+
+_SELLING_TURNS: Final = 3
+"""A good is worth hoarding as far as the game is likely to last this long."""
+_FIGHTING_TURNS: Final = 2
+"""The same for an attack point."""
+_HALF_CONTEST_DISTANCE: Final = 3
+_GOLD_A_TURN: Final = 9.0
+_TURN_DOUBT: Final = 3.0
+"""The gold by which a lead may drift in a turn."""
+_GOOD_DOUBT: Final = 0.5
+"""The gold by which an unseen good may differ from the mean."""
+_STAKE: Final = 150.0
+"""The whole game in gold, for weighing a dig that ends it."""
+_SUREST: Final = 0.9
+"""Nothing that waits on later turns is thought surer than this, so a leader ends the game."""
+_LEAST_HOPE: Final = 0.02
+
+Claims = Mapping[int, int]
+"""For each spot that a rival is forecast to dig, the turn of the game in which they will."""
+
+
+class Prey(NamedTuple):
+    """A rival who can be robbed in turn 0."""
+
+    seat: int
+    spaces: tuple[int, ...]
+    target: int
+    swing: float
+    """What a tile is worth to the thief, and its loss to the victim."""
+
+
+class Outlook:
+    def __init__(self, beliefs: Beliefs, seat: int, weights: Weights, claims: Claims) -> None:
+        view = beliefs.view
+        self.beliefs, self.view, self.seat, self.weights = beliefs, view, seat, weights
+        self.pirate = view.pirates[seat]
+        self._rivals = [rival for rival in range(view.players) if rival != seat]
+        self._turns = [standings.next_turn(view, seat) + view.players * n for n in range(TURNS)]
+        self._exposures: dict[tuple[int, bool], float] = {}
+
+        self.lasting = [self._lasting(turn) for turn in self._turns]
+        """The chance that each turn is played at all."""
+        self.hoarding = weights.hoarding * self.lasting[_SELLING_TURNS]
+        self.point = weights.point * self.lasting[_FIGHTING_TURNS]
+
+        piece_odds = 0.0 if view.cross is not None else len(view.buried_pieces) / view.undug
+        self.dig_score = piece_odds * PIECE_VALUE + (1 - piece_odds) * beliefs.half_value
+        self.dig_premium = (1 - piece_odds) * beliefs.premiums[seat]
+        self.ending_odds = piece_odds if len(view.buried_pieces) == 1 else 0.0
+
+        self.openings = {spot: bisect_left(self._turns, opens) for spot, opens in view.opens}
+        self.reopenings = [self._reopening(turn) for turn in range(TURNS)]
+        """For a spot dug in each turn, the turn in which it can be dug again."""
+        self.spots = {spot: self._untaken(spot, opens, claims) for spot, opens in view.opens}
+        """For each spot and turn, the chance that no rival has been there first."""
+        self.denials = dict.fromkeys(claims, weights.denial / len(self._rivals))
+
+        self.galleon_spaces = [
+            [pieces.galleon_space(galleon, round_) for galleon in range(len(view.chests))]
+            for round_ in map(view.round_of, self._turns)
+        ]
+        self.prey = {
+            rival: self._prey(rival)
+            for rival in self._rivals
+            if view.pirates[rival].tiles and view.pirates[rival].guard_ends <= self._turns[0]
+        }
+
+    def ending(self, turn: int, scored: float) -> float:
+        """The worth of digging the last piece, having scored so much more by then."""
+        lead = self.beliefs.lead(self.seat) + scored + PIECE_VALUE - _GOLD_A_TURN * turn
+        hidden = max(self.view.pirates[rival].goods for rival in self._rivals)
+        doubt = _GOOD_DOUBT * math.sqrt(hidden + 0.1) + _TURN_DOUBT * math.sqrt(turn)
+        playing_on = min(_SUREST, max(_LEAST_HOPE, self._chance_playing_on))
+        return _STAKE * (_logistic(lead / doubt) - playing_on)
+
+    def exposure(self, berth: int, is_armed: bool) -> float:
+        """The feared loss to robbers from ending turn 0 in this berth with a tile."""
+        key = berth, is_armed
+        if key not in self._exposures:
+            temptation = max(self._temptation(rival, berth, is_armed) for rival in self._rivals)
+            # The robber's gain is half the swing, and it matters less among several rivals.
+            harm = (1 + 1 / len(self._rivals)) / 2
+            self._exposures[key] = self.weights.caution * temptation * harm
+        return self._exposures[key]
+
+    @cached_property
+    def _chances(self) -> list[float]:
+        return standings.chances(self.beliefs)
+
+    @cached_property
+    def _chance_playing_on(self) -> float:
+        view = self.view
+        if view.cross is None:
+            return self._chances[self.seat]
+        # To pass the X by is to leave it to the rivals.
+        first = min(self._rivals, key=lambda rival: standings.turn_at_cross(view, rival))
+        return standings.chances(self.beliefs, first_at_cross=first)[self.seat]
+
+    def _reply_turn(self, rival: int) -> int:
+        return self._turns[0] + (rival - self.seat) % self.view.players
+
+    def _lasting(self, turn: int) -> float:
+        view = self.view
+        if view.round_of(turn) > LAST_ROUND:
+            return 0.0
+        if view.cross is None:
+            return self.beliefs.unfinished_after(DIGS_A_TURN * (turn - self._turns[0]))
+        lasting = 1.0
+        for rival in self._rivals:
+            tries = max(0, math.ceil((turn - standings.turn_at_cross(view, rival)) / view.players))
+            would_win = _logistic((self.beliefs.lead(rival) + PIECE_VALUE) / _TURN_DOUBT)
+            lasting *= (1 - _SUREST * would_win) ** tries
+        return lasting
+
+    def _reopening(self, turn: int) -> int:
+        is_refilled = self.view.bag > DIGS_A_TURN * self.view.players * turn
+        return turn + CLOSED_TURNS + 1 if is_refilled else TURNS
+
+    def _untaken(self, spot: int, opens: int, claims: Claims) -> list[float]:
+        view, weights = self.view, self.weights
+        odds = [1.0] * TURNS
+        threats = [(claims[spot], weights.claim)] if spot in claims else []
+        for rival in self._rivals:
+            distance, reply = standings.distances(view, rival)[spot], self._reply_turn(rival)
+            wait = max(distance // ACTIONS, math.ceil((opens - reply) / view.players))
+            chance = weights.contest / (1 + distance / _HALF_CONTEST_DISTANCE)
+            threats.append((reply + wait * view.players, chance))
+        for turn, chance in threats:
+            for later in range(bisect_left(self._turns, turn), TURNS):
+                odds[later] *= 1 - chance
+        return odds
+
+    def _prey(self, seat: int) -> Prey:
+        """A rival's loss counts by their share of the rivals' chances to win."""
+        threats = {rival: self._chances[rival] + _LEAST_HOPE for rival in self._rivals}
+        worth, victim = self.beliefs.tile_worth(seat, self.hoarding), self.view.pirates[seat]
+        swing = worth * (1 + threats[seat] / sum(threats.values()))
+        return Prey(seat, tuple(dict.fromkeys(victim.berth)), self.view.target_against(seat), swing)
+
+    def _temptation(self, rival: int, berth: int, is_armed: bool) -> float:
+        """What a rival would gain, after the cost in actions, by coming to rob this berth."""
+        if self.pirate.guard_ends > self._reply_turn(rival):
+            return 0.0
+        distances, best = standings.distances(self.view, rival), 0.0
+        distance = min(distances[space] for space in routes.BERTHS[berth])
+        for rums in range(min(2, ACTIONS - distance)):
+            points = self.view.pirates[rival].points + pieces.RUM_POINTS * rums
+            dice = min(pieces.MOST_POINTS, points)
+            chance = Attack(self.seat, dice, pieces.target_number(is_armed)).chance
+            swing = 2 * chance * self.beliefs.tile_worth(self.seat, self.hoarding)
+            best = max(best, swing - self.weights.detour * (distance + rums + 1))
+        return best
+
+
+def _logistic(x: float) -> float:
+    return (1 + math.tanh(x / 2)) / 2

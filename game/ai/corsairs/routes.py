@@ -1,0 +1,110 @@
+"""Distances between berths, which are numbered here: every place for a ship and its captain."""
+
+from functools import cache
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.rules.corsairs.atoll import DOCKS, FOOTING, SPACES, SPOTS, WATER
+from game.rules.corsairs.trips import Berth, steps
+
+BERTHS: Final = [
+    Berth(ship, captain) for ship in sorted(WATER) for captain in sorted({ship, *FOOTING})
+]
+NUMBER: Final = {berth: number for number, berth in enumerate(BERTHS)}
+STEPS: Final = [{move: NUMBER[end] for move, end in steps(berth)} for berth in BERTHS]
+
+Arrival = tuple[int, int]
+"""The actions that a trip takes, and the berth in which it ends."""
+
+_MOST_ENDINGS: Final = 3
+_MARKET_DETOUR: Final = 2
+
+
+def _all_distances() -> NDArray[np.uint8]:
+    """Breadth-first search from every berth at once, on sets packed into bits."""
+    count, width = len(BERTHS), max(map(len, STEPS)) + 1
+    onward = np.array(
+        [[*ends.values()] + [start] * (width - len(ends)) for start, ends in enumerate(STEPS)]
+    )
+    reached = np.packbits(np.eye(count, dtype=bool), axis=1)
+    distances = np.zeros((count, count), np.uint8)
+    while (unreached := np.unpackbits(~reached, axis=1, count=count)).any():
+        distances += unreached
+        reached = np.bitwise_or.reduce(reached[onward], axis=1)
+    return distances
+
+
+_DISTANCES: Final = _all_distances()
+_SHIPS, _CAPTAINS = np.array(BERTHS).T
+_CAPTAIN_DISTANCES: Final = np.stack(
+    [_DISTANCES[:, space == _CAPTAINS].min(axis=1) for space in SPACES], axis=1
+)
+_HANDINESS: Final = (0.7 ** _CAPTAIN_DISTANCES[:, SPOTS + DOCKS]).sum(axis=1)
+"""How near a berth is to things worth doing. It decides between trips of equal length."""
+
+
+@cache
+def captain_distances(start: int) -> list[int]:
+    """The actions that it takes to get the captain to each space."""
+    return list(map(int, _CAPTAIN_DISTANCES[start]))
+
+
+@cache
+def captain_arrivals(start: int, space: int) -> list[Arrival]:
+    """The shortest trips of the captain to a space, which differ in where they leave the ship."""
+    return _nearest(start, space == _CAPTAINS)
+
+
+@cache
+def ship_arrivals(start: int, space: int) -> list[Arrival]:
+    """The shortest trips of the ship, and of the ship with its captain."""
+    is_there = space == _SHIPS
+    manned = _nearest(start, is_there & (space == _CAPTAINS))
+    return list(dict.fromkeys(_nearest(start, is_there) + manned))
+
+
+@cache
+def market_arrivals(start: int) -> list[Arrival]:
+    """The sensible ways to get either figure to a dock."""
+    found = {
+        arrival
+        for dock in DOCKS
+        for arrival in ship_arrivals(start, dock) + captain_arrivals(start, dock)
+    }
+    nearest, _ = min(found)
+    farthest = nearest + _MARKET_DETOUR if nearest else 0
+    return sorted(arrival for arrival in found if arrival[0] <= farthest)
+
+
+@cache
+def spots_by_distance(start: int) -> list[int]:
+    return sorted(SPOTS, key=captain_distances(start).__getitem__)
+
+
+@cache
+def waypoints(start: int, end: int, actions: int) -> list[int]:
+    """Where a shortest trip can have got to after so many actions, the handiest first."""
+    left = _DISTANCES[start, end] - actions
+    return _by_handiness((_DISTANCES[start] == actions) & (_DISTANCES[:, end] == left))
+
+
+@cache
+def path(start: int, end: int) -> tuple[str, ...]:
+    if start == end:
+        return ()
+    onward = waypoints(start, end, 1)[0]
+    move = next(move for move, berth in STEPS[start].items() if berth == onward)
+    return (move, *path(onward, end))
+
+
+def _nearest(start: int, is_goal: NDArray[np.bool_]) -> list[Arrival]:
+    distance = int(_DISTANCES[start, is_goal].min())
+    ends = _by_handiness(is_goal & (_DISTANCES[start] == distance))
+    return [(distance, end) for end in ends[:_MOST_ENDINGS]]
+
+
+def _by_handiness(is_wanted: NDArray[np.bool_]) -> list[int]:
+    # Rounded, so that the last bit of a sum cannot order mirror images differently by platform.
+    return sorted(map(int, np.flatnonzero(is_wanted)), key=lambda end: -round(_HANDINESS[end], 6))
