@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
 
@@ -14,6 +15,9 @@ Document = dict[str, Any]
 
 _TOO_DEEP: Final = f"The file is nested more than {MAX_DEPTH} deep."
 _QUOTE_LENGTH: Final = 40
+_USUAL_BYTES: Final = 64 * 1024
+_EXACT_FLOATS: Final = 2**53
+_TOP_LEVEL: Final = msgspec.json.Decoder(dict[str, msgspec.Raw])
 
 
 class BadDocument(ValueError):
@@ -23,7 +27,9 @@ class BadDocument(ValueError):
 def read_limited(path: Path) -> bytes:
     """The file's bytes, stopping as soon as it is known to be too large."""
     with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
+        # Asking for the whole limit at once would allocate it for every small file.
+        data = file.read(_USUAL_BYTES)
+        return data + file.read(MAX_BYTES) if len(data) == _USUAL_BYTES else data
 
 
 def parse_document(data: bytes) -> Document:
@@ -31,7 +37,7 @@ def parse_document(data: bytes) -> Document:
     if len(data) > MAX_BYTES:
         raise BadDocument("The file is too large: the limit is 2 MB.")
     try:
-        document = json.loads(data)
+        document = json.loads(data, parse_float=_number)
     except json.JSONDecodeError as error:
         raise BadDocument(_syntax_problem(error)) from None
     except UnicodeDecodeError:
@@ -45,6 +51,19 @@ def parse_document(data: bytes) -> Document:
     if _is_deeper_than(document, MAX_DEPTH):
         raise BadDocument(_TOO_DEEP)
     return document
+
+
+def skim_document(data: bytes, skipped: Collection[str]) -> Document:
+    """As `parse_document`, but several times quicker by leaving the `skipped` lists empty."""
+    decode = msgspec.json.Decoder(float_hook=_number).decode
+    if len(data) <= MAX_BYTES:
+        # msgspec takes plain UTF-8 only. Anything else, faults included, goes the slow way.
+        with suppress(ValueError, RecursionError):
+            return {
+                key: [] if key in skipped else decode(raw)
+                for key, raw in _TOP_LEVEL.decode(data).items()
+            }
+    return parse_document(data)
 
 
 def dump_document(document: Mapping[str, Any], tall: Collection[str] = ()) -> bytes:
@@ -94,6 +113,12 @@ def quoted(value: object) -> str:
     if len(text) > _QUOTE_LENGTH:
         text = text[:_QUOTE_LENGTH] + "..."
     return "".join(character if character.isprintable() else "?" for character in text)
+
+
+def _number(text: str) -> float:
+    """Some programs write every number with a point, so 7.0 is read as 7."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < _EXACT_FLOATS else number
 
 
 def _syntax_problem(error: json.JSONDecodeError) -> str:

@@ -2,8 +2,9 @@
 
 import secrets
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
@@ -15,6 +16,7 @@ from game.match.documents import (
     parse_document,
     quoted,
     read_limited,
+    skim_document,
     split_keys,
     tidy,
     typed,
@@ -139,7 +141,7 @@ def read_record_bytes(path: Path) -> bytes:
 
 def parse_record(data: bytes) -> Record:
     """A record that has been replayed in full."""
-    record = skim_record(data)
+    record = _unplayed_record(data, parse_document)
     for number, move in enumerate(record.moves, 1):
         if not isinstance(move, str):
             raise BadRecord(f"Move {number} must be text, not {quoted(move)}.")
@@ -151,8 +153,12 @@ def parse_record(data: bytes) -> Record:
 
 def skim_record(data: bytes) -> Record:
     """A record whose moves have not been looked at: quick, and good only for listing."""
+    return _unplayed_record(data, partial(skim_document, skipped=("moves", "steps")))
+
+
+def _unplayed_record(data: bytes, parse: Callable[[bytes], Document]) -> Record:
     try:
-        known, extra = split_keys(parse_document(data), _KEYS)
+        known, extra = split_keys(parse(data), _KEYS)
     except BadDocument as error:
         raise BadRecord(str(error)) from None
     # First, because a later format may have other keys.
@@ -297,7 +303,8 @@ def _parse_summary(value: object, players: int) -> Summary | None:
         or not all(0 <= seat < players for seat in summary.winners)
     ):
         return None
-    return replace(summary, status=clean_name(summary.status, TITLE_LENGTH))
+    status = clean_name(summary.status, TITLE_LENGTH)
+    return summary if status == summary.status else replace(summary, status=status)
 
 
 def _required(known: Document, key: str) -> Any:

@@ -61,10 +61,10 @@ class SettingsFile:
     def load(self) -> Settings:
         self.notice = ""
         known, _ = split_keys(self._read(), _KEYS)
-        good = {key: value for key in known if (value := _READERS[key](known[key])) is not None}
-        settings = Settings(**good)
+        good, broken = _sifted(known)
+        settings = Settings(**{key: _READERS[key](value) for key, value in good.items()})
         self._loaded = _as_document(settings)
-        if broken := [key for key in known if key not in good]:
+        if broken:
             self.notice += f" These settings were not valid and were reset: {', '.join(broken)}."
         self.notice = self.notice.strip()
         return settings
@@ -77,7 +77,7 @@ class SettingsFile:
         document = _as_document(settings)
         with locked(self.path.parent):
             known, unknown = split_keys(self._read(), _KEYS)
-            good = {key: known[key] for key in known if _READERS[key](known[key]) is not None}
+            good, _ = _sifted(known)
             write_safely(self.path, dump_document(_merged(self._loaded, document, good) | unknown))
         self._loaded = document
 
@@ -100,6 +100,18 @@ class SettingsFile:
             self.notice += f" The damaged file is kept as {set_aside(self.path).name}."
             write_safely(self.path, dump_document(document))
         return document
+
+
+def _sifted(known: Document) -> tuple[Document, list[str]]:
+    """The entries that can be read, and the names of those that cannot."""
+    good = {key: value for key, value in known.items() if _READERS[key](value) is not None}
+    broken = [key for key in known if key not in good]
+    if "setups" in good:
+        ours, unknown = split_keys(good["setups"], GAMES)
+        readable = _setups(ours) or {}
+        good["setups"] = {game: ours[game] for game in readable} | unknown
+        broken += [f"the set-up of {game}" for game in ours if game not in readable]
+    return good, broken
 
 
 def _merged(loaded: Document, ours: Document, theirs: Document) -> Document:

@@ -100,8 +100,8 @@ class Library:
         return sorted(map(_describe, self._paths()), key=lambda game: game.updated, reverse=True)
 
     def latest_unfinished(self) -> SavedGame | None:
-        latest = None
-        for time, path in sorted((_file_time(path), path) for path in self._paths())[::-1]:
+        latest, files = None, [(_file_time(path), path) for path in self._paths()]
+        for time, path in sorted(files, key=lambda file: file[0], reverse=True):
             # No game was updated after its file was, so older files need not be read.
             if latest and _iso_of(time + _FILE_CLOCK_SLACK) < latest.updated:
                 break

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.match.match import Match
-from game.match.record import BadRecord, dump_record, parse_record
+from game.match.record import BadRecord, dump_record, parse_record, skim_record
 from game.match.settings import SettingsFile
 from tests.match_support import SAMPLE, sample_match
 
@@ -67,10 +67,12 @@ def spoiled(draw, document):
 @given(spoiled(RECORD))
 def test_a_spoiled_record_is_refused_or_can_be_played_and_saved(data):
     try:
+        listed = skim_record(data)
         record = parse_record(data)
     except BadRecord as error:
         assert str(error).isprintable()
         return
+    assert (listed.game, listed.summary) == (record.game, record.summary)
     written = dump_record(Match(record).record)
     assert dump_record(parse_record(written)) == written
 

@@ -56,6 +56,11 @@ def test_encoding_line_ends_case_and_spaces_make_no_difference(encoding):
     assert parse_record(text.encode(encoding)) == parse_record(sample())
 
 
+def test_a_whole_number_may_be_written_with_a_point():
+    record = parse_record(sample(format=1.0, seed=7.0))
+    assert dump_record(record) == dump_record(parse_record(sample()))
+
+
 def test_unknown_keys_are_written_back():
     seats = [seat | {"hat": "tall"} for seat in SAMPLE["seats"]]
     notes = {"odd": "\ud800", "deep": json.loads("[" * 14 + "]" * 14)}

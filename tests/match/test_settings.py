@@ -60,6 +60,7 @@ def test_a_broken_part_of_a_setup_costs_no_good_part(file):
     [setup] = load(file, {"setups": setups}).setups.values()
     assert (setup.seats[0].name, setup.starter) == ("Anne", None)
     assert setup.options == {"special-dice": True}
+    assert "set-up of castle" in file.notice
 
 
 def test_unknown_entries_are_written_back(file):

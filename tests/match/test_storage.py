@@ -10,7 +10,7 @@ import pytest
 from game.match.folders import StorageError, previous_copy, user_folders
 from game.match.record import BadRecord, parse_record, read_record
 from game.match.storage import Library
-from tests.match_support import new_match, play_out, python_process, sample, sample_match
+from tests.match_support import BAD_FILES, new_match, play_out, python_process, sample, sample_match
 
 SAVE_FOR_EVER = """
 import pathlib, sys
@@ -68,7 +68,7 @@ def test_games_are_listed_newest_first_and_continue_skips_finished_ones(library)
 def test_a_file_put_in_the_folder_by_hand_is_continued_in_place(library):
     library.folder.mkdir()
     path = library.folder / "mine.rogue"
-    path.write_bytes(sample(updated="last week"))
+    path.write_bytes(sample(updated="last week").decode().encode("utf-16"))
     (library.folder / "over.rogue").write_bytes(sample(moves=["draw", "die bomb"] * 3))
     assert library.latest_unfinished().path == path
     assert library.save(library.open(path).record) == ""
@@ -165,6 +165,13 @@ def test_a_damaged_save_with_no_copy_is_listed_with_its_problem(library):
     assert library.latest_unfinished() is None
     with pytest.raises(BadRecord, match="empty"):
         library.open(path)
+
+
+@pytest.mark.parametrize("fault", ["blank", "cut-off", "picture", "oversized", "bottomless"])
+def test_the_list_names_a_files_fault_without_replaying_it(library, fault):
+    data, cause = BAD_FILES[fault]
+    saved(library)[1].write_bytes(data)
+    assert cause in library.listing()[0].problem
 
 
 def test_a_save_from_a_newer_version_is_left_alone(library):
