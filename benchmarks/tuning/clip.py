@@ -1,4 +1,7 @@
-"""Fits the weights in `game/ai/clip/weights.py`, and prints them. It takes two CPU minutes."""
+"""Fits the weights in `game/ai/clip/weights.py`, and prints them. It takes about a CPU minute.
+
+The style is fitted under the outlook in that file, so run this again after changing it.
+"""
 
 from random import Random
 from typing import Final
@@ -26,7 +29,7 @@ WORLDS: Final = 12_000
 
 def between_hands(players: int, games: int) -> tuple[np.ndarray, np.ndarray]:
     """The outlook's features before each later hand of Normal's games, and who went on to win."""
-    banks, dealers, shares = [], [], []
+    banks, shares = [], []
     for seed in range(games):
         state, end = Clip(players), Clip(players)
         for move in play_game(end, [LevelPlayer("normal")] * players, seed):
@@ -34,9 +37,8 @@ def between_hands(players: int, games: int) -> tuple[np.ndarray, np.ndarray]:
             state.apply(move)
             if len(state.videos) > hands and not state.ending:
                 banks.append(state.scores())
-                dealers.append(state.dealer)
                 shares.append(win_shares(end))
-    return outlook.features(np.array(banks).T, np.array(dealers)), np.array(shares).T
+    return outlook.features(np.array(banks).T), np.array(shares).T
 
 
 def fit_outlook() -> Outlook:
@@ -70,7 +72,7 @@ def fit_style() -> Style:
     style = FIRST_GUESS
     for sweep in range(SWEEPS):
         for name, step in STEPS._asdict().items():
-            values = [getattr(style, name) + sign * step / (sweep + 1) for sign in (0, -1, 1)]
+            values = [getattr(style, name) + sign * step / 2**sweep for sign in (0, -1, 1)]
             trials = [style._replace(**{name: round(value, 3)}) for value in values]
             strengths = [strength(trial, style, sweep) for trial in trials]
             style = trials[np.argmax(strengths)]

@@ -15,22 +15,20 @@ class Outlook(NamedTuple):
     bank: float
     bank_by_progress: float
     bank_by_progress_squared: float
-    deals_next: float
 
 
-def features(banks: Ints, next_dealer: int | Ints) -> Floats:
+def features(banks: Ints) -> Floats:
     """By feature, seat and copy. A lead counts for more as the leader nears the million."""
     millions = banks / MILLION
     progress = millions.max(axis=0)
-    deals_next = np.broadcast_to(np.arange(len(banks))[:, None] == next_dealer, banks.shape)
-    return np.array([millions, millions * progress, millions * progress**2, deals_next])
+    return np.array([millions, millions * progress, millions * progress**2])
 
 
-def chances(banks: Ints, star: Ints, flip: Flip, next_dealer: int, outlook: Outlook) -> Floats:
+def chances(banks: Ints, star: Ints, flip: Flip, outlook: Outlook) -> Floats:
     """By seat and copy, after the hand that `flip` ended. The dead keep silent."""
     players = len(banks)
     seats = np.arange(players)[:, None]
-    odds = np.exp(np.tensordot(outlook, features(banks, next_dealer), axes=1))
+    odds = np.exp(np.einsum("f,fsc->sc", outlook, features(banks)))
     first = (banks * players - (seats - star) % players).argmax(axis=0)
     is_over = flip.is_fatal | (banks.max(axis=0) >= MILLION)
     shares = np.where(is_over, seats == first, odds / odds.sum(axis=0))

@@ -11,7 +11,7 @@ from game.ai.clip.policy import Style
 from game.ai.clip.weights import OUTLOOK, STYLE
 from game.ai.clip.worlds import Worlds
 from game.rules.clip.cards import Power
-from game.rules.clip.pieces import Phase, left_of, turn_order
+from game.rules.clip.pieces import Phase, turn_order
 from game.rules.clip.video import LAST_FLIP
 
 
@@ -35,11 +35,8 @@ def play_out(
         else:
             cards = worlds.guess_whats()[batch.world]
         flip = batch.flip(cards, flips + 1)
-        next_dealer = left_of(view.dealer, view.players)
         # A copy that goes on is written over after a later flip.
-        chances[:, unfinished] = outlook.chances(
-            banks + batch.takings(), batch.star, flip, next_dealer, OUTLOOK
-        )
+        chances[:, unfinished] = outlook.chances(banks + batch.takings(), batch.star, flip, OUTLOOK)
         (going_on,) = (~flip.ends_hand).nonzero()
         if not len(going_on):
             break

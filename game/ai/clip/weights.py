@@ -5,5 +5,13 @@ from typing import Final
 from game.ai.clip.outlook import Outlook
 from game.ai.clip.policy import Style
 
-STYLE: Final = Style(60_000, 110_000, 50_000, 0.12, 0.3, 10_000, 1_000)
-OUTLOOK: Final = Outlook(3, 2, 2, 0)
+STYLE: Final = Style(
+    first_prize=50_000,
+    later_prize=147_500,
+    ham_prize=20_000,
+    grab=0.1,
+    wipeout=0.15,
+    hazard_cost=17_500,
+    wince_cost=1_000,
+)
+OUTLOOK: Final = Outlook(bank=4.19, bank_by_progress=1.56, bank_by_progress_squared=6.28)
