@@ -9,40 +9,37 @@ from numpy.typing import NDArray
 
 from game.ai.core import Verdict
 
-Trial = Callable[[str, int], NDArray[np.float64]]
-"""Plays a move on in a batch of worlds drawn from a seed, and gives the mover's result in each."""
+Trial = Callable[[Sequence[str], int], NDArray[np.float64]]
+"""Plays moves on in worlds drawn from a seed. By [move, world], the mover's chance to win."""
 
 _CLEAR_MARGIN: Final = 2.0
 """In standard errors."""
 
+_HEAD_START: Final = 0.0005
+"""For the first move, so that noise does not choose in a game that is as good as decided."""
+
 
 def best_by_trials(moves: Sequence[str], trial: Trial, batches: int, rng: Random) -> str:
-    """The move with the best mean, or the earliest of equals. Clear losers drop out early."""
-    results = {move: np.empty(0) for move in moves}
-    leader = moves[0]
+    """The move with the best mean; the first is the favourite. Clear losers drop out early."""
+    left, results, leader = list(moves), np.empty((len(moves), 0)), moves[0]
     for _ in range(batches):
-        if len(results) == 1:
+        if len(left) == 1:
             break
-        luck = rng.getrandbits(64)
-        results = {move: np.append(old, trial(move, luck)) for move, old in results.items()}
-        leader = max(results, key=lambda move: float(results[move].mean()))
-        results = {
-            move: result
-            for move, result in results.items()
-            if move == leader or _is_in_reach(results[leader] - result)
-        }
+        head_starts = [[_HEAD_START * (move == moves[0])] for move in left]
+        results = np.hstack([results, trial(left, rng.getrandbits(64)) + head_starts])
+        best = int(results.mean(axis=1).argmax())
+        deficits = results[best] - results
+        errors = deficits.std(axis=1) / np.sqrt(results.shape[1])
+        stays = deficits.mean(axis=1) < _CLEAR_MARGIN * errors
+        stays[best], leader = True, left[best]
+        left, results = [left[index] for index in np.flatnonzero(stays)], results[stays]
     return leader
 
 
 def verdict_by_trial(move: str, best: str, trial: Trial, rng: Random) -> Verdict:
     """Compare the two on fresh luck: the luck that picked `best` would flatter it."""
-    luck = rng.getrandbits(64)
-    chance = float(trial(move, luck).mean())
-    best_chance = chance if best == move else float(trial(best, luck).mean())
+    chances = trial([move] if move == best else [move, best], rng.getrandbits(64)).mean(axis=1)
+    chance, best_chance = float(chances[0]), float(chances[-1])
     if best_chance <= chance:
         return Verdict(chance, (move,), chance)
     return Verdict(chance, (best,), best_chance)
-
-
-def _is_in_reach(deficits: NDArray[np.float64]) -> bool:
-    return bool(deficits.mean() < _CLEAR_MARGIN * deficits.std() / np.sqrt(len(deficits)))

@@ -10,8 +10,9 @@ from game.ai.trials import best_by_trials, verdict_by_trial
 CHANCES = {"poor": 0.2, "fair": 0.6, "twin": 0.6}
 
 
-def trial(move, seed):
-    return (np.random.default_rng(seed).random(500) < CHANCES[move]).astype(float)
+def trial(moves, seed):
+    luck = np.random.default_rng(seed).random(500)
+    return np.array([luck < CHANCES[move] for move in moves], float)
 
 
 def test_the_earliest_of_the_best_moves_is_chosen():
@@ -21,9 +22,9 @@ def test_the_earliest_of_the_best_moves_is_chosen():
 def test_the_search_stops_once_the_other_moves_are_clearly_worse():
     batches = Counter()
 
-    def counted(move, seed):
-        batches[move] += 1
-        return trial(move, seed)
+    def counted(moves, seed):
+        batches.update(moves)
+        return trial(moves, seed)
 
     best_by_trials(["poor", "fair"], counted, 9, Random(0))
     assert batches == {"poor": 1, "fair": 1}

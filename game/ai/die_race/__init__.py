@@ -1,5 +1,6 @@
 """Die Race opponents: the exact solution for two players, and playouts of it for the rest."""
 
+from collections.abc import Sequence
 from functools import partial
 from random import Random
 from typing import Final
@@ -81,8 +82,9 @@ def _exact_chance(state: DieRace, move: str) -> float:
     return solution.win_chances(_after(state, move))[state.driver]
 
 
-def _wins(state: DieRace, races: int, move: str, seed: int) -> NDArray[np.float64]:
-    return np.equal(playout_winners(_after(state, move), races, seed), state.driver).astype(float)
+def _wins(state: DieRace, races: int, moves: Sequence[str], seed: int) -> NDArray[np.float64]:
+    winners = [playout_winners(_after(state, move), races, seed) for move in moves]
+    return np.equal(winners, state.driver).astype(float)
 
 
 def _after(state: DieRace, move: str) -> DieRace:

@@ -1,0 +1,55 @@
+"""The Last Castle's opponents: a tuned policy, and for Expert short playouts of it."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import Final, cast
+
+from game.ai.castle.cards import Floats
+from game.ai.castle.deals import deal
+from game.ai.castle.instinct import FLAWS, Instinct, tuned_policy
+from game.ai.castle.outlook import chances_after
+from game.ai.castle.playouts import Playouts
+from game.ai.core import Verdict
+from game.ai.trials import best_by_trials, verdict_by_trial
+from game.rules.castle.view import CastleView
+from game.rules.core import ALL, State, win_shares
+
+_BATCHES: Final = 3
+_DEALS_PER_BATCH: Final = 400
+_ROUNDS_AHEAD: Final = 3
+_ESTIMATE_DEALS: Final = 200
+_VERDICT_DEALS: Final = 1_200
+
+
+def choose(view: CastleView, level: str, rng: Random, effort: float = 1.0) -> list[str]:
+    instinct = Instinct(view)
+    if level in FLAWS:
+        return [instinct.move(FLAWS[level], rng)]
+    trial = partial(_try_moves, view, max(1, round(_DEALS_PER_BATCH * effort)))
+    return [best_by_trials(instinct.candidates(rng), trial, _BATCHES, rng)]
+
+
+def win_chances(state: State) -> list[float]:
+    if state.actor is None:
+        return win_shares(state)
+    playouts = _playouts(cast(CastleView, state.view(ALL)), _ESTIMATE_DEALS, 0)
+    chances = chances_after(playouts, state.players).mean(axis=1)
+    return [float(chance) for chance in chances / chances.sum()]
+
+
+def judge(view: CastleView, moves: list[str], rng: Random) -> Verdict:
+    """Judges the step's first move: after `take`, the play is a decision of its own."""
+    best = choose(view, "expert", rng)[0]
+    return verdict_by_trial(moves[0], best, partial(_try_moves, view, _VERDICT_DEALS), rng)
+
+
+def _try_moves(view: CastleView, deals: int, moves: Sequence[str], seed: int) -> Floats:
+    chances = chances_after(_playouts(view, deals, seed, moves), _ROUNDS_AHEAD * view.players)
+    by_move: Floats = chances[view.current].reshape(len(moves), deals)
+    return by_move
+
+
+def _playouts(view: CastleView, deals: int, seed: int, openings: Sequence[str] = ()) -> Playouts:
+    policies = [tuned_policy(view.players)] * view.players
+    return Playouts(view, deal(view, deals, seed), policies, openings)
