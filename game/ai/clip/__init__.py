@@ -15,7 +15,7 @@ from game.rules.clip.state import Clip
 from game.rules.clip.view import ClipView
 from game.rules.core import ALL, win_shares
 
-PLAYOUTS: Final = {"hard": (160,), "expert": (1_500, 2_500)}
+PLAYOUTS: Final = {"hard": (120,), "expert": (1_000, 1_500)}
 """The imagined hands that a level may spend on each round of a decision."""
 
 _FINALISTS: Final = 3
@@ -31,7 +31,11 @@ def choose(view: ClipView, level: str, rng: Random, effort: float = 1.0) -> list
         return [habits.choose(view, habits.HABITS[level], rng)]
     if spoilers := [move for move in view.legal if is_spoiler(move)]:
         return spoilers[:1]
-    return list(_best(view, plans_for(view, rng), level, rng, effort))
+    plans = plans_for(view, rng)
+    if level == "hard":
+        # So few playouts cannot tell a cunning discard from a silly one.
+        plans = [plan for plan in plans if plan[-1].startswith("play")] or plans
+    return list(_best(view, plans, level, rng, effort))
 
 
 def win_chances(state: Clip) -> list[float]:
