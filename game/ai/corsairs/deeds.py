@@ -13,6 +13,11 @@ from game.rules.corsairs.pieces import (
     Attack,
 )
 
+_STAKE: Final = 40.0
+"""A whole win in gold, at the rate of a close game with a few rounds to go."""
+_CROSS_STAKE: Final = 400.0
+"""Far more, so that nothing distracts a pirate who has a clear run at a winning X."""
+_CLEAR_RUN: Final = 0.8
 _CHEST_LEFT: Final = 0.3
 """The chance of a chest in a galleon that the plan has already raided once for each."""
 
@@ -49,12 +54,13 @@ def dig(outlook: Outlook, haul: Haul, spot: int, turn: int) -> Deed:
     points, lots, scored, digs, attacks = haul
     lasting, digs = outlook.lasting[turn], (*digs, (spot, turn))
     if spot == outlook.view.cross:
-        gain = lasting * outlook.ending(turn, scored)
+        stake = _CROSS_STAKE if lasting > _CLEAR_RUN else _STAKE
+        gain = lasting * stake * outlook.ending(turn, scored)
         return Deed("dig", gain, haul._replace(digs=digs), ends_game=True)
     gain = lasting * (outlook.dig_score + outlook.denials.get(spot, 0.0))
     gain += min(lasting, outlook.hoarding) * outlook.dig_premium
     if outlook.ending_odds:
-        gain += lasting * outlook.ending_odds * outlook.ending(turn, scored)
+        gain += lasting * outlook.ending_odds * _STAKE * outlook.ending(turn, scored)
     odds = outlook.spots[spot][turn]
     lots, scored = with_good(lots, odds * outlook.dig_premium), scored + odds * outlook.dig_score
     return Deed("dig", odds * gain, Haul(points, lots, scored, digs, attacks))

@@ -25,8 +25,6 @@ _TURN_DOUBT: Final = 3.0
 """The gold by which a lead may drift in a turn."""
 _GOOD_DOUBT: Final = 0.5
 """The gold by which an unseen good may differ from the mean."""
-_STAKE: Final = 150.0
-"""The whole game in gold, for weighing a dig that ends it."""
 _SUREST: Final = 0.9
 """Nothing that waits on later turns is thought surer than this, so a leader ends the game."""
 _LEAST_HOPE: Final = 0.02
@@ -82,12 +80,12 @@ class Outlook:
         }
 
     def ending(self, turn: int, scored: float) -> float:
-        """The worth of digging the last piece, having scored so much more by then."""
+        """What the last piece adds to the chance to win, having scored so much more by then."""
         lead = self.beliefs.lead(self.seat) + scored + PIECE_VALUE - _GOLD_A_TURN * turn
         hidden = max(self.view.pirates[rival].goods for rival in self._rivals)
         doubt = _GOOD_DOUBT * math.sqrt(hidden + 0.1) + _TURN_DOUBT * math.sqrt(turn)
         playing_on = min(_SUREST, max(_LEAST_HOPE, self._chance_playing_on))
-        return _STAKE * (_logistic(lead / doubt) - playing_on)
+        return _logistic(lead / doubt) - playing_on
 
     def exposure(self, berth: int, is_armed: bool) -> float:
         """The feared loss to robbers from ending turn 0 in this berth with a tile."""
@@ -110,7 +108,7 @@ class Outlook:
             return self._chances[self.seat]
         # To pass the X by is to leave it to the rivals.
         first = min(self._rivals, key=lambda rival: standings.turn_at_cross(view, rival))
-        return standings.chances(self.beliefs, first_at_cross=first)[self.seat]
+        return standings.chances(self.beliefs, finisher=first)[self.seat]
 
     def _reply_turn(self, rival: int) -> int:
         return self._turns[0] + (rival - self.seat) % self.view.players

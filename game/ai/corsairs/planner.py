@@ -13,6 +13,7 @@ from game.rules.corsairs.pieces import ACTIONS, MOST_POINTS
 
 _NEVER: Final = TURNS * ACTIONS
 _CHASE_TURNS: Final = 3
+_GOLD_AN_ACTION: Final = 1.5
 _VALUE: Final = attrgetter("value")
 
 
@@ -46,7 +47,7 @@ class Planner:
         self._outlook, self._reach = outlook, reach
         clock = ACTIONS - standings.actions_left(outlook.view, outlook.seat)
         self._horizon = clock + reach.horizon
-        self._discounts = [outlook.weights.patience ** (slot - clock) for slot in range(_NEVER)]
+        self._discounts = [(1 - outlook.weights.haste) ** (slot - clock) for slot in range(_NEVER)]
         sales = sorted(outlook.pirate.sales(), key=attrgetter("premium"), reverse=True)
         self._sales = [sale.move for sale in sales if sale.premium]
         berth = routes.NUMBER[outlook.pirate.berth]
@@ -159,6 +160,7 @@ class Planner:
         clock, moves = slot + 1, plan.moves
         gain = deed.gain * self._discounts[slot]
         if deed.ends_game:
+            gain += self._closing(plan, slot, deed)
             clock = _NEVER
         elif clock > self._horizon:
             gain *= (self._horizon - plan.clock) / (clock - plan.clock)
@@ -172,6 +174,15 @@ class Planner:
             if clock >= ACTIONS and not (is_done and deed.ends_game):
                 gain -= self._risk(stop, haul)
         return Plan(plan.value + gain, clock, arrival[1], deed.haul, moves)
+
+    def _closing(self, plan: Plan, slot: int, deed: Deed) -> float:
+        """What puts a plan that ends the game on a par with those that earn up to the horizon.
+
+        Its own gold is taken off: the chance to win has counted it, and a sure winner who counted
+        it again would never stop digging.
+        """
+        usual = _GOLD_AN_ACTION * sum(self._discounts[self._start.clock : self._horizon])
+        return self._outlook.lasting[slot // ACTIONS] * (usual * (deed.gain > 0) - plan.value)
 
     def _stop(self, plan: Plan, arrival: Arrival, haul: Haul) -> int:
         """The end of a trip or, if turn 0 runs out first, the safest place on the way."""

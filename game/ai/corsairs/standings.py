@@ -1,59 +1,65 @@
 """Each seat's chance to win, from a few features of its position."""
 
 import math
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.ai.corsairs import routes
 from game.ai.corsairs.beliefs import DIGS_A_TURN, Beliefs
-from game.ai.corsairs.weights import SPREAD, STANDING, Standing
-from game.rules.corsairs.pieces import ACTIONS
+from game.ai.corsairs.weights import DOUBT, STANDING, Standing
+from game.rules.corsairs.pieces import ACTIONS, PIECE_VALUE
 from game.rules.corsairs.view import CorsairsView
 
-_USUAL_ROUNDS: Final = 15
+_AMPLE_ROUNDS: Final = 3
+"""With fewer rounds to go, what takes time to use counts for less."""
 _NEAR_SPOTS: Final = 3
 _FADING: Final = 0.75
 
 
+class Race(NamedTuple):
+    standings: list[Standing]
+    rounds_left: float
+
+
 def chances(
-    beliefs: Beliefs, *, mover_loses: float = 0.0, first_at_cross: int | None = None
+    beliefs: Beliefs, *, mover_loses: float = 0.0, finisher: int | None = None
 ) -> list[float]:
-    """Each seat's chance; the keywords suppose a loss of gold, or who will get to the X."""
+    """Each seat's chance; the keywords suppose a loss of gold, or who will dig the X."""
+    standings, rounds_left = race(beliefs, finisher)
     totals = [
         sum(weight * part for weight, part in zip(STANDING, standing, strict=True))
-        for standing in standings(beliefs, first_at_cross)
+        for standing in standings
     ]
     totals[beliefs.view.mover] -= mover_loses
-    spread = SPREAD[0] + SPREAD[1] * uncertainty(beliefs.view)
+    spread = DOUBT.spread(rounds_left)
     odds = [math.exp((total - max(totals)) / spread) for total in totals]
     return [odd / sum(odds) for odd in odds]
 
 
-def uncertainty(view: CorsairsView) -> float:
-    """About 1 at the start of a game and 0 at its end, by the root of the play that is left."""
-    pieces = len(view.buried_pieces)
-    digs = view.players if view.cross is not None else pieces * (view.undug + 1) / (pieces + 1)
-    turns = min(digs / DIGS_A_TURN / view.players, view.rounds_left + 0.5)
-    return math.sqrt(turns / _USUAL_ROUNDS)
-
-
-def standings(beliefs: Beliefs, first_at_cross: int | None = None) -> list[Standing]:
+def race(beliefs: Beliefs, finisher: int | None = None) -> Race:
     view = beliefs.view
     seats = range(view.players)
-    if first_at_cross is None and view.cross is not None:
-        first_at_cross = min(seats, key=lambda seat: turn_at_cross(view, seat))
-    # What takes time to use counts for less as the end nears.
-    time_left = min(1.0, 2 * uncertainty(view))
-    return [
+    if view.cross is None:
+        pieces = len(view.buried_pieces)
+        turns = pieces * (view.undug + 1) / (pieces + 1) / DIGS_A_TURN
+    else:
+        if finisher is None:
+            keen = (seat for seat in seats if beliefs.lead(seat) + PIECE_VALUE > 0)
+            finisher = min(keen, key=lambda seat: turn_at_cross(view, seat))
+        turns = turn_at_cross(view, finisher) - view.turn
+    rounds_left = min(turns / view.players, view.rounds_left + 1)
+    time_left = min(1.0, math.sqrt(rounds_left / _AMPLE_ROUNDS))
+    standings = [
         Standing(
             score=beliefs.scores[seat],
             premium=sum(beliefs.lots[seat]) * time_left,
             points=view.pirates[seat].points * time_left,
-            tempo=_tempo(view, seat),
+            tempo=actions_left(view, seat) * (seat >= view.mover) * time_left,
             access=_access(view, seat) * time_left,
-            cross=seat == first_at_cross,
+            cross=seat == finisher,
         )
         for seat in seats
     ]
+    return Race(standings, rounds_left)
 
 
 def next_turn(view: CorsairsView, seat: int) -> int:
@@ -77,11 +83,6 @@ def turn_at_cross(view: CorsairsView, seat: int) -> int:
 def distances(view: CorsairsView, seat: int) -> list[int]:
     """The actions that a seat's captain needs to get to each space."""
     return routes.captain_distances(routes.NUMBER[view.pirates[seat].berth])
-
-
-def _tempo(view: CorsairsView, seat: int) -> float:
-    """Actions still to come in this round."""
-    return actions_left(view, seat) if seat >= view.mover else 0
 
 
 def _access(view: CorsairsView, seat: int) -> float:

@@ -1,13 +1,14 @@
-"""The numbers that `benchmarks/tuning/corsairs.py` tunes."""
+"""The numbers that the scripts `benchmarks/tuning/corsairs_*.py` make."""
 
+import math
 from typing import Final, NamedTuple
 
 
 class Weights(NamedTuple):
     """How a plan is valued, in gold where a unit applies."""
 
-    patience: float = 0.965
-    """What is left of a gain for each action by which it is put off."""
+    haste: float = 0.035
+    """The part of a gain that is lost for each action by which it is put off."""
     hoarding: float = 0.7
     """The part of a good's premium that counts before it is sold."""
     tidiness: float = 0.5
@@ -36,14 +37,23 @@ class Standing(NamedTuple):
     """What the hold would gain by being sold."""
     points: float
     tempo: float
-    """Actions in hand before the rivals' next turns."""
+    """Actions still to come in this round."""
     access: float
     """How near the open spots are."""
     cross: float
-    """1 for the pirate who can get to the X first."""
+    """1 for the pirate who is expected to dig the X."""
+
+
+class Doubt(NamedTuple):
+    """The lead in gold that multiplies the odds of winning by e."""
+
+    at_the_end: float
+    a_round: float
+
+    def spread(self, rounds_left: float) -> float:
+        return self.at_the_end + self.a_round * math.sqrt(rounds_left)
 
 
 WEIGHTS: Final = Weights()
 STANDING: Final = Standing(score=1.0, premium=0.6, points=1.0, tempo=1.6, access=1.0, cross=8.0)
-SPREAD: Final = (2.0, 9.0)
-"""The gold that multiplies the odds by e: at the very end, and more by the root of what is left."""
+DOUBT: Final = Doubt(at_the_end=1.0, a_round=4.0)

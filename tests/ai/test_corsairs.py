@@ -1,0 +1,174 @@
+"""The opponent for Quarreling Corsairs, in positions that have one sensible answer."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from game.ai import choose, corsairs
+from game.ai.core import LEVELS
+from game.ai.corsairs import routes
+from game.ai.corsairs.beliefs import Beliefs, with_good
+from game.match.contest import LevelPlayer, play_game
+from game.rules import CHANCE
+from game.rules.corsairs.trips import trips
+from tests.corsairs_support import ashore, ends, give, marked, put, started
+from tests.support import play, played, random_moves
+
+every_level = pytest.mark.parametrize("level", LEVELS)
+above_easy = pytest.mark.parametrize("level", LEVELS[1:])
+
+
+def turn_of(state, level):
+    """Play the mover's whole turn, with the first outcome of every chance."""
+    turn, moves = state.turn, []
+    while state.turn == turn and state.actor is not None:
+        step = (
+            state.moves()[:1] if state.actor == CHANCE else choose(state.view(state.actor), level)
+        )
+        play(state, step)
+        moves += step
+    return moves
+
+
+def beside_the_cross(gold):
+    """Seat 0 is to move, one step from the X, against a score of 68."""
+    state = marked("3,1")
+    play(state, ends(2))
+    state.gold[0] = gold
+    return state
+
+
+def test_routes_are_as_short_as_the_rules_allow():
+    for start in range(0, len(routes.BERTHS), 211):
+        for trip in trips(routes.BERTHS[start], 5)[::7]:
+            path, berth = routes.path(start, routes.NUMBER[trip.end]), start
+            for move in path:
+                berth = routes.STEPS[berth][move]
+            assert (routes.BERTHS[berth], len(path)) == (trip.end, trip.cost)
+
+
+def test_a_found_good_adds_its_whole_premium_to_at_most_six_lots():
+    lots = ()
+    for found in range(1, 10):
+        lots = with_good(lots, 4.5)
+        assert (sum(lots), len(lots)) == (pytest.approx(4.5 * found), min(found, 6))
+
+
+def test_a_game_is_ever_less_likely_to_last():
+    beliefs = Beliefs(started().view(0))
+    chances = [beliefs.unfinished_after(digs) for digs in range(40)]
+    assert chances == sorted(chances, reverse=True)
+    assert (chances[7], chances[32]) == (1, 0)
+
+
+@every_level
+def test_a_captain_on_an_open_spot_digs(level):
+    assert "dig" in turn_of(ashore(), level)
+
+
+@every_level
+def test_the_x_is_dug_to_win_and_left_alone_to_lose(level):
+    ahead, behind = beside_the_cross(gold=70), beside_the_cross(gold=40)
+    turn_of(ahead, level)
+    turn_of(behind, level)
+    assert ahead.winners() == [0]
+    assert behind.actor == 1
+
+
+@every_level
+def test_a_leader_crosses_the_map_for_the_x(level):
+    state = put(put(beside_the_cross(gold=120), 0, "9,5"), 1, "10,6")
+    for _ in range(2):
+        turn_of(state, level)
+        play(state, ends(state.actor == 1))
+    assert state.winners() == [0]
+
+
+@above_easy
+def test_goods_are_sold_before_the_x_if_that_decides_the_game(level):
+    state = give(put(marked("5,1"), 0, "6,2"), 0, "ruby ruby")
+    play(state, ends(2))
+    state.gold[0] = 40
+    assert "sell ruby" in turn_of(state, level)
+    assert state.winners() == [0]
+
+
+@every_level
+def test_the_last_turn_is_spent_selling(level):
+    state = give(put(started(then=ends(46)), 0, "6,4"), 0, "ruby ruby pearl pearl idol")
+    turn_of(state, level)
+    assert state.holds[0] == ()
+
+
+@above_easy
+def test_a_rich_neighbour_is_robbed(level):
+    state = give(put(started(then="rum; end; end"), 1, "8,4"), 1, "piece1 piece2")
+    assert "attack 1 3" in turn_of(state, level)
+
+
+@above_easy
+def test_of_two_neighbours_the_leader_is_robbed(level):
+    for leader in (1, 2):
+        state = put(put(started(3, then=["rum", *ends(3)]), 1, "6,2"), 2, "6,2")
+        give(give(state, 1, "piece1"), 2, "piece2").gold[leader] = 30
+        assert f"attack {leader} 3" in turn_of(state, level)
+
+
+@above_easy
+def test_a_galleon_alongside_is_raided(level):
+    state = put(started(then="rum; end; end"), 0, "8,0")
+    assert "attack galleon 3" in turn_of(state, level)
+
+
+@pytest.mark.parametrize(("level", "players"), [("easy", 2), ("normal", 3), ("hard", 2)])
+def test_no_step_comes_back_to_where_it_was_with_nothing_done(level, players):
+    state, visited = played("corsairs", [], players), []
+    for move in play_game(state.copy(), [LevelPlayer(level)] * players, seed=3):
+        seat, turn = state.turn % players, state.turn
+        visited = visited or [(state.ships[seat], state.captains[seat])]
+        state.play(move)
+        visited.append((state.ships[seat], state.captains[seat]))
+        if move.startswith(("sail", "walk")):
+            assert all(first != second for first, second in combinations(visited, 2))
+        if state.turn != turn or not move.startswith(("sail", "walk")):
+            visited = []
+    assert not state.view(None).buried_pieces
+
+
+def test_experts_own_step_is_judged_faultless():
+    view = started().view(0)
+    verdict = corsairs.judge(view, choose(view, "expert"), Random(0))
+    assert verdict.chance == pytest.approx(verdict.best_chance)
+
+
+def test_ending_the_game_while_behind_is_judged_a_blunder():
+    view = put(beside_the_cross(gold=56), 1, "10,6").view(0)
+    verdict = corsairs.judge(view, ["walk 3,1", "dig"], Random(0))
+    assert verdict.chance < verdict.best_chance / 2
+
+
+def test_every_kind_of_move_can_be_judged():
+    state = give(
+        give(put(put(started(then="rum"), 0, "6,0", "6,2"), 1, "6,2"), 1, "silk"),
+        0,
+        "ruby idol piece1",
+    )
+    view = state.view(0)
+    for step in [*([move] for move in view.legal), ["sell idol", "sell ruby", "walk 5,1", "dig"]]:
+        verdict = corsairs.judge(view, step, Random(0))
+        assert 0 < verdict.chance <= verdict.best_chance < 1
+    wasted = corsairs.judge(view, ["end"], Random(0))
+    assert wasted.chance < wasted.best_chance
+
+
+def test_the_pirate_who_can_win_at_the_x_is_the_favourite():
+    assert corsairs.win_chances(beside_the_cross(gold=70))[0] > 0.9
+    assert corsairs.win_chances(beside_the_cross(gold=30))[0] < 0.1
+
+
+def test_chances_can_be_given_in_the_middle_of_any_action():
+    state = played("corsairs", [], 3)
+    for move in random_moves("corsairs", 3, seed=1):
+        assert sum(corsairs.win_chances(state)) == pytest.approx(1)
+        state.apply(move)
