@@ -1,0 +1,82 @@
+"""Baked sprites and Twemoji pictures, at the size that is asked for."""
+
+import json
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.ui.assets import package_folder, shipped
+from game.ui.cache import PICTURES
+from game.ui.geometry import Box
+
+Size = tuple[int, int]
+
+
+class _Baked(NamedTuple):
+    box: Box
+    scales: list[int]
+
+
+def sprite_box(name: str) -> Box:
+    """The extent of "folder/name" around its own origin."""
+    return _baked(name).box
+
+
+def sprite(name: str, size: Size) -> Surface:
+    return PICTURES.get(("sprite", name, size), lambda: load_sprite(name, size))
+
+
+def load_sprite(name: str, size: Size) -> Surface:
+    """A sprite at `size`, for a caller that keeps what it makes of it."""
+    box, scales = _baked(name)
+    scale = next((scale for scale in scales if box.w * scale >= size[0]), scales[-1])
+    path = shipped("sprites") / "baked" / f"{name}@{scale}.webp"
+    is_backdrop = len(scales) > 1
+    source = _decode(path) if is_backdrop else PICTURES.get(path, lambda: _decode(path))
+    return source if source.size == size else pygame.transform.smoothscale(source, size)
+
+
+@lru_cache(4096)
+def emoji_file(characters: str) -> Path | None:
+    folder = package_folder("twemoji_api") / "assets" / "svg"
+    for spelling in (characters, characters.replace("\ufe0f", "")):
+        path = folder / ("-".join(f"{ord(character):x}" for character in spelling) + ".svg")
+        if path.is_file():
+            return path
+    return None
+
+
+def emoji(characters: str, size: int) -> Surface:
+    path = emoji_file(characters)
+    if path is None:
+        raise LookupError(f"Twemoji has no picture for {characters!r}")
+    return PICTURES.get(
+        (path, size), lambda: with_alpha(pygame.image.load_sized_svg(path, (size, size)))
+    )
+
+
+def blank(size: Size) -> Surface:
+    return Surface(size, pygame.SRCALPHA)
+
+
+def with_alpha(picture: Surface) -> Surface:
+    """The picture in the pixel format that blits fastest. It needs no display."""
+    return picture.convert(blank((1, 1)))
+
+
+def _decode(path: Path) -> Surface:
+    return with_alpha(pygame.image.load(path))
+
+
+def _baked(name: str) -> _Baked:
+    folder, _, piece = name.partition("/")
+    return _index(folder)[piece]
+
+
+@cache
+def _index(folder: str) -> dict[str, _Baked]:
+    entries = json.loads((shipped("sprites") / "baked" / folder / "index.json").read_bytes())
+    return {name: _Baked(Box(*entry["box"]), entry["scales"]) for name, entry in entries.items()}

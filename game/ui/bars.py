@@ -1,0 +1,67 @@
+"""The wooden bars above and below a screen. They keep to the window's edges."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.typeset import BODY, HEADING, LABEL
+from game.ui.widgets import Action
+from game.ui.words import Text
+
+_TOP: Final = 72
+_BOTTOM: Final = 120
+_BUTTONS_WIDTH: Final = 1180
+
+
+def top_bar(c: Canvas, title: str, status: Text, actions: Sequence[Action]) -> None:
+    bar = c.bounds._replace(h=_TOP)
+    c.sprite_in("common/bar-top", bar, stretch=True)
+    with c.enlarged(False):
+        widths = [
+            c.measure(a.label, LABEL)[0] + widgets.keycap_width(c, a.key) + 38 for a in actions
+        ]
+        x = left = bar.right - 14 - sum(widths) - 10 * len(actions)
+        for action, width in zip(actions, widths, strict=True):
+            _tab(c, action, Box(x, bar.y + 10, width, 48))
+            x += width + 10
+        used = c.text(title, bar.part(32, 0, 520, 68), HEADING.but(36))
+    x, y = used.right + 28, bar.y + 35
+    c.polygon([(x, y - 6), (x + 6, y), (x, y + 6), (x - 6, y)], palette.BRASS)
+    with c.enlarged():
+        c.text(status, Box(x + 26, bar.y + 10, left - x - 42, 48), BODY)
+
+
+def bottom_bar(c: Canvas, prompt: Text, actions: Sequence[Action]) -> None:
+    bar = Box(c.bounds.x, c.bounds.bottom - _BOTTOM, c.bounds.w, _BOTTOM)
+    c.sprite_in("common/bar-bottom", bar, stretch=True)
+    room = Box(bar.right - 32 - _BUTTONS_WIDTH, bar.y + 28, _BUTTONS_WIDTH, 68)
+    with c.enlarged(False):
+        left = widgets.button_row(c, actions, room)
+    c.sprite("common/icon-prompt", (bar.x + 44, bar.y + 66))
+    with c.enlarged():
+        place = Box(bar.x + 70, bar.y + 27, left - bar.x - 94, 80)
+        c.paragraph(prompt, place, BODY.but(30), middle=True)
+
+
+def toast(c: Canvas, text: Text, icon: str = "common/icon-log", edge: str = palette.BRASS) -> None:
+    """One line on the rail of the bottom bar."""
+    c.new_layer()
+    with c.enlarged():
+        style = LABEL.but(22)
+        w, h = c.measure(text, style)
+        box = Box.around((c.bounds.cx, c.bounds.bottom - _BOTTOM), min(w + 76, 1800), h + 20)
+        c.shadow(box.moved(0, 3), box.h / 2, 3)
+        c.box(box, palette.NIGHT, box.h / 2, edge=edge)
+        c.sprite_in(icon, Box.around((box.x + 30, box.cy), 26, 26))
+        c.text(text, box.part(52, 0, box.w - 74, box.h), style, may_cut=True)
+
+
+def _tab(c: Canvas, action: Action, box: Box) -> None:
+    is_lit = c.control(action.control(box)).active and not action.why_not
+    c.box(box, "#6A4A30" if is_lit else "#1C130E", 12, alpha=0.7)
+    style = LABEL.but(colour="#A39581") if action.why_not else LABEL
+    key_width = widgets.keycap_width(c, action.key)
+    c.text(action.label, box.part(17, 0, box.w - key_width - 34, box.h), style)
+    widgets.keycap(c, action.key, (box.right - key_width - 9, box.cy))

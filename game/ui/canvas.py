@@ -1,0 +1,192 @@
+"""One frame being drawn: shapes and pictures, text that fits its box, and the controls on offer."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import Final, NamedTuple
+from weakref import WeakKeyDictionary
+
+import pygame
+from pygame import Surface
+
+from game.ui import typeset
+from game.ui.art import blank
+from game.ui.cache import PICTURES
+from game.ui.controls import Control, Touch
+from game.ui.focus import Focus
+from game.ui.geometry import SCREEN, Box, Point
+from game.ui.painter import Painter, turned
+from game.ui.typeset import BODY, Align, Setting, Style
+from game.ui.words import Text
+
+_UNBOUNDED: Final = 100_000
+_CUT_IN_PIECE: Final[WeakKeyDictionary[Surface, list[str]]] = WeakKeyDictionary()
+
+
+class Written(NamedTuple):
+    """A text as it was drawn, for the checks that none is hidden by another."""
+
+    text: str
+    box: Box
+    layer: int
+
+
+class Canvas(Painter):
+    def __init__(
+        self, surface: Surface, scale: float, origin: Point = (0, 0), focus: Focus | None = None
+    ) -> None:
+        super().__init__(surface, scale, origin)
+        self.focus = focus or Focus()
+        self.controls: list[Control] = []
+        self.written: list[Written] = []
+        self.cut: list[str] = []
+        """Texts that lost their end, though they may not."""
+        self.text_size = 1.0
+        """The player's setting. It applies inside `enlarged`."""
+        self.calm = False
+        """The player wants no shakes or flashes."""
+        self._growth = 1.0
+        self._layer = 0
+
+    @classmethod
+    def for_window(cls, surface: Surface, focus: Focus | None = None) -> "Canvas":
+        """A canvas with the screen as large as fits, in the middle of `surface`."""
+        scale = min(surface.width / SCREEN.w, surface.height / SCREEN.h)
+        x, y = (surface.width - SCREEN.w * scale) / 2, (surface.height - SCREEN.h * scale) / 2
+        return cls(surface, scale, (round(x), round(y)), focus)
+
+    def control(self, control: Control) -> Touch:
+        """Offer a control for this frame. A later one lies on top of an earlier one."""
+        control.box = self._placed(control.box)
+        self.controls.append(control)
+        return self.focus.touch(control.id)
+
+    def new_layer(self, *, modal: bool = False) -> None:
+        """What follows is meant to cover what came before, and if `modal` to disable it."""
+        self._layer += 1
+        if modal:
+            self.controls.clear()
+
+    @contextmanager
+    def enlarged(self, is_on: bool = True) -> Iterator[None]:
+        """Text in here follows the text size setting, as far as its box has room."""
+        growth, self._growth = self._growth, self.text_size if is_on else 1.0
+        try:
+            yield
+        finally:
+            self._growth = growth
+
+    def text(
+        self,
+        text: Text | int,
+        box: Box,
+        style: Style = BODY,
+        align: Align = "left",
+        *,
+        may_cut: bool = False,
+        alpha: float = 1.0,
+    ) -> Box:
+        """Write one line in the middle of the box's height, shrunk to fit; return where it went.
+
+        Only a name, or text that can be read whole elsewhere, `may_cut` to an ellipsis.
+        """
+        words = str(text) if isinstance(text, int) else text
+        tallest = max(style.size, min(style.size * self._growth, box.h * 0.86))
+        setting = self._fit(words, style, tallest, box.w, None)
+        top = box.cy - setting.height / self.scale / 2
+        return self._write(words, setting, box, top, style, align, may_cut, alpha)
+
+    def paragraph(
+        self,
+        text: Text,
+        box: Box,
+        style: Style = BODY,
+        align: Align = "left",
+        *,
+        middle: bool = False,
+        may_cut: bool = False,
+        alpha: float = 1.0,
+    ) -> Box:
+        """Write wrapped lines from the top of the box, or around its `middle`, shrunk to fit."""
+        setting = self._fit(text, style, style.size * self._growth, box.w, box.h)
+        top = box.cy - setting.height / self.scale / 2 if middle else box.y
+        return self._write(text, setting, box, top, style, align, may_cut, alpha)
+
+    def fits(self, text: Text, box: Box, style: Style = BODY) -> bool:
+        """Whether `paragraph` would show all of it. In a small window, small print may not."""
+        return not self._fit(text, style, style.size, box.w, box.h).is_cut
+
+    def measure(self, text: Text | int, style: Style = BODY, width: float = _UNBOUNDED) -> Point:
+        """The width and height that a text needs when it wraps at `width`."""
+        words = str(text) if isinstance(text, int) else text
+        setting = self._fit(words, style, style.size * self._growth, width, _UNBOUNDED)
+        return (setting.width + 1) / self.scale, (setting.height + 1) / self.scale
+
+    def piece(
+        self,
+        key: Hashable,
+        box: Box,
+        paint: "Callable[[Canvas], object]",
+        *,
+        scale: float = 1.0,
+        angle: float = 0,
+        squash: float = 1.0,
+        alpha: float = 1.0,
+    ) -> None:
+        """Paint something once, keep it under `key`, and show it in `box` as one picture.
+
+        `paint` gets a canvas whose `bounds` are `Box(0, 0, box.w, box.h)`. The key has to hold all
+        that it depends on. `squash` narrows the picture, as when a card turns over.
+        """
+        size = self.to_size(box.w, box.h)
+
+        def make() -> Surface:
+            inner = Canvas(blank(size), self.scale)
+            inner.bounds = Box(0, 0, box.w, box.h)
+            paint(inner)
+            _CUT_IN_PIECE[inner.surface] = inner.cut
+            return inner.surface
+
+        flat = picture = PICTURES.get(("piece", key, size, self.scale), make)
+        self.cut += _CUT_IN_PIECE[flat]
+        shown, degrees = self.to_size(box.w * scale * abs(squash), box.h * scale), round(angle)
+        if shown != size or degrees:
+            picture = PICTURES.get(
+                ("piece", key, size, shown, degrees),
+                lambda: turned(pygame.transform.smoothscale(flat, shown), degrees),
+            )
+        self.blit(picture, box.centre, alpha)
+
+    def _fit(self, text: Text, style: Style, size: float, w: float, h: float | None) -> Setting:
+        sizes = round(style.size * self.scale), round(size * self.scale)
+        height = None if h is None else round(h * self.scale)
+        return typeset.fit(text, style, sizes, round(w * self.scale), height)
+
+    def _write(
+        self,
+        text: Text,
+        setting: Setting,
+        box: Box,
+        top: float,
+        style: Style,
+        align: Align,
+        may_cut: bool,
+        alpha: float,
+    ) -> Box:
+        w, h = setting.width / self.scale, setting.height / self.scale
+        used = Box(box.x + typeset.offset(box.w, w, align), top, w, h)
+        if text:
+            self.blit(typeset.picture(setting, style, align), used.centre, alpha)
+            self.written.append(Written(str(text), self._placed(used), self._layer))
+        if setting.is_cut and not may_cut:
+            self.cut.append(str(text))
+        return used
+
+    def _placed(self, box: Box) -> Box:
+        """Where a box really shows, after any shifting and clipping."""
+        x, y = self.to_pixel((box.x, box.y))
+        box = Box(x / self.scale + self.bounds.x, y / self.scale + self.bounds.y, box.w, box.h)
+        clip = self.surface.get_clip()
+        if clip.size == self.surface.size:
+            return box
+        window = Box(*(edge / self.scale for edge in clip)).moved(self.bounds.x, self.bounds.y)
+        return box.within(window)

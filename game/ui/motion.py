@@ -1,0 +1,100 @@
+"""Animations: generators that yield one timed `Motion` after another."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Final
+
+import pytweening
+
+from game.ui.canvas import Canvas
+from game.ui.geometry import clamp
+
+Ease = Callable[[float], float]
+
+LINEAR: Final[Ease] = pytweening.linear
+SMOOTH: Final[Ease] = pytweening.easeInOutQuad
+EASE_IN: Final[Ease] = pytweening.easeInQuad
+EASE_OUT: Final[Ease] = pytweening.easeOutCubic
+POP: Final[Ease] = pytweening.easeOutBack
+BOUNCE: Final[Ease] = pytweening.easeOutBounce
+
+
+@dataclass(frozen=True, slots=True)
+class Motion:
+    """A stretch of time. Its functions get the eased progress, from 0 to 1.
+
+    With neither, it is a pause.
+    """
+
+    seconds: float
+    draw: Callable[[Canvas, float], object] | None = None
+    """Draws something passing, on top of the screen."""
+    update: Callable[[float], object] | None = None
+    """Changes what the screen itself draws. It always gets a last call with 1."""
+    ease: Ease = SMOOTH
+
+
+Animation = Iterator[Motion]
+
+
+def together(*motions: Motion, stagger: float = 0.0) -> Motion:
+    """Run motions side by side, each starting `stagger` seconds after the one before."""
+    total = max((index * stagger + m.seconds for index, m in enumerate(motions)), default=0.0)
+
+    def started(t: float) -> Iterator[tuple[Motion, float]]:
+        for index, motion in enumerate(motions):
+            elapsed = t * total - index * stagger
+            if elapsed >= 0 or t >= 1:
+                is_over = t >= 1 or elapsed >= motion.seconds
+                yield motion, 1.0 if is_over else elapsed / motion.seconds
+
+    def draw(c: Canvas, t: float) -> None:
+        for motion, progress in started(t):
+            if motion.draw and progress < 1:
+                motion.draw(c, motion.ease(progress))
+
+    def update(t: float) -> None:
+        for motion, progress in started(t):
+            if motion.update:
+                motion.update(motion.ease(progress) if progress < 1 else 1.0)
+
+    return Motion(total, draw, update, LINEAR)
+
+
+class Timeline:
+    """Plays one animation. Time arrives as an argument, so it needs no clock."""
+
+    def __init__(self) -> None:
+        self._animation: Animation = iter(())
+        self._motion: Motion | None = None
+        self._elapsed = 0.0
+
+    @property
+    def is_playing(self) -> bool:
+        return self._motion is not None
+
+    def play(self, animation: Animation) -> None:
+        """Start an animation, dropping any that is under way."""
+        self._animation, self._elapsed = animation, 0.0
+        self._motion = next(animation, None)
+        self.advance(0)
+
+    def advance(self, seconds: float) -> None:
+        self._elapsed += seconds
+        while (motion := self._motion) and self._elapsed >= motion.seconds:
+            self._elapsed -= motion.seconds
+            if motion.update:
+                motion.update(1.0)
+            self._motion = next(self._animation, None)
+        if motion and motion.update:
+            motion.update(self._progress(motion))
+
+    def finish(self) -> None:
+        self.advance(float("inf"))
+
+    def draw(self, c: Canvas) -> None:
+        if self._motion and self._motion.draw:
+            self._motion.draw(c, self._progress(self._motion))
+
+    def _progress(self, motion: Motion) -> float:
+        return motion.ease(clamp(self._elapsed / motion.seconds))

@@ -1,0 +1,218 @@
+"""Drawing shapes and pictures in design units, crisply at any window size."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui import art, palette, shapes
+from game.ui.art import Size
+from game.ui.cache import PICTURES
+from game.ui.geometry import Box, Point
+from game.ui.palette import Fill
+
+
+class Painter:
+    def __init__(self, surface: Surface, scale: float, origin: Point = (0, 0)) -> None:
+        self.surface = surface
+        self.scale = scale
+        """Pixels to a design unit."""
+        self._origin = origin
+        self.bounds = Box(*self.to_design((0, 0)), surface.width / scale, surface.height / scale)
+        """The whole surface. In a window that is not 16:9 it reaches beyond the screen."""
+
+    def to_design(self, pixel: Point) -> Point:
+        return (pixel[0] - self._origin[0]) / self.scale, (pixel[1] - self._origin[1]) / self.scale
+
+    def to_pixel(self, point: Point) -> Point:
+        return self._origin[0] + point[0] * self.scale, self._origin[1] + point[1] * self.scale
+
+    def to_size(self, w: float, h: float) -> Size:
+        return max(1, round(w * self.scale)), max(1, round(h * self.scale))
+
+    def to_rect(self, box: Box) -> Rect:
+        x, y = self.to_pixel((box.x, box.y))
+        return Rect((round(x), round(y)), self.to_size(box.w, box.h))
+
+    @contextmanager
+    def shifted(self, dx: float, dy: float) -> Iterator[None]:
+        origin = self._origin
+        self._origin = self.to_pixel((dx, dy))
+        try:
+            yield
+        finally:
+            self._origin = origin
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        clip = self.surface.get_clip()
+        self.surface.set_clip(clip.clip(self.to_rect(box)))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(clip)
+
+    def blit(self, picture: Surface, centre: Point, alpha: float = 1.0) -> None:
+        """Show a picture that is already at the window's scale."""
+        x, y = self.to_pixel(centre)
+        self._put(picture, (round(x - picture.width / 2), round(y - picture.height / 2)), alpha)
+
+    def backdrop(self, name: str, sides: str = "") -> None:
+        """Fill the window with a picture. `sides` continues it, if it should not be mirrored."""
+        x, y = self.to_pixel((self.bounds.x, self.bounds.y))
+        place = self.to_rect(art.sprite_box(name)).move(-round(x), -round(y))
+
+        def make() -> Surface:
+            picture = art.load_sprite(name, place.size)
+            outer = art.load_sprite(sides, place.size) if sides and place.x > 0 else picture
+            return shapes.extended(picture, outer, place, self.surface.size)
+
+        whole = PICTURES.get(("backdrop", name, self.surface.size), make)
+        if (round(x), round(y)) != (0, 0):
+            # A shaking screen would otherwise leave a stale strip at its edge.
+            self.surface.blit(whole)
+        self.surface.blit(whole, (round(x), round(y)))
+
+    def sprite(
+        self,
+        name: str,
+        at: Point = (0, 0),
+        scale: float = 1.0,
+        *,
+        angle: float = 0,
+        flip: bool = False,
+        alpha: float = 1.0,
+    ) -> None:
+        """Draw "folder/name" with its own origin at `at`, turned clockwise about that."""
+        box = art.sprite_box(name)
+        size = self.to_size(box.w * scale, box.h * scale)
+        picture, degrees = art.sprite(name, size), round(angle)
+        if flip or degrees:
+            upright = picture
+            picture = PICTURES.get(
+                (name, size, flip, degrees),
+                lambda: turned(pygame.transform.flip(upright, flip, False), degrees),
+            )
+        reach = pygame.Vector2(-box.cx if flip else box.cx, box.cy).rotate(degrees) * scale
+        self.blit(picture, (at[0] + reach.x, at[1] + reach.y), alpha)
+
+    def sprite_in(self, name: str, box: Box, *, alpha: float = 1.0, stretch: bool = False) -> None:
+        """Draw a sprite as large as fits in `box`."""
+        own = art.sprite_box(name)
+        scale = min(box.w / own.w, box.h / own.h)
+        size = self.to_size(box.w, box.h) if stretch else self.to_size(own.w * scale, own.h * scale)
+        self.blit(art.sprite(name, size), box.centre, alpha)
+
+    def emoji(self, characters: str, centre: Point, size: float, alpha: float = 1.0) -> None:
+        self.blit(art.emoji(characters, self.to_size(size, size)[0]), centre, alpha)
+
+    def box(
+        self,
+        box: Box,
+        fill: Fill | None,
+        radius: float = 0,
+        *,
+        edge: str | None = None,
+        width: float = 2,
+        dash: float = 0,
+        alpha: float = 1.0,
+    ) -> None:
+        rect, k = self.to_rect(box), self.scale
+        look = (rect.size, radius * k, fill, edge, max(1.0, width * k), dash * k)
+        self._put(PICTURES.get(look, lambda: shapes.rounded(*look)), rect.topleft, alpha)
+
+    def circle(
+        self,
+        centre: Point,
+        radius: float,
+        fill: Fill | None,
+        *,
+        edge: str | None = None,
+        width: float = 2,
+        dash: float = 0,
+        alpha: float = 1.0,
+    ) -> None:
+        box = Box.around(centre, 2 * radius, 2 * radius)
+        self.box(box, fill, radius, edge=edge, width=width, dash=dash, alpha=alpha)
+
+    def shadow(
+        self,
+        box: Box,
+        radius: float,
+        blur: float = 7,
+        colour: str = palette.SHADE,
+        alpha: float = 0.5,
+    ) -> None:
+        """A soft copy of a rounded box: a shadow, or in a light colour a halo."""
+        pixels = max(1, round(blur * self.scale))
+        look = (self.to_size(box.w, box.h), radius * self.scale, pixels, colour)
+        self.blit(PICTURES.get(("shadow", look), lambda: shapes.blurred(*look)), box.centre, alpha)
+
+    def glow(self, centre: Point, rx: float, ry: float, colour: str, alpha: float = 1.0) -> None:
+        look = (self.to_size(2 * rx, 2 * ry), colour)
+        self.blit(PICTURES.get(("glow", look), lambda: shapes.glow(*look)), centre, alpha)
+
+    def veil(self, colour: str = palette.SHADE, alpha: float = 0.6, box: Box | None = None) -> None:
+        """Tint a box, or the whole window."""
+        rect = self.surface.get_rect() if box is None else self.to_rect(box)
+
+        def make() -> Surface:
+            sheet = Surface(rect.size)
+            sheet.fill(colour)
+            return sheet
+
+        self._put(PICTURES.get(("veil", rect.size, colour), make), rect.topleft, alpha)
+
+    def line(
+        self,
+        points: Sequence[Point],
+        colour: str,
+        width: float = 2,
+        *,
+        dash: float = 0,
+        alpha: float = 1.0,
+    ) -> None:
+        self._trace(points, "", None, colour, width, dash, alpha)
+
+    def polygon(
+        self,
+        points: Sequence[Point],
+        fill: Fill | None,
+        *,
+        edge: str | None = None,
+        width: float = 2,
+        alpha: float = 1.0,
+    ) -> None:
+        self._trace(points, "Z", fill, edge, width, 0, alpha)
+
+    def _trace(
+        self,
+        points: Sequence[Point],
+        ending: str,
+        fill: Fill | None,
+        edge: str | None,
+        width: float,
+        dash: float,
+        alpha: float,
+    ) -> None:
+        xs, ys = [x for x, _ in points], [y for _, y in points]
+        left, top = min(xs), min(ys)
+        # Measured from its own corner, a shape is drawn once however it moves.
+        data = "M" + "L".join(f"{x - left:.1f} {y - top:.1f}" for x, y in points) + ending
+        extent = Box(0, 0, round(max(xs) - left, 1), round(max(ys) - top, 1)).inset(-width - 1)
+        rect = self.to_rect(extent.moved(left, top))
+        look = (data, extent, rect.size, fill, edge, width, dash)
+        self._put(PICTURES.get(look, lambda: shapes.path(*look)), rect.topleft, alpha)
+
+    def _put(self, picture: Surface, corner: tuple[int, int], alpha: float) -> None:
+        if alpha >= 1:
+            self.surface.blit(picture, corner)
+        elif alpha > 0:
+            picture.set_alpha(round(255 * alpha))
+            self.surface.blit(picture, corner)
+            picture.set_alpha(255)
+
+
+def turned(picture: Surface, degrees: float) -> Surface:
+    return pygame.transform.rotozoom(picture, -degrees, 1) if degrees else picture

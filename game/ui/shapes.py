@@ -1,0 +1,106 @@
+"""Smooth shapes as pictures. All measures here are pixels, except a path's own."""
+
+import io
+import math
+
+import pygame
+from pygame import Surface
+
+from game.ui.art import Size, blank, with_alpha
+from game.ui.geometry import Box
+from game.ui.palette import Fill
+
+
+def rounded(
+    size: Size, radius: float, fill: Fill | None, edge: str | None, width: float, dash: float
+) -> Surface:
+    inset = width / 2 if edge else 0
+    w, h = size[0] - 2 * inset, size[1] - 2 * inset
+    corner = max(0, min(radius - inset, w / 2, h / 2))
+    shape = f'rect x="{inset}" y="{inset}" width="{w}" height="{h}" rx="{corner}"'
+    return _drawn(shape, Box(0, 0, *size), size, fill, edge, width, dash)
+
+
+def path(
+    data: str,
+    extent: Box,
+    size: Size,
+    fill: Fill | None,
+    edge: str | None,
+    width: float,
+    dash: float,
+) -> Surface:
+    """The part of an SVG path that lies in `extent`."""
+    return _drawn(f'path d="{data}"', extent, size, fill, edge, width, dash)
+
+
+def blurred(size: Size, radius: float, blur: int, colour: str) -> Surface:
+    """A rounded box of `size` with a soft edge, in a picture that is `2 * blur` wider all round."""
+    # Blurring is slow and its result has no detail, so it is done small.
+    shrink = max(1, blur // 3)
+    full = (size[0] + 4 * blur, size[1] + 4 * blur)
+    small = blank((max(1, round(full[0] / shrink)), max(1, round(full[1] / shrink))))
+    small.fill(f"{colour}00")
+    margin = round(4 * blur / shrink)
+    inner = small.get_rect().inflate(-margin, -margin)
+    pygame.draw.rect(small, colour, inner, border_radius=round(radius / shrink))
+    soft = pygame.transform.gaussian_blur(small, max(1, round(1.6 * blur / shrink)))
+    return pygame.transform.smoothscale(soft, full)
+
+
+def glow(size: Size, colour: str) -> Surface:
+    """An ellipse of light that fades to nothing at its rim."""
+    side = 33
+    small, tint = blank((side, side)), pygame.Color(colour)
+    for x in range(side):
+        for y in range(side):
+            reach = min(1.0, math.hypot(x - side // 2, y - side // 2) / (side // 2))
+            tint.a = round(255 * (1 + math.cos(math.pi * reach)) / 2)
+            small.set_at((x, y), tint)
+    return pygame.transform.smoothscale(small, size)
+
+
+def extended(picture: Surface, sides: Surface, place: pygame.Rect, size: Size) -> Surface:
+    """A backdrop that fills any window: `sides` mirrored outward, the rims drawn up and down."""
+    whole = Surface(size)
+    mirrored = pygame.transform.flip(sides, True, False)
+    for step in range(1, math.ceil(max(0, place.x) / place.w) + 1):
+        for direction in (-1, 1):
+            whole.blit(mirrored if step % 2 else sides, place.move(direction * step * place.w, 0))
+    whole.blit(sides, place)
+    whole.blit(picture, place)
+    shown = place.clip(whole.get_rect())
+    gaps = ((shown.top, 0, shown.top), (shown.bottom - 1, shown.bottom, size[1] - shown.bottom))
+    for row, top, height in gaps:
+        if height > 0:
+            rim = pygame.transform.box_blur(whole.subsurface(0, row, size[0], 1), 2)
+            whole.blit(pygame.transform.scale(rim, (size[0], height)), (0, top))
+    return whole
+
+
+def _drawn(
+    shape: str,
+    extent: Box,
+    size: Size,
+    fill: Fill | None,
+    edge: str | None,
+    width: float,
+    dash: float,
+) -> Surface:
+    gradient, paint = "", fill or "none"
+    if isinstance(fill, tuple):
+        stops = "".join(
+            f'<stop offset="{index / (len(fill) - 1)}" stop-color="{colour}"/>'
+            for index, colour in enumerate(fill)
+        )
+        ends = f'x1="0" x2="0" y1="{extent.y}" y2="{extent.bottom}" gradientUnits="userSpaceOnUse"'
+        gradient, paint = f'<linearGradient id="g" {ends}>{stops}</linearGradient>', "url(#g)"
+    stroke = f'stroke="{edge}" stroke-width="{width}"' if edge else ""
+    dashes = f'stroke-dasharray="{dash} {dash}"' if dash else ""
+    placing = f"scale({size[0] / extent.w} {size[1] / extent.h}) translate({-extent.x} {-extent.y})"
+    svg = (
+        f'<svg width="{size[0]}" height="{size[1]}"><defs>{gradient}</defs>'
+        f'<{shape} transform="{placing}" fill="{paint}" {stroke} {dashes}'
+        ' stroke-linecap="round" stroke-linejoin="round"/></svg>'
+    )
+    return with_alpha(pygame.image.load(io.BytesIO(svg.encode()), "shape.svg"))

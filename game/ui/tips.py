@@ -1,0 +1,59 @@
+"""What is drawn over every screen: the focus ring, tips, and passing notices."""
+
+from typing import Final
+
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.typeset import BODY, INKED
+from game.ui.words import Text, joined
+
+_TIP: Final = INKED.but(23)
+_GAP: Final = 16
+
+
+def focus_ring(c: Canvas, control: Control) -> None:
+    """White, and clear of the control, so that it is never taken for the gold of a choice."""
+    c.box(control.box.inset(-11), None, control.radius + 11, edge=palette.WELL, width=9, alpha=0.5)
+    c.box(control.box.inset(-9), None, control.radius + 9, edge=palette.WHITE, width=4)
+
+
+def explain(c: Canvas, control: Control) -> None:
+    """Show a control's enlarged copy and its tip, beside it."""
+    c.new_layer()
+    anchor = control.box
+    if zoom := control.zoom:
+        growth = min(c.text_size, 900 / zoom.h)
+        anchor = _beside(c, control.box, zoom.w * growth, zoom.h * growth)
+        c.shadow(anchor.moved(0, 12), 18, 16, alpha=0.7)
+        zoom.draw(c, anchor)
+        anchor = anchor.joined(control.box)
+    if text := joined([control.tip, control.why_not], "\n"):
+        with c.enlarged():
+            w, h = c.measure(text, _TIP, 520 * c.text_size)
+            box = _beside(c, anchor, w + 44, h + 36)
+            widgets.panel(c, box, light=True, radius=14)
+            c.paragraph(text, box.inset(20, 16), _TIP, middle=True)
+
+
+def notice(c: Canvas, text: Text, alpha: float) -> None:
+    c.new_layer()
+    with c.enlarged():
+        w, h = c.measure(text, BODY, 1300)
+        box = Box(c.bounds.cx - w / 2 - 32, c.bounds.y + 88, w + 64, h + 40)
+        c.shadow(box.moved(0, 8), 18, 12, alpha=0.7 * alpha)
+        c.box(box, ("#5A1E2A", "#3A121C"), 18, edge=palette.BAD, alpha=alpha)
+        c.paragraph(text, box.inset(30, 18), BODY, "centre", middle=True, alpha=alpha)
+
+
+def _beside(c: Canvas, anchor: Box, w: float, h: float) -> Box:
+    room = c.bounds.inset(12)
+    places = (
+        Box(anchor.cx - w / 2, anchor.y - _GAP - h, w, h),
+        Box(anchor.cx - w / 2, anchor.bottom + _GAP, w, h),
+        Box(anchor.right + _GAP, anchor.cy - h / 2, w, h),
+        Box(anchor.x - _GAP - w, anchor.cy - h / 2, w, h),
+    )
+    kept = [place.kept_in(room) for place in places]
+    return next((place for place in kept if not place.overlaps(anchor)), kept[0])

@@ -1,0 +1,196 @@
+"""Fitting text into a space, and turning it into a picture. All measures here are pixels."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Final, Literal, NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.ui import fonts, palette
+from game.ui.art import blank
+from game.ui.cache import PICTURES
+from game.ui.fonts import Face
+from game.ui.geometry import polar
+from game.ui.words import Span, Text, spans_of
+
+Align = Literal["left", "centre", "right"]
+
+SMALLEST: Final = 12
+LEADING: Final = 1.26
+_CAP_HEIGHT: Final = 0.7
+_MOST_SHRINKING: Final = 0.62
+_WORDS: Final = re.compile(r"\n| +|(?:[\u0590-\u06ff] (?=[\u0590-\u06ff])|[^ \n])+")
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    size: float = 26
+    colour: str = palette.PARCHMENT
+    face: Face = Face.MEDIUM
+    accent: str = palette.GOLD
+    """The colour of stressed words."""
+    outline: str | None = None
+    gilt: bool = False
+    """Raised gold lettering."""
+
+    def but(self, size: float | None = None, colour: str | None = None) -> "Style":
+        return replace(self, size=size or self.size, colour=colour or self.colour)
+
+    def face_of(self, span: Span) -> Face:
+        return Face.BOLD if span.strong and self.face is not Face.DISPLAY else self.face
+
+
+BODY: Final = Style()
+LABEL: Final = Style(24, face=Face.SEMIBOLD)
+NOTE: Final = Style(22, palette.MUTED)
+NAME: Final = Style(28, face=Face.DISPLAY)
+HEADING: Final = Style(30, palette.GOLD, Face.DISPLAY)
+GILT: Final = Style(64, palette.WHITE, Face.DISPLAY, gilt=True)
+INKED: Final = Style(26, palette.INK, Face.REGULAR, accent=palette.RED_INK)
+
+Line = tuple[Span, ...]
+
+
+class Setting(NamedTuple):
+    """Text broken into lines at a size."""
+
+    lines: tuple[Line, ...]
+    size: int
+    width: int
+    is_cut: bool = False
+
+    @property
+    def height(self) -> int:
+        return round(self.size * (1 + LEADING * (len(self.lines) - 1)))
+
+    @property
+    def margin(self) -> int:
+        """The room around the picture for accents, tails and outlines."""
+        return self.size // 3 + 1
+
+
+@lru_cache(4096)
+def fit(
+    text: Text, style: Style, sizes: tuple[int, int], width: int, height: int | None
+) -> Setting:
+    """The largest setting that fits, or else one that ends in an ellipsis.
+
+    `sizes` are the style's own and the one that is wished for. With no `height`, it is one line.
+    """
+    smallest = max(SMALLEST, round(sizes[0] * _MOST_SHRINKING))
+    spans = spans_of(text)
+    for size in range(max(sizes[1], smallest), smallest - 1, -1):
+        lines = (spans,) if height is None else _wrap(spans, style, size, width)
+        setting = Setting(lines, size, max(_width(line, style, size) for line in lines))
+        if setting.width <= width and (height is None or setting.height <= max(height, size)):
+            return setting
+    room = 1 if height is None else max(1, int((height / size - 1) / LEADING) + 1)
+    kept = tuple(
+        _shortened(line, style, size, width, is_last=number == room < len(lines))
+        for number, line in enumerate(lines[:room], 1)
+    )
+    return Setting(kept, size, max(_width(line, style, size) for line in kept), is_cut=True)
+
+
+def picture(setting: Setting, style: Style, align: Align) -> Surface:
+    return PICTURES.get((setting, style, align), lambda: _paint(setting, style, align))
+
+
+def offset(room: float, used: float, align: Align) -> float:
+    return {"left": 0, "centre": (room - used) / 2, "right": room - used}[align]
+
+
+def _width(line: Line, style: Style, size: int) -> int:
+    return sum(fonts.width(span.text, style.face_of(span), size) for span in line)
+
+
+def _wrap(spans: Line, style: Style, size: int, width: int) -> tuple[Line, ...]:
+    lines: list[Line] = [()]
+    for gap, word in _words(spans):
+        longer = _merged((*lines[-1], Span(gap), *word)) if lines[-1] else word
+        if gap == "\n" or (lines[-1] and _width(longer, style, size) > width):
+            lines.append(word)
+        else:
+            lines[-1] = longer
+    return tuple(lines)
+
+
+def _words(spans: Line) -> list[tuple[str, Line]]:
+    """Each word with the gap before it. A word can change its stress midway, as "**5**." does."""
+    words: list[tuple[str, Line]] = [("", ())]
+    for span in spans:
+        for piece in _WORDS.findall(span.text):
+            if piece.isspace():
+                words.append((piece, ()))
+            else:
+                words[-1] = (words[-1][0], (*words[-1][1], Span(piece, span.strong)))
+    return words
+
+
+def _merged(line: Line) -> Line:
+    merged: list[Span] = []
+    for span in line:
+        if merged and (merged[-1].strong == span.strong or span.text.isspace()):
+            merged[-1] = Span(merged[-1].text + span.text, merged[-1].strong)
+        else:
+            merged.append(span)
+    return tuple(merged)
+
+
+def _shortened(line: Line, style: Style, size: int, width: int, is_last: bool) -> Line:
+    if not is_last and _width(line, style, size) <= width:
+        return line
+    while line and _width((*line, Span("…")), style, size) > width:
+        rest = line[-1].text[:-1].rstrip()
+        line = (*line[:-1], Span(rest, line[-1].strong)) if rest else line[:-1]
+    return (*line, Span("…"))
+
+
+def _paint(setting: Setting, style: Style, align: Align) -> Surface:
+    size, margin = setting.size, setting.margin
+    letters = blank((setting.width + 2 * margin, setting.height + 2 * margin))
+    for number, line in enumerate(setting.lines):
+        x = margin + round(offset(setting.width, _width(line, style, size), align))
+        y = margin + round(size * ((1 + _CAP_HEIGHT) / 2 + LEADING * number))
+        for span in line:
+            face, colour = style.face_of(span), style.accent if span.strong else style.colour
+            fonts.write(letters, span.text, face, size, colour, x, y)
+            x += fonts.width(span.text, face, size)
+    if style.gilt:
+        return _gilded(letters, size, margin)
+    if style.outline:
+        outlined = _spread(letters, style.outline, max(1.0, size * 0.055), size * 0.05)
+        outlined.blit(letters)
+        return outlined
+    return letters
+
+
+def _gilded(letters: Surface, size: int, margin: int) -> Surface:
+    raised = _spread(letters, "#1A0E08", size * 0.052, size * 0.078)
+    raised.blit(_dyed(letters, palette.BRONZE), (0, round(size * 0.043)))
+    tones = blank((1, 3))
+    for row, colour in enumerate(("#FFF3CC", palette.GOLD, palette.BRASS)):
+        tones.set_at((0, row), colour)
+    sheen = pygame.transform.smoothscale(tones, (letters.width, letters.height - 2 * margin))
+    letters.blit(sheen, (0, margin), special_flags=pygame.BLEND_RGB_MULT)
+    tails = (0, letters.height - margin, letters.width, margin)
+    letters.fill(palette.BRASS, tails, pygame.BLEND_RGB_MULT)
+    raised.blit(letters)
+    return raised
+
+
+def _spread(letters: Surface, colour: str, radius: float, drop: float) -> Surface:
+    spread, dyed = blank(letters.size), _dyed(letters, colour)
+    for degrees in range(0, 360, 30):
+        x, y = polar((0, drop), radius, degrees)
+        spread.blit(dyed, (round(x), round(y)))
+    return spread
+
+
+def _dyed(letters: Surface, colour: str) -> Surface:
+    dyed = letters.copy()
+    dyed.fill("#000000", special_flags=pygame.BLEND_RGB_MULT)
+    dyed.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return dyed

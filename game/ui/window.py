@@ -1,0 +1,131 @@
+"""The real window and its loop, which draws only when something has changed."""
+
+import os
+import sys
+from collections.abc import Callable
+from typing import Final
+
+import pygame
+from pygame import Event
+
+from game.ui import art
+from game.ui.focus import ARROWS
+from game.ui.stage import Stage
+
+SMALLEST: Final = (1024, 640)
+_RESIZE_REST: Final = 0.12
+_LONGEST_FRAME: Final = 0.1
+_BUSY_RATE: Final = 60
+_IDLE_RATE: Final = 20
+_IDLE_AFTER: Final = 1.0
+_REPEATING_KEYS: Final = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE)
+_POINTER_EVENTS: Final = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class NoDisplay(Exception):
+    """There is no screen to open a window on."""
+
+
+def work_unseen() -> None:
+    """Let pygame run with no screen and no sound device."""
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+class Window:
+    def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
+        try:
+            pygame.display.init()
+            _check_display()
+            self._window = pygame.Window(
+                title, size or _opening_size(), resizable=True, allow_high_dpi=True
+            )
+        except pygame.error as error:
+            raise NoDisplay(f"cannot open a window: {error}") from error
+        self._window.minimum_size = SMALLEST
+        self._window.set_icon(art.load_sprite("common/app-icon", (128, 128)))
+        pygame.key.set_repeat(400, 45)
+        self.stage = Stage(self._window.get_surface())
+        self._size = self.stage.canvas.surface.size
+        self._resize_left = 0.0
+        self._is_full_screen = False
+        self._is_minimised = False
+        self._keys_down: set[int] = set()
+
+    def set_full_screen(self, is_on: bool) -> None:
+        if is_on and not self._is_full_screen:
+            self._window.set_fullscreen(desktop=True)
+        elif self._is_full_screen and not is_on:
+            self._window.set_windowed()
+        self._is_full_screen = is_on
+
+    def run(self, each_frame: Callable[[], object]) -> None:
+        """Show the stage until its last scene has closed."""
+        clock, quiet = pygame.Clock(), 0.0
+        while self.stage.scenes:
+            elapsed = clock.tick(_IDLE_RATE if quiet > _IDLE_AFTER else _BUSY_RATE) / 1000
+            each_frame()
+            quiet = 0.0 if self.frame(min(elapsed, _LONGEST_FRAME)) else quiet + elapsed
+
+    def frame(self, seconds: float) -> bool:
+        """Take input, let time pass, and draw if need be. False if nothing happened."""
+        events = pygame.event.get()
+        self._follow_size(seconds)
+        for event in events:
+            self._dispatch(event)
+        if self._is_minimised:
+            return False
+        self.stage.update(seconds)
+        if not (self.stage.is_stale and self.stage.scenes):
+            return bool(events)
+        if not self._resize_left:
+            self.stage.draw()
+        self._window.flip()
+        return True
+
+    def close(self) -> None:
+        self.stage.start()
+        self._window.destroy()
+
+    def _follow_size(self, seconds: float) -> None:
+        surface = self._window.get_surface()
+        if surface.size != self._size or surface is not self.stage.canvas.surface:
+            # Every picture is made again for a new size, so that waits until the size rests.
+            self._size, self._resize_left = surface.size, _RESIZE_REST
+            self.stage.resize(surface)
+            surface.fill("#14202B")
+        self._resize_left = max(0.0, self._resize_left - seconds)
+
+    def _dispatch(self, event: Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.stage.start()
+            case pygame.WINDOWMINIMIZED:
+                self._is_minimised = True
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
+                self._is_minimised, self.stage.is_stale = False, True
+            case pygame.WINDOWFOCUSLOST:
+                self._keys_down.clear()
+            case pygame.KEYUP:
+                self._keys_down.discard(event.key)
+            case pygame.KEYDOWN:
+                # A held Enter must not run on through the next screens.
+                if event.key in self._keys_down and event.key not in _REPEATING_KEYS:
+                    return
+                self._keys_down.add(event.key)
+            case kind if kind in _POINTER_EVENTS:
+                density = self._size[0] / self._window.size[0]
+                event.pos = (event.pos[0] * density, event.pos[1] * density)
+        self.stage.handle(event)
+
+
+def _check_display() -> None:
+    # With no screen, SDL quietly falls back to a window that nobody can see or close.
+    is_unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+    if is_unseen and sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplay("cannot open a window: there is no display")
+
+
+def _opening_size() -> tuple[int, int]:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    width = max(SMALLEST[0], round(min(desktop[0], desktop[1] * 16 / 9) * 5 / 6))
+    return width, max(SMALLEST[1], width * 9 // 16)
