@@ -1,0 +1,60 @@
+"""Feats that teach a driver when to hold and when to go."""
+
+from game.rules.die_race.events import Exploded, Sprinted
+from game.rules.die_race.pieces import LAST_BOMB
+from game.rules.die_race.state import RaceView
+from game.tables.presentation import Achievement
+from game.tables.story import Finish
+
+
+def _sprints(finish: Finish[RaceView], seat: int) -> list[Sprinted]:
+    return [event for event in finish.every(Sprinted) if event.seat == seat]
+
+
+def _sprinted_with_five(finish: Finish[RaceView], seat: int) -> bool:
+    return any(event.sprint.dice >= 5 for event in _sprints(finish, seat))
+
+
+def _went_a_hundred(finish: Finish[RaceView], seat: int) -> bool:
+    return any(event.sprint.spaces >= 100 for event in _sprints(finish, seat))
+
+
+def _outran_a_bomb(finish: Finish[RaceView], seat: int) -> bool:
+    return any(not e.losses[seat] and max(e.losses) >= 4 for e in finish.every(Exploded))
+
+
+def _wasted_nothing(finish: Finish[RaceView], seat: int) -> bool:
+    return seat in finish.winners and not finish.every(Exploded)[-1].losses[seat]
+
+
+def _came_from_behind(finish: Finish[RaceView], seat: int) -> bool:
+    distances = [0] * len(finish.scores)
+    for event in finish.events:
+        if isinstance(event, Sprinted):
+            distances[event.seat] += event.sprint.spaces
+        elif isinstance(event, Exploded) and event.number == LAST_BOMB - 1:
+            return seat in finish.winners and max(distances) - distances[seat] >= 20
+    return False
+
+
+ACHIEVEMENTS = (
+    Achievement("full-tank", "Full Tank", "Sprint with five dice or more.", "⛽", _sprinted_with_five),
+    Achievement("ton-up", "Ton Up", "Move 100 spaces in one sprint.", "💯", _went_a_hundred),
+    Achievement(
+        "clean-getaway",
+        "Clean Getaway",
+        "Lose nothing to a bomb that costs a rival four dice.",
+        "💨",
+        _outran_a_bomb,
+    ),
+    Achievement(
+        "on-fumes", "On Fumes", "Win with no dice left for the last bomb.", "🪫", _wasted_nothing
+    ),
+    Achievement(
+        "late-charge",
+        "Late Charge",
+        "Win after trailing by 20 at the second bomb.",
+        "🏁",
+        _came_from_behind,
+    ),
+)

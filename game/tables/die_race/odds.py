@@ -1,0 +1,31 @@
+"""The figures that help a driver to decide."""
+
+from functools import cache
+from math import comb
+
+from game.rules.die_race.pieces import Tank
+from game.rules.die_race.state import RaceView
+
+
+def holding_risk(view: RaceView) -> float:
+    """The chance of a bomb before the driver can sprint again: everyone draws once."""
+    return view.bag.bomb_risk(len(view.tanks))
+
+
+@cache
+def average_sprint(tank: Tank) -> float:
+    """The mean of the longest sprint. The opponents' own tables would load numpy."""
+    totals = range(6 * tank.size)
+    return tank.size * sum(1 - _rolls_within(total, tank) / 6.0**tank.rolled for total in totals)
+
+
+def _rolls_within(total: int, tank: Tank) -> int:
+    """How many rolls have no value whose pips add up to more than `total`."""
+    ways = [1] + [0] * tank.rolled
+    for value in range(1, 7):
+        most = total // value - tank.nitrous
+        ways = [
+            sum(comb(dice, showing) * ways[dice - showing] for showing in range(min(dice, most) + 1))
+            for dice in range(tank.rolled + 1)
+        ]
+    return ways[-1]

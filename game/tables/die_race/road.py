@@ -1,0 +1,127 @@
+"""The track's numbers, and the vehicles on it."""
+
+import math
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from game.match.record import Seat
+from game.rules.die_race.pieces import TRACK_LENGTH
+from game.tables.die_race.track import depth, spot
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.fonts import Face
+from game.ui.geometry import STAGE, Box, Point, clamp
+from game.ui.typeset import NAME, Style
+
+_NUMBER: Final = Style(24, face=Face.BOLD)
+_PIN: Final = NAME.but(26)
+_PIN_ROOM: Final = STAGE.inset(8)
+_VEHICLE_SPACES: Final = 9
+"""Vehicles nearer than this would hide each other."""
+
+
+class Pose(NamedTuple):
+    at: Point
+    scale: float
+    angle: float
+    faces_left: bool
+
+    def behind(self, distance: float, height: float) -> Point:
+        back = distance if self.faces_left else -distance
+        return self.at[0] + back * self.scale, self.at[1] - height * self.scale
+
+
+def pose(distance: float, side: float = 0) -> Pose:
+    space = distance % TRACK_LENGTH
+    (x, y), (next_x, next_y) = spot(space, side), spot(space + 0.5, side)
+    # A side view cannot stand on its nose, so the bends only tilt it.
+    angle = clamp(math.degrees(math.atan((next_y - y) / (next_x - x or 1e-9))), -24, 24)
+    scale = round(depth(y) * 0.48 + 0.36, 2)
+    return Pose((x, y + 14 * scale), scale, 2 * round(angle / 2), next_x < x)
+
+
+def poses(distances: Sequence[float]) -> list[Pose]:
+    """Vehicles that are close together spread across the road, and a little along it."""
+    placed = []
+    for seat, distance in enumerate(distances):
+        push = sum(
+            math.copysign(max(0, 1 - _gap(distance, other) / _VEHICLE_SPACES), seat - rival)
+            for rival, other in enumerate(distances)
+            if rival != seat
+        )
+        own = pose(distance, clamp(push * 0.42, -1.05, 1.05))
+        placed.append(own._replace(at=(own.at[0] + push * 12, own.at[1])))
+    return placed
+
+
+def draw_numbers(c: Canvas) -> None:
+    for space in (*range(0, TRACK_LENGTH, 10), TRACK_LENGTH - 1):
+        is_round = space % 50 == 0 or space == TRACK_LENGTH - 1
+        style = _NUMBER.but(colour=palette.INK) if is_round else _NUMBER
+        box = Box.around(spot(clamp(space, 0.5, TRACK_LENGTH - 1.8)), 20 + 14 * len(str(space)), 32)
+        c.box(box, palette.PARCHMENT if is_round else "#241C2C", 9)
+        c.text(space, box, style, "centre")
+    c.new_layer()
+
+
+def draw_route(c: Canvas, start: int, end: int) -> None:
+    """Light the spaces that a sprint would cover."""
+    for space in range(max(start + 2, end - TRACK_LENGTH), end - 1):
+        at = space % TRACK_LENGTH
+        if at % 10 not in (9, 0, 1):
+            chevron = [spot(at - 0.2, -0.35), spot(at + 0.25), spot(at - 0.2, 0.35)]
+            c.line(chevron, palette.HOT, 5)
+    at = end % TRACK_LENGTH
+    line = [spot(at - 0.5, -1), spot(at + 0.5, -1), spot(at + 0.5, 1), spot(at - 0.5, 1)]
+    c.polygon(line, "#FFF3CC")
+
+
+def draw_ghost(c: Canvas, seat: Seat, start: int, spaces: int) -> None:
+    ghost = pose(start + spaces)
+    name = f"die-race/ghost-{seat.colour}"
+    c.sprite(name, ghost.at, ghost.scale, angle=ghost.angle, flip=ghost.faces_left)
+    label = f"{start} + {spaces} = {start + spaces}"
+    box = Box.around((ghost.at[0], ghost.at[1] + 44), _pin_width(c, label), 38)
+    c.new_layer()
+    _draw_pin(c, seat, label, box.kept_in(Box(8, 0, 1904, 748)), ghost.at)
+
+
+def draw_vehicles(
+    c: Canvas, seats: Sequence[Seat], distances: Sequence[float], driving: int | None
+) -> None:
+    placed = poses(distances)
+    for index in sorted(range(len(seats)), key=lambda index: placed[index].at[1]):
+        at, scale, angle, faces_left = own = placed[index]
+        c.glow(at, 130 * scale, 18 * scale, "#120A14", 0.9)
+        if index == driving:
+            c.sprite("die-race/flame", own.behind(104, 36), scale, angle=angle, flip=faces_left)
+        c.sprite(f"die-race/vehicle-{seats[index].colour}", at, scale, angle=angle, flip=faces_left)
+    pins: list[Box] = []
+    for index in sorted(range(len(seats)), key=lambda index: placed[index].at[0]):
+        own, distance = placed[index], round(distances[index])
+        lap = distance // TRACK_LENGTH
+        label = f"{distance} · lap {lap + 1}" if lap else str(distance)
+        roof = own.behind(0, 126)
+        box = Box.around((roof[0], roof[1] - 14), _pin_width(c, label), 38).kept_in(_PIN_ROOM)
+        while any(box.inset(-2).overlaps(pin) for pin in pins):
+            box = box.moved(0, -8)
+        pins.append(box)
+        _draw_pin(c, seats[index], label, box, own.at)
+
+
+def _gap(first: float, second: float) -> float:
+    return abs(first % TRACK_LENGTH - second % TRACK_LENGTH)
+
+
+def _pin_width(c: Canvas, label: str) -> float:
+    return c.measure(label, _PIN)[0] + 58
+
+
+def _draw_pin(c: Canvas, seat: Seat, label: str, box: Box, target: Point) -> None:
+    colour = palette.SEAT_COLOURS[seat.colour]
+    x = round(clamp(target[0], box.x + 22, box.right - 22))
+    y, reach = (box.y + 2, -12) if target[1] < box.y else (box.bottom - 2, 12)
+    c.polygon([(x - 9, y), (x, y + reach), (x + 9, y)], colour)
+    c.box(box, palette.NIGHT, 19, edge=colour, width=2.5)
+    widgets.emblem(c, seat.colour, (box.x + 22, box.cy - 1), 21)
+    c.text(label, box.part(41, 0, box.w - 50, box.h), _PIN)

@@ -1,0 +1,149 @@
+"""A race in words."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from game.rules.core import Event
+from game.rules.die_race.events import Blasted, Drew, Exploded, Finished, Held, Rolled, Sprinted
+from game.rules.die_race.pieces import LAST_BOMB, Sprint, Tank, longest
+from game.rules.die_race.state import Phase, RaceView
+from game.tables.die_race.odds import average_sprint, holding_risk
+from game.tables.story import Finish, Line, Part, Story
+from game.ui.words import Text, counted, listed, percent, say
+
+DIE_NAMES: Final = {
+    "fuel": "fuel",
+    "bomb": "a bomb",
+    "nitrous": "Nitrous",
+    "solar": "a Solar Fuel Cell",
+    "dynamite": "Dynamite",
+}
+_PHASE_NAMES: Final = {
+    Phase.DRAW: "Draw",
+    Phase.IN_BAG: "Draw",
+    Phase.BLAST: "Dynamite",
+    Phase.DECIDE: "Hold or sprint",
+    Phase.ROLL: "Sprint",
+    Phase.PICK: "Sprint",
+    Phase.OVER: "Race over",
+}
+
+
+def dice(count: int) -> str:
+    return counted(count, "die", "dice")
+
+
+def sum_of(sprint: Sprint) -> str:
+    return f"{sprint.value} × {sprint.showing} × {sprint.dice} = {sprint.spaces}"
+
+
+def sum_in_words(sprint: Sprint) -> Text:
+    return say(
+        "Value **{s.value}** × **{s.showing}** showing it × **{s.dice}** rolled = **{s.spaces}**",
+        s=sprint,
+    )
+
+
+def contents(tank: Tank) -> str:
+    kinds = zip(tank, ("fuel", "Solar", "Nitrous"), strict=True)
+    return listed(f"{count} {kind}" for count, kind in kinds if count) or "nothing"
+
+
+class RaceStory(Story[RaceView]):
+    def tell(self, event: Event) -> Line | None:
+        match event:
+            case Drew(seat, kind):
+                return self._line(seat, "{who} drew **{die}**.", die=DIE_NAMES[kind])
+            case Exploded(_, number, losses):
+                costs = [f"{self.names[s]} {dice(lost)}" for s, lost in enumerate(losses) if lost]
+                text = "**Bomb {n} of {last}** cost {costs}."
+                return Line(None, say(text, n=number, last=LAST_BOMB, costs=listed(costs) or "nothing"))
+            case Blasted(seat, victim, lost):
+                text = "{who} blew **{lost}** out of {victim}’s tank."
+                return self._line(seat, text, lost=dice(lost), victim=self.names[victim])
+            case Held(seat, count):
+                return self._line(seat, "{who} held **{dice}**.", dice=dice(count))
+            case Rolled(seat, tank, values):
+                shown = ", ".join([*map(str, values), *["Nitrous"] * tank.nitrous])
+                return self._line(seat, "{who} sprinted and rolled **{shown}**.", shown=shown)
+            case Sprinted(seat, sprint, start):
+                text = "{who} moved **{sum}**, to {end}."
+                return self._line(seat, text, sum=sum_of(sprint), end=start + sprint.spaces)
+            case Finished(winner, by_tie_rule):
+                how = " by the tie rule" if by_tie_rule else ""
+                return self._line(winner, "{who} **won the race**{how}.", how=how)
+        return None
+
+    def stage(self, view: RaceView) -> str:
+        return f"Turn {view.turn}"
+
+    def status(self, view: RaceView) -> str:
+        return f"{self.stage(view)} · {_PHASE_NAMES[view.phase]}"
+
+    def public_scores(self, view: RaceView) -> Sequence[int | None]:
+        return view.distances
+
+    def position(self, view: RaceView) -> list[Text]:
+        return [
+            *(
+                f"{name} is at {distance}, with {contents(tank)} in the tank."
+                for name, distance, tank in zip(self.names, view.distances, view.tanks, strict=True)
+            ),
+            f"{view.bombs_drawn} of {LAST_BOMB} bombs have gone off.",
+            f"The bag holds {dice(view.bag.size)}; the bomb risk is {percent(view.bag.bomb_risk())}.",
+            *(f"Value {s.value} moves {s.spaces}." for s in view.sprints()),
+        ]
+
+    def step(self, view: RaceView, moves: Sequence[str]) -> str:
+        verb, _, number = moves[0].partition(" ")
+        match verb:
+            case "hold":
+                return f"Hold {dice(view.tanks[view.driver].size)}"
+            case "sprint":
+                return f"Sprint with {dice(view.tanks[view.driver].size)}"
+            case "blast":
+                return f"Blast {self.names[int(number)]}"
+            case "pick":
+                return f"Pick {number}"
+        return "Draw a die"
+
+    def reason(self, view: RaceView, moves: Sequence[str]) -> Text:
+        verb, _, number = moves[0].partition(" ")
+        tank, risk = view.tanks[view.driver], percent(holding_risk(view))
+        match verb:
+            case "hold":
+                gain = average_sprint(tank.plus("fuel")) - average_sprint(tank)
+                text = "One more die adds about **{gain:.0f} spaces**, against a {risk} risk of a bomb."
+                return say(text, gain=gain, risk=risk)
+            case "sprint":
+                bomb = "The last bomb" if view.bombs_drawn == LAST_BOMB - 1 else "A bomb"
+                text = "{bomb} is **{risk} likely** before you could sprint again."
+                return say(text, bomb=bomb, risk=risk)
+            case "blast":
+                target = view.tanks[int(number)]
+                loss = average_sprint(target) - average_sprint(target.blasted())
+                return say("It takes about **{loss:.0f} spaces** off their sprint.", loss=loss)
+            case "pick":
+                sprint = next(s for s in view.sprints() if s.value == int(number))
+                is_longest = sprint.spaces == longest(view.sprints()).spaces
+                text = "No value goes further: **{sum}**." if is_longest else "It moves **{sum}**."
+                return say(text, sum=sum_of(sprint))
+        return "Every turn begins with a draw."
+
+    def ending(self, finish: Finish[RaceView]) -> Text:
+        who, (best, second) = self.names[finish.winners[0]], sorted(finish.scores)[:-3:-1]
+        if best == second:
+            text = "First place was **tied at {best}**, so {who} wins for drawing the third bomb."
+            return say(text, best=best, who=who)
+        text = "The third bomb ended the race with {who} **{lead}** ahead."
+        return say(text, who=who, lead=counted(best - second, "space"))
+
+    def tally(self, finish: Finish[RaceView], seat: int) -> list[Part]:
+        return [
+            Part(event.sprint.spaces, dice(event.sprint.dice), sum_in_words(event.sprint))
+            for event in finish.every(Sprinted)
+            if event.seat == seat
+        ]
+
+    def _line(self, seat: int, template: str, **values: object) -> Line:
+        return Line(seat, say(template, who=self.names[seat], **values))

@@ -1,0 +1,50 @@
+"""A player's name plate."""
+
+from game.match.record import Seat
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.typeset import HEADING, NAME, NOTE
+from game.ui.words import Text
+
+
+def role(seat: Seat) -> str:
+    return "Person" if seat.is_person else f"AI · {seat.player.title()}"
+
+
+def plaque(
+    c: Canvas,
+    box: Box,
+    seat: Seat,
+    score: int | str,
+    *,
+    active: bool = False,
+    tag: str = "",
+    unit: str = "",
+    tip: Text = "",
+) -> None:
+    """About 340 × 88. `tag` replaces the line under the name, and `tip` gives the score's sum.
+
+    Its control is called "plaque:" and the number of the player's colour.
+    """
+    colour = palette.SEAT_COLOURS[seat.colour]
+    shown = f"{score:,}" if isinstance(score, int) else score
+    tag = tag or ("Your turn" if active and seat.is_person else role(seat))
+    label = f"{seat.name}, {tag}, {shown} {unit}"
+    c.control(Control(f"plaque:{seat.colour}", box, label, tip=tip, radius=20))
+    if active:
+        widgets.halo(c, box, 20)
+    else:
+        c.shadow(box.moved(0, 6), 20)
+    rim = palette.LIT if active else palette.mix(colour, palette.NIGHT, 0.45)
+    c.box(box, palette.PANEL_FILL, 20, edge=rim, width=4 if active else 2)
+    radius = min(31, box.h / 2 - 9)
+    widgets.medal(c, seat.colour, (box.x + radius + 15, box.cy), radius)
+    left = box.x + 2 * radius + 28
+    room = Box(box.right - 18 - box.w * 0.4, box.cy - (34 if unit else 24), box.w * 0.4, 46)
+    edge = c.text(shown, room, HEADING.but(40 if unit else 44), "right").x
+    unit_edge = c.text(unit, room._replace(y=box.cy + 10, h=24), NOTE, "right").x if unit else edge
+    c.text(seat.name, Box(left, box.cy - 30, edge - left - 10, 32), NAME, may_cut=True)
+    style = NOTE.but(colour=palette.GOLD) if active else NOTE
+    c.text(tag, Box(left, box.cy + 6, unit_edge - left - 8, 24), style)

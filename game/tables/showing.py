@@ -1,0 +1,103 @@
+"""A table being shown: its animations, its effects and the newest line of its log."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from game.match.audience import Beat
+from game.match.match import Match
+from game.rules.core import View
+from game.tables.registry import TABLES
+from game.tables.table import Host
+from game.ui.canvas import Canvas
+from game.ui.effects import Effects
+from game.ui.motion import Animation, Motion, Timeline
+from game.ui.sound import Speaker
+from game.ui.words import Text
+
+_LAST_LOOK_SECONDS = 0.6
+
+
+class Showing:
+    def __init__(
+        self,
+        match: Match,
+        view: View,
+        speaker: Speaker,
+        commit: Callable[[list[str]], object] = lambda _moves: None,
+    ) -> None:
+        self.game = TABLES[match.game_id]
+        self.story = self.game.story_for(match.seats)
+        self.effects = Effects()
+        self.last_line: Text = ""
+        self.mover: int | None = None
+        """The seat whose move is being shown, or was last."""
+        self.on_line: Callable[[Text], object] = lambda _text: None
+        self._has_secrets = match.has_secrets
+        self._host = Host(match.seats, commit, speaker, self.effects)
+        self._timeline = Timeline()
+        self.table = self.game.table(self._host, view)
+
+    @property
+    def is_playing(self) -> bool:
+        return self._timeline.is_playing
+
+    @property
+    def status(self) -> str:
+        return self.story.status(self.table.view)
+
+    def play(self, beats: Iterable[Beat]) -> None:
+        self._timeline.play(self._animate(beats))
+
+    def rest(self, view: View, moves: Sequence[str] = ()) -> None:
+        """Show a view with nothing moving, and let a person choose from `moves`."""
+        self._timeline.play(iter(()))
+        self._turn_to(view)
+        if moves:
+            self.table.ask(moves)
+
+    def skip(self) -> bool:
+        if not self.is_playing:
+            return False
+        with self._host.speaker.hushed():
+            self._timeline.finish()
+        self.effects.clear()
+        return True
+
+    def advance(self, seconds: float) -> bool:
+        was_moving = self.is_playing or self.effects.is_playing
+        self.effects.advance(seconds)
+        self._timeline.advance(seconds)
+        return was_moving
+
+    def draw(self, c: Canvas) -> None:
+        with c.enlarged(False), c.shifted(*self.effects.offset(c)):
+            self.table.draw(c)
+            c.new_layer()
+            self._timeline.draw(c)
+            self.effects.draw(c)
+        c.new_layer()
+
+    def _animate(self, beats: Iterable[Beat]) -> Animation:
+        for beat in beats:
+            yield from self._last_look(beat.viewer)
+            self._turn_to(beat.before)
+            self.mover = beat.actor if beat.actor >= 0 else self.mover
+            for event in beat.events:
+                yield from self.table.animate(event, beat.after)
+                if line := self.story.tell(event):
+                    self.last_line = line.text
+                    self.on_line(line.text)
+            self.table.show(beat.after)
+
+    def _last_look(self, next_viewer: int | None) -> Animation:
+        """Give a person a moment with their own view before it is taken away."""
+        if self._has_secrets and self.table.view.seat not in (None, next_viewer):
+            yield Motion(_LAST_LOOK_SECONDS)
+
+    def _turn_to(self, view: View) -> None:
+        if view.seat == self.table.view.seat:
+            self.table.show(view)
+            return
+        self.table = self.game.table(self._host, view)
+        if self._has_secrets:
+            self.last_line = ""
+            self.effects.clear()
