@@ -52,6 +52,10 @@ class Audience:
     def can_undo(self) -> bool:
         return self._undo_target() is not None
 
+    def is_in(self, seat: int) -> bool:
+        """Whether a seat is still playing, as far as has been shown."""
+        return self._state.is_in(seat)
+
     def legal_moves(self) -> list[str]:
         return [] if self.deciding is None else self._state.moves()
 

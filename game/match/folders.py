@@ -37,16 +37,22 @@ class Folders:
     config: Path
     data: Path
     logs: Path
+    exports: Path
+
+    @classmethod
+    def under(cls, home: Path) -> "Folders":
+        return cls(home / "saves", home, home, home / "logs", home / "exports")
 
 
 def user_folders() -> Folders:
     """The folders for this user. Each is made when it is first written to."""
     if setting := os.environ.get(HOME_VARIABLE):
-        home = Path(setting).expanduser().absolute()
-        return Folders(home / "saves", home, home, home / "logs")
+        return Folders.under(Path(setting).expanduser().absolute())
     dirs = PlatformDirs("rogues-table", appauthor=False)
     data = dirs.user_data_path
-    return Folders(data / "saves", dirs.user_config_path, data, dirs.user_log_path)
+    return Folders(
+        data / "saves", dirs.user_config_path, data, dirs.user_log_path, dirs.user_documents_path
+    )
 
 
 @contextmanager

@@ -139,6 +139,14 @@ class Match:
         self.resolve_chance()
         self._summarise()
 
+    def follow(self, moves: Sequence[str]) -> None:
+        """Play prepared moves as they are given, chance's among them."""
+        for move in moves:
+            if self.actor != CHANCE:
+                self.record.steps.append(len(self.history))
+            self._note(play_entry(self._state, move))
+        self._summarise()
+
     def resolve_chance(self) -> None:
         if self.actor != CHANCE:
             return

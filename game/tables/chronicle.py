@@ -14,7 +14,9 @@ class Logged(NamedTuple):
     line: Line
 
 
-def chronicle(match: Match, viewer: Viewer, start: int = 0, stop: int | None = None) -> list[Logged]:
+def chronicle(
+    match: Match, viewer: Viewer, start: int = 0, stop: int | None = None
+) -> list[Logged]:
     story = TABLES[match.game_id].story_for(match.seats)
     state, played, logged = match.state_at(start), start, []
     for index, event in match.events(viewer, start, stop):

@@ -27,7 +27,9 @@ def die(
 ) -> None:
     """A die in a square of `size`. Its `index` in a row gives it a slant of its own."""
     if not tumble:
-        c.glow((centre[0] + size * 0.04, centre[1] + size * 0.27), size * 0.5, size * 0.2, "#04141C")
+        c.glow(
+            (centre[0] + size * 0.04, centre[1] + size * 0.27), size * 0.5, size * 0.2, "#04141C"
+        )
     yaw = _YAWS[index % len(_YAWS)]
     c.blit(die_picture(value, round(size * c.scale), yaw, tumble, index, body, pips), centre)
 
@@ -42,7 +44,7 @@ def throw(
     body: str = IVORY,
     pips: str = palette.INK,
 ) -> Animation:
-    """Dice tumble from `start`, bounce and settle in their places. After that, the table draws them."""
+    """Dice tumble from `start`, bounce and settle in their places, where the table takes over."""
 
     def draw(index: int, c: Canvas, t: float) -> None:
         x, y = places[index]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from game.match.audience import Beat
 from game.match.match import Match
-from game.rules.core import View
+from game.rules.core import Event, View
 from game.tables.registry import TABLES
 from game.tables.table import Host
 from game.ui.canvas import Canvas
@@ -44,8 +44,9 @@ class Showing:
     def status(self) -> str:
         return self.story.status(self.table.view)
 
-    def play(self, beats: Iterable[Beat]) -> None:
-        self._timeline.play(self._animate(beats))
+    def play(self, beats: Iterable[Beat], final_view: Callable[[], View]) -> None:
+        """Animate `beats`. Who looks at the end is known only once they have all been taken."""
+        self._timeline.play(self._animate(beats, final_view))
 
     def rest(self, view: View, moves: Sequence[str] = ()) -> None:
         """Show a view with nothing moving, and let a person choose from `moves`."""
@@ -53,6 +54,11 @@ class Showing:
         self._turn_to(view)
         if moves:
             self.table.ask(moves)
+
+    def recall(self, events: Sequence[tuple[int, Event]]) -> None:
+        """Take the newest line of the log from events that were not animated."""
+        lines = (self.story.tell(event) for _, event in reversed(events))
+        self.last_line = next((line.text for line in lines if line), "")
 
     def skip(self) -> bool:
         if not self.is_playing:
@@ -76,7 +82,7 @@ class Showing:
             self.effects.draw(c)
         c.new_layer()
 
-    def _animate(self, beats: Iterable[Beat]) -> Animation:
+    def _animate(self, beats: Iterable[Beat], final_view: Callable[[], View]) -> Animation:
         for beat in beats:
             yield from self._last_look(beat.viewer)
             self._turn_to(beat.before)
@@ -87,6 +93,7 @@ class Showing:
                     self.last_line = line.text
                     self.on_line(line.text)
             self.table.show(beat.after)
+        yield from self._last_look(final_view().seat)
 
     def _last_look(self, next_viewer: int | None) -> Animation:
         """Give a person a moment with their own view before it is taken away."""

@@ -164,6 +164,23 @@ class Painter:
 
         self._put(PICTURES.get(("veil", rect.size, colour), make), rect.topleft, alpha)
 
+    def spotlight(self, boxes: Sequence[Box]) -> None:
+        """Dim the window, except for some boxes, which get a ring."""
+        whole = self.surface.get_rect()
+        holes = tuple(tuple(self.to_rect(box)) for box in boxes)
+
+        def make() -> Surface:
+            shade = art.blank(whole.size)
+            shade.fill(f"{palette.SHADE}78")
+            for colour, growth in ((palette.HOT, round(8 * self.scale)), ("#00000000", 0)):
+                for hole in holes:
+                    rect = Rect(hole).inflate(growth, growth)
+                    pygame.draw.rect(shade, colour, rect, border_radius=round(18 * self.scale))
+            return shade
+
+        if boxes:
+            self._put(PICTURES.get(("spotlight", whole.size, holes), make), whole.topleft, 1)
+
     def line(
         self,
         points: Sequence[Point],

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.art import Size, blank, with_alpha
-from game.ui.geometry import Box
+from game.ui.geometry import Box, polar
 from game.ui.palette import Fill
 
 
@@ -18,6 +18,21 @@ def rounded(
     w, h = size[0] - 2 * inset, size[1] - 2 * inset
     corner = max(0, min(radius - inset, w / 2, h / 2))
     shape = f'rect x="{inset}" y="{inset}" width="{w}" height="{h}" rx="{corner}"'
+    if dash:
+        # The rasteriser scrambles the dashes of a curve, but not those of straight pieces.
+        centres = Box(inset, inset, w, h).inset(corner)
+        corners = (
+            (centres.right, centres.bottom),
+            (centres.x, centres.bottom),
+            (centres.x, centres.y),
+            (centres.right, centres.y),
+        )
+        points = [
+            polar(at, corner, 90 * turn + step)
+            for turn, at in enumerate(corners)
+            for step in range(0, 90, 10)
+        ]
+        shape = f'polyline points="{" ".join(f"{x:.2f},{y:.2f}" for x, y in [*points, points[0]])}"'
     return _drawn(shape, Box(0, 0, *size), size, fill, edge, width, dash)
 
 
@@ -96,7 +111,7 @@ def _drawn(
         ends = f'x1="0" x2="0" y1="{extent.y}" y2="{extent.bottom}" gradientUnits="userSpaceOnUse"'
         gradient, paint = f'<linearGradient id="g" {ends}>{stops}</linearGradient>', "url(#g)"
     stroke = f'stroke="{edge}" stroke-width="{width}"' if edge else ""
-    dashes = f'stroke-dasharray="{dash} {dash}"' if dash else ""
+    dashes = f'stroke-dasharray="{dash} {dash + width}"' if dash else ""
     placing = f"scale({size[0] / extent.w} {size[1] / extent.h}) translate({-extent.x} {-extent.y})"
     svg = (
         f'<svg width="{size[0]}" height="{size[1]}"><defs>{gradient}</defs>'

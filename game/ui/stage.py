@@ -138,6 +138,8 @@ class Stage:
                 self._pointer = self.canvas.to_design(event.pos)
                 if not focus.button_down(self._pointer) and self.scene.skip():
                     focus.let_go()
+                if (new := focus.focused) and new.capture and new is not focused:
+                    new.capture(event)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 focus.button_up(self.canvas.to_design(event.pos))
             case pygame.MOUSEWHEEL:
@@ -184,6 +186,11 @@ class Stage:
             c.surface.blit(self._fading)
         if self.notice:
             tips.notice(c, self.notice, clamp(self._notice_left / _NOTICE_FADE))
+
+    def draw_settled(self) -> None:
+        """Draw the top scene with no transition left over."""
+        self._fading = None
+        self.draw()
 
     def _draw_scene(self, scene: Scene, focus: Focus | None) -> Canvas:
         c = Canvas.for_window(self.canvas.surface, focus)

@@ -38,7 +38,9 @@ def _came_from_behind(finish: Finish[RaceView], seat: int) -> bool:
 
 
 ACHIEVEMENTS = (
-    Achievement("full-tank", "Full Tank", "Sprint with five dice or more.", "⛽", _sprinted_with_five),
+    Achievement(
+        "full-tank", "Full Tank", "Sprint with five dice or more.", "⛽", _sprinted_with_five
+    ),
     Achievement("ton-up", "Ton Up", "Move 100 spaces in one sprint.", "💯", _went_a_hundred),
     Achievement(
         "clean-getaway",

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.tables.die_race.table import RaceTable
 
 _HELD_UP = 1.3
+_THROWN_FROM = (760, 700)
 _SPACES_BETWEEN_PUFFS = 2.5
 
 
@@ -110,7 +111,7 @@ def _blast(table: "RaceTable", event: Blasted, after: RaceView) -> Animation:
 def _roll(table: "RaceTable", event: Rolled, after: RaceView) -> Animation:
     places, size = layout.tray_places(event.tank.size)
     table.view = replace(table.view, phase=Phase.ROLL)
-    yield from dice.throw(table.sound, event.values, _well(table, event.seat).centre, places, size)
+    yield from dice.throw(table.sound, event.values, _THROWN_FROM, places, size)
     table.view = after
     yield Motion(0 if table.seats[event.seat].is_person else 0.3)
 

@@ -31,7 +31,11 @@ def choices(view: RaceView, names: list[str]) -> list[Choice]:
             start = view.distances[view.driver]
             return [
                 Choice(
-                    f"pick {s.value}", sum_of(s), f"to {start + s.spaces}", sum_in_words(s), str(s.value)
+                    f"pick {s.value}",
+                    sum_of(s),
+                    f"to {start + s.spaces}",
+                    sum_in_words(s),
+                    str(s.value),
                 )
                 for s in view.sprints()
             ]
@@ -53,7 +57,9 @@ def choices(view: RaceView, names: list[str]) -> list[Choice]:
             bag = view.bag
             safe = "Fuel or special" if view.special_dice else "Fuel"
             return [
-                Choice("", title, f"{percent(count / bag.size)} of the bag", f"{count} ÷ {bag.size}")
+                Choice(
+                    "", title, f"{percent(count / bag.size)} of the bag", f"{count} ÷ {bag.size}"
+                )
                 for title, count in ((safe, bag.size - bag.bomb), ("Bomb", bag.bomb))
             ]
 
@@ -62,7 +68,9 @@ def draw_choices(
     c: Canvas, options: list[Choice], selected: str, select: Callable[[str], object] | None
 ) -> None:
     widgets.panel(c, layout.CHOICES)
-    for index, (option, row) in enumerate(zip(options, layout.choice_rows(len(options)), strict=True)):
+    for index, (option, row) in enumerate(
+        zip(options, layout.choice_rows(len(options)), strict=True)
+    ):
         press = partial(select, option.move) if select and option.move else None
         label = f"{option.title}, {option.outcome}"
         control = Control(f"choice:{index}", row, label, press, key=option.key, tip=option.tip)

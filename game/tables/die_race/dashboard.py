@@ -31,7 +31,9 @@ def kinds(tank: Tank) -> list[str]:
     return [kind for kind in reversed(Tank._fields) for _ in range(getattr(tank, kind))]
 
 
-def piece(c: Canvas, kind: str, at: Point, scale: float, angle: float = 0, alpha: float = 1) -> None:
+def piece(
+    c: Canvas, kind: str, at: Point, scale: float, angle: float = 0, alpha: float = 1
+) -> None:
     """A die as it comes out of the bag."""
     if kind == "bomb":
         c.sprite("die-race/bomb", at, scale * 2, angle=angle, alpha=alpha)
@@ -112,7 +114,9 @@ def draw_roll(c: Canvas, values: Sequence[int], nitrous: int, picked: int | None
         if is_nitrous:
             piece(c, "nitrous", at, size / 200)
         else:
-            dice.die(c, values[index], at, size, index, body=dice.GOLDEN if is_counted else dice.IVORY)
+            dice.die(
+                c, values[index], at, size, index, body=dice.GOLDEN if is_counted else dice.IVORY
+            )
 
 
 def draw_worth(c: Canvas, tank: Tank) -> None:

@@ -48,7 +48,7 @@ def tray_places(count: int) -> tuple[list[Point], float]:
     rows = 1 if count <= 7 else 2
     across = math.ceil(count / rows)
     step = min(154, (FELT.w - 20) / across)
-    size = min(step * 1.12, FELT.h / rows * 1.1)
+    size = min(step, FELT.h / rows * 0.96)
     places = [
         (
             FELT.cx + (index % across - (across - 1) / 2) * step,

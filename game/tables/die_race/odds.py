@@ -25,7 +25,9 @@ def _rolls_within(total: int, tank: Tank) -> int:
     for value in range(1, 7):
         most = total // value - tank.nitrous
         ways = [
-            sum(comb(dice, showing) * ways[dice - showing] for showing in range(min(dice, most) + 1))
+            sum(
+                comb(dice, showing) * ways[dice - showing] for showing in range(min(dice, most) + 1)
+            )
             for dice in range(tank.rolled + 1)
         ]
     return ways[-1]

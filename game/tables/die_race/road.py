@@ -82,8 +82,8 @@ def draw_ghost(c: Canvas, seat: Seat, start: int, spaces: int) -> None:
     c.sprite(name, ghost.at, ghost.scale, angle=ghost.angle, flip=ghost.faces_left)
     label = f"{start} + {spaces} = {start + spaces}"
     box = Box.around((ghost.at[0], ghost.at[1] + 44), _pin_width(c, label), 38)
-    c.new_layer()
     _draw_pin(c, seat, label, box.kept_in(Box(8, 0, 1904, 748)), ghost.at)
+    c.new_layer()
 
 
 def draw_vehicles(

@@ -57,7 +57,9 @@ class RaceStory(Story[RaceView]):
             case Exploded(_, number, losses):
                 costs = [f"{self.names[s]} {dice(lost)}" for s, lost in enumerate(losses) if lost]
                 text = "**Bomb {n} of {last}** cost {costs}."
-                return Line(None, say(text, n=number, last=LAST_BOMB, costs=listed(costs) or "nothing"))
+                return Line(
+                    None, say(text, n=number, last=LAST_BOMB, costs=listed(costs) or "nothing")
+                )
             case Blasted(seat, victim, lost):
                 text = "{who} blew **{lost}** out of {victim}’s tank."
                 return self._line(seat, text, lost=dice(lost), victim=self.names[victim])
@@ -90,7 +92,8 @@ class RaceStory(Story[RaceView]):
                 for name, distance, tank in zip(self.names, view.distances, view.tanks, strict=True)
             ),
             f"{view.bombs_drawn} of {LAST_BOMB} bombs have gone off.",
-            f"The bag holds {dice(view.bag.size)}; the bomb risk is {percent(view.bag.bomb_risk())}.",
+            f"The bag holds {dice(view.bag.size)}.",
+            f"The bomb risk is {percent(view.bag.bomb_risk())}.",
             *(f"Value {s.value} moves {s.spaces}." for s in view.sprints()),
         ]
 
@@ -113,7 +116,7 @@ class RaceStory(Story[RaceView]):
         match verb:
             case "hold":
                 gain = average_sprint(tank.plus("fuel")) - average_sprint(tank)
-                text = "One more die adds about **{gain:.0f} spaces**, against a {risk} risk of a bomb."
+                text = "Another die adds about **{gain:.0f} spaces**, at a {risk} risk of a bomb."
                 return say(text, gain=gain, risk=risk)
             case "sprint":
                 bomb = "The last bomb" if view.bombs_drawn == LAST_BOMB - 1 else "A bomb"

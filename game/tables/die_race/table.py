@@ -38,9 +38,8 @@ class RaceTable(Table[RaceView]):
         start = view.distances[view.driver]
         if sprint and self.moves:
             road.draw_route(c, start, start + sprint.spaces)
-        road.draw_vehicles(c, self.seats, self.distances, self.driving)
-        if sprint and self.moves:
             road.draw_ghost(c, self.seats[view.driver], start, sprint.spaces)
+        road.draw_vehicles(c, self.seats, self.distances, self.driving)
         options = choices.choices(view, [seat.name for seat in self.seats])
         choices.draw_choices(c, options, self.selected, self._choose if self.moves else None)
         draw = partial(self.commit, "draw") if "draw" in self.moves else None

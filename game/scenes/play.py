@@ -1,0 +1,271 @@
+"""A game being played: whose turn it is, what is shown, and the bars around the table."""
+
+from typing import TYPE_CHECKING, Final
+
+from game.match.audience import Audience
+from game.match.match import Match
+from game.match.worker import Decision
+from game.rules.core import CHANCE
+from game.scenes.hand_over import HandOverScene
+from game.scenes.log import LogScene
+from game.scenes.pause import PauseScene
+from game.scenes.results import ResultsScene
+from game.scenes.rulebook import RulebookScene
+from game.scenes.screen import Screen
+from game.tables.showing import Showing
+from game.tables.story import finish_of
+from game.ui import bars, palette
+from game.ui.canvas import Canvas
+from game.ui.widgets import Action
+from game.ui.words import Text, joined, say
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+# How long the table rests, so that it can be taken in, before what comes by itself.
+_BEFORE_COMPUTER: Final = 0.4
+_BEFORE_CURTAIN: Final = 0.6
+_BEFORE_RESULTS: Final = 1.4
+
+
+class PlayScene(Screen):
+    def __init__(self, app: "App", match: Match, *, is_new: bool) -> None:
+        super().__init__(app)
+        self.match = match
+        self.audience = Audience(match, 0 if is_new else None)
+        self.showing = Showing(match, self.audience.view(), self.stage.speaker, self.commit)
+        self._thinking: Decision | None = None
+        self._hinting: Decision | None = None
+        self._hint: Text = ""
+        self._rested: float | None = None
+        """How long the table has been at rest; None while it is not."""
+        self._is_rushing = False
+        self._owes_results = not match.is_over
+        if is_new and match.history:
+            self._show_new_moves()
+        else:
+            self._jump()
+
+    def enter(self) -> None:
+        if self.audience.called is not None and self._rested is not None:
+            self._call_next_person()
+
+    def close(self) -> None:
+        self._stop_thinking()
+        if self.showing.table.moves and (moves := self.showing.table.parting_moves()):
+            self._apply(moves)
+
+    def update(self, seconds: float) -> bool:
+        paced = seconds * self.app.settings.speed
+        has_moved = self.showing.advance(paced)
+        self._start_thinking()
+        if self.showing.is_playing:
+            return True
+        if self._rested is None:
+            self._come_to_rest()
+            return True
+        self._rested += paced
+        if self.showing.table.moves:
+            return self._take_hint() | self.showing.table.update(seconds) | has_moved
+        return self._go_on(self._rested) or has_moved
+
+    def skip(self) -> bool:
+        if self._rested is not None and not self.showing.table.moves:
+            self._rested += _BEFORE_RESULTS
+        return self.showing.skip()
+
+    def draw(self, c: Canvas) -> None:
+        showing = self.showing
+        self.draw_table(c)
+        bars.bottom_bar(c, self.prompt(), self.actions())
+        status = showing.status + (" · Practice" if self.match.record.practice else "")
+        bars.top_bar(c, showing.game.title, status, self._tools())
+        if self._hint:
+            bars.toast(c, self._hint, "common/icon-compass", palette.GOOD)
+        elif showing.last_line:
+            bars.toast(c, showing.last_line)
+
+    def draw_table(self, c: Canvas) -> None:
+        self.showing.draw(c)
+
+    def prompt(self) -> Text:
+        showing, table = self.showing, self.showing.table
+        if table.moves:
+            return table.prompt()
+        if self._is_rushing and not self.match.is_over:
+            return "Playing on to the result…"
+        if self._rested is not None and self.match.is_over:
+            return showing.story.ending(finish_of(self.match))
+        seat = showing.mover if self._rested is None else self.match.actor
+        if table.caption or seat is None or seat == CHANCE:
+            return table.caption
+        player = self.match.seats[seat]
+        return "" if player.is_person else say("**{who}** is playing…", who=player.name)
+
+    def actions(self) -> list[Action]:
+        if self.showing.table.moves:
+            return self.showing.table.actions()
+        if self._rested is not None and self.match.is_over:
+            return [Action("Results", self._show_results, primary=True)]
+        actions = [Action("Skip", self.skip, "Space")] if self.showing.is_playing else []
+        has_person_playing = any(map(self.audience.is_in, self.match.people))
+        if not has_person_playing and not self._is_rushing:
+            actions.insert(0, Action("Skip to the result", self._rush, "S"))
+        return actions
+
+    def announcement(self) -> Text:
+        return (self._hint or self.prompt()) if self.showing.table.moves else ""
+
+    def description(self) -> list[Text]:
+        showing = self.showing
+        return [showing.status, *showing.story.position(showing.table.view), self.prompt()]
+
+    def commit(self, moves: list[str]) -> None:
+        self._apply(moves)
+        self._show_new_moves()
+
+    def look_as(self, seat: int) -> None:
+        """Show one seat's view, whoever is at the screen."""
+        view = self.match.view(seat)
+        self.showing.rest(view, view.legal if self.match.seats[seat].is_person else ())
+        self.showing.recall(self.match.events(seat))
+
+    def _tools(self) -> list[Action]:
+        app, match, stage = self.app, self.match, self.stage
+        audience = self.audience
+        return [
+            Action("Undo", self._undo, "U", why_not=self._why_no_undo()),
+            Action("Hint", self._ask_for_hint, "H", why_not=self._why_no_hint()),
+            Action("Rules", lambda: stage.push(RulebookScene(app, match.game_id)), "R"),
+            Action("Log", lambda: self._show_log(audience.viewer), "L"),
+            Action("Menu", self._pause, "Esc"),
+        ]
+
+    def _go_on(self, rested: float) -> bool:
+        """Do whatever comes next without a person, once its time has come."""
+        if self.match.actor == CHANCE:
+            self.match.resolve_chance()
+            self._save()
+            self._show_new_moves()
+        elif self.match.is_over and self._owes_results and rested >= _BEFORE_RESULTS:
+            self._show_results()
+        elif self.audience.called is not None and rested >= _BEFORE_CURTAIN:
+            self._call_next_person()
+        elif self._thinking and self._thinking.moves and rested >= _BEFORE_COMPUTER:
+            self.commit(self._thinking.moves)
+        else:
+            return False
+        return True
+
+    def _apply(self, moves: list[str]) -> None:
+        self.match.step(moves)
+        self._save()
+
+    def _save(self) -> None:
+        self.app.save(self.match)
+
+    def _show_new_moves(self) -> None:
+        self._stop_thinking()
+        self._rested = None
+        if self._is_rushing:
+            self.audience.catch_up()
+        else:
+            self.showing.play(iter(self.audience.next_beat, None), self.audience.view)
+
+    def _come_to_rest(self) -> None:
+        self.showing.rest(self.audience.view(), self.audience.legal_moves())
+        self._rested = _BEFORE_RESULTS if self._is_rushing else 0.0
+        deciding = self.audience.deciding
+        if deciding is not None and self.showing.mover not in (None, deciding):
+            self.stage.speaker.play("your-turn", 0.6)
+
+    def _jump(self) -> None:
+        """Show the position as it is now, with no animation."""
+        self._stop_thinking()
+        self.audience.catch_up()
+        self.showing.effects.clear()
+        self.showing.mover = None
+        self._come_to_rest()
+        self.showing.recall(self.match.events(self.audience.viewer))
+
+    def _start_thinking(self) -> None:
+        match, seat = self.match, self.match.actor
+        if self._thinking or seat is None or seat == CHANCE or seat in match.people:
+            return
+        level = match.seats[seat].player
+        self._thinking = Decision(self.app.worker, match.view(seat), level, match.decision_seed())
+
+    def _stop_thinking(self) -> None:
+        for decision in (self._thinking, self._hinting):
+            if decision:
+                decision.cancel()
+        self._thinking = self._hinting = None
+        self._hint = ""
+
+    def _why_no_hint(self) -> str:
+        view = self.showing.table.view
+        return "" if self.showing.table.moves and view.legal else "Hints are for your own turn."
+
+    def _ask_for_hint(self) -> None:
+        view, record = self.audience.view(), self.match.record
+        if view.seat is not None and view.seat not in record.hinted and len(view.legal) > 1:
+            record.hinted.append(view.seat)
+            self._save()
+        self._stop_thinking()
+        self._hinting = Decision(self.app.worker, view, "expert", self.match.decision_seed())
+        self._hint = "Thinking…"
+
+    def _take_hint(self) -> bool:
+        if not self._hinting or not (moves := self._hinting.moves):
+            return False
+        story, view = self.showing.story, self.audience.view()
+        self._hinting = None
+        self._hint = joined(
+            [say("**{step}.**", step=story.step(view, moves)), story.reason(view, moves)]
+        )
+        self.showing.table.suggest(moves)
+        self.stage.speaker.play("hint")
+        return True
+
+    def _why_no_undo(self) -> str:
+        if self._rested is not None and self.audience.can_undo:
+            return ""
+        if self.match.record.practice:
+            return "There is nothing to take back just now."
+        return "Undo stops at a roll, a draw, a reveal or another player’s move."
+
+    def _undo(self) -> None:
+        self.audience.undo()
+        self._owes_results, self._is_rushing = True, False
+        self._save()
+        self.stage.speaker.play("undo")
+        self._jump()
+        self.enter()
+
+    def _rush(self) -> None:
+        self._is_rushing = True
+        self.skip()
+
+    def _pause(self) -> None:
+        self.stage.push(PauseScene(self.app, self.match, self._change_player))
+
+    def _change_player(self, seat: int, player: str) -> None:
+        self.showing.skip()
+        self.match.set_player(seat, player)
+        self.audience.seats_changed()
+        self._is_rushing = False
+        self._save()
+        self._jump()
+        self.stage.refresh()
+
+    def _call_next_person(self) -> None:
+        self.stage.push(HandOverScene(self.app, self.match, self.audience, self._jump, self._pause))
+
+    def _show_log(self, viewer: int | None) -> None:
+        # The move that is being animated has not happened yet, as far as the player knows.
+        shown = self.audience.shown - self.showing.is_playing
+        self.stage.push(LogScene(self.app, self.match, viewer, max(0, shown)))
+
+    def _show_results(self) -> None:
+        self._owes_results = False
+        self.stage.push(ResultsScene(self.app, self.match))

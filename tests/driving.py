@@ -1,0 +1,85 @@
+"""The real app in an unseen window, and checks on what it has drawn."""
+
+from contextlib import contextmanager
+from itertools import combinations
+
+import pygame
+from pygame import Surface
+
+from game.match.folders import Folders
+from game.match.match import Match
+from game.match.record import Record, Seat
+from game.rules import GAMES
+from game.scenes.app import App
+from game.scenes.robot import Robot
+from game.scenes.screenshot import draw_at_rest
+from game.ui.stage import Stage
+from game.ui.window import SMALLEST, Window, work_unseen
+
+NAMES = ["Anne", "Max", "Mabel", "Redbeard", "Kit", "Ola"]
+LONG_NAMES = [f"{word} Wolfeschlegelstein"[:24] for word in ("Maximilian", "Wilhelmina") * 3]
+
+
+def match_of(game, moves=(), players=("human", "human"), options=None, names=NAMES, seed=1):
+    """A match after exactly these moves: a list, or one string with semicolons."""
+    if isinstance(moves, str):
+        moves = [move.strip() for move in moves.split(";") if move.strip()]
+    seats = [Seat(names[seat], player, seat) for seat, player in enumerate(players)]
+    options = {**GAMES[game].options, **(options or {})}
+    return Match(Record(game, GAMES[game].edition, options, seed, seats, list(moves)))
+
+
+@contextmanager
+def running(home, device="mouse", size=SMALLEST, seed=0):
+    """A robot at the app's menu."""
+    work_unseen()
+    window = Window("Test", size)
+    pygame.event.clear()
+    app = App(window.stage, Folders.under(home))
+    try:
+        app.show_menu()
+        robot = Robot(window, app, device, seed)
+        robot.wait()
+        yield robot
+    finally:
+        app.close()
+        window.close()
+
+
+def sit(robot, match):
+    """Open a match's table, and return its scene."""
+    robot.app.play(match, is_new=False)
+    robot.wait()
+    return robot.stage.scenes[0]
+
+
+def still(home, match, seat=None, size=(1920, 1080), text_size=1.0):
+    """The stage with a match drawn at rest on it, as `screenshot` would."""
+    app = App(Stage(Surface(size)), Folders.under(home))
+    app.stage.text_size = text_size
+    draw_at_rest(app, match, seat)
+    return app.stage
+
+
+def pixels(stage):
+    return pygame.image.tobytes(stage.canvas.surface, "RGB")
+
+
+def layout_faults(canvas):
+    """Text that is cut off, leaves the window or overlaps other text, and clashing controls."""
+    faults = [f"cut off: {text}" for text in canvas.cut]
+    shown = [text for text in canvas.written if text.box.w > 2 and text.box.h > 2]
+    window = canvas.bounds.inset(-2)
+    faults += [
+        f"outside: {text.text}" for text in shown if window.joined(text.box).w > window.w + 1
+    ]
+    faults += [
+        f"outside: {text.text}" for text in shown if window.joined(text.box).h > window.h + 1
+    ]
+    faults += [
+        f"overlap: {first.text} | {second.text}"
+        for first, second in combinations(shown, 2)
+        if first.layer == second.layer and first.box.inset(1, 2).overlaps(second.box.inset(1, 2))
+    ]
+    ids = [control.id for control in canvas.controls]
+    return faults + [f"two controls: {name}" for name in set(ids) if ids.count(name) > 1]

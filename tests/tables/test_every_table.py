@@ -1,0 +1,185 @@
+"""What every registered table has to do."""
+
+from random import Random
+
+import pytest
+
+from game.ai import choose
+from game.match.audience import Beat
+from game.match.lessons import Lesson
+from game.rules import ALL, CHANCE, GAMES
+from game.scenes.lesson import start_lesson
+from game.scenes.results import ResultsScene
+from game.scenes.rulebook import RulebookScene
+from game.tables.chronicle import chronicle, tell
+from game.tables.registry import TABLES
+from game.tables.showing import Showing
+from game.tables.story import finish_of
+from game.ui import art
+from game.ui.assets import shipped
+from game.ui.canvas import Canvas
+from game.ui.sound import Speaker
+from tests.driving import LONG_NAMES, layout_faults, match_of, pixels, running, sit, still
+from tests.support import random_moves
+from tests.twins import GAMES_WITH_SECRETS, twins
+
+every_table = pytest.mark.parametrize("game", list(TABLES))
+SIZES = [(1024, 640), (1280, 800), (1920, 1080), (2560, 1080), (3840, 2160)]
+
+
+def crowded(game, share=1.0, seed=3, player="human"):
+    """A random game with every option on, the most players and the longest names."""
+    players, options = GAMES[game].players[-1], dict.fromkeys(GAMES[game].options, True)
+    moves = random_moves(game, players, seed, options)
+    match = match_of(
+        game, moves[: round(len(moves) * share)], [player] * players, options, LONG_NAMES
+    )
+    match.resolve_chance()
+    return match
+
+
+@every_table
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_no_text_is_cut_or_overlaps(tmp_path, game, size):
+    for share in (0, 0.2, 0.4, 0.6, 0.8, 0.97, 1) if size[0] in (1024, 1920) else (0.8,):
+        match = crowded(game, share)
+        stage = still(tmp_path, match, match.actor or 0, size, text_size=1.5)
+        assert layout_faults(stage.canvas) == [], share
+
+
+@every_table
+@pytest.mark.parametrize("viewer", [0, None, ALL])
+def test_every_event_is_animated_for_any_viewer(game, viewer):
+    match, surface = crowded(game, seed=5), art.blank((1024, 640))
+    state, drawn = match.state_at(0), set()
+    showing = Showing(match, state.view(viewer), Speaker())
+    for index, entry in enumerate(match.history):
+        before, events = state.view(viewer), [e for _, e in match.events(viewer, index, index + 1)]
+        state.apply(entry.move)
+        after = state.view(viewer)
+        showing.play(
+            [Beat(index, entry.actor, viewer, tuple(events), before, after)], lambda v=after: v
+        )
+        while showing.is_playing and not drawn >= set(map(type, events)):
+            showing.draw(Canvas.for_window(surface))
+            showing.advance(0.17)
+        drawn |= set(map(type, events))
+        showing.skip()
+        assert showing.table.view == after
+
+
+@every_table
+@pytest.mark.parametrize(("device", "people"), [("mouse", 1), ("keys", 2)])
+def test_a_whole_game_can_be_played(tmp_path, game, device, people):
+    players = ["human"] * people + ["easy"] * max(0, GAMES[game].players[0] - people)
+    match = match_of(game, players=players)
+    with running(tmp_path, device) as robot:
+        sit(robot, match)
+        robot.play_to_results()
+        robot.wait(10)
+        assert match.is_over
+        assert layout_faults(robot.stage.canvas) == []
+
+
+@every_table
+def test_a_hint_is_what_the_primary_button_then_plays(game):
+    for share in (0, 0.1, 0.25, 0.4, 0.55, 0.7, 0.85, 0.95):
+        match, played = crowded(game, share), []
+        if match.is_over:
+            continue
+        view = match.view(match.actor)
+        hint = choose(view, "easy")
+        showing = Showing(match, view, Speaker(), played.extend)
+        showing.rest(view, view.legal)
+        showing.table.suggest(hint)
+        [primary] = [action for action in showing.table.actions() if action.primary]
+        primary.press()
+        assert played and played == hint[: len(played)]
+        assert showing.story.step(view, hint) and showing.story.reason(view, hint)
+
+
+@every_table
+@pytest.mark.parametrize("seed", range(4))
+def test_the_parts_of_a_score_add_up(game, seed):
+    match = crowded(game, seed=seed)
+    story, finish = TABLES[game].story_for(match.seats), finish_of(match)
+    seats = range(len(match.seats))
+    assert [
+        sum(part.value for part in story.tally(finish, seat)) for seat in seats
+    ] == match.scores()
+    assert tell(match)[-1].startswith("Scores: ")
+    for feat in TABLES[game].achievements:
+        assert art.emoji_file(feat.emoji)
+        assert feat.is_earned(finish, 0) in (True, False)
+
+
+@pytest.mark.parametrize("game", [game for game in GAMES_WITH_SECRETS if game in TABLES])
+def test_a_rivals_secret_changes_nothing_that_is_shown(tmp_path, game):
+    def shown(moves, seat):
+        match = match_of(game, moves, ["human"] * 3)
+        stage = still(tmp_path, match, seat, (1024, 640))
+        view = match.view(seat)
+        story = TABLES[game].story_for(match.seats)
+        hint = choose(match.view(1), "easy")
+        return (
+            pixels(stage),
+            [(k.id, k.box, k.label, k.tip, k.why_not) for k in stage.canvas.controls],
+            [(entry.stage, entry.line) for entry in chronicle(match, seat)],
+            story.position(view),
+            story.reason(match.view(1), hint),
+        )
+
+    pairs = [pair for seed in range(2) for pair in twins(game, 3, 1, seed, count=2)]
+    assert pairs
+    for first, second in pairs:
+        # With no seat given, it is the hand-over screen that is drawn.
+        for seat in (1, None):
+            assert shown(first, seat) == shown(second, seat)
+
+
+@every_table
+def test_every_page_of_the_rules_is_drawn_whole(tmp_path, game):
+    with running(tmp_path) as robot:
+        robot.stage.push(RulebookScene(robot.app, game))
+        robot.wait()
+        assert not any(k.id == "page:bar" for k in robot.controls), "the summary is one screen"
+        robot.stage.text_size = 1.5
+        for tab in [control for control in robot.controls if control.id.startswith("chapter:")]:
+            robot.use(tab)
+            assert layout_faults(robot.stage.canvas) == []
+
+
+@every_table
+def test_the_lesson_can_be_followed_and_then_played_out(tmp_path, game):
+    with running(tmp_path) as robot:
+        start_lesson(robot.app, game)
+        scene = robot.stage.scene
+        for step in scene.lesson.steps:
+            robot.wait()
+            robot.settle()
+            assert scene.step is step
+            assert layout_faults(robot.stage.canvas) == []
+            assert len(scene.lit(robot.controls)) >= len(step.spotlight), step.say
+            if step.moves:
+                robot.press("Hint")
+            robot.use(next(control for control in robot.controls if control.primary))
+        assert scene.lesson.step is None
+        robot.play_to_results()
+        assert isinstance(robot.stage.scene, ResultsScene)
+
+
+@every_table
+def test_a_wrong_move_in_a_lesson_is_not_played(game):
+    lesson, refused = Lesson(shipped("saves") / "lessons", game), 0
+    while step := lesson.step:
+        if not step.moves:
+            lesson.read_on()
+            continue
+        assert lesson.match.actor not in (None, CHANCE)
+        before = list(lesson.match.record.moves)
+        if others := [move for move in lesson.match.view(0).legal if move != step.moves[0]]:
+            assert not lesson.attempt([Random(0).choice(others)])
+            assert lesson.match.record.moves == before
+            refused += 1
+        assert lesson.attempt(list(step.moves))
+    assert refused
