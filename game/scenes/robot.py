@@ -44,10 +44,10 @@ class Robot:
         self.window.frame(seconds)
         self.on_frame()
 
-    def key(self, key: int, mod: int = 0) -> None:
+    def key(self, key: int, mod: int = 0, seconds: float = 0.25) -> None:
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             pygame.event.post(Event(kind, key=key, mod=mod, unicode=""))
-        self.wait()
+        self.wait(seconds)
 
     def type(self, text: str) -> None:
         pygame.event.post(Event(pygame.TEXTINPUT, text=text))
@@ -74,9 +74,10 @@ class Robot:
         self.use(control)
 
     def use(self, control: Control) -> None:
+        focused = self.stage.scene.focus.focused
         if self.device == "mouse":
             self.drag(control.box.centre, control.box.centre)
-        elif control.primary and not control.is_button:
+        elif control.primary and not (focused and focused.is_button):
             self.key(pygame.K_RETURN)
         else:
             self._tab_to(control)
@@ -132,5 +133,5 @@ class Robot:
         for _ in range(len(self.controls) + 1):
             if focus.by_keys and focus.focused_id == control.id:
                 return
-            self.key(pygame.K_TAB)
+            self.key(pygame.K_TAB, seconds=0)
         raise RobotStuck(f"Tab does not reach {control.id}")
