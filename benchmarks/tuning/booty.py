@@ -6,6 +6,7 @@ out nearly all the luck of the dice.
 """
 
 import argparse
+from itertools import islice
 from pathlib import Path
 from random import Random
 from typing import Final, NamedTuple
@@ -13,6 +14,7 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from benchmarks.tuning import FIRST_FRESH_SEED
 from game.ai.booty import weigh, weights
 from game.ai.booty.battle import Battle
 from game.ai.booty.levels import Level
@@ -23,13 +25,20 @@ from game.rules.booty.pieces import Phase, Ship
 from game.rules.booty.state import Booty
 from game.rules.booty.view import BootyView
 
-SOLVER: Final = Level(shortlist=1, throws=8, replies=24, sloppiness=0.04, worst_blunder=1.0)
+SOLVER: Final = Level(
+    shortlist=1,
+    throws=12,
+    replies=24,
+    deploy_sloppiness=0.04,
+    aim_sloppiness=0.04,
+    worst_blunder=1.0,
+    reads_habits=False,
+)
 EXPLORATION: Final = (0.0, 0.1, 0.4)
 """A game's chance of a random move in a plan, which brings the ships that poor play leaves."""
 LOOKAHEAD: Final = 0.7
 """The share of a later round's correction that is passed back to the round before it."""
-REMEMBERED_GENERATIONS: Final = 3
-RIDGE: Final = 0.02
+REMEMBERED_GENERATIONS: Final = 4
 NEWTON_STEPS: Final = 8
 MOST_SHIPS: Final = 4
 
@@ -38,6 +47,23 @@ class Position(NamedTuple):
     ships: tuple[Ship, ...]
     target: NDArray
     """Each seat's share of the win."""
+
+
+class Course(NamedTuple):
+    tables: tuple[int, ...]
+    """The numbers of players, taken in turn."""
+    generations: int
+    games: int
+    """How many more there are in each generation than in the last."""
+    ridge: float
+    """The pull toward the starting weights."""
+
+
+COURSES: Final = {
+    "DUEL": Course(tables=(2,), generations=10, games=10, ridge=0.05),
+    "MELEE": Course(tables=(3, 3, 4), generations=5, games=4, ridge=0.2),
+}
+"""`MELEE` starts from `DUEL`, since its games cost several times as much."""
 
 
 def first_guess() -> NDArray:
@@ -86,29 +112,31 @@ def _varied(view: BootyView, moves: list[str], rng: Random) -> list[str]:
     return varied
 
 
-def fitted(positions: list[Position], start: NDArray) -> NDArray:
+def fitted(positions: list[Position], start: NDArray, prior: NDArray, ridge: float) -> NDArray:
     """Newton's method on the cross-entropy between the targets and a softmax of the worths."""
     absent = Ship(crew=())
     ships = [ship for p in positions for ship in (*p.ships, *[absent] * MOST_SHIPS)[:MOST_SHIPS]]
     rows = features(ships).astype(float).reshape(len(positions), MOST_SHIPS, -1)
     sunk = SUNK * np.array([not ship.is_afloat for ship in ships]).reshape(-1, MOST_SHIPS)
     targets = np.array([np.pad(p.target, (0, MOST_SHIPS - len(p.target))) for p in positions])
-    result, prior = start.copy(), first_guess()
+    result = start.copy()
     for _ in range(NEWTON_STEPS):
         shares = softmax(rows @ result + sunk, axis=1)
         centred = (rows - np.einsum("ps,psf->pf", shares, rows)[:, None]).reshape(len(ships), -1)
-        slope = (shares - targets).ravel() @ centred + RIDGE * (result - prior)
-        curve = centred.T @ (shares.reshape(-1, 1) * centred) + RIDGE * np.eye(len(result))
+        slope = (shares - targets).ravel() @ centred + ridge * (result - prior)
+        curve = centred.T @ (shares.reshape(-1, 1) * centred) + ridge * np.eye(len(result))
         step = np.linalg.solve(curve, slope)
         result -= step / max(1, np.abs(step).max())
     return result
 
 
-def tune(start: NDArray, tables: tuple[int, ...], generations: int, games: int) -> NDArray:
-    result, memory = start, []
+def tune(start: NDArray, course: Course) -> NDArray:
+    tables, generations, games, ridge = course
+    result, memory, unused_seeds = start, [], iter(range(FIRST_FRESH_SEED))
     for generation in range(generations):
         worth = Worth(result)
-        seeds = range(generation * games, (generation + 1) * games)
+        # Early weights are soon outgrown, so the later generations get most of the games.
+        seeds = list(islice(unused_seeds, games * (generation + 1)))
         memory.append([p for s in seeds for p in self_play(tables[s % len(tables)], worth, s)])
         errors = [
             target - softmax(np.array([worth.of(ship) for ship in ships]))
@@ -116,7 +144,8 @@ def tune(start: NDArray, tables: tuple[int, ...], generations: int, games: int) 
         ]
         error = np.sqrt(np.mean(np.concatenate(errors) ** 2))
         print(f"generation {generation}: {len(errors)} positions, error {error:.4f}", flush=True)
-        result = fitted([p for batch in memory[-REMEMBERED_GENERATIONS:] for p in batch], result)
+        recent = [position for batch in memory[-REMEMBERED_GENERATIONS:] for position in batch]
+        result = fitted(recent, result, start, ridge)
     return result
 
 
@@ -132,13 +161,10 @@ def write(tuned: dict[str, NDArray]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("weights", choices=["DUEL", "MELEE"])
-    parser.add_argument("--generations", type=int, default=8)
-    parser.add_argument("--games", type=int, default=100, help="in each generation")
-    args = parser.parse_args()
+    parser.add_argument("weights", choices=list(COURSES))
+    name = parser.parse_args().weights
     tuned = {"DUEL": np.array(weights.DUEL), "MELEE": np.array(weights.MELEE)}
-    start, tables = (first_guess(), (2,)) if args.weights == "DUEL" else (tuned["DUEL"], (3, 4))
-    tuned[args.weights] = tune(start, tables, args.generations, args.games)
+    tuned[name] = tune(first_guess() if name == "DUEL" else tuned["DUEL"], COURSES[name])
     write(tuned)
 
 

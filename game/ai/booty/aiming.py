@@ -45,8 +45,10 @@ class _Front:
 
         chances = win_chance(self._ours, [self._theirs])
         self._open = self._completing(begun)
+        spread = np.array([len(set(aim)) for aim in self._aims[self._open].tolist()])
+        self._open = self._open[spread <= max(battle.level.most_targets, spread.min())]
         matrix = Matrix(chances[self._open], _habit(battle, them))
-        self._mix, _, (self._belief,) = solve([matrix], battle.level)
+        self._mix, _, (self._belief,) = solve([matrix], battle.level, battle.level.aim_sloppiness)
         self._chances = chances @ self._belief
 
     def drawn(self, rng: np.random.Generator) -> int:

@@ -64,6 +64,7 @@ class Battle:
             for enemy in self.enemies
         }
         self._usual_guns = {seat: self._last_guns(seat) for seat in view.afloat}
+        self._station_standings: dict[tuple[int, ...], Floats] = {}
 
     def strongest_enemies(self, seat: int) -> list[int]:
         return sorted(
@@ -80,10 +81,14 @@ class Battle:
 
     def station_standings(self, seat: int, guns: Sequence[int]) -> Floats:
         """A ship's `standing` for each of its stations, if all these guns fire at that one."""
-        stations = self.rosters[seat].stations
-        shots = rolled(np.array(guns, int), 2 * self.level.throws if guns else 1)
-        damage = damage_through(stations.defence, shots)
-        return self.standing(seat, self._targets[seat].fates_by_station(stations, damage))
+        key = (seat, *guns)
+        if key not in self._station_standings:
+            stations = self.rosters[seat].stations
+            shots = rolled(np.array(guns, int), 2 * self.level.throws if guns else 1)
+            damage = damage_through(stations.defence, shots)
+            fates = self._targets[seat].fates_by_station(stations, damage)
+            self._station_standings[key] = self.standing(seat, fates)
+        return self._station_standings[key]
 
     def broadsides(self, attacker: int, guns: Ints, aims: Ints, at: Side, throws: int) -> Floats:
         """The defender's fates by aim, set of guns and deployment, crossfire included."""

@@ -1,16 +1,19 @@
 """Choosing a deployment: a matrix game between shortlists, with the aims that would follow."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import numpy as np
 
 from game.ai.booty.battle import Battle, Side
-from game.ai.booty.fates import win_chance
+from game.ai.booty.fates import scaled, win_chance
 from game.ai.booty.mixing import Matrix, solve
 from game.ai.booty.shortlist import Screen, merged
 from game.ai.booty.worth import Floats
 from game.rules.booty.plans import Deployment
+
+_WILDEST_GAMBLE: Final = 0.2
+"""The most that a deployment may add to the best one's risk of sinking this round."""
 
 
 class _Front(NamedTuple):
@@ -43,7 +46,10 @@ class Deploying:
             bystanders = [other.likely_fate() for other in fronts if other is not front]
             chances = win_chance(front.ours, [front.theirs, *bystanders])
             matrices.append(Matrix(chances, front.habit))
-        self._mix, self._chances, _ = solve(matrices, battle.level)
+        self._mix, self._chances, _ = solve(matrices, battle.level, battle.level.deploy_sloppiness)
+        safety = np.min([front.ours[0].min(1) for front in fronts], axis=0)
+        self._mix *= safety >= safety[self._chances.argmax()] - _WILDEST_GAMBLE
+        self._mix /= self._mix.sum()
 
     def drawn(self) -> Deployment:
         return self._roster.deployment(self._battle.rng.choice(self._rows, p=self._mix))
@@ -72,4 +78,5 @@ def _front(battle: Battle, us: Side, enemy: int) -> _Front:
     them = Side(enemy, rows)
     outgoing = battle.fire(us, them, battle.level.throws)
     incoming = battle.fire(them, us, battle.level.throws)
-    return _Front(incoming.against(outgoing).swapaxes(1, 2), outgoing.against(incoming), habit)
+    ours = scaled(incoming.against(outgoing).swapaxes(1, 2), battle.level.caution)
+    return _Front(ours, outgoing.against(incoming), habit)

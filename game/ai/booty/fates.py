@@ -36,6 +36,11 @@ def blend(fate: Floats, other: Floats, share: Floats | float) -> Floats:
     return fate + share * (other - fate)
 
 
+def scaled(fate: Floats, factor: float) -> Floats:
+    """With every worth multiplied by `factor`, and the same chance to sink."""
+    return np.stack([fate[0], fate[1] * factor, fate[2] * factor**2])
+
+
 def win_chance(fate: Floats, rivals: Sequence[Floats]) -> Floats:
     """A ship's expected share of the win. The axes after the first broadcast."""
     afloat, mean, variance = _moments(fate)

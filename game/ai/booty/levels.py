@@ -1,30 +1,43 @@
-"""How the levels differ. Sloppiness and blunders are in log-odds of winning."""
+"""How the levels differ."""
 
 from typing import Final, NamedTuple, Self
 
 
 class Level(NamedTuple):
-    shortlist: int
+    """The defaults are Expert's."""
+
+    shortlist: int = 2
     """The deployments weighed for each way of manning the guns, against each kind of threat."""
-    throws: int
+    throws: int = 24
     """The throws of the dice over which a broadside is averaged."""
-    replies: int
+    replies: int = 80
     """How many times each side answers the other in solving a matrix game."""
-    sloppiness: float
-    """A plan that is worse by this much is chosen e times less often."""
-    worst_blunder: float
+    deploy_sloppiness: float = 0.015
+    """A plan that is worse by this much, in log-odds of winning, is e times rarer."""
+    aim_sloppiness: float = 0.015
+    worst_blunder: float = 0.3
     """A plan that is worse than the best by more than this is never chosen."""
-    reads_habits: bool = False
+    caution: float = 1.0
+    """How much damage to its own ship counts in deploying, beside damage to an enemy."""
+    most_targets: int = 3
+    """The sections over which it will split a broadside."""
+    reads_habits: bool = True
 
     def scaled(self, effort: float) -> Self:
         return self._replace(shortlist=max(1, round(self.shortlist * effort)))
 
 
+_HASTY: Final = Level(shortlist=1, throws=12, replies=8, reads_habits=False)
+
+# The weak levels are rash and single-minded more than they are random: scattered fire is all
+# repaired, and would drag every game out to the storm.
 BY_NAME: Final = {
-    "easy": Level(shortlist=1, throws=8, replies=8, sloppiness=0.6, worst_blunder=1.2),
-    "normal": Level(shortlist=1, throws=8, replies=12, sloppiness=0.2, worst_blunder=0.6),
-    "hard": Level(shortlist=1, throws=12, replies=24, sloppiness=0.08, worst_blunder=0.3),
-    "expert": Level(
-        shortlist=2, throws=24, replies=80, sloppiness=0.015, worst_blunder=0.3, reads_habits=True
+    "easy": _HASTY._replace(
+        deploy_sloppiness=0.4, aim_sloppiness=0.35, worst_blunder=0.8, caution=0.3, most_targets=1
     ),
+    "normal": _HASTY._replace(
+        deploy_sloppiness=0.22, aim_sloppiness=0.11, worst_blunder=0.6, caution=0.5, most_targets=2
+    ),
+    "hard": _HASTY._replace(replies=24, deploy_sloppiness=0.1, aim_sloppiness=0.045, caution=0.7),
+    "expert": Level(),
 }

@@ -35,7 +35,7 @@ def softmax(scores: Floats, axis: int = 0) -> Floats:
     return shares
 
 
-def solve(matrices: Sequence[Matrix], level: Level) -> Solution:
+def solve(matrices: Sequence[Matrix], level: Level, sloppiness: float) -> Solution:
     """Smooth fictitious play: in turn, each side leans toward its best reply to the other.
 
     Our plan is the same in all the matrices, and counts by its mean over them.
@@ -53,7 +53,7 @@ def solve(matrices: Sequence[Matrix], level: Level) -> Solution:
         ours = chances @ theirs
         # Dividing by the stake makes log-odds of small differences, however lopsided the game.
         stake = max(_LEAST_STAKE, ours.max() * (1 - ours.max()))
-        mix += step * (softmax(ours / (stake * level.sloppiness)) - mix)
+        mix += step * (softmax(ours / (stake * sloppiness)) - mix)
         losses = mix @ chances * (len(matrices) / (stake * _RIVAL_SLOPPINESS))
         for plans, habit, free in rivals:
             theirs[plans] += step * (habit + free * softmax(-losses[plans]) - theirs[plans])

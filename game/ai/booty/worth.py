@@ -12,6 +12,7 @@ from game.ai.booty.weights import DUEL, MELEE
 from game.rules.booty.pieces import (
     AFT,
     BOW,
+    CANNONS,
     CAPTAIN,
     CREW,
     FORE,
@@ -35,6 +36,7 @@ SUNK: Final = -1000.0
 """Far below any ship afloat, so that it still shows when a worth is added to it."""
 
 _HULLS: Final = FULL_HULL + 1
+_PAIRS: Final = np.triu_indices(len(SECTIONS), 1)
 _WRECK_PATTERNS: Final = np.array(
     [pattern for pattern in product(range(3), range(3), range(2)) if 0 < sum(pattern) < 3]
 )
@@ -51,7 +53,14 @@ def hull_features(hulls: Ints) -> Floats:
     to_sink = ranked[:, :WRECKS_TO_SINK].sum(1, keepdims=True)
     life = np.log((to_sink + FULL_HULL / 3) / (FULL_HULL * WRECKS_TO_SINK + FULL_HULL / 3))
     patterns = (lost[:, None] == _WRECK_PATTERNS).all(2)
-    return np.hstack([patterns, life, _wear(parts), *by_rank], dtype=np.float32)
+    damage = _damage(parts)
+    by_wrecks = [(wrecks == count) * damage for count in range(1, WRECKS_TO_SINK)]
+    together = damage[:, _PAIRS[0]] * damage[:, _PAIRS[1]]
+    best_cannon = hulls[:, CANNONS].max(1, keepdims=True)
+    return np.hstack(
+        [patterns, life, _wear(parts), _wear(best_cannon), together, *by_wrecks, *by_rank],
+        dtype=np.float32,
+    )
 
 
 def crew_features(dead: Ints) -> Floats:
@@ -61,9 +70,13 @@ def crew_features(dead: Ints) -> Floats:
     return np.hstack([is_dead, has_mate * is_dead[:, 1:], losses > 1, losses > 2], dtype=np.float32)
 
 
+def _damage(hulls: Ints) -> Floats:
+    return 1 - hulls.astype(np.float32) / FULL_HULL
+
+
 def _wear(hulls: Ints) -> Floats:
     """Damage and its square, which together fit a curve."""
-    damage = 1 - hulls.astype(np.float32) / FULL_HULL
+    damage = _damage(hulls)
     return np.hstack([damage, damage**2])
 
 

@@ -1,0 +1,212 @@
+"""Searches for one deployment and aim of Booty that beats Expert when played every round.
+
+Plans are bred against the scripted player, which is cheap, and then raced against Expert. The
+winner meets Expert on fresh seeds, and then an Expert that ignores habits, which shows what
+punishing the repeats is worth.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
+from itertools import count, islice
+from pathlib import Path
+from random import Random
+from statistics import mean, stdev
+from typing import Final, NamedTuple, Self
+
+from benchmarks.running import run_all
+from benchmarks.scripted import booty as scripted
+from benchmarks.tuning import FIRST_FRESH_SEED
+from game.ai.booty import weigh
+from game.ai.booty.battle import Battle
+from game.ai.booty.levels import BY_NAME
+from game.match.contest import (
+    Fixture,
+    LevelPlayer,
+    Player,
+    WinShare,
+    fixtures,
+    play_fixture,
+    win_share,
+)
+from game.rules.booty.pieces import (
+    AFT,
+    BOW,
+    CANNONS,
+    CREW,
+    FORE,
+    SAIL,
+    SECTIONS,
+    STERN,
+    Phase,
+    Section,
+    Ship,
+)
+from game.rules.booty.plans import Aims, Deployment, Order
+from game.rules.booty.state import Booty
+from game.rules.booty.view import BootyView
+
+GENERATIONS: Final = 8
+BROOD: Final = 24
+PARENTS: Final = 6
+BREEDING_GAMES: Final = 16
+FIRST_HEAT_GAMES: Final = 4
+HULL_WORTH_A_WIN: Final = 50
+"""Wins are too rare to rank plans by, so the lead in hull at the end counts too."""
+
+
+class FixedPlan(NamedTuple):
+    posts: tuple[Section, ...]
+    """By crew member."""
+    targets: tuple[Section, ...]
+    """By cannon."""
+    refuges: tuple[Section, ...] = (SAIL, FORE, AFT, BOW, STERN)
+    """The first that stands replaces a destroyed post."""
+    next_targets: tuple[Section, ...] = (FORE, AFT, BOW, STERN, SAIL)
+    """The first that stands replaces a destroyed target."""
+
+    def __call__(self, view: BootyView, rng: Random) -> list[str]:
+        ship, enemy = view.ships[view.actor], 1 - view.actor
+        if view.phase is Phase.DEPLOY:
+            posts = [_standing(ship, [post, *self.refuges]) for post in self.posts]
+            living = tuple(posts[crew] if crew in ship.crew else None for crew in CREW)
+            return view.moves_for(Deployment(living, max(ship.covers, default=None)))
+        orders = [
+            Order(cannon, enemy, _standing(view.ships[enemy], [target, *self.next_targets]))
+            for cannon, target in zip(CANNONS, self.targets, strict=True)
+            if cannon in ship.cannons
+        ]
+        return view.moves_for(Aims(None, tuple(orders)))
+
+    def mutated(self, rng: Random) -> Self:
+        field = rng.choice(["posts", *self._fields])
+        sections = list(getattr(self, field))
+        if field in ("refuges", "next_targets"):
+            rng.shuffle(sections)
+        else:
+            index, section = rng.randrange(len(sections)), rng.choice(SECTIONS)
+            old, moves_together = sections[index], rng.random() < 0.4
+            sections = [section if moves_together and s is old else s for s in sections]
+            sections[index] = section
+        return self._replace(**{field: tuple(sections)})
+
+    def described(self) -> dict[str, str]:
+        return {field: " ".join(map(str, value)) for field, value in self._asdict().items()}
+
+
+ARCHETYPES: Final = (
+    FixedPlan((SAIL,) * 6, (FORE,) * 3),
+    FixedPlan((SAIL,) * 6, (SAIL,) * 3),
+    FixedPlan((FORE, FORE, FORE, FORE, SAIL, FORE), (BOW,) * 3),
+    FixedPlan((FORE, SAIL, AFT, FORE, FORE, FORE), (SAIL,) * 3),
+    FixedPlan((BOW, BOW, SAIL, BOW, SAIL, BOW), (SAIL,) * 3),
+    FixedPlan((BOW, AFT, SAIL, STERN, SAIL, BOW), (AFT,) * 3),
+)
+"""Fortresses, gun crews and turtles, from which the breeding starts."""
+
+
+class Ending(NamedTuple):
+    """One game, from the fixed plan's side."""
+
+    share: float
+    hull_lead: int
+    rounds: int
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    games: int
+    wins: WinShare
+    hull_lead: float
+    hull_lead_margin: float
+    """Half of the 95% interval."""
+    rounds: float
+
+    def __str__(self) -> str:
+        return (
+            f"wins {self.wins} of {self.games} games, in {self.rounds:.1f} rounds and with a hull "
+            f"lead of {self.hull_lead:.1f} ± {self.hull_lead_margin:.1f}"
+        )
+
+
+def forgetful_expert(view: BootyView, rng: Random) -> list[str]:
+    level = BY_NAME["expert"]._replace(reads_habits=False)
+    return view.moves_for(weigh(Battle(view, level, rng)).drawn())
+
+
+def bred(rng: Random, seeds: Iterator[int]) -> list[FixedPlan]:
+    """The last generation's plans, best first."""
+    plans = list(ARCHETYPES)
+    for _ in range(GENERATIONS):
+        parents = plans[:PARENTS]
+        brood = dict.fromkeys([*parents, *(rng.choice(parents).mutated(rng) for _ in range(BROOD))])
+        games = _fresh_fixtures(BREEDING_GAMES, seeds)
+        fitness = {p: _fitness([_play(p, scripted.choose, game) for game in games]) for p in brood}
+        plans = sorted(brood, key=lambda plan: -fitness[plan])
+    return plans
+
+
+def raced(plans: Sequence[FixedPlan], seeds: Iterator[int], jobs: int) -> FixedPlan:
+    """Each heat against Expert drops the worse half and is twice as long as the last."""
+    endings: dict[FixedPlan, list[Ending]] = {plan: [] for plan in plans}
+    left, length = list(endings), FIRST_HEAT_GAMES
+    while len(left) > 1:
+        games = _fresh_fixtures(length, seeds)
+        for plan in left:
+            endings[plan] += run_all(partial(_play, plan, LevelPlayer("expert")), games, jobs)
+        left = sorted(left, key=lambda plan: -_fitness(endings[plan]))[: len(left) // 2]
+        length *= 2
+    return left[0]
+
+
+def record(plan: FixedPlan, rival: Player, games: int, jobs: int) -> Record:
+    endings = run_all(partial(_play, plan, rival), fixtures(games, 2, FIRST_FRESH_SEED), jobs)
+    shares, leads, rounds = zip(*endings, strict=True)
+    margin = 1.96 * stdev(leads) / games**0.5
+    return Record(games, win_share(shares), mean(leads), margin, mean(rounds))
+
+
+def _standing(ship: Ship, choices: Sequence[Section]) -> Section:
+    return next(section for section in choices if ship.hull[section])
+
+
+def _fresh_fixtures(games: int, seeds: Iterator[int]) -> list[Fixture]:
+    return [Fixture(seed, seed % 2) for seed in islice(seeds, games)]
+
+
+def _play(plan: FixedPlan, rival: Player, fixture: Fixture) -> Ending:
+    state = Booty(2)
+    share = play_fixture(state, [plan, rival], fixture).shares[0]
+    ours, theirs = fixture.by_entrant(state.scores())
+    return Ending(share, ours - theirs, state.round)
+
+
+def _fitness(endings: Sequence[Ending]) -> float:
+    return mean(ending.share + ending.hull_lead / HULL_WORTH_A_WIN for ending in endings)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--entrants", type=int, default=14, help="bred plans in the race")
+    parser.add_argument("--games", type=int, default=200, help="for each of the final figures")
+    parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
+    parser.add_argument("--json", type=Path, metavar="FILE", help="also write the result here")
+    args = parser.parse_args()
+    seeds = count()
+    entrants = [*bred(Random(0), seeds)[: args.entrants], *ARCHETYPES]
+    best = raced(entrants, seeds, args.jobs)
+    print("The best fixed plan:", best.described())
+    rivals = {"expert": LevelPlayer("expert"), "expert without habits": forgetful_expert}
+    results = {"plan": best.described()}
+    for name, rival in rivals.items():
+        result = record(best, rival, args.games, args.jobs)
+        print(f"  against {name}: {result}")
+        results[name] = asdict(result)
+    if args.json:
+        args.json.write_text(json.dumps(results, indent=2) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

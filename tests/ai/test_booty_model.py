@@ -1,0 +1,120 @@
+"""The Booty opponent's arrays have to agree with the rules that they stand in for."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from game.ai.booty.fates import sure_fate, win_chance
+from game.ai.booty.gunnery import Target, rolled
+from game.ai.booty.levels import Level
+from game.ai.booty.mixing import Matrix, solve
+from game.ai.booty.roster import CALM, HARRIED, NOWHERE, die_and_bonus, roster_of
+from game.ai.booty.weights import DUEL
+from game.ai.booty.worth import SUNK, features, tuned_worth
+from game.rules.booty.combat import resolve, rig_all
+from game.rules.booty.effects import Rig, total
+from game.rules.booty.pieces import SECTIONS, Ship, storm_damage
+from game.rules.booty.plans import deployments_behind
+from tests.booty_support import ship
+from tests.support import played, random_moves
+
+SHIPS = [
+    ship(),
+    ship("cook", bow=0),
+    ship("gunner swabbie", sail=0),
+    ship("navigator cook gunner", fore=0, aft=0),
+    ship("mate", stern=0, aft=0),
+]
+SUNK_FATE = np.zeros(3)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize("vessel", SHIPS)
+def test_the_roster_has_the_rules_sums(vessel, players):
+    roster = roster_of(vessel, players)
+    rows = np.array(Random(0).choices(roster.rows, k=150))
+    stations = roster.stations_of(rows)
+    for index, row in enumerate(rows):
+        rig = Rig(vessel, roster.deployment(row), players)
+        for section in vessel.standing:
+            assert stations.defence[section, index] == total(rig.defence(section))
+            assert stations.repair[section, index] == total(rig.repair(section))
+        for calm in (HARRIED, CALM):
+            cannons = [rig.cannon(section, calm == CALM) for section in vessel.cannons]
+            guns = zip(*die_and_bonus(roster.guns[calm, row]), strict=True)
+            assert list(guns) == [(cannon.die, cannon.bonus) for cannon in cannons]
+
+
+@pytest.mark.parametrize("vessel", SHIPS)
+def test_a_muster_hides_the_same_deployments_as_in_the_rules(vessel):
+    roster = roster_of(vessel, 2)
+    muster = roster.deployment(len(roster.rows) // 7).muster()
+    found = {roster.deployment(row) for row in roster.behind(muster)}
+    assert found == set(deployments_behind(muster, vessel))
+
+
+@pytest.mark.parametrize("number", [1, 22], ids=["calm", "storm"])
+def test_a_broadside_leaves_the_ship_that_the_rules_leave(number):
+    worth = tuned_worth(True)
+    rounds = [r for s in range(6) for r in played("booty", random_moves("booty", 2, s)).history]
+    for fought in rounds:
+        rigs = rig_all(fought.ships, fought.deployments)
+        after = resolve(fought._replace(number=number), rigs, None)[1]
+        shots = [pair for pair in zip(fought.shots, fought.rolls, strict=True) if pair[0].enemy]
+        roster = roster_of(fought.ships[1], 2)
+        afloat, mean, _ = (
+            Target(fought.ships[1], storm_damage(number), worth)
+            .fates(
+                roster.stations_of(roster.completing(fought.deployments[1])),
+                np.array([[shot.target for shot, _ in shots]]),
+                np.array([[[roll + shot.cannon.bonus for shot, roll in shots]]], np.int8),
+                np.zeros((1, len(SECTIONS), 1), np.int8),
+            )
+            .ravel()
+        )
+        assert afloat == after.is_afloat
+        assert mean == pytest.approx(worth.of(after) * after.is_afloat, abs=1e-4)
+
+
+def test_held_shots_do_no_harm():
+    vessel, worth = ship(bow=1, stern=2), tuned_worth(True)
+    stations = roster_of(vessel, 2).stations_of(np.array([-1]))._replace(repair=np.zeros((5, 1)))
+    shots, quiet = np.full((1, 1, 3), 8, np.int8), np.zeros((1, 5, 1), np.int8)
+    fate = Target(vessel, 0, worth).fates(stations, np.full((1, 3), NOWHERE), shots, quiet)
+    assert fate.ravel() == pytest.approx(sure_fate(worth.of(vessel)))
+
+
+def test_24_throws_show_every_face_equally_often():
+    guns = roster_of(ship(), 2).batteries[-1]
+    for throws, die, bonus in zip(rolled(guns, 24).T, *die_and_bonus(guns), strict=True):
+        assert sorted(throws - bonus) == sorted([*range(1, die + 1)] * (24 // die))
+
+
+def test_the_table_of_worths_is_the_weighted_sum_of_features():
+    rng, worth = Random(0), tuned_worth(True)
+    for _ in range(200):
+        crew = tuple(member for member in Ship().crew if rng.random() < 0.8)
+        vessel = Ship(tuple(max(0, rng.randint(-5, 15)) for _ in SECTIONS), crew)
+        if vessel.is_afloat:
+            assert worth.of(vessel) == pytest.approx(features([vessel])[0] @ DUEL, abs=1e-4)
+        else:
+            assert worth.of(vessel) < SUNK / 2
+
+
+def test_the_shares_of_the_win_follow_from_who_stays_afloat():
+    even = sure_fate(-1.0)
+    assert win_chance(even, [even, even]) == pytest.approx(1 / 3)
+    assert win_chance(even, [even, SUNK_FATE]) == pytest.approx(1 / 2, abs=1e-3)
+    assert win_chance(even, [SUNK_FATE]) == pytest.approx(1, abs=1e-3)
+    assert win_chance(SUNK_FATE, [SUNK_FATE]) == pytest.approx(1 / 2)
+
+
+def test_a_guessing_game_is_solved_by_a_mix_and_a_habit_by_its_answer():
+    chances = np.array([[0.6, 0.4], [0.45, 0.55]])
+    against_wits, against_habit = (
+        solve([Matrix(chances, np.array(habit))], Level(), 0.015).mix
+        for habit in ([0, 0], [0.8, 0])
+    )
+    assert against_wits[0] == pytest.approx(1 / 3, abs=0.06)
+    assert against_habit[0] > 0.99
