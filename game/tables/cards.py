@@ -1,0 +1,280 @@
+"""Playing cards of any game: their looks, piles and hands, and how they move."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
+from typing import Final, NamedTuple
+
+import pygame
+
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Zoom
+from game.ui.geometry import Box, Point, between, lerp
+from game.ui.motion import Motion, together
+from game.ui.typeset import LABEL
+from game.ui.words import Text
+
+_MARGIN: Final = 30
+_DIMMING: Final = "#A29CAC"
+_HOVER_LIFT: Final = 14
+_SELECTED_LIFT: Final = 26
+_DRAGGED_SCALE: Final = 0.8
+_GLIDE_RATE: Final = 22
+
+
+class Look(Enum):
+    PLAIN = auto()
+    LIT = auto()
+    DIMMED = auto()
+    SELECTED = auto()
+
+
+class Pose(NamedTuple):
+    at: Point
+    """The card's centre."""
+    scale: float = 1.0
+    angle: float = 0
+
+    def towards(self, end: "Pose", t: float, lift: float = 0) -> "Pose":
+        at = between(self.at, end.at, t, lift)
+        return Pose(at, lerp(self.scale, end.scale, t), lerp(self.angle, end.angle, t))
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One side of a card, painted once and kept."""
+
+    key: Hashable
+    """Holds all that `paint` depends on."""
+    w: float
+    h: float
+    paint: Callable[[Canvas], object]
+    """Fills its canvas's `bounds`. Badges may stand out from those by up to 30 units."""
+    radius: float = 14
+
+    def draw(
+        self, c: Canvas, pose: Pose, look: Look = Look.PLAIN, squash: float = 1, alpha: float = 1
+    ) -> None:
+        """Scales go in steps of 0.05, so that a moving card needs few pictures."""
+        c.piece(
+            ("card", self.key, look),
+            Box.around(pose.at, self.w, self.h).inset(-_MARGIN),
+            lambda p: self._paint(p, look),
+            scale=round(pose.scale * 20) / 20,
+            angle=pose.angle,
+            squash=round(squash, 1),
+            alpha=alpha,
+        )
+
+    def draw_large(self, c: Canvas, box: Box) -> None:
+        """Painted afresh at the box's size, where `draw` would stretch the small picture."""
+        close = Canvas(c.surface, c.scale * box.w / self.w, c.to_pixel(box.centre))
+        self.draw(close, Pose((0, 0)))
+        c.cut += close.cut
+
+    def zoom(self, times: float = 1.8) -> Zoom:
+        return Zoom(self.w * times, self.h * times, self.draw_large)
+
+    def box(self, pose: Pose) -> Box:
+        return Box.around(pose.at, self.w * pose.scale, self.h * pose.scale)
+
+    def _paint(self, p: Canvas, look: Look) -> None:
+        face = Canvas(p.surface, p.scale, p.to_pixel((_MARGIN, _MARGIN)))
+        face.bounds, face.cut = Box(0, 0, self.w, self.h), p.cut
+        face.shadow(face.bounds.moved(0, 5), self.radius, 6)
+        if look in (Look.LIT, Look.SELECTED):
+            widgets.halo(face, face.bounds.inset(2), self.radius, 0.7 if look is Look.LIT else 1)
+        if look is Look.SELECTED:
+            face.box(face.bounds.inset(-6), palette.HOT, self.radius + 6, edge=palette.WHITE)
+        self.paint(face)
+        if look is Look.DIMMED:
+            p.surface.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def pile(
+    c: Canvas,
+    control: Control,
+    top: Card | None,
+    count: int,
+    title: str,
+    look: Look = Look.PLAIN,
+) -> None:
+    """A stack in its control's box, as thick as its count suggests, over a label such as "Deck 20".
+
+    With no cards, it is an outline.
+    """
+    box, touch = control.box, c.control(control)
+    if top and count:
+        scale, depth = box.w / top.w, min(3, math.ceil((count - 1) / 8))
+        for layer in range(depth, 0, -1):
+            c.box(box.moved(3 * layer, 3 * layer), "#D9CBAA", top.radius * scale, edge="#6E5F46")
+        lift = _HOVER_LIFT / 2 if touch.active and control.is_live else 0
+        top.draw(c, Pose((box.cx, box.cy - lift), scale), look)
+    else:
+        rim = palette.LIT if look in (Look.LIT, Look.SELECTED) else palette.MUTED
+        c.box(box, palette.WELL, control.radius, edge=rim, dash=9, alpha=0.55)
+    widgets.pill(c, f"{title} {count}", (box.cx, box.bottom - 12), LABEL.but(22))
+
+
+def fly(
+    card: Card,
+    start: Pose,
+    end: Pose,
+    seconds: float = 0.35,
+    *,
+    lift: float = 40,
+    turns_from: Card | None = None,
+) -> Motion:
+    """A card on its way, turning over if it `turns_from` another side. It is gone at the end."""
+
+    def draw(c: Canvas, t: float) -> None:
+        side = turns_from if turns_from and t < 0.5 else card
+        squash = max(0.1, abs(math.cos(math.pi * t))) if turns_from else 1
+        side.draw(c, start.towards(end, t, lift), squash=squash)
+
+    return Motion(seconds, draw)
+
+
+def flip(back: Card, face: Card, pose: Pose, seconds: float = 0.3) -> Motion:
+    return fly(face, pose, pose, seconds, lift=16, turns_from=back)
+
+
+def linger(card: Card, pose: Pose, seconds: float, look: Look = Look.PLAIN) -> Motion:
+    """A card held still between two flights, so that it can be read."""
+    return Motion(seconds, lambda c, _t: card.draw(c, pose, look))
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """A card in a hand: how it looks just now, and what its `Control` does."""
+
+    card: Card
+    label: Text
+    look: Look = Look.PLAIN
+    press: Callable[[], object] | None = None
+    _: KW_ONLY
+    key: str = ""
+    tip: Text = ""
+    why_not: Text = ""
+    drop: Callable[[Point], object] | None = None
+    on_focus: Callable[[], object] | None = None
+    zoom: Zoom | None = None
+    """In place of the card's own."""
+
+
+class Hand:
+    """A row of cards, which overlap when crowded. Each is known by the id of its control.
+
+    Make it once, call `hold` from the table's `settle` and `update` from its `update`.
+    """
+
+    def __init__(self, box: Box, card_width: float, *, gap: float = 8, fan: float = 0) -> None:
+        """`box` is as tall as a card, and `fan` is the slant of the outermost ones, in degrees."""
+        self._box, self._card_width, self._gap, self._fan = box, card_width, gap, fan
+        self._homes: dict[str, Pose] = {}
+        self._wanted: dict[str, Pose] = {}
+        self._shown: dict[str, Pose] = {}
+        self._is_gliding = False
+        self.dragged: tuple[str, Point] | None = None
+        """The card that was in the air at the last `draw`, and the pointer."""
+
+    def places(self, count: int) -> list[Pose]:
+        box, middle = self._box, (count - 1) / 2
+        step = min(self._card_width + self._gap, (box.w - self._card_width) / max(1, count - 1))
+        poses = []
+        for index in range(count):
+            side = (index - middle) / max(2, middle)
+            at = box.cx + (index - middle) * step, box.cy + 2.5 * self._fan * side**2
+            poses.append(Pose(at, 1, self._fan * side))
+        return poses
+
+    def hold(self, ids: Sequence[str]) -> None:
+        """Lay these out at once, from left to right."""
+        self._homes = dict(zip(ids, self.places(len(ids)), strict=True))
+        self._is_gliding = False
+
+    def take(self, card_id: str) -> Pose:
+        """Remove a card, leaving a gap, and say where it was last seen, even in mid-drag."""
+        home = self._homes.pop(card_id)
+        return self._shown.get(card_id, home)
+
+    def sort(self, ids: Sequence[str], seconds: float = 0.25) -> Motion:
+        """Slide the cards into this order. For one that is not held yet, a gap opens."""
+        starts, ends = dict(self._homes), dict(zip(ids, self.places(len(ids)), strict=True))
+
+        def slide(t: float) -> None:
+            for card_id in starts.keys() & ends.keys():
+                self._homes[card_id] = starts[card_id].towards(ends[card_id], t)
+
+        return Motion(seconds, update=slide)
+
+    def deal(
+        self,
+        card_id: str,
+        card: Card,
+        start: Pose,
+        ids: Sequence[str],
+        seconds: float = 0.35,
+        *,
+        turns_from: Card | None = None,
+    ) -> Motion:
+        """Fly a card in while the others make room. `ids` is the whole hand afterwards."""
+        end = self.places(len(ids))[ids.index(card_id)]
+        flight = fly(card, start, end, seconds, turns_from=turns_from)
+
+        def land(t: float) -> None:
+            if t >= 1:
+                self._homes[card_id] = end
+
+        return together(self.sort(ids, seconds), Motion(seconds, flight.draw, land))
+
+    def update(self, seconds: float) -> bool:
+        """Let lifted and dropped cards glide. True while one does."""
+        self._is_gliding = True
+        moving = [key for key, pose in self._wanted.items() if self._shown[key] != pose]
+        for card_id in moving:
+            wanted = self._wanted[card_id]
+            pose = self._shown[card_id].towards(wanted, 1 - math.exp(-_GLIDE_RATE * seconds))
+            self._shown[card_id] = wanted if math.dist(pose.at, wanted.at) < 1 else pose
+        return bool(moving)
+
+    def draw(self, c: Canvas, describe: Callable[[str], Held]) -> None:
+        """Draw it after whatever a card may be dragged over."""
+        order = sorted(self._homes, key=lambda card_id: self._homes[card_id].at[0])
+        last_seen = self._shown if self._is_gliding else {}
+        self._wanted, self._shown, self.dragged = {}, {}, None
+        stack = []
+        for card_id, following in zip(order, [*order[1:], None], strict=False):
+            held, home = describe(card_id), self._homes[card_id]
+            box = held.card.box(home)
+            if following:
+                box = box._replace(w=min(box.w, self._homes[following].at[0] - home.at[0]))
+            touch = c.control(_control(card_id, box, held))
+            lift = _SELECTED_LIFT if held.look is Look.SELECTED else _HOVER_LIFT * touch.active
+            pose = home._replace(at=(home.at[0], home.at[1] - lift))
+            self._wanted[card_id], self._shown[card_id] = pose, last_seen.get(card_id, pose)
+            if touch.dragged_to:
+                self.dragged = card_id, touch.dragged_to
+                pose = Pose(touch.dragged_to, _DRAGGED_SCALE)
+                self._wanted[card_id] = self._shown[card_id] = pose
+            stack.append(((bool(touch.dragged_to), touch.active, lift), card_id, held))
+        for _, card_id, held in sorted(stack, key=lambda entry: entry[0]):
+            held.card.draw(c, self._shown[card_id], held.look)
+
+
+def _control(card_id: str, box: Box, held: Held) -> Control:
+    return Control(
+        card_id,
+        box,
+        held.label,
+        held.press,
+        key=held.key,
+        tip=held.tip,
+        why_not=held.why_not,
+        zoom=held.zoom or held.card.zoom(),
+        radius=held.card.radius,
+        on_focus=held.on_focus,
+        drop=held.drop,
+    )
