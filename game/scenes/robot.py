@@ -124,7 +124,7 @@ class Robot:
             control
             for control in self.controls
             if control.press and control.is_live and control.id not in _TOOLS
-            if control.focusable or self.device == "mouse"
+            if (control.focusable and control.is_tab_stop) or self.device == "mouse"
             if control.id != "button:Skip"
         ]
 

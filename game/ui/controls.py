@@ -44,6 +44,8 @@ class Control:
     is_button: bool = False
     """While it has the focus, Enter presses it rather than the primary one."""
     focusable: bool = True
+    is_tab_stop: bool = True
+    """If not, only the arrows reach it, as they do the plain spaces of a board."""
     on_focus: Callable[[], object] | None = None
     """Called when the pointer or the keys arrive at it."""
     adjust: Callable[[int], object] | None = None

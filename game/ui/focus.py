@@ -168,7 +168,7 @@ class Focus:
         return sorted(stops, key=lambda control: not control.is_live)
 
     def _tab(self, direction: int) -> None:
-        order = self._tab_order()
+        order = [control for control in self._tab_order() if control.is_tab_stop]
         ids = [control.id for control in order]
         if self.focused_id in ids:
             self.move_to(order[(ids.index(self.focused_id) + direction) % len(order)])
