@@ -28,6 +28,7 @@ class Sailed(PublicEvent):
     start: int
     end: int
     with_captain: bool
+    actions_left: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,7 @@ class Walked(PublicEvent):
     end: int
     ship: int
     """Where the ship lies: at the start of a landing, or at the end of a boarding."""
+    actions_left: int
 
 
 @dataclass(frozen=True, slots=True)

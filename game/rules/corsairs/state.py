@@ -209,14 +209,15 @@ class Corsairs(State):
     def _sail(self, seat: int, space: int, log: Log) -> None:
         is_aboard = self.captains[seat] == self.ships[seat]
         if log is not None:
-            log.append(events.Sailed(seat, self.ships[seat], space, is_aboard))
+            log.append(events.Sailed(seat, self.ships[seat], space, is_aboard, self.actions))
         self.ships[seat] = space
         if is_aboard:
             self.captains[seat] = space
 
     def _walk(self, seat: int, space: int, log: Log) -> None:
         if log is not None:
-            log.append(events.Walked(seat, self.captains[seat], space, self.ships[seat]))
+            start, ship = self.captains[seat], self.ships[seat]
+            log.append(events.Walked(seat, start, space, ship, self.actions))
         self.captains[seat] = space
 
     def _findable(self) -> Hold:
