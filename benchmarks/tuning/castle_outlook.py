@@ -40,7 +40,7 @@ class Adam:
 
 
 def train(players: int, rounds: int) -> Network:
-    rng, policy = np.random.default_rng(players), Policy(Weights.tuned(players))
+    rng, policy = np.random.default_rng(players), Policy(Weights.tuned())
     network = _untrained(len(features(_new_games(players, policy, 0).worlds, 0)), players, rng)
     adam = Adam(network)
     for done in range(rounds):
@@ -94,7 +94,7 @@ def _slopes(network: Network, inputs: Singles, targets: Singles) -> Network:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("players", type=int, choices=GAMES["castle"].players)
-    parser.add_argument("--rounds", type=int, default=200)
+    parser.add_argument("--rounds", type=int, default=150)
     args = parser.parse_args()
     np.savez(network_file(args.players), **train(args.players, args.rounds)._asdict())
 

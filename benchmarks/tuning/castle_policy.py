@@ -11,9 +11,11 @@ from benchmarks.tuning import FIRST_FRESH_SEED
 from game.ai.castle.deals import Deals, deal
 from game.ai.castle.playouts import Playouts
 from game.ai.castle.policy import Policy
-from game.ai.castle.weights import Weights, weights_file
+from game.ai.castle.weights import WEIGHTS_FILE, Weights
 from game.rules import GAMES
-from game.rules.castle.view import CastleView
+
+START: Final = GAMES["castle"].start(2).view(None)
+"""Larger tables use the same weights: tuning for them gains nothing measurable."""
 
 PAIRS: Final = 12
 GAMES_PER_TRIAL: Final = 1_200
@@ -22,17 +24,15 @@ STEP: Final = 0.12
 """The noise and the first step are in the weights' logarithms."""
 
 
-def tune(players: int, start: Weights, generations: int) -> Weights:
-    rng, view = np.random.default_rng(players), GAMES["castle"].start(players).view(None)
-    logs = np.log(start)
+def tune(generations: int) -> Weights:
+    rng, logs = np.random.default_rng(0), np.log(Weights())
     for generation in range(generations):
         rival, slope = _policy(logs), np.zeros_like(logs)
         for pair in range(PAIRS):
-            deals = deal(view, GAMES_PER_TRIAL, int(rng.integers(FIRST_FRESH_SEED)))
+            deals = deal(START, GAMES_PER_TRIAL, int(rng.integers(FIRST_FRESH_SEED)))
             noise = NOISE * rng.choice([-1, 1], len(logs))
             up, down = (
-                _share(view, deals, _policy(logs + sign * noise), rival, pair % players)
-                for sign in (1, -1)
+                _share(deals, _policy(logs + sign * noise), rival, pair % 2) for sign in (1, -1)
             )
             slope += (up - down) * noise
         logs += STEP * (1 - generation / generations / 1.3) * slope / np.sqrt(np.mean(slope**2))
@@ -43,24 +43,19 @@ def _policy(logs: NDArray) -> Policy:
     return Policy(Weights(*np.exp(logs)))
 
 
-def _share(view: CastleView, deals: Deals, policy: Policy, rival: Policy, seat: int) -> float:
-    policies = [policy if other == seat else rival for other in range(view.players)]
-    return Playouts(view, deals, policies).finish()[seat].mean()
+def _share(deals: Deals, policy: Policy, rival: Policy, seat: int) -> float:
+    policies = [rival, policy] if seat else [policy, rival]
+    return Playouts(START, deals, policies).finish()[seat].mean()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("players", type=int, choices=GAMES["castle"].players)
-    parser.add_argument("--generations", type=int, default=40)
-    parser.add_argument("--like", type=int, help="start from the weights for this many players")
-    args = parser.parse_args()
-    start = Weights.tuned(args.like) if args.like else Weights()
-    tuned = tune(args.players, start, args.generations)
-    weights_file(args.players).write_text(json.dumps(tuned._asdict(), indent=2) + "\n", "utf-8")
+    parser.add_argument("--generations", type=int, default=60)
+    tuned = tune(parser.parse_args().generations)
+    WEIGHTS_FILE.write_text(json.dumps(tuned._asdict(), indent=2) + "\n", "utf-8")
 
-    view = GAMES["castle"].start(args.players).view(None)
-    deals = deal(view, 5_000, FIRST_FRESH_SEED)
-    shares = [_share(view, deals, Policy(tuned), Policy(start), s) for s in range(args.players)]
+    deals = deal(START, 5_000, FIRST_FRESH_SEED)
+    shares = [_share(deals, Policy(tuned), Policy(Weights()), seat) for seat in range(2)]
     print(f"The tuned weights win {np.mean(shares):.1%} against those that they started from.")
 
 

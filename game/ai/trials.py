@@ -15,7 +15,7 @@ Trial = Callable[[Sequence[str], int], NDArray[np.float64]]
 _CLEAR_MARGIN: Final = 2.0
 """In standard errors."""
 
-_HEAD_START: Final = 0.0005
+_HEAD_START: Final = 0.001
 """For the first move, so that noise does not choose in a game that is as good as decided."""
 
 

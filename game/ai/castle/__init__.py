@@ -16,7 +16,7 @@ from game.rules.castle.view import CastleView
 from game.rules.core import ALL, State, win_shares
 
 _BATCHES: Final = 3
-_DEALS_PER_BATCH: Final = 400
+_DEALS_PER_BATCH: Final = 300
 _ROUNDS_AHEAD: Final = 3
 _ESTIMATE_DEALS: Final = 200
 _VERDICT_DEALS: Final = 1_200
@@ -51,5 +51,5 @@ def _try_moves(view: CastleView, deals: int, moves: Sequence[str], seed: int) ->
 
 
 def _playouts(view: CastleView, deals: int, seed: int, openings: Sequence[str] = ()) -> Playouts:
-    policies = [tuned_policy(view.players)] * view.players
+    policies = [tuned_policy()] * view.players
     return Playouts(view, deal(view, deals, seed), policies, openings)

@@ -19,28 +19,29 @@ class Flaws(NamedTuple):
     """The standard deviation of the error in a card's appeal, in points."""
     lowest_chapel: int = 1
     """It does not occur to a newcomer that a low chapel can win."""
+    is_hasty: bool = False
+    """Builds whenever it can, even when a discard would bury a card that a rival needs."""
 
 
 FLAWS: Final = {
-    "easy": Flaws(overlooks=0.45, misjudges=2.5, lowest_chapel=TOP_LEVEL),
-    "normal": Flaws(overlooks=0.1, misjudges=0.7, lowest_chapel=TOP_LEVEL - 1),
-    "hard": Flaws(),
+    "easy": Flaws(overlooks=0.45, misjudges=2.5, lowest_chapel=4, is_hasty=True),
+    "normal": Flaws(overlooks=0.15, misjudges=0.8, lowest_chapel=3, is_hasty=True),
+    "hard": Flaws(misjudges=0.1, lowest_chapel=2),
 }
 
-_MOST_CARDS: Final = 3
-_CLOSE_APPEAL: Final = 2.0
-_WORTHLESS: Final = 0.1
+_MOST_CARDS: Final = 4
+_CLOSE_APPEAL: Final = 3.0
 
 
 @cache
-def tuned_policy(players: int) -> Policy:
-    return Policy(Weights.tuned(players))
+def tuned_policy() -> Policy:
+    return Policy(Weights.tuned())
 
 
 class Instinct:
     def __init__(self, view: CastleView) -> None:
         self._view, self._seat = view, view.current
-        self._policy = tuned_policy(view.players)
+        self._policy = tuned_policy()
         # The policy reads nothing hidden, so any deal will do.
         self._worlds = Worlds(view, deal(view, 1, 0))
 
@@ -59,32 +60,24 @@ class Instinct:
         appeals = self._appeals()
         if f"chapel {TOP_LEVEL}" in view.legal or not appeals:
             return f"chapel {view.height(seat)}"
-        return max(appeals, key=lambda move: appeals[move] + rng.gauss(0, flaws.misjudges))
+        builds = [move for move in appeals if move.startswith("build") and flaws.is_hasty]
+        return max(
+            builds or appeals, key=lambda move: appeals[move] + rng.gauss(0, flaws.misjudges)
+        )
 
     def candidates(self, rng: Random) -> list[str]:
         """The policy's move, then the others that could be better."""
         view, first = self._view, self.move(Flaws(), rng)
         if view.phase is Phase.PLAY:
             others = self._likely_cards() + [m for m in view.legal if m.startswith("chapel")]
-        elif view.phase is Phase.GET and not self._wants_top_discard():
-            others = []
         else:
             others = view.moves()
         return list(dict.fromkeys([first, *others]))
 
-    def _wants_top_discard(self) -> bool:
-        worlds, seat = self._worlds, self._seat
-        wanted = worlds.wanted(seat) & ~worlds.held(seat)
-        return bool(wanted[0] >> worlds.top_discard()[0] & 1)
-
     def _likely_cards(self) -> list[str]:
         appeals = self._appeals()
         moves = sorted(appeals, key=lambda move: -appeals[move])[:_MOST_CARDS]
-        if builds := [move for move in moves if move.startswith("build")]:
-            return builds
-        if not moves or appeals[moves[0]] > -_WORTHLESS:
-            return moves[:1]
-        return [move for move in moves if appeals[move] > appeals[moves[0]] - _CLOSE_APPEAL]
+        return [move for move in moves if appeals[move] > min(0, appeals[moves[0]]) - _CLOSE_APPEAL]
 
     def _appeals(self) -> dict[str, float]:
         """For each card in the hand, its build or else its discard, where that is legal."""

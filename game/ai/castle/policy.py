@@ -22,13 +22,12 @@ from game.ai.castle.cards import (
     stage_of,
 )
 from game.ai.castle.chapel import ChapelTiming
-from game.ai.castle.clock import chance_in_time
+from game.ai.castle.clock import TURNS_LEFT, chance_in_time
 from game.ai.castle.weights import Weights
 from game.ai.castle.worlds import NEW, Play, Worlds
 from game.rules.castle.pieces import HAND_SIZE
 
-_BUILDING: Final = 1_000.0
-"""Puts any build ahead of any discard: either way a card leaves the hand."""
+_UNPLAYABLE: Final = 1_000.0
 
 _CARDS: Final = len(POINTS)
 _IS_CHAPEL: Final = np.arange(_CARDS) == CHAPEL
@@ -39,16 +38,10 @@ class Policy:
         self._weights = weights
         self._chapel = ChapelTiming(weights)
         self._worth = _worth_table(weights)
-        share = np.where(IS_LEVEL, weights.level_gift, weights.room_gift)
-        share[CHAPEL] = weights.chapel_gift
-        self._gift = self._worth * share * weights.gift_per_gap**GAP
-        self._urgency = (
-            _BUILDING
-            + POINTS
-            + np.outer(chance_in_time(weights.turns_to_furnish), weights.level_first * IS_LEVEL)
-        )
+        self._gift = _gift_table(weights, self._worth)
+        self._urgency = _urgency_table(weights)
         self._spare_worth = weights.mausoleum * _IS_CHAPEL
-        self._spare_worth[NO_CARD] = 2 * _BUILDING
+        self._spare_worth[NO_CARD] = 2 * _UNPLAYABLE
         copies = np.arange(COPIES.max() + 1)
         self._scarcity = 1 + weights.last_copy * (copies == 1)
         self._supply = copies / (copies + weights.scarce_level)
@@ -60,6 +53,7 @@ class Policy:
         buildable = worlds.buildable(seat)
         worth = self._worths(worlds, seat, top, held)
         worth *= wanted & ~held & (1 << top) != 0
+        worth += weights.denial * self._gifts(worlds, seat, top)
         fits = buildable & (1 << top) != 0
         is_crowded = (np.bitwise_count(held & wanted) == HAND_SIZE) & (held & buildable == 0)
         draw = weights.draw + weights.draw_per_card * np.bitwise_count(wanted)
@@ -79,17 +73,20 @@ class Policy:
     def appeals(self, worlds: Worlds, seat: int) -> Floats:
         """By [place, game], how good it is to build the card or, if it does not fit, discard it."""
         hand, clock = worlds.hands[seat], worlds.clock
-        bits, rival = 1 << hand, (seat + 1) % worlds.players
+        bits = 1 << hand
         held = twice = np.zeros_like(clock)
         for bit in bits:
             held, twice = held | bit, twice | held & bit
         cost = self._worths(worlds, seat, hand, held)
         cost *= bits & (worlds.wanted(seat) & ~twice) != 0
-        gifts = self._gift.take(_row(clock, stage_of(worlds.castles[rival])) + hand)
-        cost += gifts * (bits & worlds.wanted(rival) != 0)
-        cost += self._spare_worth.take(hand) + _BUILDING * (hand == worlds.taken)
+        cost += self._gifts(worlds, seat, hand)
+        cost += self._spare_worth.take(hand) + _UNPLAYABLE * (hand == worlds.taken)
         fits = bits & worlds.buildable(seat) != 0
-        return np.where(fits, self._urgency.take(clock * _CARDS + hand), -cost)
+        # A build leaves the top discard to the next player, where a discard would bury it.
+        left_out = self._weights.burial * np.maximum(
+            self._gifts(worlds, seat, worlds.top_discard()), 0
+        )
+        return np.where(fits, self._urgency.take(clock * _CARDS + hand) - left_out, -cost)
 
     def chapel_levels(self, worlds: Worlds, seat: int) -> Ints:
         """The level on which to place the chapel now, or 0."""
@@ -104,6 +101,12 @@ class Policy:
         """Only the outright leader has more to lose than to gain."""
         begins: Flags = np.delete(worlds.scores, seat, axis=0).max(axis=0) >= worlds.scores[seat]
         return begins
+
+    def _gifts(self, worlds: Worlds, seat: int, cards: Ints) -> Floats:
+        rival = (seat + 1) % worlds.players
+        gifts: Floats = self._gift.take(_row(worlds.clock, stage_of(worlds.castles[rival])) + cards)
+        gifts *= worlds.wanted(rival) >> cards & 1
+        return gifts
 
     def _worths(self, worlds: Worlds, seat: int, cards: Ints, held: Ints) -> Floats:
         """What `cards` are worth to the seat if it wants them, given the copies seen so far."""
@@ -126,6 +129,27 @@ def _worth_table(weights: Weights) -> Floats:
     table: Floats = (
         worth[:, np.newaxis] * per_gap**GAP * chance_in_time(weights.turns_per_gap * GAP)
     )
+    return table
+
+
+def _gift_table(weights: Weights, worth: Floats) -> Floats:
+    """By [reading, the next player's stage, card], the harm in leaving the card on the pile.
+
+    It can be negative: a card that they cannot use yet is best buried before they can.
+    """
+    rooms = weights.room_gift * POINTS**weights.room_gift_power
+    rooms = np.outer(1 + weights.late_gift / TURNS_LEFT, rooms)[:, np.newaxis]
+    rooms = rooms * (weights.room_gift_per_gap**GAP - weights.early_burial * (GAP > 0))
+    levels = worth * weights.level_gift * weights.level_gift_per_gap**GAP
+    table: Floats = np.where(IS_LEVEL, levels, rooms) + weights.chapel_gift * _IS_CHAPEL
+    return table
+
+
+def _urgency_table(weights: Weights) -> Floats:
+    """By [reading, card], the gain in building the card now rather than keeping it for later."""
+    unlocking = np.outer(chance_in_time(weights.turns_to_furnish), weights.level_first * IS_LEVEL)
+    haste = weights.haste + weights.late_haste / TURNS_LEFT**2
+    table: Floats = haste[:, np.newaxis] * (POINTS + unlocking)
     return table
 
 

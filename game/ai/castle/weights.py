@@ -7,58 +7,64 @@ from typing import Final, NamedTuple
 TUNED: Final = Path(__file__).parent / "tuned"
 """Written by the scripts in `benchmarks/tuning`."""
 
-
-def weights_file(players: int) -> Path:
-    return TUNED / f"policy-{players}.json"
+WEIGHTS_FILE: Final = TUNED / "policy.json"
 
 
 class Weights(NamedTuple):
     """All are positive. Worths are in points, roughly."""
 
     # What a card is worth in the hand, with all the levels beneath it at hand.
-    stairwell: float = 6.0
-    walls: float = 6.0
-    staircase: float = 6.0
-    tower: float = 7.0
-    room_1: float = 1.0
-    room_2: float = 2.0
-    room_3: float = 3.0
-    room_4: float = 4.0
+    stairwell: float = 8.0
+    walls: float = 8.0
+    staircase: float = 5.5
+    tower: float = 2.5
+    room_1: float = 0.25
+    room_2: float = 0.71
+    room_3: float = 1.5
+    room_4: float = 3.0
     chapel: float = 8.0
-    mausoleum: float = 0.3
+    mausoleum: float = 0.68
     # Each lacking level takes a share of that, and more as the turns run out.
-    level_per_gap: float = 0.8
-    room_per_gap: float = 0.7
-    turns_per_gap: float = 4.0
-    turns_to_furnish: float = 4.0
+    level_per_gap: float = 0.65
+    room_per_gap: float = 0.25
+    turns_per_gap: float = 2.5
+    turns_to_furnish: float = 8.0
     # The bonus for a card's last copy, and the doubt when the level beneath is running out.
-    last_copy: float = 0.3
-    scarce_level: float = 0.7
-    # What a discard gives the next player, as a share of its worth to them.
+    last_copy: float = 0.21
+    scarce_level: float = 0.83
+    # What a card on the pile gives the next player.
     level_gift: float = 0.7
-    room_gift: float = 0.7
-    chapel_gift: float = 0.7
-    gift_per_gap: float = 0.5
-    # Which card to build first.
-    level_first: float = 3.0
+    level_gift_per_gap: float = 0.2
+    room_gift: float = 0.15
+    room_gift_power: float = 1.3
+    room_gift_per_gap: float = 0.2
+    late_gift: float = 2.0
+    early_burial: float = 0.3
+    chapel_gift: float = 9.0
+    # Which card to build, and whether to bury the top discard instead.
+    haste: float = 0.08
+    late_haste: float = 5.0
+    level_first: float = 5.0
+    burial: float = 0.8
     # Whether to take the discard.
-    draw: float = 0.3
-    draw_per_card: float = 0.06
+    draw: float = 0.4
+    draw_per_card: float = 0.088
     draw_if_crowded: float = 1.0
-    fits_now: float = 1.3
+    denial: float = 0.3
+    fits_now: float = 2.5
     # The outlook that times the chapel: the chance of getting a card of each level, and so on.
-    reach_1: float = 0.9
+    reach_1: float = 0.23
     reach_2: float = 0.55
-    reach_3: float = 0.55
-    reach_4: float = 0.55
-    reach_per_gap: float = 0.8
-    reach_in_hand: float = 0.9
-    turns_to_reach: float = 10.0
-    spread: float = 0.5
-    spread_per_point: float = 0.35
-    chapel_later: float = 5.0
-    patience: float = 1.0
+    reach_3: float = 0.82
+    reach_4: float = 0.58
+    reach_per_gap: float = 0.7
+    reach_in_hand: float = 0.74
+    turns_to_reach: float = 18.0
+    spread: float = 0.29
+    spread_per_point: float = 0.57
+    chapel_later: float = 4.0
+    patience: float = 2.5
 
     @classmethod
-    def tuned(cls, players: int) -> "Weights":
-        return cls(**json.loads(weights_file(players).read_text("utf-8")))
+    def tuned(cls) -> "Weights":
+        return cls(**json.loads(WEIGHTS_FILE.read_text("utf-8")))

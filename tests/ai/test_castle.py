@@ -1,0 +1,119 @@
+"""What the Castle opponents do in positions where there is a plain right answer."""
+
+from random import Random
+
+import pytest
+
+from game.ai import choose
+from game.ai.castle import judge, win_chances
+from game.ai.castle.deals import deal
+from game.ai.castle.instinct import tuned_policy
+from game.ai.castle.worlds import Worlds
+from game.ai.core import LEVELS
+from game.rules import CHANCE
+from game.rules.castle.pieces import Phase
+from tests.castle_support import JUNK, LAST_DEATHS, ROOMS, TOWER, dealt, raised, turn
+from tests.support import play, played, random_moves
+
+every_level = pytest.mark.parametrize("level", LEVELS)
+
+
+def choices(state, level, seeds=4):
+    return {choose(state.view(state.actor), level, seed)[0] for seed in range(seeds)}
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_the_stairwell_that_the_next_player_lacks_is_not_discarded(level):
+    hand = "stairwell stairwell stairwell stairwell armory"
+    opening = turn("armory", "build stairwell") + turn("garden") + "draw; card map-room"
+    assert "discard stairwell" not in choices(dealt(hand, ROOMS, then=opening), level)
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_a_needed_level_is_taken_from_the_pile(level):
+    state = dealt(JUNK, ROOMS, then=turn("stairwell"))
+    assert choices(state, level) == {"take"}
+
+
+def test_a_card_is_worth_more_once_its_other_copy_has_been_seen():
+    def appeal_of_discarding_garden(seen):
+        hand = "stairwell garden armory map-room infirmary"
+        opening = turn("ball-room", "build stairwell") + turn(seen) + "draw; card music-room"
+        view = dealt(hand, JUNK, then=opening).view(0)
+        appeals = tuned_policy().appeals(Worlds(view, deal(view, 1, 0)), 0)
+        return appeals[view.hands[0].index("garden"), 0]
+
+    assert appeal_of_discarding_garden("garden") < appeal_of_discarding_garden("courtyard")
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_policy_reads_nothing_that_is_hidden(players):
+    state, policy = played("castle", [], players), tuned_policy()
+    for move in random_moves("castle", players, 3):
+        if state.actor != CHANCE and state.phase is Phase.PLAY:
+            view = state.view(state.actor)
+            worlds = Worlds(view, deal(view, 6, 0))
+            opinions = policy.appeals, policy.chapel_levels, policy.takes
+            for by_deal in (opinion(worlds, state.actor) for opinion in opinions):
+                assert (by_deal == by_deal[..., :1]).all()
+        state.apply(move)
+
+
+@every_level
+def test_a_leader_with_a_tower_places_the_chapel(level):
+    moves = choices(raised(4, "draw; card walls", rival=TOWER), level)
+    assert {move.split()[0] for move in moves} == {"chapel"}
+
+
+@every_level
+def test_no_chapel_locks_in_a_rivals_lead(level):
+    rounds = "".join(
+        turn(spare, move) + turn(spare, f"build {card}")
+        for spare, move, card in zip(
+            ["armory", "map-room", "infirmary", "music-room"],
+            ["build stairwell", None, None, None],
+            TOWER.split(),
+            strict=False,
+        )
+    )
+    hand = "stairwell chapel walls staircase garden"
+    rival = "stairwell walls staircase lords-tower kitchen"
+    state = dealt(hand, rival, then=rounds + "draw; card ball-room")
+    assert "chapel 1" not in choices(state, level)
+
+
+@every_level
+def test_the_leader_declines_the_mausoleum(level):
+    state = dealt(
+        TOWER, ROOMS, then=turn("armory", "build stairwell") + turn("stairwell", "build stairwell")
+    )
+    play(state, turn("armory", "build walls") + turn("map-room") + LAST_DEATHS)
+    assert win_chances(state)[0] == 1
+    assert choices(state, level) == {"decline"}
+
+
+@every_level
+def test_a_player_who_is_behind_begins_the_mausoleum(level):
+    state = dealt(
+        TOWER, ROOMS, then=turn("armory") + turn("stairwell", "build stairwell") + LAST_DEATHS
+    )
+    assert choices(state, level) == {"mausoleum"}
+
+
+def test_throwing_away_the_only_stairwell_is_judged_a_mistake():
+    view = dealt(TOWER, ROOMS, then="draw; card armory").view(0)
+    verdict = judge(view, ["discard stairwell"], Random(0))
+    assert verdict.best == ("build stairwell",)
+    assert verdict.best_chance - verdict.chance > 0.1
+
+
+@every_level
+def test_the_last_turn_of_the_game_takes_the_win(level):
+    state = dealt(
+        TOWER, ROOMS, then=turn("armory") + turn("stairwell", "build stairwell") + LAST_DEATHS
+    )
+    play(
+        state,
+        "mausoleum;" + turn("armory", "build stairwell") + turn("map-room") + "draw; card map-room",
+    )
+    assert choices(state, level) == {"build walls"}
