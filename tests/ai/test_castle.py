@@ -83,11 +83,9 @@ def test_no_chapel_locks_in_a_rivals_lead(level):
 
 
 @every_level
-def test_the_leader_declines_the_mausoleum(level):
-    state = dealt(
-        TOWER, ROOMS, then=turn("armory", "build stairwell") + turn("stairwell", "build stairwell")
-    )
-    play(state, turn("armory", "build walls") + turn("map-room") + LAST_DEATHS)
+def test_a_leader_with_nothing_to_build_declines_the_mausoleum(level):
+    opening = turn("armory", "build stairwell") + turn("map-room") + LAST_DEATHS
+    state = dealt("stairwell chapel armory map-room infirmary", ROOMS, then=opening)
     assert win_chances(state)[0] == 1
     assert choices(state, level) == {"decline"}
 
