@@ -17,6 +17,7 @@ _TOO_DEEP: Final = f"The file is nested more than {MAX_DEPTH} deep."
 _QUOTE_LENGTH: Final = 40
 _USUAL_BYTES: Final = 64 * 1024
 _EXACT_FLOATS: Final = 2**53
+_ENCODE: Final = json.JSONEncoder(ensure_ascii=False).encode
 _TOP_LEVEL: Final = msgspec.json.Decoder(dict[str, msgspec.Raw])
 
 
@@ -24,18 +25,18 @@ class BadDocument(ValueError):
     """The bytes are not a JSON object within the limits."""
 
 
-def read_limited(path: Path) -> bytes:
+def read_limited(path: Path, limit: int = MAX_BYTES) -> bytes:
     """The file's bytes, stopping as soon as it is known to be too large."""
     with path.open("rb") as file:
         # Asking for the whole limit at once would allocate it for every small file.
         data = file.read(_USUAL_BYTES)
-        return data + file.read(MAX_BYTES) if len(data) == _USUAL_BYTES else data
+        return data + file.read(limit) if len(data) == _USUAL_BYTES else data
 
 
-def parse_document(data: bytes) -> Document:
+def parse_document(data: bytes, limit: int = MAX_BYTES) -> Document:
     """A JSON object in UTF-8 or UTF-16, with or without a BOM."""
-    if len(data) > MAX_BYTES:
-        raise BadDocument("The file is too large: the limit is 2 MB.")
+    if len(data) > limit:
+        raise BadDocument(f"The file is too large: the limit is {limit // 2**20} MB.")
     try:
         document = json.loads(data, parse_float=_number)
     except json.JSONDecodeError as error:
@@ -71,8 +72,7 @@ def dump_document(document: Mapping[str, Any], tall: Collection[str] = ()) -> by
     lines = []
     for key, value in document.items():
         if key in tall and value:
-            text = json.dumps(value, ensure_ascii=False, separators=(",\n    ", ": "))
-            text = f"[\n    {text[1:-1]}\n  ]"
+            text = "[\n    " + ",\n    ".join(map(_ENCODE, value)) + "\n  ]"
         else:
             text = json.dumps(value, ensure_ascii=False)
         lines.append(f"  {json.dumps(key, ensure_ascii=False)}: {text}")

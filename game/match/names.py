@@ -16,3 +16,8 @@ def default_seats(players: Sequence[str]) -> list[Seat]:
         Seat(f"Player {next(numbers)}" if player == HUMAN else next(rogues), player, colour)
         for colour, player in enumerate(players)
     ]
+
+
+def first_seats(name: str, count: int) -> list[Seat]:
+    """One person against Normal computers."""
+    return [Seat(name, HUMAN, 0), *default_seats([HUMAN] + ["normal"] * (count - 1))[1:]]

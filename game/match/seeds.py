@@ -31,6 +31,10 @@ def decision_seed(seed: int, seat: int, own_move_count: int) -> int:
     return _hashed("decision", seed, seat, own_move_count)
 
 
+def daily_seed(day: str) -> int:
+    return _hashed("daily", day) >> 16
+
+
 def _hashed(*parts: str | int) -> int:
     digest = hashlib.sha256(":".join(map(str, parts)).encode("ascii")).digest()
     return int.from_bytes(digest[:8], "big")

@@ -6,17 +6,14 @@ from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, Final
 
+from game.match.document_file import DocumentFile
 from game.match.documents import (
-    BadDocument,
     Document,
-    dump_document,
-    parse_document,
-    read_limited,
     split_keys,
     tidy,
     typed,
 )
-from game.match.folders import StorageError, locked, previous_copy, set_aside, write_safely
+from game.match.folders import locked
 from game.match.record import BadRecord, Seat, parse_seats, seat_document
 from game.rules import GAMES
 
@@ -46,6 +43,11 @@ class Settings:
     lessons_offered: list[str] = field(default_factory=list)
     setups: dict[str, Setup] = field(default_factory=dict)
 
+    def usual_name(self) -> str:
+        """The first person's name in the last game that was set up."""
+        seats = self.setups[self.last_game].seats if self.last_game in self.setups else []
+        return next((seat.name for seat in seats if seat.is_person), "Player 1")
+
 
 _KEYS: Final = [entry.name for entry in fields(Settings)]
 _SETUP_KEYS: Final = [entry.name for entry in fields(Setup)]
@@ -54,13 +56,15 @@ _SETUP_KEYS: Final = [entry.name for entry in fields(Setup)]
 class SettingsFile:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._file = DocumentFile(path, "The settings")
         self.notice = ""
         """What the player should be told after `load`; normally empty."""
         self._loaded = _as_document(Settings())
 
     def load(self) -> Settings:
-        self.notice = ""
-        known, _ = split_keys(self._read(), _KEYS)
+        self._file.notice = ""
+        known, _ = split_keys(self._file.read(), _KEYS)
+        self.notice = self._file.notice
         good, broken = _sifted(known)
         settings = Settings(**{key: _READERS[key](value) for key, value in good.items()})
         self._loaded = _as_document(settings)
@@ -76,30 +80,10 @@ class SettingsFile:
         """
         document = _as_document(settings)
         with locked(self.path.parent):
-            known, unknown = split_keys(self._read(), _KEYS)
+            known, unknown = split_keys(self._file.read(), _KEYS)
             good, _ = _sifted(known)
-            write_safely(self.path, dump_document(_merged(self._loaded, document, good) | unknown))
+            self._file.write(_merged(self._loaded, document, good) | unknown)
         self._loaded = document
-
-    def _read(self) -> Document:
-        try:
-            return parse_document(read_limited(self.path))
-        except (FileNotFoundError, NotADirectoryError):
-            return {}
-        except (OSError, BadDocument) as error:
-            cause = str(error) if isinstance(error, BadDocument) else f"{error.strerror}."
-            self.notice = f"The settings could not be read. {cause}"
-        return self._recover()
-
-    def _recover(self) -> Document:
-        document: Document = {}
-        with suppress(OSError, BadDocument):
-            document = parse_document(read_limited(previous_copy(self.path)))
-            self.notice += " Their previous copy is used instead."
-        with suppress(StorageError):
-            self.notice += f" The damaged file is kept as {set_aside(self.path).name}."
-            write_safely(self.path, dump_document(document))
-        return document
 
 
 def _sifted(known: Document) -> tuple[Document, list[str]]:

@@ -86,10 +86,10 @@ class Library:
         notice = ""
         with locked(self.folder):
             record.id = record.id or new_id()
-            path, digest = self._copies.get(record.id) or (self._path_for(record.id), "")
+            path, digest = self._copies.get(record.id) or (self.path_for(record.id), "")
             if path.exists() and _digest(path.read_bytes()) != digest:
                 record.id = new_id()
-                path = self._path_for(record.id)
+                path = self.path_for(record.id)
                 notice = "This game was changed in another window, so it goes on as a new save."
             record.updated = _iso(datetime.now(UTC))
             self._copies[record.id] = _write(path, record)
@@ -158,14 +158,14 @@ class Library:
         # An id made from the game itself finds the copy when the same file is opened again.
         fresh_id = _essence(record)
         for known_id in (record.id, fresh_id):
-            path = self._path_for(known_id)
+            path = self.path_for(known_id)
             with suppress(BadRecord):
                 if _essence(read_record(path)) == fresh_id:
                     return self.open(path)
         record = Match(record).record
         try:
             with locked(self.folder):
-                record.id = new_id() if self._path_for(fresh_id).exists() else fresh_id
+                record.id = new_id() if self.path_for(fresh_id).exists() else fresh_id
                 return Opened(record, self.save(record))
         except StorageError as error:
             record.id = new_id()
@@ -198,7 +198,7 @@ class Library:
         except OSError:
             return []
 
-    def _path_for(self, game_id: str) -> Path:
+    def path_for(self, game_id: str) -> Path:
         stem = game_id if _SAFE_ID.fullmatch(game_id) else _digest(game_id.encode())
         return self.folder / f"{stem}{SUFFIX}"
 

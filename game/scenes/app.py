@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -10,9 +12,14 @@ from game.match.folders import Folders, StorageError
 from game.match.match import Match
 from game.match.record import BadRecord
 from game.match.settings import SettingsFile
+from game.match.statistics import Career, Statistics
 from game.match.storage import Library
+from game.match.voyage import Voyage, VoyageFile
 from game.match.worker import Worker
+from game.scenes.about import ControlsScene
+from game.scenes.feats import Earned, feats_of
 from game.scenes.menu import MenuScene
+from game.scenes.narrator import Narrator
 from game.scenes.play import PlayScene
 from game.tables.registry import TABLES
 from game.ui.stage import Stage
@@ -27,7 +34,11 @@ class App:
     ) -> None:
         self.stage, self.folders = stage, folders
         self.library = Library(folders.saves)
+        self.statistics = Statistics(folders.data / "statistics.json")
+        self.voyages = VoyageFile(folders.data / "voyage.json")
         self.worker = Worker()
+        self.narrator = Narrator(stage)
+        self.today: Callable[[], date] = date.today
         self._set_full_screen = set_full_screen
         self._settings_file = SettingsFile(folders.config / "settings.json")
         self.settings = self._settings_file.load()
@@ -35,17 +46,32 @@ class App:
         self.warn(self._settings_file.notice)
         self.apply_settings()
         stage.on_file_dropped = self.open_file
-        stage.shortcuts[pygame.K_F11] = self._toggle_full_screen
+        stage.shortcuts = {
+            pygame.K_F1: self.show_controls,
+            pygame.K_F2: self.narrator.read_screen,
+            pygame.K_F3: self.narrator.read_focus,
+            pygame.K_F4: self.narrator.toggle_secrets,
+            pygame.K_F5: partial(self._toggle, "speech"),
+            pygame.K_F11: partial(self._toggle, "full_screen"),
+        }
 
     def tick(self) -> None:
         self.worker.poll()
+        self.narrator.poll()
 
     def close(self) -> None:
         self.stage.start()
         self.worker.close()
+        self.narrator.voice.hush()
 
     def show_menu(self) -> None:
         self.stage.start(MenuScene(self))
+
+    def show_controls(self) -> None:
+        if isinstance(self.stage.scene, ControlsScene):
+            self.stage.pop()
+        else:
+            self.stage.push(ControlsScene(self))
 
     def play(self, match: Match, *, is_new: bool) -> None:
         if is_new:
@@ -69,6 +95,33 @@ class App:
             match.record.summary = replace(summary, status=story.stage(view), scores=scores)
         self.warn(self.try_writing(lambda: self.library.save(match.record)))
 
+    def count(self, match: Match) -> list[Earned]:
+        """Enter a finished game in the statistics, and return the achievements that are new."""
+        if match.record.practice:
+            return []
+        feats, results = feats_of(match), self.statistics.results()
+        ids = {seat: [feat.id for feat in own] for seat, own in feats.items()}
+        self.warn(self.try_writing(lambda: self.statistics.count(match, ids, self.today())))
+        self.warn(self.statistics.notice)
+        return [
+            Earned(name, feat)
+            for seat, own in feats.items()
+            for feat in own
+            if (match.game_id, feat.id) not in Career(results, name := match.seats[seat].name).feats
+        ]
+
+    def voyage_of(self, match: Match) -> Voyage | None:
+        """The voyage that a finished game is a leg of, with the game's points entered."""
+        voyage = self.voyages.load()
+        if voyage is None or not voyage.leg_of(match):
+            return None
+        if voyage.score(match):
+            self.save_voyage(voyage)
+        return voyage
+
+    def save_voyage(self, voyage: Voyage) -> None:
+        self.warn(self.try_writing(lambda: self.voyages.save(voyage)))
+
     def save_settings(self) -> None:
         self.apply_settings()
         self.warn(self.try_writing(lambda: self._settings_file.save(self.settings)))
@@ -77,6 +130,9 @@ class App:
         stage, settings = self.stage, self.settings
         stage.speaker.volume = settings.volume
         stage.text_size, stage.calm = settings.text_size, settings.reduced_motion
+        self.narrator.is_on = settings.speech
+        if not settings.speech:
+            self.narrator.voice.hush()
         self._set_full_screen(settings.full_screen)
         stage.refresh()
 
@@ -94,6 +150,6 @@ class App:
         except StorageError as error:
             return f"{error} You can play on."
 
-    def _toggle_full_screen(self) -> None:
-        self.settings.full_screen = not self.settings.full_screen
+    def _toggle(self, setting: str) -> None:
+        setattr(self.settings, setting, not getattr(self.settings, setting))
         self.save_settings()

@@ -37,7 +37,11 @@ def draw_box(c: Canvas, game: Presentation, front: Box, depth: float) -> None:
     back = [(front.x + dx + taper, front.y + dy), (front.right + dx - taper, front.y + dy)]
     lid = (palette.lighter(game.colour, 0.12), palette.lighter(game.colour, 0.36))
     c.polygon([(front.x + 1, front.y + 2), *back, (front.right - 1, front.y + 2)], lid)
-    c.piece(("cover", game.id), front, lambda p: _paint_cover(p, game))
+    draw_cover(c, game, front)
+
+
+def draw_cover(c: Canvas, game: Presentation, box: Box, alpha: float = 1.0) -> None:
+    c.piece(("cover", game.id), box, lambda p: _paint_cover(p, game), alpha=alpha)
 
 
 def player_range(game: Presentation) -> str:

@@ -45,6 +45,7 @@ class HandOverScene(Screen):
         self._news = LineList(match.seats, chronicle(match, None, news[0][0]) if news else [])
         self._guard = GUARD_SECONDS
         self.stage.speaker.play("curtain")
+        app.narrator.keep_secrets()
 
     def enter(self) -> None:
         self._guard = GUARD_SECONDS
@@ -115,7 +116,7 @@ class MissedScene(Overlay):
         self._lines = lines
 
     def announcement(self) -> Text:
-        return "There is private news for you."
+        return "There is private news for you. F2 reads it."
 
     def draw(self, c: Canvas) -> None:
         height = min(560, self._lines.height(c, 900))

@@ -30,7 +30,8 @@ def run(match: Match | None = None, file: Path | None = None) -> int:
         if not app.stage.scenes:
             app.show_menu()
         window.frame(0)
-        # Opening a sound device can be slow, so it comes after the first frame.
+        # Looking for devices can be slow, so it comes after the first frame.
+        window.gamepads.switch_on()
         app.stage.speaker.switch_on()
         return run_guarded(window, app, log)
     finally:

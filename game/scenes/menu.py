@@ -4,6 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from game.match.storage import SavedGame
+from game.scenes.about import CreditsScene
+from game.scenes.daily import DailyScene
 from game.scenes.game_box import cover_at, draw_box, draw_facts, player_range
 from game.scenes.lesson import start_lesson
 from game.scenes.rulebook import RulebookScene
@@ -12,6 +14,8 @@ from game.scenes.screen import Screen
 from game.scenes.seat_widgets import score_line
 from game.scenes.settings import SettingsScene
 from game.scenes.setup import SetupScene
+from game.scenes.statistics import StatisticsScene
+from game.scenes.voyage import voyage_scene
 from game.tables.presentation import Presentation
 from game.tables.registry import TABLES
 from game.ui import palette, widgets
@@ -132,13 +136,19 @@ class MenuScene(Screen):
     def _draw_doors(self, c: Canvas) -> None:
         app, push = self.app, self.stage.push
         doors = [
+            Action("Daily", lambda: push(DailyScene(app)), icon="common/icon-calendar"),
+            Action("The Voyage", lambda: push(voyage_scene(app)), icon="common/icon-compass"),
             Action("Saved games", lambda: push(SavedGamesScene(app)), icon="common/icon-saved"),
+            Action("Stats", lambda: push(StatisticsScene(app)), icon="common/icon-stats"),
             Action("Settings", lambda: push(SettingsScene(app)), icon="common/icon-settings"),
             Action("Quit", self.stage.start, icon="common/icon-quit"),
         ]
         places = [box for row in Box(1372, 832, 516, 216).rows(3, 10) for box in row.columns(2, 14)]
-        for door, place in zip(doors, places[-len(doors) :], strict=True):
+        for door, place in zip(doors, places, strict=True):
             widgets.button(c, door, place)
+        corner = Box(c.bounds.right - 624, c.bounds.y + 20, 600, 56)
+        credit = Action("Credits", lambda: push(CreditsScene(app)))
+        widgets.button_row(c, [credit, Action("Controls", app.show_controls, "F1")], corner, 12)
 
     def _turn(self, places: int) -> None:
         self._chosen = (self._chosen + places) % len(_GAMES)

@@ -6,6 +6,7 @@ from game.match.audience import Audience
 from game.match.match import Match
 from game.match.worker import Decision
 from game.rules.core import CHANCE
+from game.scenes.feats import Earned, EarnedScene
 from game.scenes.hand_over import HandOverScene
 from game.scenes.log import LogScene
 from game.scenes.pause import PauseScene
@@ -16,6 +17,7 @@ from game.tables.showing import Showing
 from game.tables.story import finish_of
 from game.ui import bars, palette
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.widgets import Action
 from game.ui.words import Text, joined, say
 
@@ -34,12 +36,14 @@ class PlayScene(Screen):
         self.match = match
         self.audience = Audience(match, 0 if is_new else None)
         self.showing = Showing(match, self.audience.view(), self.stage.speaker, self.commit)
+        self.showing.on_shown = self._speak_move
         self._thinking: Decision | None = None
         self._hinting: Decision | None = None
         self._hint: Text = ""
         self._rested: float | None = None
         """How long the table has been at rest; None while it is not."""
         self._is_rushing = False
+        self._feats: list[Earned] = []
         self._owes_results = not match.is_over
         if is_new and match.history:
             self._show_new_moves()
@@ -120,6 +124,17 @@ class PlayScene(Screen):
         showing = self.showing
         return [showing.status, *showing.story.position(showing.table.view), self.prompt()]
 
+    def is_confidential(self) -> bool:
+        is_shared = self.match.has_secrets and len(self.match.people) > 1
+        return is_shared and self.showing.table.view.seat is not None
+
+    def is_public(self, control: Control) -> bool:
+        return control.id in (tool.control(control.box).id for tool in self._tools())
+
+    def discreet_announcement(self) -> Text:
+        secrets = "Your turn. F2 reads your secrets, and F4 lets them be spoken as you play."
+        return secrets if self.showing.table.moves else ""
+
     def commit(self, moves: list[str]) -> None:
         self._apply(moves)
         self._show_new_moves()
@@ -140,6 +155,14 @@ class PlayScene(Screen):
             Action("Log", lambda: self._show_log(audience.viewer), "L"),
             Action("Menu", self._pause, "Esc"),
         ]
+
+    def _speak_move(self, index: int) -> None:
+        narrator, listener = self.app.narrator, self.showing.table.view.seat
+        if listener is None:
+            narrator.keep_secrets()
+        elif self.is_confidential() and not narrator.may_tell_secrets:
+            listener = None
+        narrator.tell(self.showing.story, self.match.events(listener, index, index + 1))
 
     def _go_on(self, rested: float) -> bool:
         """Do whatever comes next without a person, once its time has come."""
@@ -162,6 +185,9 @@ class PlayScene(Screen):
         self._save()
 
     def _save(self) -> None:
+        # Counted first, so that dying in between cannot lose the result.
+        if self.match.is_over and self._owes_results:
+            self._feats = self.app.count(self.match)
         self.app.save(self.match)
 
     def _show_new_moves(self) -> None:
@@ -269,3 +295,6 @@ class PlayScene(Screen):
     def _show_results(self) -> None:
         self._owes_results = False
         self.stage.push(ResultsScene(self.app, self.match))
+        if feats := self._feats:
+            self._feats = []
+            self.stage.push(EarnedScene(self.app, feats))

@@ -1,13 +1,20 @@
 """The end of a game: who won, and how the scores add up."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Final
 
+from game.match.analysis import Analysis, roll_counts
 from game.match.match import Match
+from game.match.voyage import Voyage
 from game.rules.core import ALL
+from game.scenes.chance_chart import ChanceChart
+from game.scenes.coach import MistakesPanel, draw_luck, draw_rolls
 from game.scenes.log import LogScene
+from game.scenes.review import ReviewScene
 from game.scenes.rulebook import RulebookScene
 from game.scenes.screen import Screen
 from game.scenes.standings import Standings
+from game.scenes.voyage import VoyageScene
 from game.tables.registry import TABLES
 from game.tables.story import finish_of
 from game.ui import bars, palette, widgets
@@ -17,7 +24,7 @@ from game.ui.geometry import Box
 from game.ui.motion import Timeline
 from game.ui.typeset import BODY, GILT
 from game.ui.widgets import Action
-from game.ui.words import Text, joined, listed
+from game.ui.words import Text, joined, listed, say
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -35,6 +42,12 @@ class ResultsScene(Screen):
         self._standings = Standings(match.seats, finish, story, self._game)
         self._effects, self._timeline = Effects(), Timeline()
         self._timeline.play(self._standings.count_up(self.stage.speaker))
+        self.analysis = Analysis(match, app.worker)
+        self._chart: ChanceChart | None = None
+        self._mistakes: MistakesPanel | None = None
+        self._luck_and_skill: tuple[list[float], list[float]] | None = None
+        self._rolls = roll_counts(match)
+        self._voyage = app.voyage_of(match)
         self._celebrate()
 
     @property
@@ -53,7 +66,10 @@ class ResultsScene(Screen):
         was_moving = self._timeline.is_playing or self._effects.is_playing
         self._timeline.advance(seconds * self.app.settings.speed)
         self._effects.advance(seconds)
-        return was_moving
+        return self._take_analysis() or was_moving
+
+    def close(self) -> None:
+        self.analysis.cancel()
 
     def skip(self) -> bool:
         was_playing = self._timeline.is_playing
@@ -63,21 +79,64 @@ class ResultsScene(Screen):
 
     def draw(self, c: Canvas) -> None:
         app, match, push = self.app, self._match, self.stage.push
-        c.backdrop(self._game.backdrop)
+        with c.shifted(0, -112):  # This brings the horizon up into sight, above the panels.
+            c.backdrop(self._game.backdrop)
         self._draw_banner(c)
-        self._standings.draw(c, Box(32, 272, 1856, 666))
+        self._standings.draw(c, Box(32, 272, 860, 404))
+        with c.enlarged(False):
+            self._draw_coach(c)
         self._effects.draw(c)
         actions = [
             Action("Menu", app.show_menu, "Esc"),
-            Action("Rematch", lambda: app.play(match.rematch(), is_new=True), primary=True),
+            Action("Review", partial(self._review, 0), "V"),
+            Action("Voyage", partial(self._show_voyage, self._voyage), primary=True)
+            if self._voyage
+            else Action("Rematch", lambda: app.play(match.rematch(), is_new=True), primary=True),
         ]
-        bars.bottom_bar(c, self._ending, actions)
+        prompt = say("**Pick a turning point** or a mistake to see it on the table.")
+        bars.bottom_bar(c, prompt if self._chart else "", actions)
         tools = [
             Action("Table", self.stage.pop, "T"),
             Action("Rules", lambda: push(RulebookScene(app, match.game_id)), "R"),
             Action("Log", lambda: push(LogScene(app, match, ALL)), "L"),
         ]
         bars.top_bar(c, self._game.title, self._status, tools)
+
+    def _take_analysis(self) -> bool:
+        analysis = self.analysis
+        has_news = analysis.collect()
+        if self._chart is None and analysis.has_chances:
+            self._chart = ChanceChart(self._match, analysis, self._review)
+        if self._mistakes is None and analysis.is_done:
+            self._mistakes = MistakesPanel(self._match, analysis, self._review)
+            self._luck_and_skill = analysis.luck(), analysis.skill()
+        return has_news
+
+    def _draw_coach(self, c: Canvas) -> None:
+        room = widgets.titled_panel(
+            c, Box(908, 272, 980, 404), "Chance to win", "An estimate, with the turning points"
+        )
+        if self._chart:
+            self._chart.draw(c, room)
+        if any(self._rolls):
+            draw_rolls(c, Box(1576, 690, 312, 252), self._rolls)
+        width = 652 if any(self._rolls) else 980
+        if self._mistakes and self._luck_and_skill:
+            self._mistakes.draw(c, Box(32, 690, 860, 252))
+            draw_luck(c, Box(908, 690, width, 252), self._match.seats, *self._luck_and_skill)
+            return
+        room = widgets.titled_panel(c, Box(32, 690, 876 + width, 252), "The coach")
+        if self.analysis.has_failed:
+            c.text("The coach could not go over this game.", room, BODY, "centre")
+        else:
+            c.text("Going over every choice…", room._replace(h=70), BODY, "centre")
+            widgets.gauge(c, Box.around((room.cx, room.y + 96), 700, 28), self.analysis.progress)
+
+    def _review(self, move_count: int) -> None:
+        self.stage.push(ReviewScene(self.app, self._match, self.analysis, move_count))
+
+    def _show_voyage(self, voyage: Voyage) -> None:
+        self.stage.start(VoyageScene(self.app, voyage))
 
     def _draw_banner(self, c: Canvas) -> None:
         colour = self._winners[0].colour if self._winners else 1
@@ -87,6 +146,7 @@ class ResultsScene(Screen):
             used = c.text(self.headline, room, GILT.but(80), "centre", may_cut=True)
             if self._winners:
                 widgets.medal(c, colour, (used.x - 56, 144), 38)
+                c.glow((300, 256), 170, 16, palette.SHADE, 0.8)
                 c.sprite_in(self._game.mascot.format(colour), Box(130, 92, 340, 168))
                 c.glow((1570, 170), 130, 110, palette.HOT, 0.6)
                 c.sprite("common/trophy", (1570, 254), 1.14)

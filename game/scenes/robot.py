@@ -13,10 +13,11 @@ from game.scenes.hand_over import GUARD_SECONDS, HandOverScene
 from game.scenes.play import PlayScene
 from game.scenes.results import ResultsScene
 from game.ui.controls import Control
+from game.ui.gamepad import BUTTON_KEYS
 from game.ui.geometry import Point
 from game.ui.window import Window
 
-Device = Literal["mouse", "keys"]
+Device = Literal["mouse", "keys", "gamepad"]
 
 _TOOLS: Final = {f"button:{label}" for label in ("Undo", "Hint", "Rules", "Log", "Menu")}
 _MOST_PRESSES: Final = 20_000
@@ -45,8 +46,13 @@ class Robot:
         self.on_frame()
 
     def key(self, key: int, mod: int = 0, seconds: float = 0.25) -> None:
-        for kind in (pygame.KEYDOWN, pygame.KEYUP):
-            pygame.event.post(Event(kind, key=key, mod=mod, unicode=""))
+        if self.device == "gamepad":
+            button = next(button for button in BUTTON_KEYS if BUTTON_KEYS[button] == (key, mod))
+            for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                pygame.event.post(Event(kind, button=button, instance_id=0))
+        else:
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                pygame.event.post(Event(kind, key=key, mod=mod, unicode=""))
         self.wait(seconds)
 
     def type(self, text: str) -> None:
@@ -90,7 +96,7 @@ class Robot:
             if time.monotonic() > deadline:
                 raise RobotStuck("the table waits for nobody")
             if scene.showing.is_playing and self._rng.random() < 0.6:
-                self.key(pygame.K_LCTRL)
+                self._skip()
             elif self.app.worker.busy:
                 time.sleep(0.005)
             self.wait(0.45)
@@ -115,6 +121,12 @@ class Robot:
                 return
             self.take_turn()
         raise RobotStuck("the game did not end")
+
+    def _skip(self) -> None:
+        if self.device == "mouse":
+            self.drag((8, 8), (8, 8))
+        else:
+            self.key(pygame.K_SPACE)
 
     def _choices(self) -> list[Control]:
         scene = self.stage.scene

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.stage import Scene
 from game.ui.typeset import GILT, NOTE
@@ -27,6 +28,17 @@ class Screen(Scene):
         """What is read aloud on request. By default, all that is written on the screen."""
         return [written.text for written in self.stage.canvas.written]
 
+    def is_confidential(self) -> bool:
+        """Whether others in the room must not overhear what is on it."""
+        return False
+
+    def is_public(self, control: Control) -> bool:
+        """Whether a control of a confidential screen may be read aloud all the same."""
+        return False
+
+    def discreet_announcement(self) -> Text:
+        return ""
+
     def back(self, label: str = "Back") -> Action:
         return Action(label, self.stage.pop, "Esc")
 
@@ -40,7 +52,9 @@ def sheet(c: Canvas, box: Box, title: Text, note: Text, actions: list[Action]) -
     widgets.panel(c, box, radius=26)
     inner = box.inset(44, 0)
     with c.enlarged(False):
-        used = c.text(title, inner.part(0, 30, inner.w * (0.55 if note else 1), 76), GILT)
+        used = c.text(
+            title, inner.part(0, 30, inner.w * (0.55 if note else 1), 76), GILT, may_cut=True
+        )
         widgets.button_row(c, actions, Box(inner.x, box.bottom - 106, inner.w, 72))
     c.text(
         note,

@@ -10,6 +10,7 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.forms import Slider
 from game.ui.geometry import SCREEN, Box
+from game.ui.speech import speech_command
 from game.ui.typeset import HEADING, LABEL
 from game.ui.widgets import Action
 from game.ui.words import Text, percent
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 _SWITCHES: Final = (
     ("full_screen", "Full screen", "F11 does this anywhere"),
     ("reduced_motion", "Reduced motion", "No shakes or flashes"),
+    ("speech", "Spoken play", "Reads the game aloud; F5 does this anywhere"),
 )
 
 
@@ -36,7 +38,10 @@ class SettingsScene(Overlay):
 
     def draw(self, c: Canvas) -> None:
         settings = self.app.settings
-        actions = [Action("Done", self.stage.pop, "Esc", primary=True)]
+        actions = [
+            Action("Controls", self.app.show_controls, "F1"),
+            Action("Done", self.stage.pop, "Esc", primary=True),
+        ]
         room = sheet(c, Box.around(SCREEN.centre, 1240, 840), "Settings", "", actions)
         rows = room._replace(h=264).rows(3, 30)
         for title, row in zip(("Volume", "Animation", "Text size"), rows, strict=True):
@@ -58,6 +63,8 @@ class SettingsScene(Overlay):
         ]
         for (name, title, note), card in zip(_SWITCHES, cards, strict=False):
             is_on = getattr(settings, name)
+            if name == "speech" and not speech_command():
+                note = "No speech program was found"
             widgets.switch(c, card, title, note, is_on, partial(self._set, name, not is_on))
 
     def _pick(

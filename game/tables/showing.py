@@ -30,7 +30,8 @@ class Showing:
         self.last_line: Text = ""
         self.mover: int | None = None
         """The seat whose move is being shown, or was last."""
-        self.on_line: Callable[[Text], object] = lambda _text: None
+        self.on_shown: Callable[[int], object] = lambda _index: None
+        """Is told the index of each move once it has been shown."""
         self._has_secrets = match.has_secrets
         self._host = Host(match.seats, commit, speaker, self.effects)
         self._timeline = Timeline()
@@ -91,8 +92,8 @@ class Showing:
                 yield from self.table.animate(event, beat.after)
                 if line := self.story.tell(event):
                     self.last_line = line.text
-                    self.on_line(line.text)
             self.table.show(beat.after)
+            self.on_shown(beat.index)
         yield from self._last_look(final_view().seat)
 
     def _last_look(self, next_viewer: int | None) -> Animation:

@@ -15,7 +15,9 @@ _BOTTOM: Final = 120
 _BUTTONS_WIDTH: Final = 1180
 
 
-def top_bar(c: Canvas, title: str, status: Text, actions: Sequence[Action]) -> None:
+def top_bar(
+    c: Canvas, title: str, status: Text, actions: Sequence[Action], *, may_cut: bool = False
+) -> None:
     bar = c.bounds._replace(h=_TOP)
     c.sprite_in("common/bar-top", bar, stretch=True)
     with c.enlarged(False):
@@ -30,7 +32,7 @@ def top_bar(c: Canvas, title: str, status: Text, actions: Sequence[Action]) -> N
     x, y = used.right + 28, bar.y + 35
     c.polygon([(x, y - 6), (x + 6, y), (x, y + 6), (x - 6, y)], palette.BRASS)
     with c.enlarged():
-        c.text(status, Box(x + 26, bar.y + 10, left - x - 42, 48), BODY)
+        c.text(status, Box(x + 26, bar.y + 10, left - x - 42, 48), BODY, may_cut=may_cut)
 
 
 def bottom_bar(c: Canvas, prompt: Text, actions: Sequence[Action]) -> None:
@@ -39,9 +41,9 @@ def bottom_bar(c: Canvas, prompt: Text, actions: Sequence[Action]) -> None:
     room = Box(bar.right - 32 - _BUTTONS_WIDTH, bar.y + 28, _BUTTONS_WIDTH, 68)
     with c.enlarged(False):
         left = widgets.button_row(c, actions, room)
-    c.sprite("common/icon-prompt", (bar.x + 44, bar.y + 66))
+    c.sprite("common/icon-prompt", (bar.x + 44, bar.y + 63))
     with c.enlarged():
-        place = Box(bar.x + 70, bar.y + 27, left - bar.x - 94, 80)
+        place = Box(bar.x + 70, bar.y + 26, left - bar.x - 94, 74)
         c.paragraph(prompt, place, BODY.but(30), middle=True)
 
 

@@ -146,6 +146,8 @@ class Stage:
                 focus.scroll(-event.y)
             case pygame.KEYDOWN if event.key in self.shortcuts:
                 self.shortcuts[event.key]()
+            case pygame.KEYDOWN if event.key == pygame.K_SPACE and self.scene.skip():
+                pass
             case pygame.KEYDOWN:
                 if not focus.key_down(event):
                     self.scene.skip()

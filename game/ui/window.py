@@ -10,6 +10,7 @@ from pygame import Event
 
 from game.ui import art
 from game.ui.focus import ARROWS
+from game.ui.gamepad import Gamepads
 from game.ui.stage import Stage
 
 SMALLEST: Final = (1024, 640)
@@ -45,6 +46,7 @@ class Window:
         self._window.set_icon(art.load_sprite("common/app-icon", (128, 128)))
         pygame.key.set_repeat(400, 45)
         self.stage = Stage(self._window.get_surface())
+        self.gamepads = Gamepads()
         self._size = self.stage.canvas.surface.size
         self._resize_left = 0.0
         self._is_full_screen = False
@@ -72,6 +74,8 @@ class Window:
         self._follow_size(seconds)
         for event in events:
             self._dispatch(event)
+        if repeat := self.gamepads.repeated_key(seconds):
+            self.stage.handle(repeat)
         if self._is_minimised:
             return False
         self.stage.update(seconds)
@@ -115,7 +119,7 @@ class Window:
             case kind if kind in _POINTER_EVENTS:
                 density = self._size[0] / self._window.size[0]
                 event.pos = (event.pos[0] * density, event.pos[1] * density)
-        self.stage.handle(event)
+        self.stage.handle(self.gamepads.key_for(event) or event)
 
 
 def _check_display() -> None:

@@ -69,7 +69,7 @@ def test_every_event_is_animated_for_any_viewer(game, viewer):
 
 
 @every_table
-@pytest.mark.parametrize(("device", "people"), [("mouse", 1), ("keys", 2)])
+@pytest.mark.parametrize(("device", "people"), [("mouse", 1), ("keys", 2), ("gamepad", 1)])
 def test_a_whole_game_can_be_played(tmp_path, game, device, people):
     players = ["human"] * people + ["easy"] * max(0, GAMES[game].players[0] - people)
     match = match_of(game, players=players)

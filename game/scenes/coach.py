@@ -1,0 +1,165 @@
+"""The results' panels on mistakes, luck and the dice."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Final, NamedTuple
+
+from game.match.analysis import Analysis, Judged
+from game.match.match import Match
+from game.match.record import Seat
+from game.tables.registry import TABLES
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.typeset import HEADING, INKED, LABEL, NAME, NOTE
+from game.ui.widgets import Action
+from game.ui.words import Text, counted, percent, say, signed
+
+_MISTAKES_SHOWN: Final = 3
+
+
+class Advice(NamedTuple):
+    """A mistake in words."""
+
+    judged: Judged
+    stage: str
+    made: str
+    better: str
+    reason: Text
+
+
+def advice_on(match: Match, judged: Judged) -> Advice:
+    story, choice = TABLES[match.game_id].story_for(match.seats), judged.choice
+    view, best = match.view_at(choice.at, choice.seat), judged.verdict.best
+    made, better = story.step(view, choice.moves), story.step(view, best)
+    return Advice(judged, story.stage(view), made, better, story.reason(view, best))
+
+
+class MistakesPanel:
+    def __init__(self, match: Match, analysis: Analysis, review: Callable[[int], object]) -> None:
+        self._match, self._review = match, review
+        self._advice = [
+            advice_on(match, judged) for judged in analysis.mistakes()[:_MISTAKES_SHOWN]
+        ]
+        self._shown = 0
+
+    def draw(self, c: Canvas, box: Box) -> None:
+        if not self._advice:
+            room = widgets.titled_panel(c, box, "Mistakes", light=True)
+            praise = "The coach finds no choice that cost more than a point or two. Well played!"
+            text = praise if self._match.people else "The coach reviews the choices of people only."
+            c.paragraph(text, room.inset(30, 0), INKED, "centre", middle=True)
+            return
+        advice = self._advice[self._shown]
+        choice, verdict = advice.judged
+        who = f"{self._match.seats[choice.seat].name}’s" if len(self._match.people) > 1 else "Your"
+        rank = ("biggest", "second", "third")[self._shown]
+        room = widgets.titled_panel(
+            c, box, f"{who} {rank} mistake", f"{advice.stage} · an estimate", light=True
+        )
+        tip = say("Played: {made}\nBetter: **{better}**", made=advice.made, better=advice.better)
+        lines = room._replace(w=room.w - 150)
+        c.control(
+            Control(
+                "mistake", lines, tip, partial(self._review, choice.at), tip=tip, is_button=True
+            )
+        )
+        _draw_option(c, lines.part(8, 2, lines.w - 8, 44), advice.made, verdict.chance, False)
+        _draw_option(
+            c, lines.part(8, 52, lines.w - 8, 44), advice.better, verdict.best_chance, True
+        )
+        c.paragraph(
+            advice.reason,
+            lines.part(8, 104, lines.w - 8, 58),
+            INKED.but(23),
+            middle=True,
+            may_cut=True,
+        )
+        side = Box(room.right - 136, room.y, 130, 100)
+        loss = round(100 * verdict.best_chance) - round(100 * verdict.chance)
+        c.text(signed(-loss), side._replace(h=60), HEADING.but(54, palette.RED_INK), "centre")
+        c.text("points", side.part(0, 62, side.w, 28), LABEL.but(22, palette.INK), "centre")
+        if len(self._advice) > 1:
+            widgets.button(c, Action("Next", self._next, "N"), side.part(-4, 106, side.w + 8, 56))
+
+    def _next(self) -> None:
+        self._shown = (self._shown + 1) % len(self._advice)
+
+
+def draw_luck(
+    c: Canvas, box: Box, seats: Sequence[Seat], luck: list[float], skill: list[float]
+) -> None:
+    widgets.titled_panel(c, box, "Luck or skill?")
+    tip = (
+        "Estimated points of winning chance. Skill is what a player’s choices threw away, against"
+        " Expert’s, plus what the rivals’ choices gave them. Luck is all the rest."
+    )
+    c.control(Control("luck", box.inset(12), "Luck or skill?", tip=tip))
+    table = box.part(24, 62, box.w - 48, box.h - 76)
+    rows = table._replace(h=min(table.h, 50 * len(seats))).rows(len(seats))
+    most = max(0.25, *map(abs, luck + skill))
+    columns = table.part(236, 0, table.w - 236, table.h).columns(2, 14)
+    for title, values, column in zip(("Luck", "Skill"), (luck, skill), columns, strict=True):
+        c.text(title, Box(column.x, box.y + 26, column.w, 28), LABEL.but(22), "centre")
+        for value, row in zip(values, rows, strict=True):
+            _draw_swing(
+                c, Box.around((column.cx, row.cy), column.w, min(32, row.h - 3)), value, most
+            )
+    for seat, row in zip(seats, rows, strict=True):
+        widgets.emblem(c, seat.colour, (row.x + 16, row.cy), 24)
+        c.text(seat.name, row.part(40, 0, 186, row.h), NAME.but(min(26, row.h - 5)), may_cut=True)
+
+
+def draw_rolls(c: Canvas, box: Box, counts: Sequence[int]) -> None:
+    total = sum(counts)
+    room = widgets.titled_panel(c, box, "The dice", counted(total, "roll"))
+    expected, spread = total / 6, 2 * math.sqrt(total * 5 / 36)
+    tip = say(
+        "The line is the **{expected:.1f}** expected of each face. Fair dice stay within"
+        " {spread:.0f} of it about 19 times in 20.",
+        expected=expected,
+        spread=max(1, spread),
+    )
+    c.control(
+        Control(
+            "rolls", room, f"Ones to sixes came up {', '.join(map(str, counts))} times", tip=tip
+        )
+    )
+    plot = room.part(4, 28, room.w - 8, room.h - 60)
+    for face, (count, column) in enumerate(zip(counts, plot.columns(6, 8), strict=True), 1):
+        height = max(3, plot.h * count / max(counts))
+        c.box(Box(column.x, plot.bottom - height, column.w, height), "#4C9AA8", 5)
+        c.text(count, Box(column.x - 4, room.y, column.w + 8, 24), NOTE, "centre")
+        c.box(label := Box.around((column.cx, plot.bottom + 18), 28, 28), palette.PARCHMENT, 7)
+        c.text(face, label, LABEL.but(22, palette.INK), "centre")
+    c.box(
+        Box(plot.x - 4, plot.bottom - plot.h * expected / max(counts) - 1.5, plot.w + 8, 3),
+        palette.HOT,
+        1.5,
+    )
+
+
+def _draw_option(c: Canvas, box: Box, step: str, chance: float, is_better: bool) -> None:
+    colour = palette.GREEN_INK if is_better else "#A82A3C"
+    c.circle((box.x + 17, box.cy), 17, colour)
+    c.sprite(f"common/icon-{'tick' if is_better else 'cross'}", (box.x + 17, box.cy), 0.7)
+    c.text(step, box.part(44, 0, box.w - 244, box.h), LABEL.but(25, palette.INK), may_cut=True)
+    bar = Box(box.right - 190, box.y + 4, 190, box.h - 8)
+    c.box(bar, "#4A3B28", 8)
+    c.box(bar._replace(w=max(10, bar.w * chance)), colour, 8)
+    c.text(f"{percent(chance)} to win", bar.inset(12, 0), LABEL.but(22, palette.WHITE))
+
+
+def _draw_swing(c: Canvas, box: Box, value: float, most: float) -> None:
+    points, reach = round(100 * value), abs(value) / most * (box.w / 2 - 6)
+    c.box(box, palette.WELL, 8, alpha=0.7)
+    bar = Box(box.cx if value > 0 else box.cx - reach, box.y + 4, reach, box.h - 8)
+    c.box(bar, palette.GOOD if value > 0 else "#E8707C", 4)
+    c.box(Box(box.cx - 1, box.y - 2, 2, box.h + 4), palette.PARCHMENT, alpha=0.8)
+    style = NAME.but(
+        min(26, box.h), palette.GOOD if points > 0 else palette.BAD if points else None
+    )
+    other_side = Box(box.x if value > 0 else box.cx + 8, box.y, box.w / 2 - 8, box.h)
+    c.text(signed(points), other_side, style, "right" if value > 0 else "left")

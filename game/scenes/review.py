@@ -1,0 +1,189 @@
+"""Stepping or playing through a finished game on its real table."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from game.match.analysis import SMALLEST_MISTAKE, Analysis
+from game.match.audience import Beat
+from game.match.match import Match
+from game.match.record import HUMAN
+from game.rules.core import ALL, View
+from game.scenes.coach import advice_on
+from game.scenes.log import LogScene
+from game.scenes.rulebook import RulebookScene
+from game.scenes.screen import Screen
+from game.tables.showing import Showing
+from game.ui import bars, palette
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box, Point, clamp
+from game.ui.widgets import Action
+from game.ui.words import Text, joined, say
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+_BETWEEN_STEPS: Final = 0.35
+
+
+class ReviewScene(Screen):
+    def __init__(self, app: "App", match: Match, analysis: Analysis, move_count: int = 0) -> None:
+        super().__init__(app)
+        self._match, self._analysis, self._marks = match, analysis, analysis.marks
+        self.mark = max(0, bisect_right(self._marks, move_count) - 1)
+        """Which of the analysis's marks the table has come to, or is on its way to."""
+        self.viewer = ALL
+        self.showing = Showing(match, self._view(), self.stage.speaker)
+        self.showing.on_shown = self._speak_move
+        self._is_running = False
+        self._rested = 0.0
+        self._comment: Text = ""
+        self._go_to(self.mark)
+
+    def update(self, seconds: float) -> bool:
+        paced = seconds * self.app.settings.speed
+        has_changed = self.showing.advance(paced)
+        if self._analysis.collect():
+            self._comment, has_changed = self._comment_on_next_step(), True
+        self._rested = 0.0 if self.showing.is_playing else self._rested + paced
+        if self._is_running and self._rested >= _BETWEEN_STEPS:
+            self._step()
+            return True
+        return has_changed
+
+    def skip(self) -> bool:
+        return self.showing.skip()
+
+    def announcement(self) -> Text:
+        return "" if self._is_running or self.showing.is_playing else self._comment
+
+    def description(self) -> list[Text]:
+        return [self.showing.status, *self.showing.story.position(self.showing.table.view)]
+
+    def draw(self, c: Canvas) -> None:
+        app, match, showing, push = self.app, self._match, self.showing, self.stage.push
+        showing.draw(c)
+        at_end = "This is the end of the game." if self.mark == len(self._marks) - 1 else ""
+        at_start = "" if self.mark else "This is the start of the game."
+        actions = [
+            Action("Back", lambda: self._go_to(self.mark - 1), "←", why_not=at_start),
+            Action("Step", self._step, "→", why_not=at_end),
+            Action(
+                "Pause" if self._is_running else "Play",
+                self._toggle,
+                primary=True,
+                why_not=at_end,
+                id="run",
+            ),
+        ]
+        bars.bottom_bar(
+            c, showing.table.caption or ("" if showing.is_playing else self._comment), actions
+        )
+        self._draw_progress(c)
+        tools = [
+            Action(
+                "Play on from here",
+                self._play_on,
+                "P",
+                why_not=at_end,
+                tip="Starts a practice game.",
+            ),
+            Action("Rules", lambda: push(RulebookScene(app, match.game_id)), "R"),
+            Action(
+                "Log", lambda: push(LogScene(app, match, self.viewer, self._marks[self.mark])), "L"
+            ),
+            Action("Results", self.stage.pop, "Esc"),
+        ]
+        if match.has_secrets:
+            tools.insert(0, Action("Seat", self._next_viewer, "V", tip="Watch from another seat."))
+        seat = "" if self.viewer == ALL else f" as {match.seats[self.viewer].name}"
+        bars.top_bar(c, "Review", f"{showing.status}{seat}", tools, may_cut=True)
+        if showing.last_line:
+            bars.toast(c, showing.last_line)
+
+    def _draw_progress(self, c: Canvas) -> None:
+        last = max(1, len(self._marks) - 1)
+        track = Box(c.bounds.x + 32, c.bounds.bottom - 22, c.bounds.w - 64, 22)
+
+        def slide(pointer: Point) -> None:
+            mark = round(last * clamp((pointer[0] - track.x) / track.w))
+            if mark != self.mark:
+                self._go_to(mark)
+
+        label = f"Step {self.mark} of {last}"
+        jump = partial(self._jump, max(1, last // 20))
+        c.control(Control("progress", track, label, slide=slide, adjust=jump, tip=label, radius=8))
+        c.box(track.inset(0, 7), palette.WELL, 4)
+        for judged in self._analysis.mistakes():
+            x = track.x + track.w * self._marks.index(judged.choice.at) / last
+            c.box(Box(x - 2, track.y + 3, 4, 16), palette.BAD, 2)
+        c.circle((track.x + track.w * self.mark / last, track.cy), 9, palette.BRASS_FILL)
+
+    def _view(self) -> View:
+        return self._match.view_at(self._marks[self.mark], self.viewer)
+
+    def _go_to(self, mark: int) -> None:
+        self.mark, self._is_running = min(max(mark, 0), len(self._marks) - 1), False
+        self.showing.effects.clear()
+        self.showing.rest(self._view())
+        self.showing.recall(self._match.events(self.viewer, 0, self._marks[self.mark]))
+        self._comment = self._comment_on_next_step()
+
+    def _jump(self, size: int, direction: int) -> None:
+        self._go_to(self.mark + size * direction)
+
+    def _step(self) -> None:
+        self.showing.skip()
+        self.mark += 1
+        self._is_running &= self.mark < len(self._marks) - 1
+        self._comment = self._comment_on_next_step()
+        self.showing.play(self._beats(*self._marks[self.mark - 1 : self.mark + 1]), self._view)
+
+    def _beats(self, start: int, stop: int) -> Iterator[Beat]:
+        match, viewer = self._match, self.viewer
+        state = match.state_at(start)
+        for index, entry in enumerate(match.history[start:stop], start):
+            before = state.view(viewer)
+            state.apply(entry.move)
+            events = tuple(event for _, event in match.events(viewer, index, index + 1))
+            yield Beat(index, entry.actor, viewer, events, before, state.view(viewer))
+
+    def _speak_move(self, index: int) -> None:
+        self.app.narrator.tell(
+            self.showing.story, self._match.events(self.viewer, index, index + 1)
+        )
+
+    def _comment_on_next_step(self) -> Text:
+        at = self._marks[self.mark]
+        if at == len(self._match.history):
+            return "The game is over."
+        who = self._match.seats[self._match.history[at].actor].name
+        judged = next((judged for judged in self._analysis.judged if judged.choice.at == at), None)
+        if (
+            judged is None
+            or judged.loss < SMALLEST_MISTAKE
+            or self.viewer not in (ALL, judged.choice.seat)
+        ):
+            return say("**{who}** is next to play.", who=who)
+        advice = advice_on(self._match, judged)
+        text = "{who} is about to lose some {loss:.0f} points. Better: **{better}.**"
+        return joined(
+            [say(text, who=who, loss=100 * judged.loss, better=advice.better), advice.reason]
+        )
+
+    def _toggle(self) -> None:
+        self._is_running = not self._is_running
+
+    def _next_viewer(self) -> None:
+        viewers = [ALL, *range(len(self._match.seats))]
+        self.viewer = viewers[(viewers.index(self.viewer) + 1) % len(viewers)]
+        self._go_to(self.mark)
+
+    def _play_on(self) -> None:
+        match = self._match.play_on_from(self._marks[self.mark])
+        if not match.people and match.actor is not None:
+            match.set_player(match.actor if self.viewer == ALL else self.viewer, HUMAN)
+        self.app.save(match)
+        self.app.play(match, is_new=False)

@@ -1,0 +1,83 @@
+"""Reading aloud through the system's own speech command. Without one, nothing happens."""
+
+import logging
+import shutil
+import subprocess
+import sys
+from collections import deque
+from contextlib import suppress
+from functools import cache
+from typing import Final
+
+_WINDOWS_SCRIPT: Final = (
+    "[Console]::InputEncoding = [Text.Encoding]::UTF8; Add-Type -AssemblyName System.Speech;"
+    " (New-Object Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())"
+)
+# Each takes its text on standard input, so that a name can never be read as an option.
+_COMMANDS: Final = {
+    "win32": [["powershell", "-NoProfile", "-Command", _WINDOWS_SCRIPT]],
+    "darwin": [["say"]],
+    "linux": [
+        ["espeak-ng", "--stdin"],
+        ["espeak", "--stdin"],
+        ["spd-say", "--pipe-mode", "--wait"],
+    ],
+}
+# Brackets would be taken for a synthesiser's own markup.
+_SPOKEN: Final = str.maketrans(
+    {
+        "×": " times ",
+        "−": " minus ",
+        "÷": " over ",
+        "·": ",",
+        "\n": ". ",
+        **dict.fromkeys("[]<>", " "),
+    }
+)
+_LONGEST_BYTES: Final = 4000
+"""No more than a pipe holds, so that writing never waits."""
+_MOST_WAITING: Final = 12
+
+
+@cache
+def speech_command() -> list[str] | None:
+    commands = _COMMANDS.get(sys.platform, _COMMANDS["linux"])
+    return next((command for command in commands if shutil.which(command[0])), None)
+
+
+class Voice:
+    def __init__(self) -> None:
+        self._waiting: deque[str] = deque(maxlen=_MOST_WAITING)
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def say(self, text: str) -> None:
+        """Speak after whatever is still being said."""
+        self._waiting.append(text)
+
+    def hush(self) -> None:
+        self._waiting.clear()
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+            self._process = None
+
+    def poll(self) -> None:
+        if not self._waiting or (self._process and self._process.poll() is None):
+            return
+        text = self._waiting.popleft().translate(_SPOKEN).lstrip("! ")
+        if not (command := speech_command()):
+            return
+        try:
+            self._process = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except OSError as error:
+            logging.warning("Speech failed: %s", error)
+            return
+        assert self._process.stdin
+        with suppress(OSError), self._process.stdin as pipe:
+            pipe.write(text.encode(errors="replace")[:_LONGEST_BYTES] + b"\n")
