@@ -11,7 +11,7 @@ from game.ai.booty.levels import Level
 from game.ai.booty.mixing import Matrix, solve
 from game.ai.booty.roster import CALM, HARRIED, NOWHERE, die_and_bonus, roster_of
 from game.ai.booty.weights import DUEL
-from game.ai.booty.worth import SUNK, features, tuned_worth
+from game.ai.booty.worth import SUNK, Worth, features, tuned_worth
 from game.rules.booty.combat import resolve, rig_all
 from game.rules.booty.effects import Rig, total
 from game.rules.booty.pieces import SECTIONS, Ship, storm_damage
@@ -91,15 +91,37 @@ def test_24_throws_show_every_face_equally_often():
         assert sorted(throws - bonus) == sorted([*range(1, die + 1)] * (24 // die))
 
 
-def test_the_table_of_worths_is_the_weighted_sum_of_features():
-    rng, worth = Random(0), tuned_worth(True)
-    for _ in range(200):
+def random_ships(count):
+    rng = Random(0)
+    for _ in range(count):
         crew = tuple(member for member in Ship().crew if rng.random() < 0.8)
-        vessel = Ship(tuple(max(0, rng.randint(-5, 15)) for _ in SECTIONS), crew)
-        if vessel.is_afloat:
-            assert worth.of(vessel) == pytest.approx(features([vessel])[0] @ DUEL, abs=1e-4)
-        else:
+        yield Ship(tuple(max(0, rng.randint(-5, 15)) for _ in SECTIONS), crew)
+
+
+def test_the_table_of_worths_is_the_weighted_sum_of_features():
+    weights = -np.random.default_rng(0).random(len(DUEL))
+    # Features that jump or turn negative are left out, so that no ship outranks a sounder one.
+    steps = features([ship(**{str(s): h for s in SECTIONS}) for h in (15, 14)])
+    weights[steps[1] <= steps[0]] = 0
+    worth = Worth(weights)
+    for vessel in random_ships(200):
+        if not vessel.is_afloat:
             assert worth.of(vessel) < SUNK / 2
+        elif not vessel.wrecks:
+            assert worth.of(vessel) == pytest.approx(features([vessel])[0] @ weights, abs=1e-4)
+
+
+@pytest.mark.parametrize("is_duel", [True, False])
+def test_no_loss_of_hull_or_crew_raises_a_ships_worth(is_duel):
+    worth = tuned_worth(is_duel)
+    for vessel in random_ships(300):
+        hulls = [
+            tuple(max(0, left - (s == hit)) for s, left in enumerate(vessel.hull))
+            for hit in SECTIONS
+        ]
+        worse = [vessel._replace(hull=hull) for hull in hulls]
+        worse += [vessel._replace(crew=tuple(set(vessel.crew) - {dead})) for dead in vessel.crew]
+        assert max(map(worth.of, worse)) <= worth.of(vessel)
 
 
 def test_the_shares_of_the_win_follow_from_who_stays_afloat():

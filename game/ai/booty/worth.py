@@ -90,14 +90,18 @@ def features(ships: Sequence[Ship]) -> Floats:
 
 
 class Worth:
-    """A weighted sum of `features`, worked out beforehand for every ship there can be."""
+    """A weighted sum of `features`, worked out beforehand for every ship there can be.
+
+    The fit is loose for ships that are rarely seen, so none is let outrank a sounder one.
+    """
 
     def __init__(self, weights: Sequence[float]) -> None:
         masks = np.arange(1 << len(CREW))
         by_crew = crew_features(masks)
         hull_weights, crew_weights = np.split(np.array(weights, np.float32), [-by_crew.shape[1]])
-        self._hulls = _hull_table(hull_weights)
-        self._crews = np.where(masks >> CAPTAIN & 1, np.float32(SUNK), by_crew @ crew_weights)
+        self._hulls = np.flip(_never_rising(np.flip(_hull_table(hull_weights)))).ravel()
+        crews = np.where(masks >> CAPTAIN & 1, np.float32(SUNK), by_crew @ crew_weights)
+        self._crews = _never_rising(crews.reshape((2,) * len(CREW))).ravel()
 
     def of(self, ship: Ship) -> float:
         hull = sum(left << HULL_BITS * section for section, left in enumerate(ship.hull))
@@ -116,7 +120,7 @@ def tuned_worth(is_duel: bool) -> Worth:
 
 
 def _hull_table(weights: Floats) -> Floats:
-    """By code. Bow and stern count alike, as do fore and aft, so each pair is worked out once."""
+    """By hull, from stern to bow. Ends count alike, as do fore and aft, which saves most sums."""
     pairs = np.array(list(combinations_with_replacement(range(_HULLS), 2)), np.int8)
     pair_of = np.zeros((_HULLS, _HULLS), int)
     pair_of[pairs[:, 0], pairs[:, 1]] = pair_of[pairs[:, 1], pairs[:, 0]] = range(len(pairs))
@@ -130,4 +134,10 @@ def _hull_table(weights: Floats) -> Floats:
         hulls[:, SAIL] = sail
         worths = np.einsum("sf,f->s", hull_features(hulls), weights)
         table[:, :, sail] = np.where((hulls == 0).sum(1) < WRECKS_TO_SINK, worths, SUNK)[rows]
-    return table.ravel()
+    return table
+
+
+def _never_rising(table: Floats) -> Floats:
+    for axis in range(table.ndim):
+        table = np.minimum.accumulate(table, axis)
+    return table
