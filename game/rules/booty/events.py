@@ -1,9 +1,9 @@
 """What can happen in a battle.
 
 A round tells its story in this order: each seat's secret `Planned` moves and its `Ready`, then
-`Mustered`; the same for the aims, then `Revealed`; and on the last roll every `Hit`, `Wrecked`,
-the `Storm` with its own `Wrecked`, every `Repaired`, `Died` and `Sank`, and at last `RoundBegan`
-or `Finished`.
+`Mustered`; the same for the aims, then `Revealed` and each seat's `Disclosed`; and on the last
+roll every `Hit`, `Wrecked`, the `Storm` with its own `Wrecked`, every `Repaired`, `Died` and
+`Sank`, and at last `RoundBegan` or `Finished`.
 """
 
 from dataclasses import dataclass
@@ -80,6 +80,15 @@ class Revealed(PublicEvent):
     reveals: ClassVar[bool] = True
 
     round: Round
+
+
+@dataclass(frozen=True, slots=True)
+class Disclosed(PublicEvent):
+    """One seat's part of what has just been revealed."""
+
+    seat: int
+    deployment: Deployment
+    aims: Aims
 
 
 @dataclass(frozen=True, slots=True)

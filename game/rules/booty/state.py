@@ -6,7 +6,16 @@ from typing import Final, Self
 
 from game.rules.booty.combat import line_up, resolve, rig_all
 from game.rules.booty.effects import CAPTAINS_DIE, PLAIN_DIE, Rig
-from game.rules.booty.events import Finished, Mustered, Planned, Ready, Revealed, Round, RoundBegan
+from game.rules.booty.events import (
+    Disclosed,
+    Finished,
+    Mustered,
+    Planned,
+    Ready,
+    Revealed,
+    Round,
+    RoundBegan,
+)
 from game.rules.booty.pieces import Phase, Ship
 from game.rules.booty.plans import Aims, Deployment, Muster, deployments_behind
 from game.rules.booty.view import BootyView
@@ -186,6 +195,7 @@ class Booty(State):
         self.history += (revealed,)
         if log is not None:
             log.append(Revealed(revealed))
+            log.extend(Disclosed(s, self.deployments[s], self.aims[s]) for s in self.afloat)
         self._roll_on(log)
 
     def _roll_on(self, log: Log) -> None:
