@@ -1,0 +1,74 @@
+"""Feats that teach a captain how to use a crew."""
+
+from collections import Counter
+
+from game.rules.booty.events import Hit, Repaired, Sank
+from game.rules.booty.pieces import CREW
+from game.rules.booty.view import BootyView
+from game.tables.presentation import Achievement
+from game.tables.story import Finish
+
+
+def _hit_for_eight(finish: Finish[BootyView], seat: int) -> bool:
+    return any(hit.shot.seat == seat and hit.damage >= 8 for hit in finish.every(Hit))
+
+
+def _blocked_a_round(finish: Finish[BootyView], seat: int) -> bool:
+    for fought in finish.view.history:
+        fired = zip(fought.shots, fought.rolls, strict=True)
+        taken = [shot.damage(roll) for shot, roll in fired if shot.enemy == seat]
+        if len(taken) >= 3 and not any(taken):
+            return True
+    return False
+
+
+def _mended_fifteen(finish: Finish[BootyView], seat: int) -> bool:
+    mended: Counter[int] = Counter()
+    for repair in finish.every(Repaired):
+        mended[repair.seat] += repair.hull_after - repair.hull_before
+    return mended[seat] >= 15
+
+
+def _killed_a_captain(finish: Finish[BootyView], seat: int) -> bool:
+    for sinking in finish.every(Sank):
+        last = next(r for r in reversed(finish.view.history) if r.ships[sinking.seat].is_afloat)
+        post = last.deployments[sinking.seat].muster().captain
+        has_hit = any(
+            (shot.seat, shot.enemy, shot.target) == (seat, sinking.seat, post) and shot.damage(roll)
+            for shot, roll in zip(last.shots, last.rolls, strict=True)
+        )
+        if sinking.lost_captain and has_hit:
+            return True
+    return False
+
+
+def _kept_all_hands(finish: Finish[BootyView], seat: int) -> bool:
+    ship = finish.view.ships[seat]
+    return seat in finish.winners and ship.crew == CREW and ship.wrecks > 0
+
+
+ACHIEVEMENTS = (
+    Achievement("heavy-shot", "Heavy Shot", "Do 8 damage with one shot.", "💥", _hit_for_eight),
+    Achievement(
+        "ironsides",
+        "Ironsides",
+        "Block every shot of a round in which three or more come at you.",
+        "🛡️",
+        _blocked_a_round,
+    ),
+    Achievement("shipshape", "Shipshape", "Repair 15 hull in one battle.", "🔨", _mended_fifteen),
+    Achievement(
+        "hats-off",
+        "Hats Off",
+        "Shoot a section out from under its captain.",
+        "🎩",
+        _killed_a_captain,
+    ),
+    Achievement(
+        "all-hands",
+        "All Hands",
+        "Win with a section destroyed but all six crew alive.",
+        "⚓",
+        _kept_all_hands,
+    ),
+)

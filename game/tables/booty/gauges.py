@@ -1,0 +1,198 @@
+"""A ship's figures: hull and defence by section, its cannons, its name and its dead."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Final, NamedTuple
+
+from game.rules.booty.pieces import CANNONS, CREW, FULL_HULL, SECTIONS, Section
+from game.tables.booty import counters, words
+from game.tables.booty.layout import Spot
+from game.tables.booty.ships import CRACKED
+from game.tables.booty.vessel import Vessel
+from game.tables.plaque import plaque, role
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.fonts import Face
+from game.ui.geometry import Box, Point
+from game.ui.typeset import HEADING, LABEL, NAME, NOTE, Style
+from game.ui.words import Text, say
+
+_SMALL: Final = LABEL.but(22)
+_SHIELD: Final = Style(25, palette.NIGHT, Face.BOLD)
+_RIM: Final = "#4F7486"
+_EMPTY: Final = "#33465A"
+_POINTER: Final = 13
+
+
+class _Reading(NamedTuple):
+    """All that a gauge shows."""
+
+    section: Section
+    hull: int
+    is_wrecked: bool
+    defence: str
+    at_risk: int
+    is_lit: bool
+    key: str
+
+
+def draw_gauges(
+    c: Canvas,
+    vessel: Vessel,
+    at_risk: Mapping[Section, int],
+    keys: Mapping[Section, str],
+    *,
+    is_active: bool,
+) -> None:
+    """`at_risk` is the hull that aimed shots may take, and `keys` choose sections just now."""
+    berth = vessel.berth
+    if berth.is_far:
+        _draw_card(c, vessel, is_active)
+    else:
+        _draw_plaque(c, vessel, is_active)
+    for section in SECTIONS:
+        least, may_be_more = vessel.least_defence(section)
+        reading = _Reading(
+            section,
+            vessel.hull[section],
+            section in vessel.wrecks,
+            "" if vessel.sunk else f"{least}{'+' * may_be_more}",
+            at_risk.get(section, 0),
+            section in at_risk,
+            keys.get(section, ""),
+        )
+        box = berth.gauge(section)
+        c.piece(
+            ("booty-gauge", reading, berth.is_far),
+            Box(box.x, box.y - _POINTER, box.w, box.h + _POINTER),
+            partial(_paint_cell if berth.is_far else _paint_gauge, reading),
+            alpha=0.6 if vessel.sunk >= 1 else 1,
+        )
+        if reading.key:
+            widgets.keycap(c, reading.key, (box.cx - 17, box.y - 22))
+
+
+def draw_cannons(c: Canvas, vessel: Vessel) -> None:
+    """What each cannon rolls, once its crew is known."""
+    if vessel.plan is None or vessel.berth.is_far or vessel.sunk:
+        return
+    for section in CANNONS:
+        if section not in vessel.wrecks:
+            cannon = vessel.rig.cannon(section)
+            box = Box.around(vessel.berth.on(section, -42), 78, 30)
+            c.box(box, palette.NIGHT, 15, edge=palette.HOT if cannon.bonus else _RIM)
+            style = _SMALL.but(colour=palette.GOLD) if cannon.bonus else _SMALL
+            c.text(words.roll_of(cannon), box, style, "centre")
+
+
+def _paint_gauge(reading: _Reading, c: Canvas) -> None:
+    box = Box(0, _POINTER, c.bounds.w, c.bounds.h - _POINTER)
+    rim = palette.HOT if reading.is_lit else _RIM
+    c.polygon([(box.cx - 12, box.y + 1), (box.cx, 1), (box.cx + 12, box.y + 1)], rim)
+    c.box(box, palette.PANEL_FILL, 14, edge=rim, width=3 if reading.is_lit else 1.5)
+    _section_name(c, reading, box.part(12, 7, 80, 28))
+    if reading.is_wrecked:
+        c.text("Destroyed", box.part(12, 38, box.w - 20, 32), LABEL.but(25, palette.BAD))
+    else:
+        used = c.text(reading.hull, box.part(11, 35, 52, 36), _hull_style(reading.hull, 34))
+        c.text(f"/{FULL_HULL}", Box(used.right + 2, box.y + 44, 44, 26), NOTE)
+        _shield(c, reading.defence, (box.right - 31, box.y + 35), 0.9)
+    left = reading.hull - reading.at_risk
+    for index, pip in enumerate(box.part(12, 75, box.w - 24, 15).columns(FULL_HULL, 1.8)):
+        if left <= index < reading.hull:
+            c.box(pip, None, 2, edge=palette.HOT, width=1.6)
+        else:
+            c.box(pip, _health(reading.hull) if index < left else _EMPTY, 2)
+
+
+def _paint_cell(reading: _Reading, c: Canvas) -> None:
+    box = Box(0, _POINTER, c.bounds.w, c.bounds.h - _POINTER)
+    if reading.is_lit:
+        c.polygon([(box.cx - 11, box.y + 1), (box.cx, 1), (box.cx + 11, box.y + 1)], palette.HOT)
+    c.box(box, palette.WELL, 10, edge=palette.HOT if reading.is_lit else None, width=3)
+    _section_name(c, reading, box.part(8, 4, 84, 26))
+    if reading.is_wrecked:
+        c.text("Lost", box.part(8, 36, 58, 30), LABEL.but(25, palette.BAD))
+        c.sprite("booty/flame", (box.right - 20, box.y + 64), 0.36)
+        return
+    c.text(reading.hull, box.part(7, 32, 44, 34), _hull_style(reading.hull, 31))
+    _shield(c, reading.defence, (box.right - 25, box.y + 47), 0.72)
+    bar = box.part(8, 70, box.w - 16, 8)
+    unit, left = bar.w / FULL_HULL, max(0, reading.hull - reading.at_risk)
+    c.box(bar, _EMPTY, 3)
+    if left:
+        c.box(bar._replace(w=left * unit), _health(reading.hull), 3)
+    if reading.hull > left:
+        c.box(bar.part(left * unit, 0, (reading.hull - left) * unit, 8), None, 2, edge=palette.HOT)
+
+
+def _section_name(c: Canvas, reading: _Reading, box: Box) -> None:
+    style = _SMALL.but(colour=palette.MUTED) if reading.is_wrecked else _SMALL
+    c.text(words.title(reading.section), box, style)
+
+
+def _hull_style(hull: int, size: float) -> Style:
+    return NAME.but(size, palette.BAD if hull <= CRACKED else palette.PARCHMENT)
+
+
+def _health(hull: int) -> str:
+    return palette.DANGER if hull <= CRACKED else palette.GOOD
+
+
+def _shield(c: Canvas, defence: str, centre: Point, scale: float) -> None:
+    if defence:
+        c.sprite("booty/shield", centre, scale)
+        style = _SHIELD.but(max(22, 28 * scale))
+        c.text(defence, Box.around((centre[0], centre[1] - 1), 48, 30), style, "centre")
+
+
+def _tag(vessel: Vessel) -> str:
+    return "Sunk" if vessel.sunk else "Ready" if vessel.is_ready else ""
+
+
+def _hull_sum(vessel: Vessel) -> Text:
+    hulls = " + ".join(f"{vessel.hull[section]} {section}" for section in SECTIONS)
+    return say("Hull: {hulls} = **{total}**", hulls=hulls, total=sum(vessel.hull))
+
+
+def _draw_plaque(c: Canvas, vessel: Vessel, is_active: bool) -> None:
+    box, tag, tip = vessel.berth.plaque, _tag(vessel), _hull_sum(vessel)
+    plaque(c, box, vessel.player, sum(vessel.hull), active=is_active, tag=tag, unit="hull", tip=tip)
+    if vessel.berth.faces_left:
+        _draw_dead(c, vessel, (box.right - 30, box.bottom + 32), -46, 0.42)
+    else:
+        _draw_dead(c, vessel, (box.x + 30, box.bottom + 32), 46, 0.42)
+
+
+def _draw_card(c: Canvas, vessel: Vessel, is_active: bool) -> None:
+    card, player, hull = vessel.berth.card, vessel.player, sum(vessel.hull)
+    rim = palette.LIT if is_active else palette.SEAT_COLOURS[player.colour]
+    line = card.part(0, 94, card.w, 42)
+    tag, has_dead = _tag(vessel) or role(player), len(vessel.crew) < len(CREW)
+    label = f"{player.name}, {tag}, {hull} hull"
+    c.control(Control(f"plaque:{player.colour}", line, label, tip=_hull_sum(vessel)))
+    if is_active:
+        widgets.halo(c, card, 16)
+    c.box(card, palette.PANEL_FILL, 16, edge=rim, width=3 if is_active else 2)
+    widgets.emblem(c, player.colour, (line.x + 28, line.cy), 28)
+    unit = c.text("hull", line.part(0, 3, line.w - 16, line.h), NOTE, "right")
+    right = c.text(hull, Box(unit.x - 66, line.y, 60, line.h), HEADING, "right").x - 10
+    if has_dead:
+        right = _draw_dead(c, vessel, (right - 18, line.cy - 1), -29, 0.31) + 8
+    if not has_dead or vessel.sunk or vessel.is_ready:
+        right = c.text(tag, Box(right - 130, line.y + 3, 130, line.h), NOTE, "right").x - 10
+    c.text(player.name, Box(line.x + 52, line.y, right - line.x - 52, line.h), NAME, may_cut=True)
+
+
+def _draw_dead(c: Canvas, vessel: Vessel, first: Point, step: float, scale: float) -> float:
+    """A row of crossed-out counters. Returns the x at which another would stand."""
+    x, y = first
+    for crew in CREW:
+        if crew not in vessel.crew:
+            label = f"{vessel.player.name}’s {crew} is dead."
+            box, zoom = Box.around((x, y), abs(step), 40), counters.zoom(crew, vessel.colour)
+            c.control(Control(f"dead:{vessel.seat}:{crew}", box, label, tip=label, zoom=zoom))
+            counters.dead_counter(c, crew, vessel.colour, Spot((x, y), scale))
+            x += step
+    return x
