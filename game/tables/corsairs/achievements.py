@@ -1,0 +1,50 @@
+"""Feats that teach a pirate to sell well, fight at the right time, and end the game ahead."""
+
+from game.rules.corsairs.events import Dug, Plundered, Sold, Stole
+from game.rules.corsairs.pieces import PIECES
+from game.rules.corsairs.view import CorsairsView
+from game.tables.presentation import Achievement
+from game.tables.story import Finish
+
+
+def _sold_a_wished_stack(finish: Finish[CorsairsView], seat: int) -> bool:
+    return any(e.seat == seat and e.sale.bonus and e.sale.tiles >= 3 for e in finish.every(Sold))
+
+
+def _plundered_twice(finish: Finish[CorsairsView], seat: int) -> bool:
+    return sum(event.seat == seat for event in finish.every(Plundered)) >= 2
+
+
+def _stole_a_piece(finish: Finish[CorsairsView], seat: int) -> bool:
+    return any(event.seat == seat and event.item in PIECES for event in finish.every(Stole))
+
+
+def _won_with_nothing_unsold(finish: Finish[CorsairsView], seat: int) -> bool:
+    has_sold = any(event.seat == seat for event in finish.every(Sold))
+    return seat in finish.winners and has_sold and not finish.view.pirates[seat].goods
+
+
+def _ended_it_ahead(finish: Finish[CorsairsView], seat: int) -> bool:
+    is_all_dug = not finish.view.buried_pieces
+    return seat in finish.winners and is_all_dug and finish.every(Dug)[-1].seat == seat
+
+
+ACHIEVEMENTS = (
+    Achievement(
+        "market-day",
+        "Market Day",
+        "Sell three tiles from your wish list in one action.",
+        "💰",
+        _sold_a_wished_stack,
+    ),
+    Achievement(
+        "spanish-gold", "Spanish Gold", "Plunder two chests in one game.", "⛵", _plundered_twice
+    ),
+    Achievement("light-fingers", "Light Fingers", "Steal a piece of eight.", "🦜", _stole_a_piece),
+    Achievement(
+        "sold-out", "Sold Out", "Win with all your goods sold.", "⚖️", _won_with_nothing_unsold
+    ),
+    Achievement(
+        "last-word", "The Last Word", "Dig up the eighth piece and win.", "🗺️", _ended_it_ahead
+    ),
+)

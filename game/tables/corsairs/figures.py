@@ -1,0 +1,117 @@
+"""The ships, captains and galleons: where each stands, also in a crowd, and how it is drawn."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Final, Literal, NamedTuple
+
+from game.match.record import Seat
+from game.rules.corsairs.atoll import DOCKS, SPOTS
+from game.rules.corsairs.view import CorsairsView
+from game.tables.corsairs.layout import BOARD, CENTRES
+from game.ui import palette
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point, between, lerp
+from game.ui.typeset import LABEL
+
+
+class Figure(NamedTuple):
+    kind: Literal["ship", "captain", "galleon"]
+    number: int
+    """A seat, or which galleon."""
+
+
+class Stance(NamedTuple):
+    at: Point
+    scale: float
+    faces_left: bool
+    depth: float
+    """Figures are drawn in this order, from the back."""
+
+    def towards(self, end: "Stance", t: float, lift: float = 0) -> "Stance":
+        scale, depth = lerp(self.scale, end.scale, t), lerp(self.depth, end.depth, t)
+        return Stance(between(self.at, end.at, t, lift), scale, end.faces_left, depth)
+
+
+Stances = dict[Figure, Stance]
+
+_AFLOAT: Final[tuple[tuple[float, tuple[Point, ...]], ...]] = (
+    (1.0, ((0, 24),)),
+    (0.8, ((-32, 6), (32, 40))),
+    (0.7, ((0, -10), (-40, 42), (40, 42))),
+    (0.65, ((-30, -12), (42, -12), (-42, 48), (30, 48))),
+    (0.6, ((0, -22), (-62, 8), (62, 8), (-32, 50), (32, 50))),
+)
+"""The scale and the places of the figures on one space, by how many they are."""
+_ASHORE: Final = ((-30, 14), (32, 14), (-12, 44), (26, 48))
+"""Captains keep to the rim of a spot, so that its state shows between them."""
+_CAPTAIN_SCALE: Final = 1.1
+
+
+def arranged(view: CorsairsView, facing_left: Sequence[bool]) -> Stances:
+    crowds: dict[int, list[tuple[Figure, bool]]] = defaultdict(list)
+    for galleon in view.galleons():
+        is_westward = CENTRES[galleon.course[-1]][0] < CENTRES[galleon.space][0]
+        crowds[galleon.space].append((Figure("galleon", galleon.number), is_westward))
+    for seat, pirate in enumerate(view.pirates):
+        crowds[pirate.ship].append((Figure("ship", seat), facing_left[seat]))
+        if not pirate.is_aboard:
+            crowds[pirate.captain].append((Figure("captain", seat), False))
+    stances: Stances = {}
+    for space, crowd in crowds.items():
+        (x, y), (scale, places) = CENTRES[space], _places(space, len(crowd))
+        for (figure, faces_left), (dx, dy) in zip(crowd, places, strict=False):
+            size = max(0.8, scale * _CAPTAIN_SCALE) if figure.kind == "captain" else scale
+            stances[figure] = Stance((x + dx, y + dy), size, faces_left, y + dy)
+    for seat, pirate in enumerate(view.pirates):
+        if pirate.is_aboard:
+            stances[Figure("captain", seat)] = _on_deck(stances[Figure("ship", seat)])
+    return stances
+
+
+def draw_figures(
+    c: Canvas, view: CorsairsView, seats: Sequence[Seat], stances: Mapping[Figure, Stance]
+) -> None:
+    for figure, stance in sorted(stances.items(), key=lambda pair: pair[1].depth):
+        draw_figure(c, figure, stance, seats)
+        if figure.kind != "galleon" and view.is_on_guard(figure.number):
+            _draw_shield(c, figure, stance, view.pirates[figure.number].is_aboard)
+    for figure, stance in stances.items():
+        if figure.kind == "galleon" and view.chests[figure.number]:
+            _draw_chests(c, stance, view.chests[figure.number])
+
+
+def draw_figure(
+    c: Canvas, figure: Figure, stance: Stance, seats: Sequence[Seat], alpha: float = 1.0
+) -> None:
+    suffix = "" if figure.kind == "galleon" else f"-{seats[figure.number].colour}"
+    scale, name = round(stance.scale * 20) / 20, f"corsairs/{figure.kind}{suffix}"
+    c.sprite(name, stance.at, scale, flip=stance.faces_left, alpha=alpha)
+
+
+def _places(space: int, count: int) -> tuple[float, Sequence[Point]]:
+    if space in SPOTS:
+        return 1.0 if count < 3 else 0.85, _ASHORE
+    if space in DOCKS and count == 1:
+        return 0.85, ((-36, 46),)
+    return _AFLOAT[count - 1]
+
+
+def _on_deck(ship: Stance) -> Stance:
+    (x, y), stern = ship.at, 36 if ship.faces_left else -36
+    at = x + stern * ship.scale, y - 24 * ship.scale
+    return Stance(at, 0.7 * ship.scale, ship.faces_left, ship.depth + 0.5)
+
+
+def _draw_shield(c: Canvas, figure: Figure, stance: Stance, is_aboard: bool) -> None:
+    if figure.kind == "ship" or not is_aboard:
+        reach = (30 if figure.kind == "ship" else -16) * stance.scale
+        c.sprite("corsairs/shield", (stance.at[0] + reach, stance.at[1] - 8), 0.7)
+
+
+def _draw_chests(c: Canvas, stance: Stance, chests: int) -> None:
+    x, y = stance.at
+    badge = Box.around((x - 62 * stance.scale, y - 74 * stance.scale), 68, 32).kept_in(BOARD)
+    c.new_layer()
+    c.box(badge, palette.NIGHT, 16, edge=palette.LIT, width=1.5)
+    c.sprite("corsairs/chest", (badge.x + 22, badge.cy), 0.9)
+    c.text(chests, badge.part(38, 0, 22, 32), LABEL.but(22), "centre")
