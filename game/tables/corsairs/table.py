@@ -159,7 +159,7 @@ class CorsairsTable(Table[CorsairsView]):
 
     def _use_here(self) -> Callable[[], object] | None:
         """What a press on the captain's own space does."""
-        deeds = {
+        deeds: dict[str, Callable[[], object]] = {
             "Dig": self._dig,
             "Sell": partial(self._open, Market),
             "Attack": partial(self._open, Fight),
