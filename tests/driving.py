@@ -1,5 +1,6 @@
 """The real app in an unseen window, and checks on what it has drawn."""
 
+import time
 from contextlib import contextmanager
 from itertools import combinations
 
@@ -83,3 +84,24 @@ def layout_faults(canvas):
     ]
     ids = [control.id for control in canvas.controls]
     return faults + [f"two controls: {name}" for name in set(ids) if ids.count(name) > 1]
+
+
+def scene_name(robot):
+    return type(robot.stage.scene).__name__
+
+
+def screen_text(robot):
+    return " ".join(written.text for written in robot.stage.canvas.written)
+
+
+def await_analysis(robot):
+    """Let the coach finish, and return its analysis."""
+    analysis = next(s.analysis for s in robot.stage.scenes if hasattr(s, "analysis"))
+    for _ in range(12_000):
+        if analysis.is_done or analysis.has_failed:
+            break
+        time.sleep(0.01)
+        robot.wait(0.5)
+    robot.wait(5)
+    assert analysis.is_done
+    return analysis

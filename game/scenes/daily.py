@@ -29,15 +29,15 @@ class DailyScene(Overlay):
         self._attempts = app.statistics.dailies()
         self._results = {result.id: result for result in app.statistics.results()}
         app.warn(app.statistics.notice)
+        save = app.library.path_for(self._attempts.get(self._today.isoformat(), ""))
+        self._unfinished = save if self._outcome(self._today) == "Begun" and save.exists() else None
 
     def announcement(self) -> Text:
         return f"Today’s challenge is {self._game.title}. {self._message()}"
 
     def draw(self, c: Canvas) -> None:
         today = self._today
-        label = {"": "Play", "Begun": "Resume" if self._can_resume() else "Practise"}.get(
-            self._outcome(today), "Practise"
-        )
+        label = "Resume" if self._unfinished else "Practise" if self._outcome(today) else "Play"
         actions = [self.back(), Action(label, self._play, primary=True)]
         room = sheet(
             c,
@@ -81,7 +81,7 @@ class DailyScene(Overlay):
                 " Only your **first attempt** counts."
             )
             return say(text, level=LEVEL.title())
-        if outcome == "Begun" and self._can_resume():
+        if self._unfinished:
             return say("Your **first attempt** is waiting for you.")
         result = "was given up" if outcome == "Begun" else f"was {outcome.lower()}"
         return say(
@@ -89,14 +89,11 @@ class DailyScene(Overlay):
             result=result,
         )
 
-    def _can_resume(self) -> bool:
-        return self.app.library.path_for(self._attempts[self._today.isoformat()]).exists()
-
     def _play(self) -> None:
         app, today = self.app, self._today
         outcome = self._outcome(today)
-        if outcome == "Begun" and self._can_resume():
-            app.open_file(app.library.path_for(self._attempts[today.isoformat()]))
+        if self._unfinished:
+            app.open_file(self._unfinished)
             return
         match = daily_match(today, app.settings.usual_name(), is_practice=bool(outcome))
         app.warn(app.try_writing(lambda: app.statistics.note_daily(today, match.record.id)))

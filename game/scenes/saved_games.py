@@ -50,6 +50,7 @@ class SavedGamesScene(Screen):
         self._games = app.library.listing()
         self._chosen = 0
         self._scroller = Scroller("games")
+        self.focus.focused_id = "game:0"
 
     def announcement(self) -> Text:
         return counted(len(self._games), "saved game")

@@ -56,6 +56,7 @@ class Canvas(Painter):
 
     def control(self, control: Control) -> Touch:
         """Offer a control for this frame. A later one lies on top of an earlier one."""
+        control.whole, control.scrolls_in = self._unshifted(control.box), self._clip()
         control.box = self._placed(control.box)
         self.controls.append(control)
         return self.focus.touch(control.id)
@@ -183,10 +184,15 @@ class Canvas(Painter):
 
     def _placed(self, box: Box) -> Box:
         """Where a box really shows, after any shifting and clipping."""
+        box, clip = self._unshifted(box), self._clip()
+        return box.within(clip) if clip else box
+
+    def _unshifted(self, box: Box) -> Box:
         x, y = self.to_pixel((box.x, box.y))
-        box = Box(x / self.scale + self.bounds.x, y / self.scale + self.bounds.y, box.w, box.h)
+        return Box(x / self.scale + self.bounds.x, y / self.scale + self.bounds.y, box.w, box.h)
+
+    def _clip(self) -> Box | None:
         clip = self.surface.get_clip()
         if clip.size == self.surface.size:
-            return box
-        window = Box(*(edge / self.scale for edge in clip)).moved(self.bounds.x, self.bounds.y)
-        return box.within(window)
+            return None
+        return Box(*(edge / self.scale for edge in clip)).moved(self.bounds.x, self.bounds.y)

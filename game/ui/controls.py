@@ -1,7 +1,7 @@
 """What a screen offers to the mouse, the keys and the gamepad. It is declared while drawing."""
 
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Event
@@ -58,6 +58,9 @@ class Control:
     """Takes the wheel and the page keys, in notches downward."""
     capture: Callable[[Event], bool] | None = None
     """Is offered all input first while it has the focus, and says whether it used it."""
+    whole: Box = field(init=False)
+    """Once it is offered, `box` is the part of it that is in sight, and this is all of it."""
+    scrolls_in: Box | None = field(init=False, default=None)
 
     @property
     def is_live(self) -> bool:

@@ -185,8 +185,12 @@ class Focus:
         ahead = [
             (cost, control)
             for control in self._tab_order()
-            if (cost := _distance(start.box, control.box, direction)) is not None
+            if (cost := _distance(start.whole, control.whole, direction)) is not None
         ]
+        # A list is walked to its end before the focus leaves it.
+        ahead = [
+            pair for pair in ahead if start.scrolls_in and pair[1].scrolls_in == start.scrolls_in
+        ] or ahead
         self.move_to(min(ahead, key=lambda pair: pair[0])[1] if ahead else start)
 
     def _under_pointer(self) -> Control | None:

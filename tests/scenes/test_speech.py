@@ -1,0 +1,90 @@
+"""Spoken play."""
+
+import sys
+import time
+
+import pygame
+import pytest
+
+from game.scenes.hand_over import GUARD_SECONDS
+from game.tables.chronicle import chronicle
+from game.ui import speech
+from tests.driving import match_of, sit
+
+
+@pytest.fixture
+def heard(robot):
+    heard = []
+    robot.app.narrator.voice.say = heard.append
+    robot.key(pygame.K_F5)
+    return heard
+
+
+def test_the_prompt_the_focus_and_each_event_are_read(robot, heard):
+    sit(robot, match_of("die-race"))
+    robot.key(pygame.K_TAB)
+    robot.key(pygame.K_RETURN)
+    robot.wait(5)
+    text = "\n".join(heard)
+    assert "Anne, draw a die from the bag." in text
+    assert "The bag holds 36 fuel and 4 bombs." in text
+    assert "Anne drew" in text
+
+
+def test_f2_reads_the_whole_position(robot, heard):
+    sit(robot, match_of("die-race", "draw; die fuel; sprint; roll 4; pick 4"))
+    robot.key(pygame.K_F2)
+    assert "Anne is at 4" in "\n".join(heard)
+
+
+def test_a_shared_screen_speaks_a_secret_only_on_request(robot, heard):
+    match = match_of("castle")
+    match.resolve_chance()
+    scene = sit(robot, match)
+    robot.wait(GUARD_SECONDS)
+    while robot.stage.scene is not scene:
+        robot.key(pygame.K_RETURN)
+    hand = {str(control.label) for control in robot.controls if control.drop}
+    assert hand
+    for _ in range(len(robot.controls)):
+        robot.key(pygame.K_TAB)
+    assert not any(card in text for card in hand for text in heard)
+    robot.key(pygame.K_F4)
+    for _ in range(len(robot.controls)):
+        robot.key(pygame.K_TAB)
+    assert all(any(card in text for text in heard) for card in hand)
+
+
+def test_a_shared_screen_speaks_events_as_an_onlooker_hears_them(robot, heard):
+    match = match_of("castle")
+    sit(robot, match)
+    while len(match.history) < 40:
+        robot.take_turn()
+    public = {str(entry.line.text) for entry in chronicle(match, None)}
+    private = {str(e.line.text) for seat in (0, 1) for e in chronicle(match, seat)} - public
+    assert private and public & set(heard)
+    assert not private & set(heard)
+
+
+def test_the_text_reaches_the_speech_program_on_its_input(tmp_path, monkeypatch):
+    out = tmp_path / "said"
+    script = f"import sys, pathlib; pathlib.Path({str(out)!r}).write_bytes(sys.stdin.buffer.read())"
+    monkeypatch.setattr(speech, "speech_command", lambda: [sys.executable, "-c", script])
+    voice = speech.Voice()
+    voice.say("--help [[Zoë]] 3 × 2")
+    voice.poll()
+    for _ in range(3000):
+        if out.exists() and out.read_bytes():
+            break
+        time.sleep(0.01)
+    assert out.read_text("utf-8").split() == ["--help", "Zoë", "3", "times", "2"]
+
+
+@pytest.mark.parametrize("command", [None, ["/no/such/program"]])
+def test_a_system_without_speech_plays_on(robot, monkeypatch, command):
+    monkeypatch.setattr(speech, "speech_command", lambda: command)
+    robot.key(pygame.K_F5)
+    scene = sit(robot, match_of("die-race"))
+    robot.key(pygame.K_F2)
+    robot.press("Draw")
+    assert len(scene.match.history) == 2
