@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from game.tables import (
+    castle,
     die_race,
 )
 from game.tables.presentation import Presentation
@@ -12,5 +13,6 @@ TABLES: Final[Mapping[str, Presentation]] = {
     module.PRESENTATION.id: module.PRESENTATION
     for module in (
         die_race,
+        castle,
     )
 }  # fmt: skip

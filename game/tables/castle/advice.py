@@ -1,0 +1,111 @@
+"""The fact that speaks for a hinted move. It comes from the asker's own view."""
+
+from game.rules.castle.pieces import CHAPEL, LEVEL, NEEDS, STOREY_OF, TOP_LEVEL, Chapel
+from game.rules.castle.view import CastleView
+from game.tables.castle import words
+from game.tables.castle.words import name, names, points
+from game.ui.words import Text, joined, percent, say
+
+
+def reason(view: CastleView, move: str) -> Text:
+    verb, _, card = move.partition(" ")
+    match verb:
+        case "draw":
+            return _for_drawing(view)
+        case "take":
+            return _for_taking(view, view.discards[-1])
+        case "build":
+            return _for_building(view, card)
+        case "discard":
+            return _for_discarding(view, card)
+        case "chapel":
+            return _for_the_chapel(view, int(card))
+        case "mausoleum":
+            text = "You are {standing}, and get **two more turns** to each rival’s one."
+            return say(text, standing=_standing(view))
+    if "mausoleum" not in view.legal:
+        return "You hold no chapel card."
+    text = "You are **{standing}**, and another round lets every rival build."
+    return say(text, standing=_standing(view))
+
+
+def _hand(view: CastleView) -> tuple[str, ...]:
+    return view.hands[view.current] or ()
+
+
+def _fits(view: CastleView, card: str) -> bool:
+    return card != CHAPEL and view.obstacle(view.current, card) is None
+
+
+def _standing(view: CastleView) -> str:
+    rivals = [view.score(seat) for seat in range(view.players) if seat != view.current]
+    lead = view.score(view.current) - max(rivals)
+    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level for first"
+
+
+def _for_drawing(view: CastleView) -> Text:
+    if bar := view.take_bar(view.current):
+        return words.TAKE_BARS[bar]
+    if not view.deck_size:
+        return "The deck is empty, so this leaves your hand and the pile as they are."
+    top, unseen = view.discards[-1], view.unseen()
+    share = sum(_fits(view, card) for card in unseen) / max(1, len(unseen))
+    pile = words.why_not_build(view, view.current, top)
+    if top in _hand(view):
+        pile = say("You already hold the {card}.", card=name(top))
+    odds = say("**{share}** of the unseen cards fit your castle now.", share=percent(share))
+    return joined([pile, odds if share or not pile else ""])
+
+
+def _for_taking(view: CastleView, card: str) -> Text:
+    if words.is_useless(view, view.current, card) or card in _hand(view):
+        if view.mausoleum is not None:
+            return "No card from the deck is likely to do better."
+        return say("It leaves the deck alone, so **no architect can die** on your turn.")
+    if card == CHAPEL:
+        use = "the Mausoleum" if view.chapel else "the chapel or the Mausoleum"
+        return say("It gives you the choice of **{use}**.", use=use)
+    if obstacle := view.obstacle(view.current, card):
+        text = "It will score **{worth}** once you have built the {missing}."
+        return say(text, worth=points(LEVEL[card]), missing=names(obstacle.missing))
+    return say("It **fits your castle** now, for {worth}.", worth=points(LEVEL[card]))
+
+
+def _for_building(view: CastleView, card: str) -> Text:
+    worth, hand = points(LEVEL[card]), dict.fromkeys(_hand(view))
+    freed = [held for held in hand if NEEDS.get(held) == card and LEVEL[held] <= view.ceiling]
+    if view.last_turns().count(view.current) == 1:
+        return say("It adds **{worth}** on your last turn.", worth=worth)
+    if freed:
+        text = "It scores {worth} and makes room for your **{freed}**."
+        return say(text, worth=worth, freed=names(freed))
+    if words.is_level_card(card):
+        text = "It scores {worth} and **opens {count} rooms**."
+        return say(text, worth=worth, count=len(STOREY_OF[card].rooms))
+    if any(_fits(view, held) and LEVEL[held] > LEVEL[card] for held in hand):
+        return say("It scores **{worth}**, and you keep your better cards for later.", worth=worth)
+    return say("It scores **{worth}**, and no room in your hand scores more now.", worth=worth)
+
+
+def _for_discarding(view: CastleView, card: str) -> Text:
+    seat = view.current
+    own = words.why_not_build(view, seat, card) or "You have better uses for your other cards."
+    if _hand(view).count(card) > 1 and not words.is_useless(view, seat, card):
+        own = say("You hold **another**.")
+    if card == CHAPEL or view.last_turns() == (seat,):
+        return own
+    is_safe = view.obstacle((seat + 1) % view.players, card) is not None
+    return joined([own, "The next player cannot build it now." if is_safe else ""])
+
+
+def _for_the_chapel(view: CastleView, level: int) -> Text:
+    worth = points(Chapel(view.current, level).points)
+    if level == TOP_LEVEL:
+        return say("It scores **{worth}**, the most that a chapel can.", worth=worth)
+    denied = [lockout.points for lockout in view.lockouts(level)]
+    own = denied.pop(view.current)
+    text = "It scores **{worth}** and locks out {own} for you, and {rivals}."
+    rivals = (
+        f"at least {min(denied)} for each rival" if denied[1:] else f"{denied[0]} for your rival"
+    )
+    return say(text, worth=worth, own=own, rivals=rivals)

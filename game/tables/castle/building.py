@@ -1,0 +1,114 @@
+"""One castle, cut open: what stands, what is only planned, and what the chapel forbids."""
+
+from typing import Final, NamedTuple
+
+from game.rules.castle.pieces import BIT, LEVEL, STOREY_OF, STOREYS, CardSet, Storey, buildable
+from game.rules.castle.view import CastleView
+from game.tables.castle import words
+from game.tables.castle.layout import CEILINGS, CHAPELS, EXTENT, MAUSOLEUM, ROOMS, SLOTS, Plot
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Zoom
+from game.ui.fonts import Face
+from game.ui.geometry import Box
+from game.ui.typeset import Style
+
+VIOLET: Final = "#C9A8F5"
+_PLANNED: Final = Style(22, "#DCEEFF", Face.REGULAR)
+_READY: Final = Style(22, palette.LIT, Face.SEMIBOLD)
+_GAIN: Final = Style(28, palette.INK, Face.BOLD)
+
+
+class Castle(NamedTuple):
+    """All that a castle's picture depends on."""
+
+    built: CardSet
+    colour: int
+    ceiling: int
+    chapel_level: int | None
+    has_mausoleum: bool
+    ready: tuple[str, ...] = ()
+    """The cards that could be built from the hand, whose places are lit."""
+
+    @classmethod
+    def of(cls, view: CastleView, seat: int, colour: int) -> "Castle":
+        level = view.chapel.level if view.chapel and view.chapel.seat == seat else None
+        return cls(view.castles[seat], colour, view.ceiling, level, view.mausoleum == seat)
+
+    def draw(self, c: Canvas, plot: Plot) -> None:
+        self._draw_in(c, plot.place(EXTENT))
+
+    def zoom(self) -> Zoom:
+        def draw(c: Canvas, box: Box) -> None:
+            c.box(box, ("#171C48", "#3B3272", "#6B4A82"), 18, edge=palette.BRASS)
+            self._draw_in(c, box)
+
+        return Zoom(EXTENT.w, EXTENT.h, draw)
+
+    def _draw_in(self, c: Canvas, box: Box) -> None:
+        scale = box.w / EXTENT.w
+
+        def paint(p: Canvas) -> None:
+            origin = p.to_pixel((-EXTENT.x * scale, -EXTENT.y * scale))
+            inner = Canvas(p.surface, p.scale * scale, origin)
+            inner.cut = p.cut
+            self._paint(inner, has_labels=scale >= 1)
+
+        c.piece(("castle", self), box, paint)
+
+    def _paint(self, c: Canvas, has_labels: bool) -> None:
+        fitting = buildable(self.built, self.ceiling)
+        for storey in STOREYS:
+            if not self.built & BIT[storey.card]:
+                alpha = 1 if fitting & BIT[storey.card] else 0.55
+                is_locked = storey.level > self.ceiling
+                c.sprite(f"castle/plan-{storey.card}", alpha=0.25 if is_locked else alpha)
+        for storey in STOREYS:
+            if self.built & BIT[storey.card]:
+                c.sprite(floor_sprite(storey, self.colour))
+            elif storey.card in self.ready:
+                c.sprite(f"castle/lit-{storey.card}")
+        for room in ROOMS:
+            self._paint_room(c, room, has_labels)
+        if self.ceiling in CEILINGS:
+            _paint_ceiling(c, CEILINGS[self.ceiling])
+        if self.chapel_level:
+            c.sprite("castle/chapel", CHAPELS[self.chapel_level])
+        if self.has_mausoleum:
+            c.sprite("castle/mausoleum", MAUSOLEUM)
+
+    def _paint_room(self, c: Canvas, room: str, has_labels: bool) -> None:
+        box, floor = ROOMS[room], STOREY_OF[room].card
+        is_open = self.built & BIT[floor] or floor in self.ready
+        if self.built & BIT[room]:
+            c.sprite(f"castle/room-{room}", (box.x, box.y))
+        elif LEVEL[room] > self.ceiling:
+            c.sprite("castle/padlock", box.centre, 1 if has_labels else 1.3, alpha=0.85)
+        elif is_open and has_labels:
+            if room in self.ready:
+                c.sprite("castle/lit-room", (box.x, box.y))
+            style = _READY if room in self.ready else _PLANNED
+            c.paragraph(words.name(room), box.inset(10, 4), style, "centre", middle=True)
+
+
+def floor_sprite(storey: Storey, colour: int) -> str:
+    """The cellar alone flies nobody's colours."""
+    return f"castle/floor-{storey.card}" + (f"-{colour}" if storey.level > 1 else "")
+
+
+def draw_gain(c: Canvas, plot: Plot, card: str) -> None:
+    """Mark the place where a card would go with what it would score."""
+    slot = plot.place(SLOTS[card])
+    badge = Box.around((slot.cx, slot.y - 10), 68, 38)
+    widgets.halo(c, badge, 19, 0.6)
+    c.box(badge, palette.BRASS_FILL, 19)
+    c.text(f"+{LEVEL[card]}", badge, _GAIN, "centre")
+
+
+def _paint_ceiling(c: Canvas, y: float) -> None:
+    beam = Box.around((0, y), 660, 7)
+    c.shadow(beam.inset(-5), 8, 7, "#A66CFF", 0.95)
+    c.box(beam, (palette.WHITE, VIOLET), 3.5)
+    for x in (beam.x, beam.right):
+        c.circle((x, y), 22, "#2A1848", edge=VIOLET, width=3)
+        c.sprite("castle/padlock", (x, y + 1), 0.75)
