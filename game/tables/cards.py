@@ -18,8 +18,8 @@ from game.ui.words import Text
 
 _MARGIN: Final = 30
 _DIMMING: Final = "#A29CAC"
-_HOVER_LIFT: Final = 14
-_SELECTED_LIFT: Final = 26
+_HOVER_LIFT: Final = 12
+_SELECTED_LIFT: Final = 20
 _DRAGGED_SCALE: Final = 0.8
 _GLIDE_RATE: Final = 22
 
@@ -85,9 +85,10 @@ class Card:
         face.bounds, face.cut = Box(0, 0, self.w, self.h), p.cut
         face.shadow(face.bounds.moved(0, 5), self.radius, 6)
         if look in (Look.LIT, Look.SELECTED):
-            widgets.halo(face, face.bounds.inset(2), self.radius, 0.7 if look is Look.LIT else 1)
+            widgets.halo(face, face.bounds, self.radius, 1)
+            face.box(face.bounds.inset(-3), palette.HOT, self.radius + 3)
         if look is Look.SELECTED:
-            face.box(face.bounds.inset(-6), palette.HOT, self.radius + 6, edge=palette.WHITE)
+            face.box(face.bounds.inset(-7), palette.HOT, self.radius + 7, edge=palette.WHITE)
         self.paint(face)
         if look is Look.DIMMED:
             p.surface.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
@@ -115,7 +116,7 @@ def pile(
     else:
         rim = palette.LIT if look in (Look.LIT, Look.SELECTED) else palette.MUTED
         c.box(box, palette.WELL, control.radius, edge=rim, dash=9, alpha=0.55)
-    widgets.pill(c, f"{title} {count}", (box.cx, box.bottom - 12), LABEL.but(22))
+    widgets.pill(c, f"{title} {count}", (box.cx, box.bottom - 8), LABEL.but(22))
 
 
 def fly(

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Final
 
 from game.rules.castle import events
-from game.rules.castle.pieces import ARCHITECTS, CHAPEL, STOREY_OF, Storey
+from game.rules.castle.pieces import ARCHITECTS, CHAPEL, STOREY_OF, Phase, Storey
 from game.rules.castle.view import CastleView
 from game.rules.core import Event
 from game.tables import cards
@@ -35,6 +35,8 @@ def animate(table: "CastleTable", event: Event, after: CastleView) -> Animation:
     match event:
         case events.Dealt(seat, card):
             yield from _draw(table, seat, card, after, 0.2 if seat == table.home else 0.13)
+            if after.phase is not Phase.DEAL:
+                yield from _shuffle_in_architects(table)
         case events.Drew(seat, card):
             yield from _draw(table, seat, card, after, 0.4)
         case events.DrewNothing():
@@ -78,10 +80,20 @@ def refuse(table: "CastleTable", move: str, pointer: Point) -> None:
 def _draw(
     table: "CastleTable", seat: int, card: str | None, after: CastleView, seconds: float
 ) -> Animation:
-    table.view = replace(table.view, deck_size=table.view.deck_size - 1)
+    table.deck_size -= 1
     is_turned = card is not None and seat == table.home
     face = faces.face(card) if card and is_turned else BACK
     yield from _receive(table, seat, face, _DECK, after, seconds, BACK if is_turned else None)
+
+
+def _shuffle_in_architects(table: "CastleTable") -> Animation:
+    row = Box.around(SPOTLIGHT, ARCHITECTS * (CARD_W + 16), CARD_H).columns(ARCHITECTS)
+    shown = [(faces.architect(index + 1), Pose(box.centre)) for index, box in enumerate(row)]
+    table.caption = say("The king’s **four architects** are shuffled into the deck.")
+    yield together(*(cards.flip(BACK, face, pose, 0.25) for face, pose in shown))
+    yield together(*(cards.linger(face, pose, 0.7) for face, pose in shown))
+    table.sound("shuffle")
+    yield together(*(cards.fly(BACK, pose, _DECK, 0.45, turns_from=face) for face, pose in shown))
 
 
 def _receive(
@@ -213,7 +225,7 @@ def _hold_up(face: Card, colour: str, seconds: float) -> Motion:
 
 def _bury(table: "CastleTable", number: int, after: CastleView) -> Animation:
     face, grave, alive = faces.architect(number), layout.grave(number), ARCHITECTS - number
-    table.view = replace(table.view, deck_size=after.deck_size)
+    table.deck_size -= 1
     table.sound("card-flip")
     yield cards.fly(face, _DECK, _HELD_UP, 0.45, turns_from=BACK)
     left = f"Only {counted(alive, 'architect')} left." if alive else "That was the last architect."
@@ -233,7 +245,7 @@ def _bury(table: "CastleTable", number: int, after: CastleView) -> Animation:
     table.sound("thud")
     table.effects.puff(grave, 110)
     yield _rise(tombstone(number), grave, 1, 0.35)
-    table.view = replace(table.view, graveyard=number)
+    table.view = replace(table.view, graveyard=number, deck_size=after.deck_size)
     yield Motion(0.2)
 
 

@@ -29,6 +29,7 @@ class Castle(NamedTuple):
     has_mausoleum: bool
     ready: tuple[str, ...] = ()
     """The cards that could be built from the hand, whose places are lit."""
+    has_labels: bool = True
 
     @classmethod
     def of(cls, view: CastleView, seat: int, colour: int) -> "Castle":
@@ -52,11 +53,11 @@ class Castle(NamedTuple):
             origin = p.to_pixel((-EXTENT.x * scale, -EXTENT.y * scale))
             inner = Canvas(p.surface, p.scale * scale, origin)
             inner.cut = p.cut
-            self._paint(inner, has_labels=scale >= 1)
+            self._paint(inner, is_near=scale >= 1)
 
         c.piece(("castle", self), box, paint)
 
-    def _paint(self, c: Canvas, has_labels: bool) -> None:
+    def _paint(self, c: Canvas, is_near: bool) -> None:
         fitting = buildable(self.built, self.ceiling)
         for storey in STOREYS:
             if not self.built & BIT[storey.card]:
@@ -69,7 +70,7 @@ class Castle(NamedTuple):
             elif storey.card in self.ready:
                 c.sprite(f"castle/lit-{storey.card}")
         for room in ROOMS:
-            self._paint_room(c, room, has_labels)
+            self._paint_room(c, room, is_near)
         if self.ceiling in CEILINGS:
             _paint_ceiling(c, CEILINGS[self.ceiling])
         if self.chapel_level:
@@ -77,14 +78,14 @@ class Castle(NamedTuple):
         if self.has_mausoleum:
             c.sprite("castle/mausoleum", MAUSOLEUM)
 
-    def _paint_room(self, c: Canvas, room: str, has_labels: bool) -> None:
+    def _paint_room(self, c: Canvas, room: str, is_near: bool) -> None:
         box, floor = ROOMS[room], STOREY_OF[room].card
         is_open = self.built & BIT[floor] or floor in self.ready
         if self.built & BIT[room]:
             c.sprite(f"castle/room-{room}", (box.x, box.y))
         elif LEVEL[room] > self.ceiling:
-            c.sprite("castle/padlock", box.centre, 1 if has_labels else 1.3, alpha=0.85)
-        elif is_open and has_labels:
+            c.sprite("castle/padlock", box.centre, 1 if is_near else 1.3, alpha=0.85)
+        elif is_open and is_near and self.has_labels:
             if room in self.ready:
                 c.sprite("castle/lit-room", (box.x, box.y))
             style = _READY if room in self.ready else _PLANNED
@@ -99,14 +100,15 @@ def floor_sprite(storey: Storey, colour: int) -> str:
 def draw_gain(c: Canvas, plot: Plot, card: str) -> None:
     """Mark the place where a card would go with what it would score."""
     slot = plot.place(SLOTS[card])
-    badge = Box.around((slot.cx, slot.y - 10), 68, 38)
+    at = (slot.cx, slot.y - 22) if words.is_level_card(card) else (slot.right - 4, slot.y + 2)
+    badge = Box.around(at, 58, 38)
     widgets.halo(c, badge, 19, 0.6)
     c.box(badge, palette.BRASS_FILL, 19)
     c.text(f"+{LEVEL[card]}", badge, _GAIN, "centre")
 
 
 def _paint_ceiling(c: Canvas, y: float) -> None:
-    beam = Box.around((0, y), 660, 7)
+    beam = Box.around((0, y), 672, 7)
     c.shadow(beam.inset(-5), 8, 7, "#A66CFF", 0.95)
     c.box(beam, (palette.WHITE, VIOLET), 3.5)
     for x in (beam.x, beam.right):

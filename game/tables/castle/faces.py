@@ -64,4 +64,4 @@ def _paint(frame: str, picture: str, title: str, note: str, seal: str, key: str,
         p.circle((24, 24), 16.5, _SEAL_COLOURS.get(seal, "#6A3E96"))
         p.text(seal, Box(8, 10, 32, 28), _SEAL, "centre")
     if key:
-        widgets.keycap(p, key, (108, 24), dark=True)
+        widgets.keycap(p, key, (104, 104))

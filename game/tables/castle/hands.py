@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from typing import Final
 
 from game.match.record import Seat
@@ -16,9 +17,10 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control, Zoom
 from game.ui.geometry import Box
 from game.ui.typeset import BODY
-from game.ui.words import counted, say
+from game.ui.words import Text, counted, say
 
 _STEP: Final = 13
+_TEXT: Final = BODY.but(22)
 
 
 def home_seat(view: CastleView, seats: Sequence[Seat]) -> int:
@@ -56,13 +58,17 @@ def draw_small_hand(c: Canvas, plot: Plot, player: Seat, hand: Sequence[str]) ->
     tip = "A card taken from the discard pile shows here until it is played."
     label = f"{player.name}: {size}" + (f", with {words.names(known)}" if known else "")
     c.control(Control(f"hand:{player.colour}", box, label, tip=tip, zoom=_spread(known)))
-    left = box.x + 44 + _STEP * max(4, len(hand) - 1)
-    room = Box(left, box.y, box.right - left - 8, box.h)
-    width = min(room.w, c.measure(text, BODY.but(22))[0]) + left - box.x
-    c.box(Box(box.x + 8, box.y + 5, width + 4, box.h - 10), palette.NIGHT, 17, alpha=0.75)
+    c.piece(("castle-hand", *hand), box.inset(0, -4), partial(_paint_small_hand, hand, text))
+
+
+def _paint_small_hand(hand: Sequence[str], text: Text, p: Canvas) -> None:
+    box, left = p.bounds, 44 + _STEP * max(4, len(hand) - 1)
+    room = Box(left, 0, box.w - left - 8, box.h)
+    width = left + min(room.w, p.measure(text, _TEXT)[0])
+    p.box(Box(8, box.cy - 17, width + 4, 34), palette.NIGHT, 17, alpha=0.75)
     for index, card in enumerate(hand):
-        faces.face(card).draw(c, Pose((box.x + 20 + _STEP * index, box.cy), 0.2, 3 * index - 6))
-    c.text(text, room, BODY.but(22), may_cut=True)
+        faces.face(card).draw(p, Pose((20 + _STEP * index, box.cy), 0.2, 3 * index - 6))
+    p.text(text, room, _TEXT, may_cut=True)
 
 
 def _spread(known: Sequence[str]) -> Zoom | None:

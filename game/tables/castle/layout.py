@@ -10,7 +10,7 @@ CARD_W: Final = 150
 CARD_H: Final = 198
 DECK: Final = Box(30, 744, CARD_W, CARD_H)
 PILE: Final = Box(214, 744, CARD_W, CARD_H)
-HAND: Final = Box(420, 737, 984, CARD_H)
+HAND: Final = Box(420, 740, 984, CARD_H)
 GRAVEYARD: Final = Box(1438, 742, 452, 208)
 BROWSER: Final = Box(250, 92, 1420, 836)
 SPOTLIGHT: Final = (960, 400)
@@ -39,7 +39,7 @@ FLOORS: Final = {
 SLOTS: Final = FLOORS | ROOMS
 CEILINGS: Final = {1: -2, 2: -96, 3: -189}
 """Above the towers there is nothing to lock out."""
-CHAPELS: Final = {1: (0, 98), 2: (292, 0), 3: (276, -146), 4: (0, -350)}
+CHAPELS: Final = {1: (0, 98), 2: (292, 0), 3: (270, -146), 4: (0, -350)}
 MAUSOLEUM: Final = (-290, 0)
 
 
@@ -71,7 +71,7 @@ class Plot(NamedTuple):
 
 
 def _far(x: float, y: float, scale: float) -> Plot:
-    return Plot((x, y), scale, Box(x - 165, 598, 330, 84))
+    return Plot((x, y), scale, Box(x - 165, 592, 330, 84))
 
 
 _PLOTS: Final = {

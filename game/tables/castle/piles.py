@@ -24,7 +24,7 @@ _NAMED_IN_ORDER: Final = 6
 
 
 def draw_deck(c: Canvas, table: "CastleTable") -> None:
-    count, can_draw = table.view.deck_size, "draw" in table.moves
+    count, can_draw = table.deck_size, "draw" in table.moves
     control = Control("deck", DECK, f"Deck, {counted(count, 'card')}", radius=11)
     control.tip = "A drawn architect goes to the graveyard, and you draw again."
     if can_draw:

@@ -27,6 +27,8 @@ def prompt(table: "CastleTable") -> Text:
     text = "{who}, **draw** a card" if view.deck_size else "{who}, the deck is empty: **go on**"
     if "take" in table.moves:
         text += ", or **take** the {top}"
+        if view.obstacle(view.current, view.discards[-1]) is None:
+            text += ", which fits your castle"
     if view.last_turns().count(view.current) == 1:
         text += ". This is your last turn"
     top = name(view.discards[-1]) if view.discards else ""

@@ -26,7 +26,9 @@ def draw_sites(c: Canvas, table: "CastleTable") -> None:
     for seat in sorted(range(view.players), key=lambda seat: seat == table.home):
         castle = Castle.of(view, seat, table.seats[seat].colour)
         if seat == view.current:
-            castle = castle._replace(ready=ready, chapel_level=level or castle.chapel_level)
+            castle = castle._replace(ready=ready)
+            if level:
+                castle = castle._replace(chapel_level=level, has_labels=False)
         _draw_site(c, table, seat, castle._replace(ceiling=level or view.ceiling))
     plot = table.plots[view.current]
     for card in ready:

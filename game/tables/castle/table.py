@@ -38,6 +38,7 @@ class CastleTable(Table[CastleView]):
         self.card_ids = hands.card_ids(view, self.home)
         self.hand.hold(self.card_ids)
         self.scores = [float(view.score(seat)) for seat in range(view.players)]
+        self.deck_size = view.deck_size
         self.picked = ""
         """The id of the selected card."""
         self.selected = ""

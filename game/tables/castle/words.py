@@ -59,7 +59,7 @@ def note(card: str, obstacle: Obstacle | None = None) -> str:
     if is_level_card(card):
         return "Level card"
     storey = STOREY_OF[card].card
-    return f"{name(storey).split()[0]} room"
+    return f"In {name(storey)}" if storey in _TOWER_NAMES else f"Level {LEVEL[card]} room"
 
 
 def about(card: str) -> Text:

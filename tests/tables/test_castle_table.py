@@ -1,0 +1,248 @@
+"""The Last Castle's table: clicks, keys and drags, what it previews, and its words."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.rules.castle import events
+from game.rules.castle.pieces import ARCHITECT, CARDS, PACK, Chapel, card_set
+from game.tables.castle import PRESENTATION, faces, layout
+from game.tables.story import Finish, finish_of
+from game.ui.art import blank
+from game.ui.canvas import Canvas
+from tests.castle_support import JUNK, LAST_DEATHS, ROOMS, TOWER, turn
+from tests.driving import layout_faults, match_of, running, sit, still
+
+STORY = PRESENTATION.story(["Anne", "Max"])
+DRAWN = "draw; card armory;"
+THREE_FLOORS = "".join(
+    turn(spare, f"build {card}") + turn(spare)
+    for spare, card in zip(ROOMS.split()[:3], TOWER.split(), strict=False)
+)
+
+
+def game(then="", hands=(TOWER, ROOMS), players=("human", "easy")):
+    deal = "".join(f"card {card};" for hand in hands for card in hand.split())
+    return match_of("castle", deal + then, players)
+
+
+def controls(home, match, seat=0):
+    return {
+        control.id: control for control in still(home, match, seat, (1024, 640)).canvas.controls
+    }
+
+
+@pytest.fixture(scope="module")
+def robot(tmp_path_factory):
+    with running(tmp_path_factory.mktemp("home")) as robot:
+        yield robot
+
+
+def played(robot, match, act):
+    """The moves that seat 0 makes when the robot does `act`."""
+    before = len(match.history)
+    sit(robot, match)
+    act()
+    return [entry.move for entry in match.history[before:] if entry.actor == 0]
+
+
+def box_of(robot, control_id):
+    return robot.stage.scene.focus.find(control_id).box
+
+
+@pytest.mark.parametrize(
+    ("then", "presses", "moves"),
+    [
+        ("", "deck", ["draw"]),
+        (THREE_FLOORS, "pile", ["take"]),
+        (DRAWN, "card:stairwell", ["build stairwell"]),
+        (DRAWN, "card:walls slot:stairwell", []),
+        (DRAWN, "card:walls slot:stairwell slot:stairwell", ["build stairwell"]),
+        (DRAWN, "card:walls pile", ["discard walls"]),
+        (DRAWN, "card:walls card:walls", []),
+        (DRAWN, "action:discard", ["discard stairwell"]),
+        (THREE_FLOORS + DRAWN, "card:chapel level:2 action:chapel", ["chapel 2"]),
+        (LAST_DEATHS, "action:mausoleum", ["mausoleum"]),
+    ],
+)
+def test_clicks_make_moves(robot, then, presses, moves):
+    assert played(robot, game(then), lambda: list(map(robot.press, presses.split()))) == moves
+
+
+@pytest.mark.parametrize(
+    ("then", "keys", "moves"),
+    [
+        ("", "t", []),
+        (THREE_FLOORS, "t", ["take"]),
+        (DRAWN, "\r", ["build stairwell"]),
+        (DRAWN, "3d", ["discard staircase"]),
+        (THREE_FLOORS + DRAWN, "1b", ["build kitchen"]),
+        (THREE_FLOORS + DRAWN, "6nn\r", ["chapel 1"]),
+        (THREE_FLOORS + DRAWN, "6nnn\r", ["chapel 3"]),
+        (THREE_FLOORS, "pt\r", []),
+        (LAST_DEATHS, "m", ["mausoleum"]),
+    ],
+)
+def test_keys_make_moves(robot, then, keys, moves):
+    assert played(robot, game(then), lambda: [robot.key(ord(key)) for key in keys]) == moves
+
+
+@pytest.mark.parametrize(
+    ("card", "target", "moves"),
+    [
+        ("lords-tower", (372, 400), ["build lords-tower"]),
+        ("lords-tower", layout.PILE.centre, ["discard lords-tower"]),
+        ("lords-tower", (1548, 400), []),
+        ("armory", (372, 400), []),
+        ("chapel", (372, 690), ["chapel 1"]),
+        ("chapel", (372, 590), ["chapel 2"]),
+        ("chapel", (372, 200), ["chapel 3"]),
+    ],
+)
+def test_a_dragged_card_goes_where_it_is_dropped(robot, card, target, moves):
+    def drag():
+        robot.drag(box_of(robot, f"card:{card}").centre, target)
+
+    assert played(robot, game(THREE_FLOORS + DRAWN), drag) == moves
+
+
+def test_a_card_that_could_still_score_is_not_discarded_by_enter_alone(robot):
+    match = game("draw; card garden;", (JUNK, ROOMS))
+    assert played(robot, match, lambda: robot.key(pygame.K_RETURN)) == []
+    assert "Pick a card" in str(robot.stage.notice)
+
+
+def test_a_card_just_taken_says_why_it_cannot_be_discarded(robot):
+    assert played(robot, game(THREE_FLOORS + "take"), lambda: robot.key(pygame.K_d)) == []
+    assert "just taken" in str(robot.stage.notice)
+
+
+def test_only_a_lone_person_is_spared_declining_the_mausoleum(robot):
+    for players, moves in ((("human", "easy"), ["decline"]), (("human", "human"), [])):
+        match = game(LAST_DEATHS, (JUNK, TOWER), players)
+        scene = sit(robot, match)
+        scene.look_as(0)
+        scene.showing.table.update(60)
+        assert match.record.moves[15:] == moves
+
+
+@pytest.mark.parametrize(
+    ("then", "card", "why"),
+    [
+        (THREE_FLOORS + DRAWN, "armory", "needs the Lord’s Tower"),
+        (THREE_FLOORS + "draw; card walls", "walls", "already built"),
+        (
+            THREE_FLOORS + turn("garden", "chapel 3") + turn("walls") + DRAWN,
+            "armory",
+            "above the chapel",
+        ),
+    ],
+)
+def test_a_card_that_cannot_be_built_says_why(tmp_path, then, card, why):
+    assert why in str(controls(tmp_path, game(then))[f"card:{card}"].tip)
+
+
+def test_the_chapel_previews_what_each_castle_would_lose(robot):
+    sit(robot, game(THREE_FLOORS + DRAWN))
+    robot.press("card:chapel")
+    robot.press("level:2")
+    labels = [str(robot.stage.scene.focus.find(f"lockout:{seat}").label) for seat in (0, 1)]
+    assert labels == [f"Locks out {3 * 3 + 8 * 4} points", f"Locks out {4 * 3 + 8 * 4} points"]
+    assert layout_faults(robot.stage.canvas) == []
+
+
+def test_a_rivals_taken_card_is_remembered_until_it_is_played(tmp_path):
+    took = turn("armory") + "take; discard garden;"
+    assert controls(tmp_path, game(took))["hand:1"].label == "Max: 5 cards, with Armory"
+    gone = took + turn("walls") + turn("walls", "discard armory")
+    assert controls(tmp_path, game(gone))["hand:1"].label == "Max: 5 cards"
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
+def test_a_pile_of_every_card_can_be_looked_through(tmp_path, size):
+    stage = still(tmp_path, game(), 0, size)
+    table = stage.scene.showing.table
+    table.view = replace(table.view, discards=PACK)
+    table.browse()
+    stage.draw()
+    shown = [k for k in stage.canvas.controls if k.id.startswith("discarded:")]
+    assert sum(int(k.label.split()[-2]) for k in shown) == 74
+    assert all(layout.BROWSER.joined(k.box) == layout.BROWSER for k in shown)
+    assert layout_faults(stage.canvas) == []
+
+
+def test_every_name_and_every_architect_has_a_picture_of_its_own():
+    sides = [faces.face(card) for card in CARDS if card != ARCHITECT]
+    pictures = set()
+    for side in [*sides, *map(faces.architect, range(1, 5))]:
+        c = Canvas(blank((150, 198)), 1)
+        side.paint(c)
+        pictures.add(pygame.image.tobytes(c.surface.subsurface(45, 45, 60, 60), "RGB"))
+    assert len(pictures) == 22 + 4
+
+
+def test_the_last_round_shows_who_still_has_a_turn(tmp_path):
+    shown = controls(tmp_path, game(LAST_DEATHS + "mausoleum;" + turn("armory") + turn("walls")))
+    assert "1 turn left" in shown["plaque:0"].label
+    assert "Finished" in shown["plaque:1"].label
+
+
+def test_the_last_architect_can_be_the_last_card_of_the_deck(robot):
+    rest = list((Counter(PACK) - Counter(f"{TOWER} {ROOMS}".split())).elements())
+    match = game("".join(map(turn, rest)) + "draw;" + "card architect;" * 3)
+    scene = sit(robot, match)
+    for _ in range(20):
+        robot.wait(0.2)
+    assert (scene.showing.table.view.deck_size, scene.showing.table.view.graveyard) == (0, 4)
+
+
+def test_a_score_is_counted_floor_by_floor():
+    building = turn("garden", "build kitchen") + turn("walls") + turn("walls", "chapel 2")
+    finish = finish_of(game(THREE_FLOORS + building + LAST_DEATHS + "decline; decline"))
+    parts = [(part.label, part.value) for part in STORY.tally(finish, 0)]
+    assert parts == [("Stairwell", 2), ("Walls", 2), ("Staircase", 3), ("Chapel", 4)]
+
+
+@pytest.mark.parametrize(
+    ("then", "move", "fact"),
+    [
+        (THREE_FLOORS + DRAWN, "build lords-tower", "makes room for your Armory"),
+        (THREE_FLOORS + DRAWN, "chapel 2", "locks out 41 for you, and 44 for your rival"),
+        (THREE_FLOORS + LAST_DEATHS, "decline", "6 ahead"),
+    ],
+)
+def test_a_hints_reason_is_a_fact_of_the_position(then, move, fact):
+    assert fact in str(STORY.reason(game(then).view(0), [move]))
+
+
+def earned(built="", chapel=None, happened=(), winners=(0,)):
+    view = replace(game().view(0), castles=(card_set(built.split()), 0), chapel=chapel)
+    finish = Finish(view, happened, (0, 0), winners)
+    return {feat.id for feat in PRESENTATION.achievements if feat.is_earned(finish, 0)}
+
+
+def test_castles_earn_achievements():
+    assert earned("walls courtyard entry-hall garden lords-tower armory map-room") == set()
+    assert earned("staircase throne-room banquet-hall ball-room") == {"full-house"}
+    assert earned("lords-tower ladys-tower") == {"lord-and-lady"}
+
+
+def test_low_ceiling_takes_a_win_with_ones_own_chapel_below_the_towers():
+    assert earned(chapel=Chapel(0, 3)) == {"low-ceiling"}
+    assert not earned(chapel=Chapel(0, 4)) | earned(chapel=Chapel(1, 3))
+    assert not earned(chapel=Chapel(0, 3), winners=[1])
+
+
+def test_salvage_counts_only_discards_that_are_built_at_once():
+    salvage = [events.Took(0, "walls"), events.Built(0, "walls", 2, 2)]
+    other = [events.Took(0, "walls"), events.Built(0, "kitchen", 1, 1)]
+    assert earned(happened=salvage * 5) == {"salvage"}
+    assert not earned(happened=salvage * 4 + other)
+
+
+def test_the_last_word_takes_a_mausoleum_begun_from_behind():
+    behind, begun = events.Built(1, "stairwell", 1, 1), events.MausoleumBegun(0, (0, 1, 0))
+    assert earned(happened=[behind, begun]) == {"last-word"}
+    assert not earned(happened=[begun]) | earned(happened=[behind, begun], winners=[1])
