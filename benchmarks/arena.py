@@ -1,17 +1,22 @@
 """One player against copies of another, with seats rotated and the dice paired."""
 
-import json
 import statistics
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from importlib import import_module
-from pathlib import Path
 from random import Random
 from typing import Final
 
-from benchmarks.running import Setup, game_parser, parse_with_setup, run_all
+from benchmarks.running import (
+    Setup,
+    add_json_option,
+    game_parser,
+    parse_with_setup,
+    run_all,
+    write_json,
+)
 from benchmarks.tuning import FIRST_FRESH_SEED
 from game.ai import opponent_for
 from game.ai.core import LEVELS, RANDOM
@@ -153,7 +158,7 @@ def main() -> None:
     parser = game_parser(__doc__)
     parser.add_argument("first", choices=NAMES)
     parser.add_argument("second", choices=NAMES, help="takes all the other seats")
-    parser.add_argument("--json", type=Path, metavar="FILE", help="also write the result here")
+    add_json_option(parser)
     args, setup = parse_with_setup(parser)
     result = duel(
         setup,
@@ -165,8 +170,7 @@ def main() -> None:
         jobs=args.jobs,
     )
     print(result)
-    if args.json:
-        args.json.write_text(json.dumps(asdict(result), indent=2) + "\n", encoding="utf-8")
+    write_json(args.json, asdict(result))
 
 
 if __name__ == "__main__":

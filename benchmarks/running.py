@@ -1,9 +1,11 @@
 """What the benchmarks share: the set-up of a game, its arguments, and running many games."""
 
 import argparse
+import json
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Self, TypeVar
 
 from tqdm import tqdm
@@ -60,6 +62,17 @@ def game_parser(description: str | None) -> argparse.ArgumentParser:
     parser.add_argument("--effort", type=float, default=1.0, help="scales the levels' work")
     parser.add_argument("--jobs", type=_positive, default=1, help="processes to play in")
     return parser
+
+
+def add_json_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", type=Path, metavar="FILE", help="also write the result here")
+
+
+def write_json(path: Path | None, result: object) -> None:
+    """Write `result` to the `--json` file, if one was named."""
+    if path:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(result, indent=2) + "\n", encoding="utf-8")
 
 
 def parse_with_setup(parser: argparse.ArgumentParser) -> tuple[argparse.Namespace, Setup]:
