@@ -5,6 +5,7 @@ from typing import Final
 
 from game.tables import (
     castle,
+    corsairs,
     die_race,
 )
 from game.tables.presentation import Presentation
@@ -14,5 +15,6 @@ TABLES: Final[Mapping[str, Presentation]] = {
     for module in (
         die_race,
         castle,
+        corsairs,
     )
 }  # fmt: skip

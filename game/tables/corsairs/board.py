@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from game.rules.corsairs.atoll import DOCKS, SPOTS, WATER
+from game.rules.corsairs.atoll import DOCKS, LANE, SPOTS, WATER
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import notes
 from game.tables.corsairs.layout import BOARD, CENTRES, TAGS
@@ -11,7 +11,7 @@ from game.tables.corsairs.names import Leg
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
-from game.ui.geometry import Box, Point
+from game.ui.geometry import Box, Point, between
 from game.ui.typeset import BODY, HEADING, Style
 from game.ui.words import Text
 
@@ -36,17 +36,18 @@ def draw_features(c: Canvas, view: CorsairsView) -> None:
 
 
 def draw_cost(c: Canvas, space: int, cost: int, *, is_landmark: bool) -> None:
-    """A dot for each action. On a landmark they sit lower, on a plate."""
+    """A dot for each action. On a landmark they sit lower, to leave it in sight."""
+    has_plate = is_landmark or space in LANE
 
     def paint(p: Canvas) -> None:
-        if is_landmark:
+        if has_plate:
             p.box(p.bounds, palette.NIGHT, 10, alpha=0.9)
         for index in range(cost):
             p.circle((11 + index * _PIP_PITCH, 10), 6, "#FFE890", edge="#0E5A80", width=1.5)
 
     x, y = CENTRES[space]
     box = Box.around((x, y + 35 if is_landmark else y), cost * _PIP_PITCH + 8, 20)
-    c.piece(("corsairs cost", cost, is_landmark), box, paint)
+    c.piece(("corsairs cost", cost, has_plate), box, paint)
 
 
 def draw_route(c: Canvas, legs: Sequence[Leg]) -> None:
@@ -55,7 +56,10 @@ def draw_route(c: Canvas, legs: Sequence[Leg]) -> None:
     for colour, width in ((palette.NIGHT, 14), (palette.HOT, 8)):
         for _, leg in travels:
             dash = 4 if leg.verb == "walk" and colour == palette.HOT else 0
-            c.line([CENTRES[space] for space in leg.spaces], colour, width, dash=dash)
+            start, end = (CENTRES[space] for space in leg.spaces)
+            # A line stops short of the figure that it starts from.
+            gap = 0.42 if leg.spaces[0] in legs[0].start else 0
+            c.line([between(start, end, gap), end], colour, width, dash=dash)
     c.new_layer()
     for space, number in {leg.spaces[1]: number for number, leg in travels}.items():
         if number == travels[-1][0]:

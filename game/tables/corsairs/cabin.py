@@ -71,7 +71,7 @@ def _draw_actions(c: Canvas, left: int) -> None:
 def _draw_points(c: Canvas, points: int) -> None:
     box = layout.POINTS
     tip = "Each attack point rolls one die in a fight. With none left, you are easier to rob."
-    c.control(Control("points", box, counted(points, "attack point"), tip=tip))
+    c.control(Control("attack:points", box, counted(points, "attack point"), tip=tip))
     _heading(c, box, "Attack")
     for index in range(pieces.MOST_POINTS):
         at, is_held = (box.x + 23 + index * 46, box.y + 58), index < points

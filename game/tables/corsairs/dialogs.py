@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 from operator import attrgetter
+from typing import ClassVar
 
 from game.match.record import Seat
 from game.rules.corsairs.pieces import GOODS, MOST_POINTS, PIECE_VALUE, Attack, Sale
@@ -20,6 +21,9 @@ from game.ui.words import Text, counted, joined, percent, say
 
 
 class Dialog(ABC):
+    is_warning: ClassVar[bool] = False
+    """Enter then goes back, so that a double press does no harm."""
+
     def __init__(
         self, view: CorsairsView, seats: Sequence[Seat], commit: Callable[..., object]
     ) -> None:
@@ -44,8 +48,8 @@ class Market(Dialog):
         sales = [sale for sale in self.pirate.sales() if sale.item in stacks]
         width = 190 * len(sales) - 10
         box = layout.dialog(max(620, width + 40), 440)
+        c.sprite("corsairs/dock-south", (box.cx, box.y - 30), 2)
         room = widgets.titled_panel(c, box, "Market", "One action sells a whole stack")
-        c.sprite("corsairs/dock-south", (box.cx, box.y - 40), 1.4)
         stalls = Box.around(room.centre, width, room.h).columns(len(sales), 10)
         for number, (sale, stall) in enumerate(zip(sales, stalls, strict=True), 1):
             self._draw_stall(c, sale, stall, str(number))
@@ -58,7 +62,7 @@ class Market(Dialog):
         goods = [sale for sale in self.pirate.sales() if sale.item in GOODS]
         best = sorted(goods, key=attrgetter("premium"), reverse=True)[: self.view.actions]
         gold = sum(sale.gold for sale in best)
-        label = "Sell all" if len(best) == len(goods) else f"Sell the best {len(best)}"
+        label = "Sell all" if len(best) == len(goods) else f"Sell {counted(len(best), 'stack')}"
         tip = say(
             "{sum} = **{gold} gold**, for {cost}. Pieces of eight stay in your hold.",
             sum=" + ".join(f"{sale.gold} for {sale.item}" for sale in best),
@@ -172,6 +176,8 @@ class Fight(Dialog):
 class LastDig(Dialog):
     """A second thought before a dig that ends the game without surely winning it."""
 
+    is_warning = True
+
     def draw(self, c: Canvas) -> None:
         view = self.view
         box = layout.dialog(760, 190 + 64 * view.players)
@@ -193,4 +199,21 @@ class LastDig(Dialog):
         return say("You may do better to **go back** and earn more first.")
 
     def actions(self) -> list[Action]:
-        return [Action("Dig anyway", partial(self.commit, "dig"), primary=True, id="confirm")]
+        return [Action("Dig anyway", partial(self.commit, "dig"), "Y", id="confirm")]
+
+
+class IdleTurn(Dialog):
+    """A press meant to skip a rival's move can land on End turn, which cannot be undone."""
+
+    is_warning = True
+
+    def draw(self, c: Canvas) -> None:
+        room = widgets.titled_panel(c, layout.dialog(620, 190), "Pass the whole turn?")
+        text = say("You have not used any of your **{n} actions**.", n=self.view.actions)
+        c.paragraph(text, room.inset(8, 0), BODY, middle=True)
+
+    def prompt(self) -> Text:
+        return say("**Go back** to play, or pass.")
+
+    def actions(self) -> list[Action]:
+        return [Action("Pass", partial(self.commit, "end"), "E", id="confirm")]

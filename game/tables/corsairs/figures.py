@@ -42,7 +42,7 @@ _AFLOAT: Final[tuple[tuple[float, tuple[Point, ...]], ...]] = (
     (0.6, ((0, -22), (-62, 8), (62, 8), (-32, 50), (32, 50))),
 )
 """The scale and the places of the figures on one space, by how many they are."""
-_ASHORE: Final = ((-30, 14), (32, 14), (-12, 44), (26, 48))
+_ASHORE: Final = ((-26, 12), (28, 12), (-12, 44), (26, 48))
 """Captains keep to the rim of a spot, so that its state shows between them."""
 _CAPTAIN_SCALE: Final = 1.1
 
@@ -110,7 +110,8 @@ def _draw_shield(c: Canvas, figure: Figure, stance: Stance, is_aboard: bool) -> 
 
 def _draw_chests(c: Canvas, stance: Stance, chests: int) -> None:
     x, y = stance.at
-    badge = Box.around((x - 62 * stance.scale, y - 74 * stance.scale), 68, 32).kept_in(BOARD)
+    inward = 66 if x < BOARD.cx else -66
+    badge = Box.around((x + inward * stance.scale, y - 78 * stance.scale), 68, 32).kept_in(BOARD)
     c.new_layer()
     c.box(badge, palette.NIGHT, 16, edge=palette.LIT, width=1.5)
     c.sprite("corsairs/chest", (badge.x + 22, badge.cy), 0.9)

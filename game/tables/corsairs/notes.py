@@ -81,10 +81,8 @@ def about_spot(view: CorsairsView, spot: int, names: Sequence[str]) -> Text:
     opens = view.opening_turn(spot)
     if opens is None:
         return say("**Bare:** nothing is left here.")
-    closed = say(
-        "**Closed** until {turn}.",
-        turn=f"round {view.round_of(opens)}, when it is the turn of {names[opens % view.players]}",
-    )
+    text = "**Closed.** It opens in round {round}, first for {who}."
+    closed = say(text, round=view.round_of(opens), who=names[opens % view.players])
     if spot == view.cross:
         cross = say("**The X:** digging the last piece ends the game.")
         return joined([cross, closed if opens > view.turn else ""])

@@ -67,7 +67,8 @@ class CorsairsStory(Story[CorsairsView]):
         if view.phase is Phase.OVER:
             return f"{self.stage(view)} · Game over"
         bag = f"{counted(view.bag, 'tile')} in the bag" if view.bag else "The bag is empty"
-        return f"{self.stage(view)} of {LAST_ROUND} · {bag}"
+        limit = f" of {LAST_ROUND}" if notes.deadline(view) else ""
+        return f"{self.stage(view)}{limit} · {bag}"
 
     def public_scores(self, view: CorsairsView) -> Sequence[int | None]:
         ranges = [pirate.score_range() for pirate in view.pirates]

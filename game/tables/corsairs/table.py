@@ -6,10 +6,10 @@ from functools import partial
 from typing import Any
 
 from game.rules.core import Event
-from game.rules.corsairs.pieces import MOST_POINTS, RUM_POINTS, Phase
+from game.rules.corsairs.pieces import ACTIONS, MOST_POINTS, RUM_POINTS, Phase
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import animations, board, cabin, figures, notes, reckoning, tags
-from game.tables.corsairs.dialogs import Dialog, Fight, LastDig, Market
+from game.tables.corsairs.dialogs import Dialog, Fight, IdleTurn, LastDig, Market
 from game.tables.corsairs.figures import Figure, Stance
 from game.tables.corsairs.helm import Helm
 from game.tables.corsairs.layout import BOARD, CENTRES, TAGS
@@ -65,8 +65,9 @@ class CorsairsTable(Table[CorsairsView]):
         return joined([deadline and say("**{deadline}**", deadline=deadline), self._guidance()])
 
     def actions(self) -> list[Action]:
-        if self.dialog:
-            return [Action("Back", self._close, "B"), *self.dialog.actions()]
+        if dialog := self.dialog:
+            back = Action("Back", self._close, "B", primary=dialog.is_warning)
+            return [*dialog.actions(), back] if back.primary else [back, *dialog.actions()]
         view, advice = self.view, self.helm.advice
         pirate = view.pirates[view.mover]
         gain = counted(min(RUM_POINTS, MOST_POINTS - pirate.points), "attack point")
@@ -88,7 +89,7 @@ class CorsairsTable(Table[CorsairsView]):
                 why_not=notes.refusal(view.why_not_rum()),
                 tip=f"Gain {gain}." if "rum" in self.moves else "",
             ),
-            Action("End turn", partial(self.commit, "end"), "E"),
+            Action("End turn", self._end_turn, "E"),
         ]
         if not pirate.is_aboard:
             label = "Move captain" if self.helm.steers_ship else "Move ship"
@@ -171,6 +172,12 @@ class CorsairsTable(Table[CorsairsView]):
             self._open(LastDig)
         else:
             self.commit("dig")
+
+    def _end_turn(self) -> None:
+        if self.view.actions == ACTIONS:
+            self._open(IdleTurn)
+        else:
+            self.commit("end")
 
     def _open(self, kind: type[Dialog]) -> None:
         self.dialog = kind(self.view, self.seats, self.commit)
