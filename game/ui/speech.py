@@ -1,6 +1,7 @@
 """Reading aloud through the system's own speech command. Without one, nothing happens."""
 
 import logging
+import os
 import shutil
 import subprocess
 import sys
@@ -73,6 +74,7 @@ class Voice:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
+                env=_outside_environment(),
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
         except OSError as error:
@@ -81,3 +83,11 @@ class Voice:
         assert self._process.stdin
         with suppress(OSError), self._process.stdin as pipe:
             pipe.write(text.encode(errors="replace")[:_LONGEST_BYTES] + b"\n")
+
+
+def _outside_environment() -> dict[str, str]:
+    """The frozen app points this variable at its own libraries, which other programs choke on."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    return environment

@@ -34,6 +34,9 @@ def work_unseen() -> None:
 
 class Window:
     def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
+        # Lets a desktop match the window to its launcher, and stops Windows from blurring it.
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "rogues-table")
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         try:
             pygame.display.init()
             _check_display()

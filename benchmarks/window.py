@@ -1,0 +1,171 @@
+"""The window's speed and memory at 1080p. Linux only; give it a display, or Xvfb."""
+
+import argparse
+import gc
+import multiprocessing
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+import pygame
+
+from benchmarks.storage import STORED, finished_game
+from game.match.folders import Folders
+from game.match.match import Match
+from game.match.names import default_seats
+from game.match.record import dump_record
+from game.match.statistics import Statistics
+from game.match.storage import write_new
+from game.rules import GAMES
+from game.scenes.app import App
+from game.scenes.play import PlayScene
+from game.scenes.results import ResultsScene
+from game.scenes.saved_games import SavedGamesScene
+from game.scenes.statistics import StatisticsScene
+from game.ui.cache import PICTURES
+from game.ui.window import Window
+
+SIZE = (1920, 1080)
+FRAME = 1 / 60
+
+# The real entry point, stopped where its loop would begin.
+_START = f"""
+import os, game.cli, game.ui.window as window
+window._opening_size = lambda: {SIZE}
+window.Window.run = lambda *_: os._exit(0)
+game.cli.main([])
+"""
+
+
+def start_up(_window: Window, app: App) -> None:
+    times, home = [], {"ROGUES_TABLE_HOME": str(app.folders.config)}
+    for _ in range(7):
+        start = time.perf_counter()
+        subprocess.run([sys.executable, "-c", _START], env=os.environ | home, check=True)
+        times.append(time.perf_counter() - start)
+    print(f"Start to a usable menu: {statistics.median(times):.2f} s")
+
+
+def opening(window: Window, app: App) -> None:
+    for game in GAMES:
+        moves = finished_game(game)
+        match = Match(replace(moves, moves=moves.moves[: len(moves.moves) // 2]))
+        PICTURES.reset(SIZE)
+        start = time.perf_counter()
+        app.play(match, is_new=False)
+        window.frame(0)
+        print(f"Opening {game}: {time.perf_counter() - start:.2f} s")
+
+
+def frames(window: Window, app: App, seconds: float = 40) -> None:
+    """Every frame of a full table of Experts at twice the usual speed, paced in real time."""
+    app.settings.speed = 2.0
+    for game in GAMES.values():
+        seats = default_seats(["expert"] * game.players[-1])
+        app.play(
+            Match.start(game.id, seats, dict.fromkeys(game.options, True), seed=1), is_new=True
+        )
+        window.frame(1)
+        times, clock, end = [], pygame.Clock(), time.perf_counter() + seconds
+        while isinstance(app.stage.scene, PlayScene) and not app.stage.scene.match.is_over:
+            clock.tick(60)
+            if (start := time.perf_counter()) > end:
+                break
+            app.tick()
+            if window.frame(FRAME):
+                times.append(1000 * (time.perf_counter() - start))
+        cuts = statistics.quantiles(times, n=100)
+        print(
+            f"{game.id:9} {len(times)} frames: median {cuts[49]:.1f} ms, 99% within"
+            f" {cuts[98]:.1f} ms, longest {max(times):.0f} ms, {sum(t > 33 for t in times)} over 33"
+        )
+
+
+def idle(window: Window, app: App, seconds: float = 10) -> None:
+    for name in ("still", "minimised"):
+        app.play(Match.start("castle", default_seats(["human", "normal"]), seed=1), is_new=False)
+        window.frame(1)
+        if name == "minimised":
+            pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+        settled, used = time.perf_counter() + 3, []
+
+        def tick(settled: float = settled, used: list[float] = used) -> None:
+            app.tick()
+            if time.perf_counter() > settled and not used:
+                used.append(time.process_time())
+            elif time.perf_counter() > settled + seconds:
+                app.stage.start()
+
+        window.run(tick)
+        print(f"CPU when {name}: {(time.process_time() - used[0]) / seconds:.2%} of a core")
+    pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
+
+
+def memory(window: Window, app: App, games: int = 100) -> None:
+    """Games of all five kinds in turn, a frame to every two seconds of them, and their results."""
+    for number in range(1, games + 1):
+        game = list(GAMES.values())[number % len(GAMES)]
+        players = ["expert" if number <= len(GAMES) else "easy"] + ["easy"] * (game.players[0] - 1)
+        app.play(Match.start(game.id, default_seats(players), seed=number), is_new=True)
+        while not isinstance(app.stage.scene, ResultsScene):
+            app.tick()
+            if not window.frame(2):
+                time.sleep(0.002)
+        window.frame(5)
+        if number % (games // 5) == 0:
+            gc.collect()
+            sizes = [_resident(p.pid) for p in multiprocessing.active_children()]
+            print(
+                f"After {number} games: window {_resident(os.getpid())} MB, worker {sum(sizes)} MB"
+            )
+
+
+def lists(window: Window, app: App) -> None:
+    records = [finished_game(game) for game in GAMES]
+    for number in range(STORED):
+        write_new(app.folders.saves, str(number), dump_record(records[number % len(records)]))
+    path = app.folders.data / "statistics.json"
+    Statistics(path).count(Match(records[0]), {}, date.today())
+    head, _, rest = path.read_text().partition('"games": [')
+    entry, _, tail = rest.rpartition("]")
+    path.write_text(f'{head}"games": [{",".join([entry] * STORED)}]{tail}')
+    for scene in (SavedGamesScene, StatisticsScene):
+        times = []
+        for _ in range(5):
+            app.show_menu()
+            window.frame(1)
+            start = time.perf_counter()
+            app.stage.push(scene(app))
+            window.frame(0)
+            times.append(time.perf_counter() - start)
+        print(f"{scene.__name__} with {STORED} games: {statistics.median(times):.2f} s")
+
+
+def _resident(pid: int | None) -> int:
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return round(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
+
+
+def main() -> None:
+    measures = {m.__name__: m for m in (start_up, opening, frames, idle, memory, lists)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(measures))
+    names = parser.parse_args().measures or measures
+    with tempfile.TemporaryDirectory() as home:
+        window = Window("Benchmark", SIZE)
+        app = App(window.stage, Folders.under(Path(home)))
+        app.stage.speaker.switch_on()
+        window.gamepads.switch_on()
+        for name in names:
+            measures[name](window, app)
+        app.close()
+
+
+if __name__ == "__main__":
+    main()

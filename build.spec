@@ -1,0 +1,48 @@
+# PyInstaller's recipe for the app: `uv run --group build pyinstaller --noconfirm build.spec`.
+import sys
+from pathlib import Path
+
+sys.path.insert(0, SPECPATH)
+
+from PyInstaller.utils.hooks import collect_submodules
+
+from game import __version__
+from shipping import contents, platforms
+
+NAME = "rogues-table"
+icon = platforms.write_icon(Path(workpath))
+
+analysis = Analysis(
+    ["game/__main__.py"],
+    pathex=[SPECPATH],
+    datas=contents.data_files(),
+    # Opponents are imported by their game's name, which analysis cannot see.
+    hiddenimports=collect_submodules("game.ai"),
+    excludes=contents.UNUSED_MODULES,
+)
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name=NAME,
+    console=False,
+    icon=None if sys.platform == "linux" else str(icon),
+    version=platforms.windows_version() if sys.platform == "win32" else None,
+)
+folder = COLLECT(
+    program,
+    analysis.binaries,
+    [entry for entry in analysis.datas if contents.is_used(entry[0])],
+    name=NAME,
+)
+app = Path(DISTPATH) / NAME
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name="Rogues' Table.app",
+        icon=str(icon),
+        bundle_identifier=platforms.BUNDLE_ID,
+        version=__version__,
+        info_plist=platforms.MAC_PROPERTIES,
+    )
+platforms.finish(app, icon)

@@ -1,0 +1,1 @@
+"""What `build.spec` needs to turn the project into an app."""

@@ -1,0 +1,166 @@
+"""Seeded random input over every scene. `python -m tests.monkey EVENTS SEED` runs a long one."""
+
+import logging
+import sys
+import tempfile
+import time
+from collections import Counter
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from random import Random
+
+import pygame
+from pygame import Event
+
+from game.match.record import read_record
+from game.scenes.hand_over import HandOverScene
+from game.scenes.play import PlayScene
+from game.ui.gamepad import BUTTON_KEYS
+from tests.driving import layout_faults, running
+
+KEYS = [
+    *[pygame.K_RETURN] * 12,
+    *[pygame.K_SPACE, pygame.K_TAB, pygame.K_u] * 3,
+    *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN) * 2,
+    *(pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_HOME, pygame.K_PAGEDOWN),
+    *(pygame.K_F1, pygame.K_F2, pygame.K_F3, pygame.K_F4, pygame.K_F5),
+    *range(pygame.K_0, pygame.K_9 + 1),
+    *range(pygame.K_a, pygame.K_z + 1),
+]
+TEXTS = ["a", "R", " ", "海", "🦜", "<b>", "{0}", "**", "\0", "ש", "W" * 30]
+SIZES = [(1024, 640), (1024, 900), (1280, 720), (1500, 640)]
+
+
+class Monkey:
+    def __init__(self, robot, seed):
+        self.robot, self.rng = robot, Random(seed)
+        self.events = 0
+        self.scenes = Counter()
+        self.layout_faults = set()
+        self._size = robot.stage.canvas.surface.size
+        robot.app.narrator.voice.say = lambda text: None
+
+    def run(self, events):
+        acts = {
+            self.click_a_control: 22,
+            self.click_anywhere: 4,
+            self.press_a_key: 30,
+            self.point: 30,
+            self.drag: 4,
+            self.use_the_gamepad: 4,
+            self.type: 2,
+            self.scroll: 2,
+            self.half_click: 1,
+            self.resize: 0.01,
+            self.drop_a_file: 0.03,
+        }
+        while self.events < events:
+            # Several to a frame, so that some meet a screen that has just changed.
+            for act in self.rng.choices(list(acts), list(acts.values()), k=self.rng.randint(1, 6)):
+                act()
+            self.robot.wait(self.rng.choice([0, 0.016, 0.1, 0.5, 2]))
+            if not self.robot.stage.scenes:
+                self.robot.app.show_menu()
+                self.robot.wait()
+            self.check()
+
+    def check(self):
+        stage = self.robot.stage
+        self.scenes[type(stage.scene).__name__] += 1
+        if isinstance(scene := stage.scenes[0], PlayScene) and scene.match.has_secrets:
+            viewer, match = scene.showing.table.view.seat, scene.match
+            assert viewer is None or viewer in match.people, "a computer's secrets are on show"
+            if isinstance(stage.scene, HandOverScene):
+                assert viewer is None, "a view is ready behind the curtain"
+        if self.rng.random() < 0.02 and not stage.is_stale:
+            name = type(stage.scene).__name__
+            self.layout_faults |= {f"{name}: {fault}" for fault in layout_faults(stage.canvas)}
+
+    def post(self, kind, **details):
+        self.events += 1
+        pygame.event.post(Event(kind, **details))
+
+    def somewhere(self):
+        return self.rng.uniform(0, self._size[0]), self.rng.uniform(0, self._size[1])
+
+    def on_a_control(self):
+        controls = self.robot.controls
+        live = [control for control in controls if control.is_live or control.drop]
+        pool = live if live and self.rng.random() < 0.8 else controls
+        if not pool:
+            return self.somewhere()
+        return self.robot.stage.canvas.to_pixel(self.rng.choice(pool).box.centre)
+
+    def click_a_control(self):
+        position = self.on_a_control()
+        self.press_and_release(position, position)
+
+    def click_anywhere(self):
+        position = self.somewhere()
+        self.press_and_release(position, position, self.rng.choice([1, 1, 2, 3]))
+
+    def drag(self):
+        self.press_and_release(self.on_a_control(), self.on_a_control())
+
+    def press_and_release(self, start, end, button=1):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
+        if end != start:
+            self.post(pygame.MOUSEMOTION, pos=end)
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=button)
+
+    def half_click(self):
+        kind = self.rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
+        self.post(kind, pos=self.on_a_control(), button=1)
+
+    def point(self):
+        self.post(pygame.MOUSEMOTION, pos=self.rng.choice([self.somewhere, self.on_a_control])())
+
+    def press_a_key(self):
+        key, mod = self.rng.choice(KEYS), self.rng.choice([0] * 9 + [pygame.KMOD_LSHIFT])
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.post(kind, key=key, mod=mod, unicode="")
+
+    def use_the_gamepad(self):
+        button = self.rng.choice(list(BUTTON_KEYS))
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            self.post(kind, button=button)
+
+    def type(self):
+        self.post(pygame.TEXTINPUT, text=self.rng.choice(TEXTS))
+
+    def scroll(self):
+        self.post(pygame.MOUSEWHEEL, x=0, y=self.rng.choice([-3, -1, 1, 3]))
+
+    def resize(self):
+        self.events += 1
+        self._size = self.robot.window._window.size = self.rng.choice(SIZES)
+
+    def drop_a_file(self):
+        files = sorted(self.robot.app.folders.saves.glob("*"))
+        self.post(pygame.DROPFILE, file=str(self.rng.choice([*files, "no such file"])))
+
+
+def monkey_about(home, events, seed):
+    """Returns the monkey, once it is sure that nothing was logged and every save still opens."""
+    faults = BufferingHandler(1000)
+    faults.setLevel(logging.ERROR)
+    logging.getLogger().addHandler(faults)
+    try:
+        with running(home) as robot:
+            monkey = Monkey(robot, seed)
+            monkey.run(events)
+    finally:
+        logging.getLogger().removeHandler(faults)
+    assert [fault.getMessage() for fault in faults.buffer] == []
+    for path in (home / "saves").glob("*.rogue"):
+        read_record(path)
+    return monkey
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        started = time.process_time()
+        done = monkey_about(Path(folder), *map(int, sys.argv[1:3]))
+    print(f"{done.events:,} events in {time.process_time() - started:.0f} s of CPU")
+    print("Frames by scene:", dict(done.scenes.most_common()))
+    print(*sorted(done.layout_faults), sep="\n")
