@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 
 def resolve(state: "Clip", card: str, log: Log) -> HandEnd | None:
     """Apply the first outcome that is met, and say why the hand ends, if it does."""
-    state.video = video = state.video.with_flip(card)
+    video = state.video.with_flip(card)
     outcome = video.outcome_of(GUESS_WHATS[card])
+    state.video = video._replace(met=GUESS_WHATS[card].outcomes.index(outcome))
     if log is not None:
         checks, was_waiting = video.checks(GUESS_WHATS[card]), state.waiting is not None
         log.append(events.Flipped(card, len(video.flipped), video.star, was_waiting, checks))

@@ -57,6 +57,8 @@ class Video(NamedTuple):
     doubled: tuple[str, ...] = ()
     """Tags and ids of ideas."""
     banned: tuple[str, ...] = ()
+    met: int = 0
+    """Which outcome of the latest Guess What was met, from 0."""
 
     @property
     def loose_end(self) -> tuple[Use, ...]:
@@ -82,6 +84,7 @@ class Video(NamedTuple):
             self.flipped,
             self.doubled,
             self.banned,
+            self.met,
         )
 
     def after_swap(self, seat: int, target: int) -> "Video":
