@@ -171,9 +171,13 @@ class Hand:
     Make it once, call `hold` from the table's `settle` and `update` from its `update`.
     """
 
-    def __init__(self, box: Box, card_width: float, *, gap: float = 8, fan: float = 0) -> None:
+    def __init__(
+        self, box: Box, card_width: float, *, gap: float = 8, fan: float = 0, zooms: bool = True
+    ) -> None:
         """`box` is as tall as a card, and `fan` is the slant of the outermost ones, in degrees."""
         self._box, self._card_width, self._gap, self._fan = box, card_width, gap, fan
+        self._zooms = zooms
+        """False for cards that are large enough as they lie."""
         self._homes: dict[str, Pose] = {}
         self._wanted: dict[str, Pose] = {}
         self._shown: dict[str, Pose] = {}
@@ -252,7 +256,7 @@ class Hand:
             box = held.card.box(home)
             if following:
                 box = box._replace(w=min(box.w, self._homes[following].at[0] - home.at[0]))
-            touch = c.control(_control(card_id, box, held))
+            touch = c.control(_control(card_id, box, held, self._zooms))
             lift = _SELECTED_LIFT if held.look is Look.SELECTED else _HOVER_LIFT * touch.active
             pose = home._replace(at=(home.at[0], home.at[1] - lift))
             self._wanted[card_id], self._shown[card_id] = pose, last_seen.get(card_id, pose)
@@ -265,7 +269,7 @@ class Hand:
             held.card.draw(c, self._shown[card_id], held.look)
 
 
-def _control(card_id: str, box: Box, held: Held) -> Control:
+def _control(card_id: str, box: Box, held: Held, zooms: bool) -> Control:
     return Control(
         card_id,
         box,
@@ -274,7 +278,7 @@ def _control(card_id: str, box: Box, held: Held) -> Control:
         key=held.key,
         tip=held.tip,
         why_not=held.why_not,
-        zoom=held.zoom or held.card.zoom(),
+        zoom=(held.zoom or held.card.zoom()) if zooms else None,
         radius=held.card.radius,
         on_focus=held.on_focus,
         drop=held.drop,
