@@ -1,9 +1,12 @@
 """The rulebook on screen."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
+from game.scenes.card_browser import CardBrowserScene
 from game.scenes.screen import Overlay, sheet
+from game.tables.presentation import Exhibit
 from game.tables.registry import TABLES
 from game.tables.rulebook import Block, chapters
 from game.ui import palette, widgets
@@ -31,6 +34,7 @@ class RulebookScene(Overlay):
     def __init__(self, app: "App", game_id: str) -> None:
         super().__init__(app)
         self._title, self._chapters = TABLES[game_id].title, chapters(game_id)
+        self._catalogue = TABLES[game_id].catalogue
         self._open = 0
         self._scroller = Scroller("page")
         self.focus.focused_id = "page"
@@ -58,6 +62,8 @@ class RulebookScene(Overlay):
             ),
             Action("Close", self.stage.pop, "Esc", primary=True),
         ]
+        if self._catalogue:
+            actions.insert(0, Action("Cards", partial(self._browse, self._catalogue), "C"))
         note = "A ruling is our answer where the designer left a point open"
         room = sheet(c, Box(110, 28, 1700, 1026), self._title, note, actions)
         self._draw_contents(c, room._replace(w=340))
@@ -84,6 +90,9 @@ class RulebookScene(Overlay):
             for block, height in zip(chapter.blocks, heights, strict=True):
                 _draw_block(c, block, Box(box.x, y, width, height))
                 y += height + _GAP
+
+    def _browse(self, catalogue: Callable[[], Sequence[Exhibit]]) -> None:
+        self.stage.push(CardBrowserScene(self.app, catalogue()))
 
     def _turn_to(self, index: int) -> None:
         self._open, self._scroller.top = index, 0

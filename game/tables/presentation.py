@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.match.record import Seat
+from game.tables.cards import Card
 from game.tables.story import Finish, Story
 from game.tables.table import Host, Table
 
@@ -34,6 +35,17 @@ class Achievement(NamedTuple):
     is_earned: Callable[[Finish[Any], int], bool]
 
 
+class Exhibit(NamedTuple):
+    """A card in the card browser."""
+
+    deck: str
+    name: str
+    text: str
+    """All that it says, for searching and for reading aloud."""
+    card: Card
+    close_up: Card
+
+
 @dataclass(frozen=True, slots=True)
 class Presentation:
     id: str
@@ -55,6 +67,8 @@ class Presentation:
     achievements: Sequence[Achievement]
     options: Mapping[str, OptionCard] = field(default_factory=dict)
     start_rule: StartRule | None = None
+    catalogue: Callable[[], Sequence[Exhibit]] | None = None
+    """Every card, if the rulebook is to offer a browser for them."""
 
     @property
     def title(self) -> str:
