@@ -1,0 +1,87 @@
+"""Feats that teach when to be on camera, and how to make the secrets pay."""
+
+from game.rules.clip import events
+from game.rules.clip.cards import HAZARDS, IDEAS
+from game.rules.clip.pieces import SECRETS_DEALT
+from game.rules.clip.view import ClipView
+from game.tables.presentation import Achievement
+from game.tables.story import Finish
+
+
+def _takings(finish: Finish[ClipView], seat: int) -> list[events.Takings]:
+    return [scored.takings[seat] for scored in finish.every(events.Scored)]
+
+
+def _stole_the_scene(finish: Finish[ClipView], seat: int) -> bool:
+    has_stolen = False
+    for event in finish.events:
+        match event:
+            case events.Played() if event.seat == event.star == seat != event.old_star:
+                has_stolen = True
+            case events.Bonus() if has_stolen and event.seat == seat and event.hits >= 100_000:
+                return True
+            case events.FilmingResumed() | events.HandEnded():
+                has_stolen = False
+    return False
+
+
+def _banked_two_doubles(finish: Finish[ClipView], seat: int) -> bool:
+    return any(
+        sum(tally.doubled and not tally.banned for tally in takings.ideas) >= 2
+        for takings in _takings(finish, seat)
+    )
+
+
+def _spent_both_secrets(finish: Finish[ClipView], seat: int) -> bool:
+    return any(len(takings.secrets) == SECRETS_DEALT for takings in _takings(finish, seat))
+
+
+def _banked_three_hazards(finish: Finish[ClipView], seat: int) -> bool:
+    return any(
+        sum(not HAZARDS.isdisjoint(IDEAS[tally.idea].tags) for tally in takings.ideas) >= 3
+        for takings in _takings(finish, seat)
+    )
+
+
+def _won_unscathed(finish: Finish[ClipView], seat: int) -> bool:
+    wiped_out = {event.seat for event in finish.every(events.WipedOut) if not event.shielded}
+    return seat in finish.winners and seat not in wiped_out and seat not in finish.view.dead
+
+
+ACHIEVEMENTS = (
+    Achievement(
+        "scene-stealer",
+        "Scene Stealer",
+        "Take the camera, then a bonus of 100k or more at the next flip.",
+        "🎥",
+        _stole_the_scene,
+    ),
+    Achievement(
+        "double-feature",
+        "Double Feature",
+        "Bank two doubled ideas from one video.",
+        "🍿",
+        _banked_two_doubles,
+    ),
+    Achievement(
+        "oversharer",
+        "Oversharer",
+        "Reveal both of your By the Ways in one video.",
+        "🤫",
+        _spent_both_secrets,
+    ),
+    Achievement(
+        "danger-money",
+        "Danger Money",
+        "Bank three hazards from one video.",
+        "🧨",
+        _banked_three_hazards,
+    ),
+    Achievement(
+        "not-a-scratch",
+        "Not a Scratch",
+        "Win alive, without ever being wiped out.",
+        "🩹",
+        _won_unscathed,
+    ),
+)

@@ -1,0 +1,110 @@
+"""The fact of a position that speaks for a step."""
+
+from collections.abc import Sequence
+
+from game.rules.clip.cards import BY_THE_WAYS, IDEAS, OPTIONAL_POWERS, Power
+from game.rules.clip.video import Video
+from game.rules.clip.view import ClipView
+from game.tables.clip import wording
+from game.tables.clip.odds import next_flip
+from game.tables.clip.wording import thousands
+from game.ui.words import Text, joined, percent, say
+
+_WORTH_A_WARNING = 0.15
+
+
+def reason(view: ClipView, moves: Sequence[str], names: Sequence[str]) -> Text:
+    verb, card, *target = [*moves[0].split(), ""]
+    match verb:
+        case "pass":
+            return _for_pass(view, card)
+        case "play":
+            return _for_play(view, card)
+        case "discard":
+            return _for_discard(view, card)
+        case "reveal":
+            return _for_reveal(view, card, int(target[0] or view.turn), moves[-1], names)
+    return "A dead player wins only by keeping silent."
+
+
+def _for_pass(view: ClipView, passed: str) -> Text:
+    [kept] = [BY_THE_WAYS[card] for card in view.secrets[view.turn] if card and card != passed]
+    timing = "when you choose" if kept.power in OPTIONAL_POWERS else "by itself"
+    opening = say("You keep {name}, which works {timing}:", name=kept.name, timing=timing)
+    return joined([opening, wording.power_in_brief(kept)])
+
+
+def _for_play(view: ClipView, idea: str) -> Text:
+    preview, after = view.preview(idea), view.video.after_play(view.turn, idea)
+    hits, odds = thousands(preview.hits), next_flip(view, after)
+    fans = [
+        card
+        for card in view.secrets[view.turn]
+        if card and BY_THE_WAYS[card].tag in IDEAS[idea].tags
+    ]
+    if paying := [BY_THE_WAYS[card] for card in (*preview.knacks, *fans)]:
+        text = "It scores {hits}, and **{extra} more** with {name}."
+        return say(text, hits=hits, extra=thousands(paying[0].hits), name=paying[0].name)
+    if after.star == view.turn:
+        text = "It scores {hits} and {verb} the camera, where a bonus is now **{p}** likely."
+        verb = "keeps" if view.video.star == view.turn else "takes"
+        return say(text, hits=hits, verb=verb, p=percent(odds.chance(odds.bonus)))
+    if (risk := _danger(view, after._replace(star=view.turn))) >= _WORTH_A_WARNING:
+        text = "It scores {hits} off camera, where you would run a **{p}** risk of a wipeout."
+        return say(text, hits=hits, p=percent(risk))
+    if preview.hits == max(view.preview(other).hits for other in view.playable() or [idea]):
+        return say("No idea that you can play scores more than its **{hits}**.", hits=hits)
+    following = sum(bool(after.links(other)) for other in view.unseen_ideas)
+    share = percent(following / max(1, len(view.unseen_ideas)))
+    text = "It scores {hits}, saves a bigger idea, and **{share}** of unseen ideas can follow it."
+    return say(text, hits=hits, share=share)
+
+
+def _for_discard(view: ClipView, idea: str) -> Text:
+    if not view.playable():
+        text = "Nothing links by **{uses}**, and this one is worth {hits}."
+        hits = thousands(view.video.worth(idea))
+        return say(text, uses=wording.uses(view.video.loose_end), hits=hits)
+    plays = [view.video.after_play(view.turn, other) for other in view.playable()]
+    if risk := min(_danger(view, after) if after.star == view.turn else 0 for after in plays):
+        text = "Any play leaves you on camera with a wipeout risk of **{p}** or more."
+        return say(text, p=percent(risk))
+    best = max(view.preview(other).hits for other in view.playable())
+    text = "Your best play scores only **{hits}**, and passing leaves the chain as it is."
+    return say(text, hits=thousands(best))
+
+
+def _for_reveal(view: ClipView, card: str, target: int, last: str, names: Sequence[str]) -> Text:
+    video, secret = view.video, BY_THE_WAYS[card]
+    idea = last.removeprefix("play ")
+    match secret.power:
+        case Power.BOOST if idea in IDEAS:
+            text = "It doubles {name} to **{hits}**."
+            return say(text, name=IDEAS[idea].name, hits=thousands(video.worth(idea, True)))
+        case Power.WILD if idea in IDEAS and not video.links(idea):
+            text = "It lets {name} in without a link, for **{hits}**."
+            return say(text, name=IDEAS[idea].name, hits=thousands(video.worth(idea)))
+        case Power.AIM:
+            aimed = video._replace(star=target, aimed=True)
+            odds = next_flip(view, aimed.after_play(view.turn, idea) if idea in IDEAS else aimed)
+            text = "With {who} on camera, a bonus is **{good}** likely and a wipeout **{bad}**."
+            good, bad = (percent(odds.chance(count)) for count in (odds.bonus, odds.wipeout))
+            return say(text, who=names[target], good=good, bad=bad)
+        case Power.SWAP:
+            given, taken = (
+                f"{IDEAS[shot.idea].name} ({thousands(video.worth(shot.idea, shot.boosted))})"
+                for shot in (video.shots[video.owned(seat)[-1]] for seat in (view.turn, target))
+            )
+            return say("You give {given} and take **{taken}**.", given=given, taken=taken)
+        case Power.ENCORE:
+            return say("Another turn is **another idea**, and the card is lost if the video ends.")
+        case Power.SPOILER:
+            text = "It gains {hits}, and you choose your play **knowing the next flip**."
+            return say(text, hits=thousands(secret.hits))
+    text = "It gains **{hits}** now, and nothing if the video ends first."
+    return say(text, hits=thousands(secret.hits))
+
+
+def _danger(view: ClipView, video: Video) -> float:
+    odds = next_flip(view, video)
+    return odds.chance(odds.wipeout)

@@ -1,0 +1,57 @@
+"""What the next Guess What may do, counted over the cards that are left."""
+
+from typing import NamedTuple
+
+from game.rules.clip.cards import EffectKind
+from game.rules.clip.video import LAST_FLIP, Video
+from game.rules.clip.view import ClipView
+from game.ui.words import Text, joined, percent, say
+
+
+class Odds(NamedTuple):
+    """Each is a number of cards, out of `cards`."""
+
+    cards: int
+    bonus: int
+    wipeout: int
+    death: int
+    ending: int
+
+    def chance(self, count: int) -> float:
+        return count / max(1, self.cards)
+
+    def rows(self) -> list[tuple[str, float]]:
+        return [(title, self.chance(count)) for title, count in self._counts()]
+
+    def in_words(self) -> Text:
+        row = "{title}: {count} of {cards} = **{chance}**"
+        lines = (
+            say(row, title=title, count=n, cards=self.cards, chance=percent(self.chance(n)))
+            for title, n in self._counts()
+        )
+        return joined(lines, "\n")
+
+    def _counts(self) -> list[tuple[str, int]]:
+        return [
+            ("A bonus for the star", self.bonus),
+            ("The star is wiped out", self.wipeout),
+            ("The star dies", self.death),
+            ("The video ends", self.ending),
+        ]
+
+
+def next_flip(view: ClipView, video: Video | None = None) -> Odds:
+    """The odds if the flip finds `video`, or else the present one."""
+    kinds = [{effect.kind for effect in outcome.effects} for outcome in view.forecast(video)]
+
+    def having(*wanted: EffectKind) -> int:
+        return sum(not each.isdisjoint(wanted) for each in kinds)
+
+    is_last = len(view.video.flipped) + 1 >= LAST_FLIP
+    return Odds(
+        cards=len(kinds),
+        bonus=having(EffectKind.BONUS),
+        wipeout=having(EffectKind.WIPEOUT),
+        death=having(EffectKind.FATAL),
+        ending=len(kinds) if is_last else having(EffectKind.CUT, EffectKind.FATAL),
+    )
