@@ -5,6 +5,7 @@ from typing import Final
 
 from game.tables import (
     castle,
+    clip,
     corsairs,
     die_race,
 )
@@ -16,5 +17,6 @@ TABLES: Final[Mapping[str, Presentation]] = {
         die_race,
         castle,
         corsairs,
+        clip,
     )
 }  # fmt: skip
