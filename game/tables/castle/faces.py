@@ -16,6 +16,7 @@ from game.ui.typeset import NAME, Style
 HIDDEN: Final = "hidden"
 """Stands for a card that the viewer may not see."""
 
+ZOOM: Final = 1.5
 _RADIUS: Final = 11
 _TITLE: Final = NAME.but(21, palette.INK)
 _SMALL_TITLE: Final = Style(21, palette.INK, Face.SEMIBOLD)

@@ -4,7 +4,6 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from game.rules.castle.pieces import Phase
 from game.tables import cards
 from game.tables.cards import Look, Pose
 from game.tables.castle import faces, words
@@ -26,11 +25,7 @@ _NAMED_IN_ORDER: Final = 6
 def draw_deck(c: Canvas, table: "CastleTable") -> None:
     count, can_draw = table.deck_size, "draw" in table.moves
     control = Control("deck", DECK, f"Deck, {counted(count, 'card')}", radius=11)
-    control.tip = "A drawn architect goes to the graveyard, and you draw again."
-    if can_draw:
-        control.press = partial(table.commit, "draw")
-    elif table.moves and table.view.phase is Phase.PLAY:
-        control.why_not = "You have had this turn’s card. Now build or discard one."
+    control.press = partial(table.commit, "draw") if can_draw else None
     cards.pile(c, control, faces.BACK, count, "Deck", Look.LIT if can_draw else Look.PLAIN)
 
 
@@ -41,7 +36,8 @@ def draw_pile(c: Canvas, table: "CastleTable") -> None:
         card = view.discards[-1]
         top = faces.face(card, words.note(card, view.obstacle(table.home, card)))
         control.label = f"Discard pile, {words.name(card)} on top"
-        control.zoom, control.tip = top.zoom(), words.about(card)
+        # After a take or a discard the pointer rests here, and a zoom would hide the castle.
+        control.zoom = top.zoom(faces.ZOOM) if table.moves and not view.taken else None
     look, discard = Look.PLAIN, f"discard {table.picked_card}"
     if "take" in table.moves:
         control.press, look = partial(table.commit, "take"), Look.LIT

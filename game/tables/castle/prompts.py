@@ -24,7 +24,7 @@ def prompt(table: "CastleTable") -> Text:
         return say("**Begin the Mausoleum?** You get two more turns, and each rival gets one.")
     if view.phase is Phase.MAUSOLEUM_QUESTION:
         return say("You hold **no chapel card**, so you cannot begin the Mausoleum.")
-    text = "{who}, **draw** a card" if view.deck_size else "{who}, the deck is empty: **go on**"
+    text = "**Draw** a card" if view.deck_size else "The deck is empty: **go on**"
     if "take" in table.moves:
         text += ", or **take** the {top}"
         if view.obstacle(view.current, view.discards[-1]) is None:
@@ -32,7 +32,7 @@ def prompt(table: "CastleTable") -> Text:
     if view.last_turns().count(view.current) == 1:
         text += ". This is your last turn"
     top = name(view.discards[-1]) if view.discards else ""
-    return say(text + ".", who=table.seats[view.current].name, top=top)
+    return say(text + ".", top=top)
 
 
 def actions(table: "CastleTable") -> list[Action]:

@@ -119,8 +119,11 @@ class CastleTable(Table[CastleView]):
     def _likeliest_move(self) -> str:
         """Nothing that could still score is ever offered for discarding unasked."""
         view = self.view
-        if view.phase is not Phase.PLAY:
-            return "draw" if view.phase is Phase.GET else "decline"
+        if view.phase is Phase.GET:
+            return "draw"
+        if view.phase is Phase.MAUSOLEUM_QUESTION:
+            is_losing = view.score(view.current) < max(self.scores)
+            return "mausoleum" if is_losing and "mausoleum" in self.moves else "decline"
         plays = [move.split() for move in self.moves]
         if fitting := [card for verb, card in plays if verb == "build"]:
             best = max(fitting, key=lambda card: (card == view.taken, LEVEL[card]))
@@ -138,12 +141,12 @@ class CastleTable(Table[CastleView]):
             return Held(faces.BACK, "A hidden card")
         obstacle = view.obstacle(self.home, card)
         note, why_not = words.note(card, obstacle), words.why_not_build(view, self.home, card)
-        label, zoom = f"{words.name(card)}, {note}", faces.face(card, note).zoom()
+        label, zoom = f"{words.name(card)}, {note}", faces.face(card, note).zoom(faces.ZOOM)
         tip = joined([words.about(card), why_not], "\n")
         if not self.moves or view.phase is not Phase.PLAY:
             look = Look.LIT if card == CHAPEL and "mausoleum" in self.moves else Look.PLAIN
             press = partial(self.choose, "mausoleum") if look is Look.LIT else None
-            return Held(faces.face(card, note), label, look, press, tip=tip)
+            return Held(faces.face(card, note), label, look, press, tip=tip, zoom=zoom)
         key, is_picked = str(self.card_ids.index(card_id) + 1), card_id == self.picked
         return Held(
             faces.face(card, note, key),
