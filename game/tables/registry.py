@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from game.tables import (
+    booty,
     castle,
     clip,
     corsairs,
@@ -16,6 +17,7 @@ TABLES: Final[Mapping[str, Presentation]] = {
     for module in (
         die_race,
         castle,
+        booty,
         corsairs,
         clip,
     )

@@ -79,6 +79,7 @@ class Aiming(Draft):
         c.new_layer()
         for gun in self.orders.guns:
             self._draw_target(c, gun)
+        self._draw_shot_counts(c)
         for gun in self.orders.guns:
             self._draw_tag(c, gun)
         if self.orders.spared is not None:
@@ -190,6 +191,14 @@ class Aiming(Draft):
         if grip:
             c.sprite("booty/target", grip, 0.7)
 
+    def _draw_shot_counts(self, c: Canvas) -> None:
+        shots = Counter((gun.enemy, self._shown_target(c, gun)) for gun in self.orders.guns)
+        for (enemy, target), count in shots.items():
+            if target is not None and count > 1:
+                box = Box.around(self.vessels[enemy].berth.on(target, -50, -40), 40, 28)
+                c.box(box, palette.HOT, 14, edge=palette.RED_INK)
+                c.text(f"×{count}", box, _INKED, "centre")
+
     def _draw_tag(self, c: Canvas, gun: Gun) -> None:
         enemy, target = self.vessels[gun.enemy], self._shown_target(c, gun)
         box, is_selected = enemy.berth.tag(gun.cannon), gun == self.orders.selected
@@ -210,7 +219,8 @@ class Aiming(Draft):
         c.box(box, palette.PANEL_FILL, 14)
         figure = NAME.but(28 if enemy.berth.is_far else 38, palette.RED_INK)
         if enemy.berth.is_far:
-            head, body = box._replace(w=70), box.part(70, 3, box.w - 73, box.h - 6)
+            head, body = box.part(38, 0, 64, box.h), box.part(104, 3, box.w - 107, box.h - 6)
+            widgets.emblem(c, enemy.colour, (box.x + 23, box.cy - 1), 24)
             c.box(body, palette.PARCHMENT_FILL, 11)
             c.text(words.title(gun.cannon), head, _SMALL, "centre")
             c.text(damage or state, body, figure if damage else _INKED, "centre")

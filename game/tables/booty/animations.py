@@ -48,7 +48,7 @@ def animate(table: "BootyTable", event: Event, after: BootyView) -> Animation:
         case Planned(seat, Deployment() as plan) if table.view.seat != seat:
             table.vessels[seat].man(plan)
         case Ready(seat):
-            table.vessels[seat].is_ready = True
+            table.vessels[seat].status = "Ready"
             table.sound("tick")
             yield Motion(0.2)
         case Mustered():
@@ -79,7 +79,7 @@ def animate(table: "BootyTable", event: Event, after: BootyView) -> Animation:
             yield Motion(0.6)
 
 
-def _set(vessels: Sequence[Vessel], name: str, value: float) -> None:
+def _set(vessels: Sequence[Vessel], name: str, value: object) -> None:
     for vessel in vessels:
         setattr(vessel, name, value)
 
@@ -98,7 +98,7 @@ def _muster(table: "BootyTable", after: BootyView) -> Animation:
 def _unmask(table: "BootyTable", fought: Round) -> Animation:
     hidden = [vessel for vessel in table.vessels if vessel.plan is None and not vessel.sunk]
     table.caption = say("**Show your colours!** Crews and aims are revealed.")
-    _set(table.vessels, "is_ready", False)
+    _set(table.vessels, "status", None)
     table.is_unmasked = True
     table.sound("whoosh")
     yield Motion(0.35)
@@ -118,7 +118,7 @@ def _shoot(table: "BootyTable", hit: Hit, fought: Round) -> Animation:
     broadside = table.broadside
     if broadside is None:
         broadside = table.broadside = Broadside(table.host, table.vessels, fought, seat)
-        spared = fought.aims[seat].spared
+        table.vessels[seat].status, spared = "Firing", fought.aims[seat].spared
         table.caption = say(
             "**{who}** fires at {enemies}" + ("." if spared is None else ", and spares {spared}."),
             who=names[seat],
@@ -126,11 +126,11 @@ def _shoot(table: "BootyTable", hit: Hit, fought: Round) -> Animation:
             spared="" if spared is None else names[spared],
         )
         yield from broadside.roll()
-    yield from broadside.fire(hit)
+    yield from broadside.land(hit)
     table.marks.remove((seat, hit.shot.enemy, hit.shot.target))
-    yield from broadside.settle(hit)
     if broadside.is_spent:
-        table.broadside = None
+        yield from broadside.linger()
+        table.broadside, table.vessels[seat].status = None, None
 
 
 def _wreck(table: "BootyTable", event: Wrecked) -> Animation:
@@ -187,7 +187,7 @@ def _repair(table: "BootyTable", event: Repaired) -> Animation:
     table.effects.scatter(at, (palette.GOOD, palette.PARCHMENT), 12, speed=260, size=5)
     table.effects.rising(f"+{event.hull_after - event.hull_before}", at, palette.GOOD, 52)
     vessel.hull[event.section] = event.hull_after
-    yield Motion(0.6)
+    yield Motion(0.5)
 
 
 def _bury(table: "BootyTable", event: Died) -> Animation:
@@ -234,7 +234,9 @@ def _sink(table: "BootyTable", event: Sank) -> Animation:
     for x in (220, 400, 600):
         table.effects.puff(berth.at(x, -50), 240 * berth.scale)
         _splash(table, berth.at(x, 0), 14)
-    yield Motion(0.6)
+    yield Motion(
+        0.7, update=lambda t: _set([vessel], "heave", 240 * berth.scale * (1 - t)), ease=POP
+    )
 
 
 def _splash(table: "BootyTable", at: Point, drops: int) -> None:

@@ -17,7 +17,8 @@ _HEAD: Final = 26
 
 def rise(muzzle: Point, tag: Point, climb: float) -> list[Point]:
     """From a cannon to its tag."""
-    reach = (tag[0] - muzzle[0]) * 0.5
+    is_steep = muzzle[1] - tag[1] > tag[0] - muzzle[0]
+    reach = (tag[0] - muzzle[0]) * (0.75 if is_steep else 0.5)
     pull = tag[0] - reach, min(tag[1] + abs(reach) * climb, max(muzzle[1], tag[1]))
     return _curve((muzzle, pull, tag))
 

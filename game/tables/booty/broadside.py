@@ -12,6 +12,7 @@ from game.tables.booty.vessel import Vessel
 from game.tables.table import Host
 from game.ui import palette
 from game.ui.canvas import Canvas
+from game.ui.effects import FIRE
 from game.ui.geometry import STAGE, Box, Point, clamp, lerp
 from game.ui.motion import BOUNCE, LINEAR, Animation, Motion
 from game.ui.typeset import LABEL, NAME
@@ -20,71 +21,94 @@ from game.ui.words import say
 _SPLINTERS: Final = ("#9A5E32", "#E0B078", "#5A3820", palette.HOT)
 _SPARKS: Final = (palette.WHITE, "#A9BCC8", palette.LIT)
 _HEAVY_HIT: Final = 5
-_TRAIL: Final = 7
+_TRAIL: Final = 9
+_FLIGHT: Final = 0.55
+_ROCKING: Final = 0.5
+_DUEL_SHOTS: Final = 6
+_DUEL_GAP: Final = 0.7
+_FLEET_GAP: Final = 0.26
+"""Seconds between shots. A fleet fires up to four times as many as a duel."""
 
 
 class Broadside:
+    """It keeps a clock of its own, since one ball may be fired before the last has landed."""
+
     def __init__(self, host: Host, vessels: list[Vessel], fought: Round, seat: int) -> None:
-        self.seat = seat
         self._vessels, self._own = vessels, vessels[seat]
         self._sound, self._effects = host.speaker.play, host.effects
         fired = zip(fought.shots, fought.rolls, strict=True)
         self._loaded = {shot: roll for shot, roll in fired if shot.seat == seat}
         self.enemies = sorted({shot.enemy for shot in self._loaded})
+        gap = _DUEL_GAP if len(fought.shots) <= _DUEL_SHOTS else _FLEET_GAP
+        self._due = {shot: index * gap for index, shot in enumerate(self._loaded)}
+        """When each ball that has not yet landed leaves its cannon."""
         self._landed: list[Hit] = []
-        self._thrown = 0.0
-        # A fleet fires up to four times as many shots as a duel, so each gets less time.
-        self._pace = 1.0 if len(fought.shots) <= 6 else 0.62
+        self._jolts: dict[int, tuple[float, float]] = {}
+        """By seat: when its ship was last set rocking, and how hard."""
+        self._thrown = self._clock = 0.0
 
     @property
     def is_spent(self) -> bool:
-        return not self._loaded
+        return not self._due
 
     def roll(self) -> Animation:
         def throw(start: float, end: float, t: float) -> None:
             self._thrown = lerp(start, end, t)
 
         self._sound("dice-rattle")
-        yield Motion(0.25, update=partial(throw, 0, 0.36), ease=LINEAR)
+        yield Motion(0.22, update=partial(throw, 0, 0.36), ease=LINEAR)
         self._sound("die-land")
-        yield Motion(0.45, update=partial(throw, 0.36, 1), ease=LINEAR)
-        yield Motion(0.25)
+        yield Motion(0.38, update=partial(throw, 0.36, 1), ease=LINEAR)
+        yield Motion(0.2)
 
-    def fire(self, hit: Hit) -> Animation:
-        shot, enemy = hit.shot, self._vessels[hit.shot.enemy]
-        muzzle, target = self._own.berth.muzzle(shot.section), enemy.berth.gun(shot.target)
-
-        def fly(c: Canvas, t: float) -> None:
-            for back in range(_TRAIL, 0, -1):
-                at = arcs.flight(muzzle, target, max(0, t - back * 0.022))
-                c.circle(
-                    at, 13 - back, palette.LIT if back < 3 else "#E8E2D4", alpha=0.8 - back / 10
-                )
-            c.sprite("booty/ball", arcs.flight(muzzle, target, t), 0.9)
-
-        del self._loaded[shot]
-        self._sound("cannon")
-        self._effects.explosion(muzzle, 84 * self._own.berth.scale)
-        yield Motion(0.55 * self._pace, fly, partial(_rock, self._own, -4), LINEAR)
-        self._landed.append(hit)
-        enemy.hull[shot.target] = hit.hull_after
-        self._strike(hit, enemy, target)
-
-    def settle(self, hit: Hit) -> Animation:
-        """Let the ship that was hit ride it out, and leave time to read the sum."""
+    def land(self, hit: Hit) -> Animation:
         enemy = self._vessels[hit.shot.enemy]
-        yield Motion(0.4 * self._pace, update=partial(_rock, enemy, min(12, 2 * hit.damage)))
-        if self.is_spent:
-            yield Motion(0.7)
+        yield self._run_until(self._due[hit.shot] + _FLIGHT)
+        del self._due[hit.shot]
+        self._landed.append(hit)
+        self._jolts[enemy.seat] = self._clock, min(14, 2 * hit.damage)
+        enemy.hull[hit.shot.target] = hit.hull_after
+        self._strike(hit, enemy, enemy.berth.gun(hit.shot.target))
+
+    def linger(self) -> Animation:
+        """Leave time to read the sums."""
+        yield self._run_until(self._clock + 1.0)
 
     def draw(self, c: Canvas) -> None:
         c.new_layer()
-        for shot, roll in self._loaded.items():
-            self._draw_die(c, shot, roll)
+        for shot, due in self._due.items():
+            if shot in self._loaded:
+                self._draw_die(c, shot, self._loaded[shot])
+            else:
+                self._draw_ball(c, shot, clamp((self._clock - due) / _FLIGHT))
         for enemy in self.enemies:
+            c.new_layer()
             hits = [hit for hit in self._landed if hit.shot.enemy == enemy]
             for line, hit in enumerate(hits):
                 _draw_sum(c, hit, self._vessels[enemy], line, hit is self._landed[-1])
+
+    def _run_until(self, end: float) -> Motion:
+        start = self._clock
+        return Motion(end - start, update=lambda t: self._tick(lerp(start, end, t)), ease=LINEAR)
+
+    def _tick(self, now: float) -> None:
+        self._clock = now
+        for shot in [shot for shot in self._loaded if self._due[shot] <= now]:
+            del self._loaded[shot]
+            self._sound("cannon")
+            self._effects.explosion(self._own.berth.muzzle(shot.section), 96)
+            self._jolts[shot.seat] = now, -5
+        for seat, (since, depth) in self._jolts.items():
+            t = clamp((now - since) / _ROCKING)
+            self._vessels[seat].heave = round(depth * math.sin(2 * math.pi * t) * (1 - t))
+
+    def _draw_ball(self, c: Canvas, shot: Shot, t: float) -> None:
+        muzzle = self._own.berth.muzzle(shot.section)
+        target = self._vessels[shot.enemy].berth.gun(shot.target)
+        for back in range(_TRAIL, 0, -1):
+            at = arcs.flight(muzzle, target, max(0, t - back * 0.02))
+            c.circle(at, 15 - back, FIRE[back // 3], alpha=0.95 - back / 12)
+        c.sprite("booty/ball", arcs.flight(muzzle, target, t))
 
     def _strike(self, hit: Hit, enemy: Vessel, at: Point) -> None:
         effects, scale, above = self._effects, enemy.berth.scale, (at[0], at[1] - 20)
@@ -124,10 +148,6 @@ class Broadside:
             NAME.but(size * 0.42, palette.INK),
             "centre",
         )
-
-
-def _rock(vessel: Vessel, depth: float, t: float) -> None:
-    vessel.heave = round(depth * math.sin(2 * math.pi * t) * (1 - t))
 
 
 def _draw_sum(c: Canvas, hit: Hit, enemy: Vessel, line: int, is_newest: bool) -> None:

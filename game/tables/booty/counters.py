@@ -62,9 +62,10 @@ def counter(
 
 
 def dead_counter(c: Canvas, crew: Crew, colour: int, spot: Spot) -> None:
-    counter(c, crew, colour, spot, alpha=0.8)
+    counter(c, crew, colour, spot)
+    c.circle(spot.at, 50 * spot.scale, palette.SHADE, alpha=0.35)
     c.sprite(
-        "booty/dead", (spot.at[0] + 26 * spot.scale, spot.at[1] + 26 * spot.scale), spot.scale * 0.6
+        "booty/dead", (spot.at[0] + 26 * spot.scale, spot.at[1] + 26 * spot.scale), spot.scale * 0.7
     )
 
 
@@ -123,7 +124,7 @@ def _paint_rung(crew: Crew, c: Canvas) -> None:
         c.box(Box(x, 0, 6, c.bounds.h), "#C9AE7C", edge="#3A2A22", width=1)
     plate = Box(0, 10, 128, 36)
     c.box(plate, palette.PARCHMENT_FILL, 9, edge=palette.BRONZE)
-    c.text(words.title(crew), plate.part(28, 0, 99, plate.h), _NAME, may_cut=True)
+    c.text(words.title(crew), plate.part(28, 0, 99, plate.h), _NAME, "centre", may_cut=True)
 
 
 def _name_tag(c: Canvas, crew: Crew, centre: Point, alpha: float) -> None:

@@ -67,7 +67,8 @@ class Deploying(Draft):
                 is_meant = self.is_pointed_at(c, self.own, section)
             x, y = berth.deck(section)
             c.glow((x, y - 30), 90, 90, palette.HOT, 0.9 if is_meant else 0.45)
-            c.box(berth.side(section), palette.HOT, 16, alpha=0.25 * is_meant)
+            c.box(berth.side(section), palette.HOT, 16, alpha=0.3 if is_meant else 0.08)
+            c.box(berth.side(section).inset(-2), None, 18, edge=palette.BRONZE, width=7, alpha=0.7)
             c.box(
                 berth.side(section), None, 16, edge=palette.LIT, width=3, dash=0 if is_meant else 9
             )
@@ -203,7 +204,7 @@ class Deploying(Draft):
             colour = palette.BAD if effect.kind is Kind.IDLE else palette.GOOD
         control = Control(f"list:{job}", self._row(job), "", tip=words.JOBS[job])
         if is_covered:
-            place = "mate covers"
+            place = "dead, covered"
         if self.view.why_not_cover(self.seat, job):
             note, colour, control.why_not = (
                 "Nobody can do this job",
@@ -228,7 +229,7 @@ class Deploying(Draft):
         if is_lit:
             widgets.row(c, row, lit=True)
         name = c.text(words.title(crew), row.part(70, 4, 140, 28), LABEL)
-        c.text(place, Box(name.right + 10, row.y + 5, 150, 28), NOTE)
+        c.text(place, Box(name.right + 10, row.y + 5, 160, 28), NOTE)
         c.text(note, row.part(70, 32, row.w - 114, 26), NOTE.but(colour=ink))
         if control.is_live:
             widgets.keycap(c, control.key, (row.right - 44, row.cy))

@@ -67,7 +67,7 @@ def draw_gauges(
             ("booty-gauge", reading, berth.is_far),
             Box(box.x, box.y - _POINTER, box.w, box.h + _POINTER),
             partial(_paint_cell if berth.is_far else _paint_gauge, reading),
-            alpha=0.6 if vessel.sunk >= 1 else 1,
+            alpha=0.8 if vessel.sunk >= 1 else 1,
         )
         if reading.key:
             widgets.keycap(c, reading.key, (box.cx - 17, box.y - 22))
@@ -148,7 +148,7 @@ def _shield(c: Canvas, defence: str, centre: Point, scale: float) -> None:
 
 
 def _tag(vessel: Vessel) -> str:
-    return "Sunk" if vessel.sunk else "Ready" if vessel.is_ready else ""
+    return "Sunk" if vessel.sunk else vessel.status or ""
 
 
 def _hull_sum(vessel: Vessel) -> Text:
@@ -180,7 +180,7 @@ def _draw_card(c: Canvas, vessel: Vessel, is_active: bool) -> None:
     right = c.text(hull, Box(unit.x - 66, line.y, 60, line.h), HEADING, "right").x - 10
     if has_dead:
         right = _draw_dead(c, vessel, (right - 18, line.cy - 1), -29, 0.31) + 8
-    if not has_dead or vessel.sunk or vessel.is_ready:
+    if not has_dead or _tag(vessel):
         right = c.text(tag, Box(right - 130, line.y + 3, 130, line.h), NOTE, "right").x - 10
     c.text(player.name, Box(line.x + 52, line.y, right - line.x - 52, line.h), NAME, may_cut=True)
 

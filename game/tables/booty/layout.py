@@ -135,7 +135,7 @@ class Waters(NamedTuple):
 
 _DUEL_TAGS: Final = Box(835, 108, 250, 308)
 _NEAR: Final = Berth((56, 808), 0.95, False, _DUEL_TAGS)
-_LOWER: Final = Berth((1790, 782), 0.63, True, Box(950, 560, 170, 144), 0.12)
+_LOWER: Final = Berth((1790, 782), 0.63, True, Box(940, 560, 204, 144), 0.12)
 _FLEET_LIST: Final = Box(844, 526, 420, 408)
 
 WATERS: Final = {
@@ -147,20 +147,20 @@ WATERS: Final = {
     ),
     3: Waters(
         "booty/open-sea",
-        (_NEAR, Berth((1640, 356), 0.63, True, Box(830, 110, 170, 144), 0.15), _LOWER),
+        (_NEAR, Berth((1640, 356), 0.63, True, Box(800, 110, 204, 144), 0.15), _LOWER),
         _FLEET_LIST,
-        (510, 166),
+        (490, 166),
     ),
     4: Waters(
         "booty/open-sea",
         (
             _NEAR,
-            Berth((1340, 356), 0.63, True, Box(630, 250, 170, 144), 0.7),
-            Berth((1884, 356), 0.63, True, Box(600, 88, 170, 144), 0.04),
+            Berth((1340, 356), 0.63, True, Box(596, 244, 204, 144), 0.7),
+            Berth((1884, 356), 0.63, True, Box(596, 88, 204, 144), 0.04),
             _LOWER,
         ),
         _FLEET_LIST,
-        (510, 166),
+        (490, 166),
     ),
 }
 

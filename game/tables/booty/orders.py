@@ -23,7 +23,8 @@ class Orders:
         self._last = view.history[-1].aims[seat] if view.history else Aims()
         self.spared: int | None = None
         if view.must_spare:
-            wishes = (self._begun.spared, self._last.spared, view.enemies(seat)[-1])
+            # At first it is the ship opposite, which lies behind another.
+            wishes = (self._begun.spared, self._last.spared, (seat + 2) % len(view.ships))
             self.spared = next(wish for wish in wishes if wish is not None)
         self.clear()
 

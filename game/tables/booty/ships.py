@@ -26,7 +26,9 @@ Looks = tuple[str, ...]
 def draw_ship(c: Canvas, vessel: Vessel) -> None:
     berth, sunk = vessel.berth, vessel.sunk
     if sunk >= 1:
-        c.sprite("booty/flotsam", berth.stern, berth.scale, flip=berth.faces_left)
+        with c.clipped(Box(berth.cx - LENGTH / 2, 0, LENGTH, berth.waterline + 16)):
+            at = berth.stern[0], berth.waterline + vessel.heave
+            c.sprite("booty/flotsam", at, berth.scale, flip=berth.faces_left)
         return
     looks = tuple(
         "wreck" if section in vessel.wrecks else _wear(vessel.hull[section]) for section in SECTIONS

@@ -95,7 +95,7 @@ class BootyTable(Table[BootyView]):
     def _draw_figures(self, c: Canvas, vessel: Vessel) -> None:
         draft = None if self._looks_back else self.draft
         at_risk, keys = (draft.at_risk(vessel), draft.keys(vessel)) if draft else ({}, {})
-        is_active = vessel.seat == self.view.actor and not vessel.is_ready
+        is_active = vessel.status == "Firing" if vessel.status else vessel.seat == self.view.actor
         gauges.draw_gauges(c, vessel, at_risk, keys, is_active=is_active)
         if not self.is_unmasked:
             gauges.draw_cannons(c, vessel)

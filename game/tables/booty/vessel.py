@@ -1,5 +1,7 @@
 """A ship as it is on show, which an animation changes bit by bit."""
 
+from typing import Literal
+
 from game.match.record import Seat
 from game.rules.booty.effects import Parts, total
 from game.rules.booty.pieces import SECTIONS, Phase, Section
@@ -17,7 +19,7 @@ class Vessel:
         self.hull, self.crew = list(ship.hull), ship.crew
         self.wrecks = {section for section in SECTIONS if not ship.hull[section]}
         self.muster = view.musters[seat]
-        self.is_ready = view.is_ready(seat)
+        self.status: Literal["Ready", "Firing"] | None = "Ready" if view.is_ready(seat) else None
         self.turned = 1.0
         """How far its counters have flipped from their backs to their faces."""
         self.on_deck = 1.0
