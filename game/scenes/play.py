@@ -43,6 +43,8 @@ class PlayScene(Screen):
         self._rested: float | None = None
         """How long the table has been at rest; None while it is not."""
         self._is_rushing = False
+        self._is_only_watched = not match.people
+        """No person is still in. It changes only at rest, so as not to give a sinking away."""
         self._feats: list[Earned] = []
         self._owes_results = not match.is_over
         if is_new and match.history:
@@ -112,8 +114,7 @@ class PlayScene(Screen):
         if self._rested is not None and self.match.is_over:
             return [Action("Results", self._show_results, primary=True)]
         actions = [Action("Skip", self.skip, "Space")] if self.showing.is_playing else []
-        has_person_playing = any(map(self.audience.is_in, self.match.people))
-        if not has_person_playing and not self._is_rushing:
+        if self._is_only_watched and not self._is_rushing:
             actions.insert(0, Action("Skip to the result", self._rush, "S"))
         return actions
 
@@ -201,6 +202,7 @@ class PlayScene(Screen):
     def _come_to_rest(self) -> None:
         self.showing.rest(self.audience.view(), self.audience.legal_moves())
         self._rested = _BEFORE_RESULTS if self._is_rushing else 0.0
+        self._is_only_watched = not any(map(self.audience.is_in, self.match.people))
         deciding = self.audience.deciding
         if deciding is not None and self.showing.mover not in (None, deciding):
             self.stage.speaker.play("your-turn", 0.6)
