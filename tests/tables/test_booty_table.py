@@ -1,0 +1,318 @@
+"""Deploying, aiming and the reveal at the table of Hands Off Me Booty!"""
+
+import pygame
+import pytest
+
+from game.match.audience import Beat
+from game.rules import ALL
+from game.tables.booty import PRESENTATION
+from game.tables.booty.story import BootyStory
+from game.tables.showing import Showing
+from game.tables.story import Finish
+from game.ui import art
+from game.ui.canvas import Canvas
+from game.ui.focus import Focus
+from game.ui.sound import Speaker
+from tests.booty_support import IDLE, aim, battle, deploy, rolls, ship
+from tests.driving import LONG_NAMES, NAMES, layout_faults, match_of, running, screen_text, sit
+
+GUNS = "sail stern fore stern aft fore"
+"""The captain on the sail cannon, and a fed gunner on the fore."""
+SURFACE = art.blank((1024, 640))
+
+
+class Desk:
+    """A table at any position, used through the real focus, without the screens around it."""
+
+    def __init__(self, state, viewer=0, names=NAMES):
+        self.state, self.viewer, self.played, self.refusal = state, viewer, [], ""
+        match = match_of("booty", players=["human"] * state.players, names=names)
+        view = state.view(viewer)
+        self.showing = Showing(match, view, Speaker(), self.played.extend)
+        self.showing.rest(view, view.legal)
+        self.focus = Focus(self._use)
+        self.draw()
+
+    def draw(self):
+        table, self.canvas = self.showing.table, Canvas.for_window(SURFACE, self.focus)
+        self.showing.draw(self.canvas)
+        bar = self.canvas.bounds._replace(w=0)
+        buttons = [action.control(bar) for action in table.actions()] if table.moves else []
+        self.focus.offer(self.canvas.controls + buttons)
+        return [written.text for written in self.canvas.written]
+
+    def __getitem__(self, name):
+        return self.focus.find(name)
+
+    def drag(self, start, end):
+        self.focus.button_down(self[start].box.centre)
+        point = self[end].box.centre if isinstance(end, str) else end
+        self.focus.point_at(point)
+        self.draw()
+        self.focus.button_up(point)
+        self.draw()
+
+    def click(self, *names):
+        for name in names:
+            self.drag(name, name)
+
+    def keys(self, keys):
+        for key in keys:
+            self.focus.key_down(pygame.Event(pygame.KEYDOWN, key=ord(key), mod=0))
+            self.draw()
+
+    def confirm(self):
+        self.keys("\r")
+        return self.played
+
+    def watch(self, moves, step=0.2):
+        """Every text that is shown while these moves are animated, in order of appearance."""
+        beats, seen = [], []
+        for move in moves:
+            actor, before = self.state.actor, self.state.view(self.viewer)
+            events = [e for e in self.state.play(move) if e.seen_by(self.viewer)]
+            after = self.state.view(self.viewer)
+            beats.append(Beat(0, actor, self.viewer, tuple(events), before, after))
+        self.showing.play(beats, lambda: after)
+        while self.showing.is_playing:
+            seen += [*self.draw(), str(self.showing.table.caption)]
+            self.showing.advance(step)
+        return list(dict.fromkeys(seen))
+
+    def _use(self, control):
+        self.refusal = str(control.why_not)
+        if control.press and not control.why_not:
+            control.press()
+
+
+def aiming(*ships, own=GUNS):
+    return battle(*ships, moves=deploy(own, *[IDLE] * (len(ships) - 1)))
+
+
+def second_round():
+    first = [*aim(1, "aft aft aft"), *aim(0, "bow bow stern"), *rolls(1, 1, 1, 1, 1, 1)]
+    return battle(ship(), ship(), moves=[*deploy(GUNS, IDLE), *first])
+
+
+def test_numbers_place_the_crew_one_after_another():
+    desk = Desk(battle(ship(), ship()))
+    desk.keys("314124")
+    assert desk.confirm() == deploy(GUNS)
+
+
+def test_ready_names_those_who_are_still_ashore():
+    desk = Desk(battle(ship(), ship()))
+    desk.keys("3141")
+    assert desk.confirm() == []
+    assert desk.refusal == "Place the swabbie and cook first."
+
+
+@pytest.mark.parametrize(
+    "move_gunner",
+    [
+        lambda desk: desk.drag("crew:0:gunner", "section:0:aft"),
+        lambda desk: desk.drag("list:gunner", "gauge:0:aft"),
+        lambda desk: desk.click("crew:0:gunner", "section:0:aft"),
+        lambda desk: desk.keys("g2"),
+    ],
+    ids=["drag", "drag from the list", "clicks", "keys"],
+)
+def test_a_deployment_starts_from_last_rounds_places(move_gunner):
+    desk = Desk(second_round())
+    move_gunner(desk)
+    assert desk.confirm() == deploy("sail stern aft stern aft fore")
+
+
+def test_defence_and_cannons_follow_the_draft():
+    desk = Desk(second_round())
+    assert "d6+2" in desk.draw()
+    desk.keys("n4k1")
+    assert "d6+2" not in desk.draw()
+    assert "1 sail + 1 bow and stern + 1 navigator = 3" in str(desk["gauge:0:fore"].tip)
+    assert "Rolls a d6 + 1 gunner" in str(desk["gauge:0:fore"].tip)
+
+
+def test_nobody_is_placed_on_a_wreck_or_in_the_sea():
+    desk = Desk(battle(ship(aft=0), ship()))
+    desk.click("section:0:aft")
+    assert desk.refusal == "That section is destroyed."
+    for place in ("section:0:aft", "gauge:1:bow"):
+        desk.drag("list:captain", place)
+        assert "ashore" in desk["list:captain"].label
+
+
+def test_the_mate_is_asked_whom_to_cover_only_if_there_is_a_choice():
+    one_dead = Desk(battle(ship("gunner"), ship()))
+    one_dead.keys("33333")
+    assert one_dead.confirm()[-1] == "cover gunner"
+    two_dead = Desk(battle(ship("gunner cook"), ship()))
+    two_dead.keys("3333")
+    assert two_dead.confirm() == []
+    two_dead.click("list:cook")
+    assert two_dead.confirm() == deploy("sail sail - sail sail - cook")
+
+
+def test_a_plan_that_a_save_cut_short_is_finished_as_it_began():
+    desk = Desk(battle(ship(), ship(), moves=deploy(GUNS)[:2]))
+    desk.keys("c")
+    assert desk.refusal
+    desk.keys("4124")
+    assert desk.confirm() == deploy(GUNS)[2:]
+    desk = Desk(battle(ship(), ship(), moves=[*deploy(GUNS, IDLE), "aim fore 1 bow"]))
+    desk.keys("c555")
+    assert desk.confirm() == aim(1, "stern stern", "sail aft")
+
+
+@pytest.mark.parametrize(
+    "take_aim",
+    [
+        lambda desk: desk.keys("143"),
+        lambda desk: desk.click("section:1:bow", "gauge:1:aft", "section:1:sail"),
+        lambda desk: [
+            desk.drag("cannon:fore", "section:1:sail"),
+            desk.drag("shot:1:aft", "section:1:bow"),
+            desk.drag("shot:1:sail", "section:1:stern"),
+            desk.drag("target:1:sail", "section:1:aft"),
+        ],
+    ],
+    ids=["keys", "clicks", "drags"],
+)
+def test_each_cannon_is_aimed(take_aim):
+    desk = Desk(aiming(ship(), ship()))
+    take_aim(desk)
+    assert desk.confirm() == aim(1, "sail aft bow")
+
+
+def test_a_tag_shows_the_damage_that_public_facts_allow():
+    desk = Desk(aiming(ship(), ship()))
+    desk.keys("551")
+    # Nobody is near the stern. On the bow, the mate, navigator and cook have to be together.
+    assert desk["shot:1:aft"].label.endswith("at the stern, 0–4 damage")
+    assert desk["shot:1:sail"].label.endswith("at the stern, 0–7 damage")
+    assert desk["shot:1:fore"].label.endswith("at the bow, 0–2 damage")
+
+
+def test_a_duel_allows_no_held_shot():
+    desk = Desk(aiming(ship(), ship()))
+    desk.keys("11x")
+    assert desk.confirm() == []
+    assert desk.refusal == "Aim 1 more shot first."
+
+
+def test_one_of_three_enemies_is_spared_and_shots_may_be_held():
+    desk = Desk(aiming(*[ship()] * 4))
+    desk.click("section:2:bow")
+    assert "sparing" in desk.refusal
+    desk.keys("11xs")
+    desk.click(*["section:2:stern"] * 3)
+    assert desk.confirm() == ["spare 3", *aim(1, "- bow bow"), *aim(2, "stern stern stern")]
+
+
+def test_last_rounds_aims_can_be_repeated():
+    state = second_round()
+    for move in deploy(GUNS, IDLE):
+        state.play(move)
+    desk = Desk(state)
+    desk.keys("a")
+    assert desk.confirm() == aim(1, "aft aft aft")
+
+
+def test_last_rounds_enemy_crew_can_be_looked_up():
+    desk = Desk(second_round())
+    assert "Here last round: captain." in str(desk["gauge:1:fore"].tip)
+    desk.keys("p")
+    shown = [text.box.cx > 960 for text in desk.canvas.written if text.text == "Captain"]
+    assert "In round 1" in desk.draw()
+    assert sorted(shown) == [False, True]
+
+
+def test_the_reveal_shows_each_sum_and_then_what_came_of_it():
+    state = aiming(ship(aft=9), ship(fore=3))
+    state.round = 21
+    orders = [*aim(1, "stern fore stern"), *aim(0, "sail sail sail")]
+    seen = Desk(state, None).watch([*orders, *rolls(6, 8, 1, 1, 1, 1)], 0.3)
+    story = [
+        "Anne fires at Max.",
+        "Stern  6 + 2 gunner + 1 cook − 2 defence = 7",
+        "Fore  8 + 1 captain − 4 defence = 5",
+        "Max fires at Anne.",
+        "Max’s fore is destroyed!",
+        "The storm takes 1 hull from every section.",
+        "Anne’s crew repairs the aft.",
+        "Max loses the captain.",
+        "Max’s ship goes down, with its captain dead.",
+    ]
+    assert [text for text in seen if text in story] == story
+
+
+def test_a_round_in_which_every_shot_is_held_is_still_revealed():
+    held = [m for seat in range(3) for e in range(3) if e != seat for m in aim(e, "- - -")]
+    assert "Captain" in Desk(aiming(*[ship()] * 3), None).watch(held)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_most_crowded_deck_and_the_longest_casualty_list_fit(players):
+    rivals = [ship("mate gunner navigator swabbie cook", bow=0)] * (players - 1)
+    crews = deploy("stern " * 6, *["fore - - - - -"] * (players - 1))
+    for moves in (crews[:5], crews):
+        state = battle(ship(), *rivals, number=22, moves=moves)
+        assert layout_faults(Desk(state, names=LONG_NAMES).canvas) == []
+
+
+def test_skipping_to_the_result_is_offered_only_once_the_ship_has_been_seen_to_sink(tmp_path):
+    crews = deploy(*[IDLE] * 3)
+    held = [*aim(1, "- - -"), *aim(2, "- - -")]
+    volleys = [*aim(0, "fore fore fore"), *aim(2, "- - -"), *aim(0, "fore fore fore")]
+    match = match_of("booty", crews, ["human", "easy", "easy"])
+    with running(tmp_path) as robot:
+        scene = sit(robot, match)
+        first = [*held, *volleys, *aim(1, "- - -"), *rolls(8, 6, 6, 8, 6, 6)]
+        match.follow([*first, *crews, *first])
+        scene._show_new_moves()
+        while scene.showing.is_playing:
+            robot.wait(2)
+            assert scene.showing.table.vessels[0].sunk or "to the result" not in screen_text(robot)
+        robot.wait()
+        assert "Skip to the result" in screen_text(robot)
+
+
+def finish(state, moves):
+    events = [event for move in moves for event in state.play(move)]
+    return Finish(state.view(ALL), events, state.scores(), state.winners())
+
+
+def earned(finished, seat):
+    return {feat.id for feat in PRESENTATION.achievements if feat.is_earned(finished, seat)}
+
+
+def test_feats_go_to_the_ship_that_did_them():
+    state = aiming(ship(bow=0), ship(fore=1), own="fore stern fore stern aft fore")
+    finished = finish(
+        state, [*aim(1, "stern fore aft"), *aim(0, "stern " * 3), *rolls(5, 6, 1, 1, 1, 1)]
+    )
+    assert earned(finished, 0) == {"heavy-shot", "ironsides", "hats-off", "all-hands"}
+    assert earned(finished, 1) == set()
+
+
+def test_a_plain_win_earns_no_feat():
+    state = battle(ship(), ship(sail=0, aft=0, stern=1), moves=deploy(GUNS, IDLE))
+    moves = [*aim(1, "stern " * 3), *aim(0, "bow", "fore"), *rolls(1, 1, 1, 6)]
+    finished = finish(state, moves)
+    assert (finished.winners, earned(finished, 0)) == ([0], set())
+
+
+@pytest.mark.parametrize(("rounds", "is_earned"), [(4, False), (5, True)])
+def test_shipshape_takes_fifteen_hull_of_repairs(rounds, is_earned):
+    crew = "stern stern stern stern aft aft"
+    volleys = [*aim(1, "bow bow bow"), *aim(0, "aft aft aft"), *rolls(1, 1, 1, 1, 1, 6)]
+    finished = finish(battle(ship(aft=9), ship()), [*deploy(crew, IDLE), *volleys] * rounds)
+    assert ("shipshape" in earned(finished, 0)) is is_earned
+
+
+def test_a_hint_is_put_into_words_with_a_true_reason():
+    view, story = aiming(ship(), ship(fore=4)).view(0), BootyStory(NAMES)
+    moves = aim(1, "fore fore aft")
+    assert story.step(view, moves) == "Fire at Max’s fore ×2 and aft"
+    assert str(story.reason(view, moves)) == (
+        "Max’s fore may lose 4 of 4 hull, and the captain stands there."
+    )
