@@ -1,4 +1,4 @@
-"""Tunes `WEIGHTS` in `game/ai/corsairs/weights.py`, and prints them. It takes seven CPU minutes.
+"""Tunes `WEIGHTS` in `game/ai/corsairs/weights.py`, and prints them. It takes nine CPU minutes.
 
 Each game sets weights that are all nudged one way against the same nudged the other way, and
 moves them towards the winner by its margin (simultaneous perturbation).

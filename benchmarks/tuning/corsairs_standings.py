@@ -15,7 +15,7 @@ from game.match.contest import LevelPlayer, play_game
 from game.rules.core import ALL, CHANCE, win_shares
 from game.rules.corsairs.state import Corsairs
 
-GAMES: Final = {2: 450, 3: 150, 4: 100}
+GAMES: Final = {2: 400, 3: 100, 4: 60}
 STRIDE: Final = 3
 SHAPES: Final = [Doubt(at_the_end, 1.0) for at_the_end in (0.1, 0.2, 0.4, 0.8, 1.6, 3.2)]
 

@@ -68,6 +68,13 @@ def test_a_captain_on_an_open_spot_digs(level):
 
 
 @every_level
+def test_no_whole_turn_is_idled_away_on_a_closed_spot(level):
+    state = ashore()
+    play(state, ["rum", "dig", "tile ruby", "walk 3,1", "dig", "tile silk", *ends(5)])
+    assert "dig" in turn_of(state, level)
+
+
+@every_level
 def test_the_x_is_dug_to_win_and_left_alone_to_lose(level):
     ahead, behind = beside_the_cross(gold=70), beside_the_cross(gold=40)
     turn_of(ahead, level)

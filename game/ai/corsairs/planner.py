@@ -13,6 +13,8 @@ from game.rules.corsairs.pieces import ACTIONS, MOST_POINTS
 
 _NEVER: Final = TURNS * ACTIONS
 _CHASE_TURNS: Final = 3
+_LONGEST_WAIT: Final = 2
+"""The most actions that a pirate will idle away on a spot that is about to open."""
 _GOLD_AN_ACTION: Final = 1.5
 _VALUE: Final = attrgetter("value")
 
@@ -103,7 +105,7 @@ class Planner:
             arrivals = routes.captain_arrivals(plan.berth, spot)
             slot = plan.clock + arrivals[0][0]
             opens = outlook.reopenings[dug[spot]] if spot in dug else outlook.openings[spot]
-            if opens <= slot // ACTIONS + 1:
+            if opens * ACTIONS <= slot + _LONGEST_WAIT:
                 wanted -= 1
                 slot = max(slot, opens * ACTIONS)
                 deed = deeds.dig(outlook, plan.haul, spot, slot // ACTIONS)

@@ -57,10 +57,10 @@ def first_step(plan: Plan) -> list[str]:
 STYLES: Final = {
     "easy": Style(
         Reach(horizon=5, width=1, breadth=1),
-        WEIGHTS._replace(hoarding=0, caution=0, contest=0, point=0.1, chest=0.5, theft=0.4),
+        WEIGHTS._replace(hoarding=0, caution=0, contest=0, point=0.1, theft=0.4),
     ),
     "normal": Style(Reach(horizon=6, width=1, breadth=3), WEIGHTS._replace(caution=0, contest=0)),
-    "hard": Style(Reach(horizon=10, width=3, breadth=4), WEIGHTS),
+    "hard": Style(Reach(horizon=9, width=2, breadth=4), WEIGHTS),
     "expert": Style(
         Reach(horizon=18, width=12, breadth=6), WEIGHTS, Reach(horizon=12, width=2, breadth=4)
     ),

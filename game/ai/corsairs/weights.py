@@ -7,25 +7,27 @@ from typing import Final, NamedTuple
 class Weights(NamedTuple):
     """How a plan is valued, in gold where a unit applies."""
 
-    haste: float = 0.035
+    haste: float
     """The part of a gain that is lost for each action by which it is put off."""
-    hoarding: float = 0.7
+    hoarding: float
     """The part of a good's premium that counts before it is sold."""
-    tidiness: float = 0.5
+    tidiness: float
     """The worth of having one kind fewer to sell later."""
-    point: float = 0.8
+    point: float
     """The worth of an attack point."""
-    chest: float = 1.0
-    theft: float = 0.9
-    caution: float = 0.7
+    chest: float
+    """The part of a raid's mean gold that counts."""
+    theft: float
+    """The part of a robbery's mean swing that counts."""
+    caution: float
     """The part of a likely robbery that is feared."""
-    detour: float = 1.5
+    detour: float
     """What each action spent on a robbery is thought to cost the robber."""
-    contest: float = 0.5
+    contest: float
     """The chance that a rival beside an open spot takes it before the next turn."""
-    denial: float = 1.0
+    denial: float
     """The worth of digging a spot that a rival is heading for."""
-    claim: float = 0.7
+    claim: float
     """The chance that a rival digs the spot that they are forecast to."""
 
 
@@ -54,6 +56,20 @@ class Doubt(NamedTuple):
         return self.at_the_end + self.a_round * math.sqrt(rounds_left)
 
 
-WEIGHTS: Final = Weights()
-STANDING: Final = Standing(score=1.0, premium=0.6, points=1.0, tempo=1.6, access=1.0, cross=8.0)
-DOUBT: Final = Doubt(at_the_end=1.0, a_round=4.0)
+WEIGHTS: Final = Weights(
+    haste=0.033,
+    hoarding=0.942,
+    tidiness=0.249,
+    point=0.798,
+    chest=0.521,
+    theft=0.94,
+    caution=0.859,
+    detour=1.805,
+    contest=0.325,
+    denial=2.104,
+    claim=0.576,
+)
+STANDING: Final = Standing(
+    score=1.0, premium=0.89, points=1.3, tempo=0.13, access=10.57, cross=8.36
+)
+DOUBT: Final = Doubt(at_the_end=0.75, a_round=7.53)
