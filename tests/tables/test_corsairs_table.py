@@ -56,6 +56,7 @@ class Sitting(Scene):
         return self.drag(name, name)
 
     def keys(self, *names):
+        self.stage.draw()
         for name in names:
             self.stage.handle(Event(pygame.KEYDOWN, key=getattr(pygame, f"K_{name}"), mod=0))
         self.stage.draw()
@@ -113,7 +114,16 @@ def test_open_water_is_reached_by_the_arrows_and_not_by_tab():
     sitting = Sitting(started())
     stops = [k.id for k in sitting.focus.controls if k.is_tab_stop and k.id.startswith("space:")]
     assert "space:9,4" not in stops and len(stops) < 20
-    assert sitting.keys("TAB", "LEFT", "RETURN").steps == [["sail 9,4"]]
+    assert sitting.keys("LEFT", "LEFT", "RETURN").steps == [["sail 7,4", "sail 6,4"]]
+
+
+def test_enter_digs_on_arrival_whatever_had_the_focus_before():
+    state = started()
+    sitting = Sitting(state).keys("TAB", "TAB", "1")
+    play(state, sitting.steps[0])
+    sitting.table.show(state.view(0))
+    sitting.table.ask(state.moves())
+    assert sitting.keys("RETURN").steps[1] == ["dig"]
 
 
 @pytest.mark.parametrize(

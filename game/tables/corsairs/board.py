@@ -1,12 +1,13 @@
 """The atoll and the marks on it: spots, costs, a planned route and what is said of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import reduce
 from typing import Final
 
 from game.rules.corsairs.atoll import DOCKS, LANE, SPOTS, WATER
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import notes
-from game.tables.corsairs.layout import BOARD, CENTRES, TAGS
+from game.tables.corsairs.layout import BOARD, CELLS, CENTRES, TAGS
 from game.tables.corsairs.names import Leg
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
@@ -21,8 +22,18 @@ _PIP_PITCH: Final = 14
 _CALLOUT_WIDTH: Final = 430
 
 
-def draw_reach(c: Canvas, space: int) -> None:
-    c.sprite("corsairs/reach" if space in WATER else "corsairs/reach-land", CENTRES[space])
+def draw_reach(c: Canvas, spaces: tuple[int, ...], costs: Mapping[int, int]) -> None:
+    """Light `spaces`, and mark those of them that are plain water with their `costs`."""
+    area = reduce(Box.joined, (CELLS[space] for space in spaces)).inset(0, -14)
+
+    def paint(p: Canvas) -> None:
+        with p.shifted(-area.x, -area.y):
+            for space in spaces:
+                p.sprite(f"corsairs/reach{'' if space in WATER else '-land'}", CENTRES[space])
+            for space, cost in costs.items():
+                _draw_cost(p, CENTRES[space], cost, has_plate=space in LANE)
+
+    c.piece(("corsairs reach", spaces, tuple(costs.items())), area, paint)
 
 
 def draw_features(c: Canvas, view: CorsairsView) -> None:
@@ -35,19 +46,9 @@ def draw_features(c: Canvas, view: CorsairsView) -> None:
         c.sprite("corsairs/galleon-next", CENTRES[galleon.course[-1]])
 
 
-def draw_cost(c: Canvas, space: int, cost: int, *, is_landmark: bool) -> None:
-    """A dot for each action. On a landmark they sit lower, to leave it in sight."""
-    has_plate = is_landmark or space in LANE
-
-    def paint(p: Canvas) -> None:
-        if has_plate:
-            p.box(p.bounds, palette.NIGHT, 10, alpha=0.9)
-        for index in range(cost):
-            p.circle((11 + index * _PIP_PITCH, 10), 6, "#FFE890", edge="#0E5A80", width=1.5)
-
+def draw_landmark_cost(c: Canvas, space: int, cost: int) -> None:
     x, y = CENTRES[space]
-    box = Box.around((x, y + 35 if is_landmark else y), cost * _PIP_PITCH + 8, 20)
-    c.piece(("corsairs cost", cost, has_plate), box, paint)
+    _draw_cost(c, (x, y + 35), cost, has_plate=True)
 
 
 def draw_route(c: Canvas, legs: Sequence[Leg]) -> None:
@@ -90,7 +91,8 @@ def draw_callout(c: Canvas, legs: Sequence[Leg], title: str, text: Text) -> None
 
 def draw_shortcut(c: Canvas, space: int, key: str) -> None:
     x, y = CENTRES[space]
-    widgets.keycap(c, key, (x + 14, y - 34))
+    box = Box(x + 14, y - 52, 36, 38)
+    c.piece(("corsairs key", key), box, lambda p: widgets.keycap(p, key, (0, 18)))
 
 
 def draw_legend(c: Canvas) -> None:
@@ -102,6 +104,16 @@ def draw_legend(c: Canvas) -> None:
             p.text(words, row.part(62, 0, row.w - 62, row.h), _REMARK)
 
     c.piece("corsairs legend", TAGS[-1], paint)
+
+
+def _draw_cost(c: Canvas, at: Point, cost: int, *, has_plate: bool) -> None:
+    def paint(p: Canvas) -> None:
+        if has_plate:
+            p.box(p.bounds, palette.NIGHT, 10, alpha=0.9)
+        for index in range(cost):
+            p.circle((11 + index * _PIP_PITCH, 10), 6, "#FFE890", edge="#0E5A80", width=1.5)
+
+    c.piece(("corsairs cost", cost, has_plate), Box.around(at, cost * _PIP_PITCH + 8, 20), paint)
 
 
 def _draw_spot(c: Canvas, view: CorsairsView, spot: int, opens: int | None) -> None:

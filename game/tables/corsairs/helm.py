@@ -1,7 +1,7 @@
 """Moving by click, drag or key: every space as a control, and the trip that leads to it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Final, NamedTuple
 
 from game.rules.corsairs.atoll import DOCKS, NAMES, SPACES, SPOTS
@@ -15,8 +15,16 @@ from game.ui.geometry import Point
 from game.ui.words import Text, counted, joined, say
 
 _IDS: Final = tuple(f"space:{name}" for name in NAMES)
-_PLACES: Final = tuple(names.sentence_case(names.place(space)) for space in SPACES)
+_LABELS: Final = tuple(f"{names.sentence_case(names.place(s))}, {NAMES[s]}" for s in SPACES)
 _SHORTCUTS: Final = "123456789"
+
+
+class Orders(NamedTuple):
+    """What the spaces do while a person chooses."""
+
+    go: Callable[..., object]
+    use_here: Callable[[], object] | None
+    """A press on the captain's own space."""
 
 
 class Drag(NamedTuple):
@@ -26,15 +34,13 @@ class Drag(NamedTuple):
 
 
 class Helm:
-    """Made anew for each position. Without `go`, the spaces only explain themselves."""
+    """Made anew for each position. Without orders, the spaces only explain themselves."""
 
-    def __init__(
-        self, view: CorsairsView, players: Sequence[str], go: Callable[..., object] | None
-    ) -> None:
-        self._view, self._go = view, go
+    def __init__(self, view: CorsairsView, players: Sequence[str], orders: Orders | None) -> None:
+        self._view, self._players, self._orders = view, players, orders
         self._berth = view.pirates[view.mover].berth
-        self._notes = {space: notes.about_space(view, space, players) for space in self._marked()}
-        self._trips = {False: view.captain_trips(), True: view.ship_trips()} if go else {}
+        self._trips = {False: view.captain_trips(), True: view.ship_trips()} if orders else {}
+        self._controls: dict[bool, dict[int, Control]] = {}
         self.steers_ship = False
         self.advice: Sequence[str] = ()
         """A hint's moves, whose route is shown until another space is pointed at."""
@@ -44,58 +50,65 @@ class Helm:
         self.advice, self._is_advice_fresh, self.steers_ship = moves, True, False
 
     def drag(self, c: Canvas) -> Drag | None:
-        for space in self._berth if self._go else ():
+        for space in self._berth if self._orders else ():
             if at := c.focus.touch(_IDS[space]).dragged_to:
                 return Drag(space != self._berth.captain, at)
         return None
 
+    def leads_ship(self, c: Canvas) -> bool:
+        drag = self.drag(c)
+        return drag.is_ship if drag else self.steers_ship
+
     def draw_reach(self, c: Canvas) -> None:
-        for space in self._reach(c):
-            board.draw_reach(c, space)
+        if reach := self._trips.get(self.leads_ship(c)):
+            costs = {space: trip.cost for space, trip in reach.items() if space not in self._notes}
+            board.draw_reach(c, tuple(reach), costs)
+
+    def offer(self, c: Canvas) -> None:
+        if self._orders and not self._controls and c.focus.focused_id in ("", *_IDS):
+            # The arrows set out from the captain, and Enter must not return to an old destination.
+            c.focus.focused_id = _IDS[self._berth.captain]
+        is_ship = self.leads_ship(c)
+        if is_ship not in self._controls:
+            self._controls[is_ship] = self._make_controls(is_ship)
+        reach = self._trips.get(is_ship, {})
+        for space, control in self._controls[is_ship].items():
+            control.box, control.is_button = (
+                CELLS[space],
+                space in reach and not self._is_advice_fresh,
+            )
+            c.control(control)
 
     def draw_marks(self, c: Canvas) -> None:
         """What lies over the figures: costs, number keys, and the route that is pointed at."""
-        reach = self._reach(c)
-        for space, trip in reach.items():
-            board.draw_cost(c, space, trip.cost, is_landmark=space in self._notes)
-        c.new_layer()
+        reach = self._trips.get(self.leads_ship(c), {})
+        for space in reach.keys() & self._notes.keys():
+            board.draw_landmark_cost(c, space, reach[space].cost)
         for space, key in zip(self._useful(reach), _SHORTCUTS, strict=False):
             if c.focus.by_keys:
                 board.draw_shortcut(c, space, key)
-        self._draw_plan(c, reach)
-
-    def offer(self, c: Canvas, use_here: Callable[[], object] | None) -> None:
-        """Useful destinations come first, for Tab and the number keys; arrows reach the rest."""
-        reach = self._reach(c)
-        useful = self._useful(reach)
-        keys = dict(zip(useful, _SHORTCUTS, strict=False))
-        for space in dict.fromkeys([*useful, *(SPACES if self._go else self._notes)]):
-            control = self._control(space, reach.get(space), use_here)
-            control.key, control.is_tab_stop = keys.get(space, ""), space in useful or not self._go
-            c.control(control)
-
-    def _draw_plan(self, c: Canvas, reach: dict[int, Trip]) -> None:
-        space = next((space for space in reach if c.focus.touch(_IDS[space]).active), None)
-        if space is None or self._is_advice_fresh:
+        goal = next((space for space in reach if c.focus.touch(_IDS[space]).active), None)
+        if goal is None or self._is_advice_fresh:
             board.draw_route(c, list(names.legs(self._berth, self.advice)))
-            return
-        trip = reach[space]
+        else:
+            self._draw_trip(c, goal, reach[goal])
+
+    @cached_property
+    def _notes(self) -> dict[int, Text]:
+        """Of the spaces that have something on them."""
+        view = self._view
+        galleons = [(galleon.space, galleon.course[-1]) for galleon in view.galleons()]
+        berths = [pirate.berth for pirate in view.pirates]
+        spaces = sorted({*SPOTS, *DOCKS, *(space for pair in galleons + berths for space in pair)})
+        return {s: joined(notes.about_space(view, s, self._players), "\n") for s in spaces}
+
+    def _draw_trip(self, c: Canvas, goal: int, trip: Trip) -> None:
         legs = list(names.legs(self._berth, trip.moves))
         last = say("**Ends your turn.**") if trip.cost == self._view.actions else ""
-        way = f"{names.directions(self._berth, trip.moves)}."
-        text = joined([joined([way, last]), *self._notes.get(space, ())], "\n")
+        way = joined([f"{names.directions(self._berth, trip.moves)}.", last])
         board.draw_route(c, legs)
+        text = joined([way, self._notes.get(goal, "")], "\n")
         board.draw_callout(c, legs, counted(trip.cost, "action"), text)
-
-    def _reach(self, c: Canvas) -> dict[int, Trip]:
-        drag = self.drag(c)
-        return self._trips.get(drag.is_ship if drag else self.steers_ship, {})
-
-    def _marked(self) -> list[int]:
-        """The spaces that have something on them."""
-        galleons = [(galleon.space, galleon.course[-1]) for galleon in self._view.galleons()]
-        berths = [pirate.berth for pirate in self._view.pirates]
-        return sorted({*SPOTS, *DOCKS, *(space for pair in galleons + berths for space in pair)})
 
     def _useful(self, reach: dict[int, Trip]) -> list[int]:
         """Spots open by the next turn, markets, prey and the pirate's own ship, nearest first."""
@@ -107,43 +120,50 @@ class Helm:
                 wanted |= set(pirate.berth)
         return sorted(wanted & reach.keys(), key=lambda space: (reach[space].cost, space))
 
-    def _control(
-        self, space: int, trip: Trip | None, use_here: Callable[[], object] | None
-    ) -> Control:
-        about = joined(self._notes.get(space, ()), "\n")
-        label = f"{_PLACES[space]}, {NAMES[space]}"
-        control = Control(_IDS[space], CELLS[space], label, radius=40, on_focus=self._look_away)
-        if not self._go:
-            control.tip = about
-            return control
-        if trip:
-            control.label = joined([f"{label}: {counted(trip.cost, 'action')}.", about])
-            control.press = partial(self._go, *trip.moves)
-            control.is_button = not self._is_advice_fresh
+    def _make_controls(self, is_ship: bool) -> dict[int, Control]:
+        """Useful destinations come first, for Tab and the number keys; arrows reach the rest."""
+        if not self._orders:
+            return {space: self._plain_control(space) for space in self._notes}
+        useful = self._useful(self._trips[is_ship])
+        keys = dict(zip(useful, _SHORTCUTS, strict=False))
+        controls = {s: self._control(s, is_ship, self._orders) for s in (*useful, *SPACES)}
+        for space, control in controls.items():
+            control.key, control.is_tab_stop = keys.get(space, ""), space in useful
+        return controls
+
+    def _plain_control(self, space: int) -> Control:
+        tip = self._notes.get(space, "")
+        return Control(_IDS[space], CELLS[space], _LABELS[space], tip=tip, radius=40)
+
+    def _control(self, space: int, is_ship: bool, orders: Orders) -> Control:
+        control = self._plain_control(space)
+        control.on_focus = self._look_away
+        if trip := self._trips[is_ship].get(space):
+            # The callout takes the place of a tip, which would hide the route.
+            cost = f"{control.label}: {counted(trip.cost, 'action')}."
+            control.label, control.tip = joined([cost, control.tip]), ""
+            control.press = partial(orders.go, *trip.moves)
         elif space == self._berth.captain:
-            control.tip, control.press = about, use_here
+            control.press = orders.use_here
         else:
-            control.tip = about
-            control.why_not = self._why_not(space)
+            control.why_not = self._why_not(space, is_ship)
         if space in self._berth:
-            control.drop = partial(self._drop, space != self._berth.captain)
+            control.drop = partial(self._drop, orders, space != self._berth.captain)
         return control
 
-    def _why_not(self, space: int) -> Text:
-        actions = counted(self._view.actions, "action")
-        if self.steers_ship and space in SPOTS:
+    def _why_not(self, space: int, is_ship: bool) -> Text:
+        if is_ship and space in SPOTS:
             return "A ship cannot sail onto land."
-        if self.steers_ship and space == self._berth.ship:
+        if is_ship and space == self._berth.ship:
             return "Your ship is here already."
-        if not self.steers_ship and space in self._trips[True]:
+        if space in self._trips[True]:
             return say("Too far for your captain. **Move ship** can send the ship there alone.")
-        return f"Too far to go with {actions}."
+        return f"Too far to go with {counted(self._view.actions, 'action')}."
 
-    def _drop(self, is_ship: bool, at: Point) -> None:
-        reach = self._trips[is_ship].items()
-        trip = next((trip for space, trip in reach if CELLS[space].holds(at)), None)
-        if trip and self._go:
-            self._go(*trip.moves)
+    def _drop(self, orders: Orders, is_ship: bool, at: Point) -> None:
+        for space, trip in self._trips[is_ship].items():
+            if CELLS[space].holds(at):
+                orders.go(*trip.moves)
 
     def _look_away(self) -> None:
         self._is_advice_fresh = False

@@ -122,7 +122,8 @@ def about_hold(view: CorsairsView, seat: int) -> str:
 def about_stakes(view: CorsairsView, victim: int | None) -> Text:
     if victim is None:
         repairs = min(REPAIRS, view.pirates[view.mover].gold)
-        return say("Win **{gold} gold**, or pay {repairs}.", gold=CHEST_GOLD, repairs=repairs)
+        risk = f", or pay {repairs}" if repairs else ""
+        return say("Win **{gold} gold**{risk}.", gold=CHEST_GOLD, risk=risk)
     pirate = view.pirates[victim]
     pieces = f" ({counted(len(pirate.pieces), 'piece')})" if pirate.pieces else ""
     return say(

@@ -11,7 +11,7 @@ from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import animations, board, cabin, figures, notes, reckoning, tags
 from game.tables.corsairs.dialogs import Dialog, Fight, IdleTurn, LastDig, Market
 from game.tables.corsairs.figures import Figure, Stance
-from game.tables.corsairs.helm import Helm
+from game.tables.corsairs.helm import Helm, Orders
 from game.tables.corsairs.layout import BOARD, CENTRES, TAGS
 from game.tables.table import Host, Table
 from game.ui import palette
@@ -33,7 +33,8 @@ class CorsairsTable(Table[CorsairsView]):
         self.reckoned = float(self.view.players)
         self.dialog: Dialog | None = None
         names = [seat.name for seat in self.seats]
-        self.helm = Helm(self.view, names, self.commit if self.moves else None)
+        orders = Orders(self.commit, self._use_here()) if self.moves else None
+        self.helm = Helm(self.view, names, orders)
 
     def draw(self, c: Canvas) -> None:
         view, helm = self.view, self.helm
@@ -41,7 +42,7 @@ class CorsairsTable(Table[CorsairsView]):
         if not self.dialog:
             helm.draw_reach(c)
         board.draw_features(c, view)
-        helm.offer(c, self._use_here())
+        helm.offer(c)
         if view.players < len(TAGS):
             board.draw_legend(c)
         tags.draw_tags(c, view, self.seats)
@@ -97,7 +98,8 @@ class CorsairsTable(Table[CorsairsView]):
             actions.insert(0, Action(label, self._change_figure, "V", tip=tip, id="steer"))
         if advice:
             return [*actions, Action("Do it", partial(self.commit, *advice), primary=True)]
-        return [replace(action, primary=action.label == self._next_thing()) for action in actions]
+        likeliest = self._next_thing()
+        return [replace(action, primary=action.label == likeliest) for action in actions]
 
     def animate(self, event: Event, after: CorsairsView) -> Animation:
         return animations.animate(self, event, after)
@@ -128,8 +130,7 @@ class CorsairsTable(Table[CorsairsView]):
 
     def _draw_figures(self, c: Canvas) -> None:
         view, drag = self.view, self.helm.drag(c)
-        is_ship = drag.is_ship if drag else self.helm.steers_ship
-        is_afloat = is_ship or view.pirates[view.mover].is_aboard
+        is_afloat = self.helm.leads_ship(c) or view.pirates[view.mover].is_aboard
         led = Figure("ship" if is_afloat else "captain", view.mover)
         x, y = self.stances[led].at
         c.glow((x, y - 16), 92, 84, palette.LIT, 0.8)
@@ -165,7 +166,7 @@ class CorsairsTable(Table[CorsairsView]):
             "Sell": partial(self._open, Market),
             "Attack": partial(self._open, Fight),
         }
-        return deeds.get(self._next_thing()) if self.moves else None
+        return deeds.get(self._next_thing())
 
     def _dig(self) -> None:
         if self.view.ending_chance() == 1 and notes.losing_dig(self.view):
