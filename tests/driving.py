@@ -10,15 +10,18 @@ from pygame import Surface
 from game.match.folders import Folders
 from game.match.match import Match
 from game.match.record import Record, Seat
+from game.match.worker import Job, Worker
 from game.rules import GAMES
 from game.scenes.app import App
 from game.scenes.robot import Robot
 from game.scenes.screenshot import draw_at_rest
 from game.ui.stage import Stage
 from game.ui.window import SMALLEST, Window, work_unseen
+from tests.support import random_moves
 
 NAMES = ["Anne", "Max", "Mabel", "Redbeard", "Kit", "Ola"]
 LONG_NAMES = [f"{word} Wolfeschlegelstein"[:24] for word in ("Maximilian", "Wilhelmina") * 3]
+SIZES = [(1024, 640), (1280, 800), (1920, 1080), (2560, 1080), (3840, 2160)]
 
 
 def match_of(game, moves=(), players=("human", "human"), options=None, names=NAMES, seed=1):
@@ -28,6 +31,29 @@ def match_of(game, moves=(), players=("human", "human"), options=None, names=NAM
     seats = [Seat(names[seat], player, seat) for seat, player in enumerate(players)]
     options = {**GAMES[game].options, **(options or {})}
     return Match(Record(game, GAMES[game].edition, options, seed, seats, list(moves)))
+
+
+def crowded(game, share=1.0, seed=3, player="human"):
+    """A random game with every option on, the most players and the longest names."""
+    players, options = GAMES[game].players[-1], dict.fromkeys(GAMES[game].options, True)
+    moves = random_moves(game, players, seed, options)
+    match = match_of(
+        game, moves[: round(len(moves) * share)], [player] * players, options, LONG_NAMES
+    )
+    match.resolve_chance()
+    return match
+
+
+class InstantWorker(Worker):
+    """Does each job on the spot, which spares a test the start of a process."""
+
+    def warm_up(self):
+        pass
+
+    def submit(self, function, *args, urgent=True):
+        job = Job(function, args)
+        job.result, job.done = function(*args), True
+        return job
 
 
 @contextmanager

@@ -17,6 +17,16 @@ from game.ui.geometry import Point, clamp
 from game.ui.sound import Speaker
 from game.ui.words import Text
 
+_INPUT: Final = {
+    pygame.MOUSEMOTION,
+    pygame.MOUSEBUTTONDOWN,
+    pygame.MOUSEBUTTONUP,
+    pygame.MOUSEWHEEL,
+    pygame.WINDOWLEAVE,
+    pygame.KEYDOWN,
+    pygame.TEXTINPUT,
+    pygame.DROPFILE,
+}
 _FADE_SECONDS: Final = 0.2
 _TIP_DELAY: Final = 0.3
 _NOTICE_FADE: Final = 0.3
@@ -62,6 +72,8 @@ class Stage:
         self.canvas = Canvas.for_window(surface)
         """The last frame."""
         self.is_stale = True
+        self.is_unshown = False
+        """The last frame has yet to reach the screen. Input can cause one to be drawn too."""
         self._fading: Surface | None = None
         self._fade_left = 0.0
         self._behind: Surface | None = None
@@ -117,7 +129,7 @@ class Stage:
 
     def handle(self, event: Event) -> None:
         """Take an event whose position, if it has one, is in the surface's pixels."""
-        if not self.scenes:
+        if not self.scenes or event.type not in _INPUT:
             return
         if self.is_stale and event.type != pygame.MOUSEMOTION:
             # Input must never act on the controls of a screen that has since changed.
@@ -177,7 +189,7 @@ class Stage:
         if scene.is_overlay:
             self._draw_behind()
         c = self.canvas = self._draw_scene(scene, scene.focus)
-        self.is_stale = scene.focus.offer(c.controls)
+        self.is_stale, self.is_unshown = scene.focus.offer(c.controls), True
         if control := scene.focus.attended:
             if scene.focus.by_keys:
                 tips.focus_ring(c, control)

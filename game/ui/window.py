@@ -81,12 +81,14 @@ class Window:
             self.stage.handle(repeat)
         if self._is_minimised:
             return False
-        self.stage.update(seconds)
-        if not (self.stage.is_stale and self.stage.scenes):
+        stage = self.stage
+        stage.update(seconds)
+        if not (stage.scenes and (stage.is_stale or stage.is_unshown)):
             return bool(events)
-        if not self._resize_left:
-            self.stage.draw()
+        if stage.is_stale and not self._resize_left:
+            stage.draw()
         self._window.flip()
+        stage.is_unshown = False
         return True
 
     def close(self) -> None:

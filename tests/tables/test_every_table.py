@@ -19,23 +19,19 @@ from game.ui import art
 from game.ui.assets import shipped
 from game.ui.canvas import Canvas
 from game.ui.sound import Speaker
-from tests.driving import LONG_NAMES, layout_faults, match_of, pixels, running, sit, still
-from tests.support import random_moves
+from tests.driving import (
+    SIZES,
+    crowded,
+    layout_faults,
+    match_of,
+    pixels,
+    running,
+    sit,
+    still,
+)
 from tests.twins import GAMES_WITH_SECRETS, twins
 
 every_table = pytest.mark.parametrize("game", list(TABLES))
-SIZES = [(1024, 640), (1280, 800), (1920, 1080), (2560, 1080), (3840, 2160)]
-
-
-def crowded(game, share=1.0, seed=3, player="human"):
-    """A random game with every option on, the most players and the longest names."""
-    players, options = GAMES[game].players[-1], dict.fromkeys(GAMES[game].options, True)
-    moves = random_moves(game, players, seed, options)
-    match = match_of(
-        game, moves[: round(len(moves) * share)], [player] * players, options, LONG_NAMES
-    )
-    match.resolve_chance()
-    return match
 
 
 @every_table

@@ -58,7 +58,10 @@ def choices(view: RaceView, names: list[str]) -> list[Choice]:
             safe = "Fuel or special" if view.special_dice else "Fuel"
             return [
                 Choice(
-                    "", title, f"{percent(count / bag.size)} of the bag", f"{count} ÷ {bag.size}"
+                    "",
+                    title,
+                    f"{percent(count / bag.size)} of the bag",
+                    f"{count} of the {dice(bag.size)} in the bag.",
                 )
                 for title, count in ((safe, bag.size - bag.bomb), ("Bomb", bag.bomb))
             ]

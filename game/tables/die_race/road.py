@@ -41,17 +41,35 @@ def pose(distance: float, side: float = 0) -> Pose:
 
 
 def poses(distances: Sequence[float]) -> list[Pose]:
-    """Vehicles that are close together spread across the road, and a little along it."""
+    """Vehicles that are close together shrink, and spread across the road and along it."""
     placed = []
     for seat, distance in enumerate(distances):
-        push = sum(
+        shoves = [
             math.copysign(max(0, 1 - _gap(distance, other) / _VEHICLE_SPACES), seat - rival)
             for rival, other in enumerate(distances)
             if rival != seat
-        )
+        ]
+        push, crowding = sum(shoves), sum(map(abs, shoves))
         own = pose(distance, clamp(push * 0.42, -1.05, 1.05))
-        placed.append(own._replace(at=(own.at[0] + push * 12, own.at[1])))
+        placed.append(
+            own._replace(
+                at=(own.at[0] + push * 20, own.at[1]),
+                scale=round(own.scale * (1 - 0.08 * crowding), 2),
+            )
+        )
     return placed
+
+
+def draw_approaches(c: Canvas) -> None:
+    """In a wide window, carry the road on from where the picture ends."""
+    margin = -c.bounds.x
+    for space, x in ((-6.5, c.bounds.x), (208, STAGE.right)) if margin > 0 else ():
+        kerbs, tarmac = (
+            Box(x, top := spot(space, -side)[1], margin, spot(space, side)[1] - top)
+            for side in (1.16, 1)
+        )
+        c.box(kerbs, "#C9A47E")
+        c.box(tarmac, "#402F45")
 
 
 def draw_numbers(c: Canvas) -> None:

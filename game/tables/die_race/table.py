@@ -34,6 +34,7 @@ class RaceTable(Table[RaceView]):
     def draw(self, c: Canvas) -> None:
         view, sprint = self.view, self._selected_sprint()
         c.backdrop("die-race/wasteland", sides="die-race/horizon")
+        road.draw_approaches(c)
         road.draw_numbers(c)
         start = view.distances[view.driver]
         if sprint and self.moves:

@@ -1,0 +1,80 @@
+"""Every screen, at every size, with the most players, the longest names and the largest text."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.match.analysis import Analysis
+from game.match.settings import Setup
+from game.match.voyage import Voyage
+from game.scenes.about import ControlsScene, CreditsScene
+from game.scenes.daily import DailyScene
+from game.scenes.feats import Earned, EarnedScene
+from game.scenes.log import LogScene
+from game.scenes.pause import PauseScene
+from game.scenes.results import ResultsScene
+from game.scenes.review import ReviewScene
+from game.scenes.rulebook import RulebookScene
+from game.scenes.saved_games import SavedGamesScene
+from game.scenes.settings import SettingsScene
+from game.scenes.setup import SetupScene
+from game.scenes.spelling import SpellingScene
+from game.scenes.statistics import StatisticsScene
+from game.scenes.voyage import PlanningScene, VoyageScene
+from game.tables.registry import TABLES
+from game.ui.forms import Entry
+from tests.driving import LONG_NAMES, SIZES, InstantWorker, crowded, layout_faults, running
+
+
+def screens(app):
+    """Each scene is shown over the menu."""
+    for game in TABLES.values():
+        match = crowded(game.id)
+        match.record.id = game.id
+        app.count(match)
+        app.save(match)
+        app.save(crowded(game.id, 0.5))
+        app.settings.setups[game.id] = Setup(match.seats)
+        yield SetupScene(app, game)
+        results = ResultsScene(app, match)
+        results.update(60)
+        yield results
+        mistakes = results.analysis.mistakes()
+        yield ReviewScene(app, match, results.analysis, mistakes[0].choice.at if mistakes else 0)
+        yield LogScene(app, match, 0)
+    seats = [replace(seat, colour=index) for index, seat in enumerate(match.seats[:4])]
+    voyage = Voyage.planned(seats, list(TABLES))
+    for leg in voyage.legs:
+        leg.points = [5, 5, 1, 0]
+    yield VoyageScene(app, voyage)
+    yield PauseScene(app, match, print)
+    yield RulebookScene(app, game.id)
+    yield EarnedScene(app, [Earned(LONG_NAMES[0], feat) for feat in game.achievements])
+    yield SpellingScene(app, Entry("name", "Name", LONG_NAMES[0], 24))
+    simple = (SavedGamesScene, StatisticsScene, SettingsScene, DailyScene, PlanningScene)
+    for scene in (*simple, ControlsScene, CreditsScene):
+        yield scene(app)
+
+
+@pytest.fixture(scope="module")
+def shown(tmp_path_factory):
+    with running(tmp_path_factory.mktemp("home")) as robot, pytest.MonkeyPatch.context() as patch:
+        robot.app.worker = InstantWorker()
+        # A few verdicts fill the panels as well as hundreds would.
+        patch.setattr(Analysis, "_worth_judging", lambda analysis: analysis._choices[4:40:9])
+        scenes = list(screens(robot.app))
+        robot.app.show_menu()
+        yield robot.stage, scenes
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_no_text_is_cut_or_overlaps(shown, size):
+    stage, scenes = shown
+    stage.text_size, menu, faults = 1.5, stage.scenes[0], []
+    stage.resize(pygame.Surface(size))
+    for scene in (menu, *scenes):
+        stage.scenes = [menu, scene]
+        stage.draw()
+        faults += [f"{type(scene).__name__}: {fault}" for fault in layout_faults(stage.canvas)]
+    assert faults == []

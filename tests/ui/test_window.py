@@ -1,0 +1,52 @@
+"""The window's loop."""
+
+import pygame
+import pytest
+from pygame import Event
+
+from game.ui.stage import Scene
+from game.ui.window import Window, work_unseen
+
+
+class Counting(Scene):
+    draws = 0
+
+    def draw(self, c):
+        self.draws += 1
+
+
+@pytest.fixture
+def window():
+    work_unseen()
+    window = Window("Test", (1024, 640))
+    window.stage.start(Counting(window.stage))
+    window.frame(1)
+    yield window
+    window.close()
+
+
+@pytest.mark.parametrize(
+    "event",
+    [Event(pygame.MOUSEBUTTONDOWN, pos=(1, 1), button=3), Event(pygame.TEXTINPUT, text="a")],
+)
+def test_a_frame_drawn_for_input_that_means_nothing_is_still_shown(window, event):
+    window.stage.is_stale = True
+    window.stage.handle(event)
+    assert window.frame(0)
+    assert not window.frame(0)
+
+
+def test_a_resized_window_is_drawn_once_its_size_rests(window):
+    scene, before = window.stage.scene, window.stage.scene.draws
+    for width in (1100, 1200, 1300):
+        window._window.size = (width, 700)
+        window.frame(0.02)
+    assert scene.draws == before
+    window.frame(0.2)
+    assert (scene.draws, window.stage.canvas.surface.size) == (before + 1, (1300, 700))
+
+
+def test_a_click_on_a_double_density_display_lands_where_it_should(window):
+    window._size = (2048, 1280)
+    window._dispatch(Event(pygame.MOUSEMOTION, pos=(256, 160)))
+    assert window.stage.scene.focus.pointer == pytest.approx((960, 540))
