@@ -1,8 +1,8 @@
 """Drawing a crew on deck: face up with their names, face down, and turning over."""
 
 import math
-from collections.abc import Collection, Iterator
-from functools import partial
+from collections.abc import Collection
+from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 from game.rules.booty.pieces import CAPTAIN, MATE, SECTIONS, Crew, Section
@@ -42,11 +42,14 @@ class Posted(NamedTuple):
         return Box(x - 52, y - 42, 104, 104) if self.company == 1 else Box(x - 26, y - 27, 152, 54)
 
 
-def posted(plan: Deployment) -> Iterator[Posted]:
+@lru_cache(maxsize=16)
+def posted(plan: Deployment) -> tuple[Posted, ...]:
     """The captain comes last on his section, so that his hat hides nobody."""
-    for section in SECTIONS:
-        hands = plan.crew_on(section)[::-1]
-        yield from (Posted(crew, section, rung, len(hands)) for rung, crew in enumerate(hands))
+    return tuple(
+        Posted(crew, section, rung, plan.posts.count(section))
+        for section in SECTIONS
+        for rung, crew in enumerate(reversed(plan.crew_on(section)))
+    )
 
 
 def counter(
@@ -142,7 +145,7 @@ def _draw_muster(c: Canvas, vessel: Vessel, muster: Muster) -> None:
 
 
 def _draw_turning(c: Canvas, vessel: Vessel, plan: Deployment) -> None:
-    hands = list(posted(plan))
+    hands = posted(plan)
     for order, hand in enumerate(hands):
         start = (1 - _FLIP_SHARE) * order / len(hands)
         t = clamp((vessel.turned - start) / _FLIP_SHARE)

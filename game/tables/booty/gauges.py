@@ -52,12 +52,11 @@ def draw_gauges(
     else:
         _draw_plaque(c, vessel, is_active)
     for section in SECTIONS:
-        least, may_be_more = vessel.least_defence(section)
         reading = _Reading(
             section,
             vessel.hull[section],
             section in vessel.wrecks,
-            "" if vessel.sunk else f"{least}{'+' * may_be_more}",
+            "" if vessel.sunk else vessel.shields[section],
             at_risk.get(section, 0),
             section in at_risk,
             keys.get(section, ""),

@@ -103,7 +103,7 @@ def draw_last_round(c: Canvas, vessels: list[Vessel], last: Round, viewer: int) 
 
 
 def _facts(view: BootyView, vessel: Vessel, section: Section) -> list[Text]:
-    parts = vessel.defence_parts(section)
+    parts = vessel.rig.defence(section)
     if vessel.plan is not None:
         facts: list[Text] = [say("**Defence:** {sum}.", sum=words.sum_of(parts))]
         if section in CANNONS:

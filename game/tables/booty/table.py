@@ -97,8 +97,10 @@ class BootyTable(Table[BootyView]):
         at_risk, keys = (draft.at_risk(vessel), draft.keys(vessel)) if draft else ({}, {})
         is_active = vessel.status == "Firing" if vessel.status else vessel.seat == self.view.actor
         gauges.draw_gauges(c, vessel, at_risk, keys, is_active=is_active)
-        if not self.is_unmasked:
-            gauges.draw_cannons(c, vessel)
+        if self.is_unmasked:
+            # The reveal shows its own sums, and needs the time that tips would take.
+            return
+        gauges.draw_cannons(c, vessel)
         for section in vessel.berth.left_to_right:
             control = lookout.section_control(self.view, vessel, section)
             if draft:
@@ -111,7 +113,7 @@ class BootyTable(Table[BootyView]):
         if self._looks_back and not is_own:
             return
         counters.draw_crew(c, vessel, draft.carried(c) if draft and is_own else ())
-        if not (is_own and isinstance(draft, Deploying)):
+        if not self.is_unmasked and not (is_own and isinstance(draft, Deploying)):
             for control in lookout.crew_controls(vessel):
                 c.control(control)
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.match.record import Seat
-from game.rules.booty.effects import Parts, total
+from game.rules.booty.effects import total
 from game.rules.booty.pieces import SECTIONS, Phase, Section
 from game.rules.booty.plans import Deployment
 from game.rules.booty.view import BootyView
@@ -36,16 +36,15 @@ class Vessel:
         """Show the crew face up in these places; with None, only what everybody has seen."""
         self.plan = plan
         self.rig = self._view.rig(self.seat, plan or Deployment())
+        self.shields = [self._shield(section) for section in SECTIONS]
 
-    def defence_parts(self, section: Section) -> Parts:
-        return self.rig.defence(section)
-
-    def least_defence(self, section: Section) -> tuple[int, bool]:
-        """The defence that is certain, and whether hidden crew may add to it."""
+    def _shield(self, section: Section) -> str:
+        """The defence that is certain, with a plus if hidden crew may add to it."""
         if self.plan is None and self.muster:
             low, high = self._view.defence_range(self.seat, section)
-            return low, high > low
-        return total(self.defence_parts(section)), self.plan is None
+            return f"{low}+" if high > low else str(low)
+        known = total(self.rig.defence(section))
+        return f"{known}+" if self.plan is None else str(known)
 
 
 def _known_plan(view: BootyView, seat: int) -> Deployment | None:
