@@ -73,8 +73,9 @@ def _run_width(run: _Run, size: int) -> int:
 
 @lru_cache(8192)
 def _runs(text: str, face: Face) -> tuple[_Run, ...]:
-    if text.isascii() and text.isprintable():
-        return (_Run(text, face.path),)
+    own = face.path
+    if text.isprintable() and all(c.isascii() or (c != "\ufe0f" and _has(own, c)) for c in text):
+        return (_Run(text, own),)
     if face is Face.DISPLAY and not all(_has(face.path, c) for c in text if c.isalpha()):
         face = Face.BOLD
     runs: list[_Run] = []
