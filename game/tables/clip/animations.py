@@ -11,6 +11,7 @@ from game.rules.core import Event
 from game.tables.cards import Card, Pose, fly, linger
 from game.tables.clip import faces, film, flips, layout, look, premiere, reveals
 from game.tables.clip.holdings import holder, idea_in_hand, ids, is_passing
+from game.tables.clip.screen import shout
 from game.ui.geometry import Point
 from game.ui.motion import Animation, Motion, together
 
@@ -25,8 +26,8 @@ def animate(table: "ClipTable", event: Event, after: ClipView) -> Animation:
     match event:
         case events.HandBegan(number):
             table.sound("shuffle")
-            table.effects.rising(f"Video {number}", (720, 300), look.WHITE, 56)
-            yield Motion(0.4)
+            shout(table.effects, f"Video {number}", look.PINK, 0.9)
+            yield Motion(0.7)
         case events.SecretDealt():
             yield from _deal_secret(table, event, after)
         case events.Passed():
@@ -124,7 +125,7 @@ def _start(table: "ClipTable", event: events.Started) -> Animation:
     yield fly(film.face_of(video, 0), _DECK, table.film.pose(0), 0.45, turns_from=faces.idea(None))
     table.edit(video=video)
     table.sound("shutter")
-    table.effects.rising("Action!", (720, 480), look.WHITE, 84, 0.9)
+    shout(table.effects, "Action!", seconds=0.8)
     yield Motion(0.5)
 
 
@@ -150,7 +151,7 @@ def _play(table: "ClipTable", event: events.Played) -> Animation:
     table.sound("card-slide")
     flight = fly(film.face_of(video, event.place), start, end, 0.38, turns_from=back)
     yield together(flight, closing)
-    table.edit(video=video, legal=())
+    table.edit(video=video, legal=(), used=())
     table.sound("link")
     corner = layout.shot(event.place, reel.first)
     for use in event.links:
@@ -173,7 +174,7 @@ def _discard(table: "ClipTable", event: events.Discarded) -> Animation:
         yield linger(card, shown, 0.35)
         start, closing = shown, Motion(0)
     yield together(fly(card, start, _DISCARDS, 0.28), closing)
-    table.edit(discards=(*table.view.discards, event.idea), legal=())
+    table.edit(discards=(*table.view.discards, event.idea), legal=(), used=())
     table.sound("card-place")
 
 

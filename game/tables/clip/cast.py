@@ -1,12 +1,12 @@
 """The players' plaques: hit counters racing to a million, and who has the camera and the deal."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from typing import Final, NamedTuple
 
 from game.match.record import Seat
 from game.rules.clip.cards import BY_THE_WAYS, IDEAS
 from game.rules.clip.pieces import MILLION
-from game.rules.clip.view import ClipView
+from game.rules.clip.view import Cards, ClipView
 from game.tables.cards import Pose
 from game.tables.clip import faces, layout, look, wording
 from game.tables.clip.look import BOLD, QUIET, TITLE, VOID, WHITE
@@ -18,6 +18,8 @@ from game.ui.geometry import Box, lerp
 from game.ui.motion import Motion
 from game.ui.words import Text, joined, say
 
+_GLOW: Final = 18
+
 
 class Cast:
     """Its numbers and badges trail behind the view while they are animated."""
@@ -27,6 +29,8 @@ class Cast:
         self.banks = [float(bank) for bank in view.banks]
         self.pending = [float(view.pending(seat)) for seat in range(view.players)]
         self.camera, self.clapper = float(view.video.star), float(view.dealer)
+        self._accounted: ClipView | None = None
+        self._accounts: list[Text] = []
 
     def catch_up(self, view: ClipView, seconds: float = 0.3) -> Motion:
         """Count the pending hits, and slide the badges, to where `view` has them."""
@@ -55,38 +59,39 @@ class Cast:
         targets: Mapping[int, Callable[[], object]],
         chosen: int | None,
     ) -> None:
-        for seat in range(view.players):
-            box, player = layout.plaque(seat, view.players), self._seats[seat]
-            label = f"{player.name}, {view.banks[seat]:,} hits"
+        if view is not self._accounted:
+            self._accounted = view
+            self._accounts = [_account(view, *each) for each in enumerate(self._seats)]
+        for seat, player in enumerate(self._seats):
+            box, label = (
+                layout.plaque(seat, view.players),
+                f"{player.name}, {view.banks[seat]:,} hits",
+            )
             press, key = targets.get(seat), str(seat + 1) if seat in targets else ""
-            tip = _account(view, seat, player)
+            tip = self._accounts[seat]
             c.control(Control(f"plaque:{seat}", box, label, press, key=key, tip=tip, radius=18))
-            is_lit = seat in targets if targets else seat == active
-            appearance = (player, is_lit, seat == chosen, seat in view.dead)
-            key_of_look = ("clip plaque", player.name, player.colour, *appearance[1:])
-            c.piece(key_of_look, box.inset(-24), partial(_paint_plaque, *appearance))
-            self._draw_counter(c, box, seat)
-            _draw_secrets(c, view, seat, box)
+            hits = round(self.banks[seat], -3), round(self.pending[seat], -3)
+            is_counting = hits != (view.banks[seat], view.pending(seat))
+            plate = _Plate(
+                name=player.name,
+                colour=player.colour,
+                is_lit=seat in targets if targets else seat == active,
+                is_chosen=seat == chosen,
+                is_dead=seat in view.dead,
+                secrets=tuple(None if seat == view.seat else card for card in view.secrets[seat]),
+                hits=None if is_counting else hits,
+            )
+            c.piece(("clip plaque", plate), box.inset(-_GLOW), plate.paint)
+            if is_counting:
+                _draw_counter(c, box, player.colour, *hits)
+            for index, card in enumerate(plate.secrets):
+                if card:
+                    zoom = faces.close_up(faces.large_secret(card))
+                    known = f"{player.name} holds {BY_THE_WAYS[card].name}"
+                    c.control(Control(f"known:{card}", _mini(box, index), known, zoom=zoom))
             if key:
                 widgets.keycap(c, key, (box.x - 8, box.y + 10))
         self._draw_badges(c, view)
-
-    def _draw_counter(self, c: Canvas, box: Box, seat: int) -> None:
-        colour = palette.SEAT_COLOURS[self._seats[seat].colour]
-        bank, pending = (round(hits[seat] / 1000) * 1000 for hits in (self.banks, self.pending))
-        row = box.part(80, 44, box.w - 88, 30)
-        used = c.text(f"{bank:,}", row, BOLD.but(28, palette.lighter(colour, 0.45)))
-        if pending > 0:
-            rest = Box(used.right + 8, row.y + 2, row.right - used.right - 8, row.h)
-            c.text(f"+{wording.thousands(pending)}", rest, QUIET)
-        gauge = _gauge(box)
-        bright = (palette.lighter(colour, 0.45), colour)
-        for hits, fill in ((bank + pending, palette.mix(colour, VOID, 0.5)), (bank, bright)):
-            if hits > 0:
-                width = max(gauge.h, round(gauge.w * min(1, hits / MILLION)))
-                c.box(gauge._replace(w=width), fill, 8)
-        for quarter in (1, 2, 3):
-            c.box(gauge.part(gauge.w * quarter / 4, 0, 2, gauge.h), VOID, alpha=0.5)
 
     def _draw_badges(self, c: Canvas, view: ClipView) -> None:
         box = layout.plaque(self.clapper, view.players)
@@ -108,41 +113,68 @@ class Cast:
         c.text("Locked on" if is_stuck else "On camera", badge.part(44, 0, 116, 30), BOLD)
 
 
+class _Plate(NamedTuple):
+    """All that a plaque's picture depends on."""
+
+    name: str
+    colour: int
+    is_lit: bool
+    is_chosen: bool
+    is_dead: bool
+    secrets: Cards
+    """A card that the viewer knows of lies face up."""
+    hits: tuple[float, float] | None
+    """Banked and pending. A counter that is running stays out of the picture."""
+
+    def paint(self, c: Canvas) -> None:
+        box, colour = c.bounds.inset(_GLOW), palette.SEAT_COLOURS[self.colour]
+        if self.is_lit:
+            look.neon(c, box, 18, "#FFD77A")
+        else:
+            c.shadow(box.moved(0, 5), 18, 5)
+            c.box(box, look.PANEL_FILL, 18, edge=palette.mix(colour, VOID, 0.35))
+        if self.is_chosen:
+            c.box(box.inset(-7), None, 24, edge=palette.HOT, width=9)
+        widgets.medal(c, self.colour, (box.x + 42, box.y + 42), 28)
+        if self.is_dead:
+            c.emoji("💀", (box.x + 58, box.y + 58), 38)
+        c.text(self.name, box.part(80, 10, box.w - 164, 32), TITLE, may_cut=True)
+        c.box(_gauge(box), "#080420", 8)
+        c.text("1M", box.part(box.w - 54, 79, 42, 26), BOLD, "right")
+        if self.hits:
+            _draw_counter(c, box, self.colour, *self.hits)
+        for index, card in enumerate(self.secrets):
+            mini = _mini(box, index)
+            if card:
+                c.box(mini, "#17407A", 6, edge=look.CYAN)
+                c.emoji(BY_THE_WAYS[card].picture, mini.centre, mini.w * 0.72)
+            else:
+                faces.back("secret").draw(c, Pose(mini.centre, mini.w / 196, 14 * index - 7))
+
+
 def _gauge(plaque: Box) -> Box:
     return plaque.part(16, 84, plaque.w - 72, 16)
 
 
-def _paint_plaque(player: Seat, is_lit: bool, is_chosen: bool, is_dead: bool, c: Canvas) -> None:
-    box, colour = c.bounds.inset(24), palette.SEAT_COLOURS[player.colour]
-    if is_chosen:
-        c.box(box.inset(-7), palette.HOT, 24, edge=palette.WHITE)
-    if is_lit:
-        look.neon(c, box, 18, "#FFD77A")
-    else:
-        c.shadow(box.moved(0, 6), 18)
-        c.box(box, look.PANEL_FILL, 18, edge=palette.mix(colour, VOID, 0.35))
-    widgets.medal(c, player.colour, (box.x + 42, box.y + 42), 28)
-    if is_dead:
-        c.emoji("💀", (box.x + 54, box.y + 50), 44)
-    c.text(player.name, box.part(80, 10, box.w - 160, 32), TITLE, may_cut=True)
-    c.box(_gauge(box), "#080420", 8)
-    c.text("1M", box.part(box.w - 54, 79, 42, 26), BOLD, "right")
+def _mini(plaque: Box, index: int) -> Box:
+    """Where one of a player's By the Ways lies."""
+    w = 39 if plaque.w > 340 else 29
+    return Box(plaque.right - 12 - w - (1 - index) * w * 0.85, plaque.y + 8, w, w * 1.22)
 
 
-def _draw_secrets(c: Canvas, view: ClipView, seat: int, box: Box) -> None:
-    """A card that the viewer knows of lies face up."""
-    scale = 0.2 if box.w > 340 else 0.15
-    for index, card in enumerate(view.secrets[seat]):
-        at = box.right - 26 - (1 - index) * 160 * scale, box.y + 8 + 120 * scale
-        if card is None or seat == view.seat:
-            faces.back("secret").draw(c, Pose(at, scale, 14 * index - 7))
-            continue
-        mini, label = Box.around(at, 196 * scale, 240 * scale), BY_THE_WAYS[card].name
-        zoom = faces.close_up(faces.large_secret(card))
-        tip = "" if view.seat not in range(view.players) else "You passed this card."
-        c.control(Control(f"known:{card}", mini, label, tip=tip, zoom=zoom, radius=6))
-        c.box(mini, "#17407A", 6, edge=look.CYAN)
-        c.emoji(BY_THE_WAYS[card].picture, at, 140 * scale)
+def _draw_counter(c: Canvas, box: Box, seat_colour: int, bank: float, pending: float) -> None:
+    colour, row = palette.SEAT_COLOURS[seat_colour], box.part(80, 44, box.w - 88, 30)
+    used = c.text(f"{round(bank):,}", row, BOLD.but(28, palette.lighter(colour, 0.45)))
+    if pending > 0:
+        rest = Box(used.right + 8, row.y + 2, row.right - used.right - 8, row.h)
+        c.text(f"+{wording.thousands(round(pending))}", rest, QUIET)
+    gauge, bright = _gauge(box), (palette.lighter(colour, 0.45), colour)
+    for hits, fill in ((bank + pending, palette.mix(colour, VOID, 0.5)), (bank, bright)):
+        if hits > 0:
+            width = max(gauge.h, round(gauge.w * min(1, hits / MILLION)))
+            c.box(gauge._replace(w=width), fill, 8)
+    for quarter in (1, 2, 3):
+        c.box(gauge.part(gauge.w * quarter / 4, 0, 2, gauge.h), VOID, alpha=0.5)
 
 
 def _account(view: ClipView, seat: int, player: Seat) -> Text:

@@ -1,7 +1,7 @@
 """A person's choice in the making: what is selected, and what the buttons would do with it."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Final
 
 from game.rules.clip.cards import BY_THE_WAYS, IDEAS, Power
@@ -9,6 +9,7 @@ from game.rules.clip.pieces import Phase, left_of
 from game.rules.clip.powers import Refusal
 from game.rules.clip.view import ClipView
 from game.tables.clip import wording
+from game.tables.clip.odds import next_flip
 from game.ui.widgets import Action
 from game.ui.words import Text, joined, say
 
@@ -41,6 +42,17 @@ class Choice:
     @property
     def idea(self) -> str:
         return self.card if self.card in IDEAS else ""
+
+    @cached_property
+    def outlooks(self) -> dict[str, Text]:
+        """For each playable idea, the odds of the next flip if nothing else changed before it."""
+        view, outlooks = self.view, dict[str, Text]()
+        for idea in view.playable():
+            after = view.video.after_play(view.turn, idea)
+            heading = "With {name} played and **{who}** on camera, the next flip:"
+            opening = say(heading, name=IDEAS[idea].name, who=self._names[after.star])
+            outlooks[idea] = joined([opening, next_flip(view, after).in_words()], "\n")
+        return outlooks
 
     @property
     def targets(self) -> list[int]:

@@ -1,5 +1,6 @@
 """Crazy Ideas and By the Ways, as they lie on the table and as they are read close up."""
 
+from dataclasses import replace
 from functools import cache, partial
 from typing import Final, NamedTuple
 
@@ -13,7 +14,6 @@ from game.ui.controls import Zoom
 from game.ui.fonts import Face
 from game.ui.geometry import Box, Point
 from game.ui.typeset import Style
-from game.ui.words import say
 
 IDEA_SIZE: Final = (196, 240)
 TILE_SIZE: Final = (214, 228)
@@ -64,7 +64,7 @@ def idea(idea_id: str | None, marks: Marks = _UNMARKED) -> Card:
 
 def large_idea(idea_id: str) -> Card:
     return Card(
-        ("clip", idea_id, "large"), 340, 510, partial(_paint_large_idea, IDEAS[idea_id]), 24
+        ("clip", idea_id, "large"), 340, 468, partial(_paint_large_idea, IDEAS[idea_id]), 24
     )
 
 
@@ -102,11 +102,13 @@ def banner(c: Canvas, height: float, radius: float, colour: str) -> Box:
 
 
 def card_name(c: Canvas, name: str, box: Box, style: Style) -> None:
-    """On one line if that leaves it large enough, and otherwise on two."""
-    if c.measure(name, style.but(style.size * 0.82))[0] <= box.w:
+    """On one line if that leaves it large enough, else on two, else in a narrower face."""
+    small = style.but(style.size * 0.82)
+    if c.measure(name, small)[0] <= box.w:
         c.text(name, box, style, "centre")
     else:
-        c.paragraph(name, box, style.but(style.size * 0.82), "centre", middle=True)
+        small = small if c.fits(name, box, small) else replace(small, face=Face.BOLD)
+        c.paragraph(name, box, small, "centre", middle=True)
 
 
 def _paint_idea(card: Idea, marks: Marks, c: Canvas) -> None:
@@ -133,13 +135,7 @@ def _paint_large_idea(card: Idea, c: Canvas) -> None:
     _scene(c, card, Box(9, 9, 322, 262), 24)
     card_name(c, card.name, Box(14, 278, 312, 48), TITLE.but(34, VOID))
     c.paragraph(card.joke, Box(18, 326, 304, 90), JOKE.but(23, look.DUSK), "centre", middle=True)
-    path = say(
-        "**{top}** to **{right}**", top=wording.uses(card.top), right=wording.uses(card.right)
-    )
-    style = Style(18, look.DUSK, Face.REGULAR, accent=look.DUSK)
-    if c.fits(path, room := Box(14, 418, 312, 46), style):
-        c.paragraph(path, room, style, "centre", middle=True)
-    _figures(c, card, Box(22, 466, 296, 34), 1.3)
+    _figures(c, card, Box(22, 420, 296, 34), 1.3)
     for index, use in enumerate(card.top):
         look.use_icon(c, use, (52 + 62 * index, 4), 56)
     for index, use in enumerate(card.right):

@@ -6,6 +6,8 @@ from functools import partial
 from random import Random
 from typing import Final, NamedTuple
 
+from pygame import Surface
+
 from game.match.record import Seat
 from game.rules.clip.cards import IDEAS, Use
 from game.rules.clip.video import Shot, Video
@@ -13,14 +15,14 @@ from game.tables.cards import Card, Look, Pose
 from game.tables.clip import faces, layout, look, wording
 from game.tables.clip.layout import FILM, FRAME_PITCH, FRAMES_IN_SIGHT, TIMELINE
 from game.tables.clip.look import PLAIN, QUIET, TITLE, USE_COLOURS
-from game.ui import palette, widgets
+from game.ui import art, palette, widgets
+from game.ui.cache import PICTURES
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, Point, clamp, polar
 from game.ui.motion import Motion
 from game.ui.words import Text, say
 
-_SPROCKETS_WIDTH: Final = 544
 _NOBODY: Final = "#8A80C8"
 _WINDING_RATE: Final = 14
 _BEND: Final = 14
@@ -79,17 +81,15 @@ class Film:
     def draw(self, c: Canvas, video: Video, opening: Opening | None) -> None:
         strip = FILM._replace(x=c.bounds.x, w=FILM.right + 40 - c.bounds.x)
         c.control(Control("film", FILM, "The chain", scroll=self._nudge, focusable=False))
+        start = math.floor(self.first + (strip.x - 20) / FRAME_PITCH)
+        places = range(start, math.ceil(self.first) + FRAMES_IN_SIGHT + 1)
         with c.clipped(strip):
-            self._draw_stock(c, strip)
-        with c.clipped(strip._replace(w=strip.w - 40)):
-            start = math.floor(self.first + (strip.x - 20) / FRAME_PITCH)
-            places = range(max(0, start), math.ceil(self.first) + FRAMES_IN_SIGHT + 1)
             for place in places:
-                frame = layout.shot(place, self.first).inset(-39, -34).moved(7, -4)
-                c.box(frame, ("#3A2484", "#221660"), 10)
+                c.blit(_blank_frame(c), (layout.shot(place, self.first).cx + 8, FILM.cy))
+        with c.clipped(strip._replace(w=strip.w - 40)):
             if opening and video.shots:
                 self._draw_opening(c, video, opening)
-            filled = [place for place in places if place < len(video.shots)]
+            filled = [place for place in places if 0 <= place < len(video.shots)]
             for place in filled if self.alpha == 1 else ():
                 self._draw_links(c, video, place)
             for place in filled:
@@ -97,16 +97,10 @@ class Film:
         self._draw_timeline(c, video, strip.x)
         self._draw_arrows(c)
 
-    def _draw_stock(self, c: Canvas, strip: Box) -> None:
-        c.veil("#0C0726", 1, strip._replace(h=strip.h + TIMELINE.h))
-        x = strip.x - self.first * FRAME_PITCH % _SPROCKETS_WIDTH
-        while x < strip.right:
-            c.sprite("clip/sprockets-top", (x, FILM.y))
-            c.sprite("clip/sprockets-bottom", (x, FILM.bottom - 28))
-            x += _SPROCKETS_WIDTH
-
     def _draw_shot(self, c: Canvas, video: Video, place: int) -> None:
         shot, box = video.shots[place], layout.shot(place, self.first)
+        if box.x - 30 > FILM.right or box.right + 30 < c.bounds.x:
+            return
         owner = None if shot.owner is None else self._seats[shot.owner]
         credit = owner.name if owner else "Wiped out" if place else "Starter"
         label = f"Clip {place + 1}, {credit}: {wording.idea_text(IDEAS[shot.idea])}"
@@ -156,7 +150,7 @@ class Film:
             c.box(Box.around(middle, 56, 9), colour, 4)
             c.box(Box.around(middle, 9, 56), colour, 4)
         c.text("Next clip needs", box.part(6, 136, box.w - 12, 28), PLAIN, "centre")
-        style = TITLE.but(30, palette.lighter(colour, 0.3))
+        style = TITLE.but(30 if len(loose) == 1 else 26, palette.lighter(colour, 0.3))
         c.paragraph(needs, box.part(6, 166, box.w - 12, 66), style, "centre", middle=True)
         row = Box(box.x - 26, box.bottom + 3, box.w + 52, 26)
         c.text(opening.verdict, row, QUIET.but(colour=palette.GOLD), "centre")
@@ -223,6 +217,18 @@ def _worth(video: Video, shot: Shot) -> Text:
     if shot.owner is None:
         return "Nobody owns it, so it scores for nobody."
     return worth_in_words(video, shot.idea, shot.boosted)
+
+
+def _blank_frame(c: Canvas) -> Surface:
+    """Without an alpha channel, since it covers a third of the window."""
+    size = c.to_size(*art.sprite_box("clip/frame")[2:])
+
+    def make() -> Surface:
+        frame = Surface(size)
+        frame.blit(art.load_sprite("clip/frame", size))
+        return frame
+
+    return PICTURES.get(("clip frame", size), make)
 
 
 def _segment(place: float, shots: int) -> Box:

@@ -12,6 +12,7 @@ from game.tables.cards import Card, Pose, flip
 from game.tables.clip import guess_faces, layout, look, wording
 from game.tables.clip.guess_faces import Check, checks_down_to
 from game.tables.clip.layout import FILM, GUESS_WHAT
+from game.tables.clip.screen import shout
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, between, clamp
@@ -65,7 +66,7 @@ def gain(table: "ClipTable", seats: Sequence[int], hits: int) -> Motion:
     table.sound("coins")
     for seat in seats:
         x, y = layout.counter(seat, view.players)
-        table.effects.rising(f"+{wording.thousands(hits)}", (x, y + 150), look.LIME, 52)
+        table.effects.rising(f"+{wording.thousands(hits)}", (x, y + 150), look.LIME, 52, 0.75)
         table.effects.scatter((x, y), look.CONFETTI, 60 // (2 + len(seats)), speed=320, size=5)
     return table.cast.catch_up(table.view, 0.45)
 
@@ -102,10 +103,8 @@ def _check(table: "ClipTable", event: events.Flipped) -> Animation:
     outcome = card.outcomes[event.met]
     is_bad = any(effect.kind in _BAD_NEWS for effect in outcome.effects)
     table.sound("hit" if is_bad else "chime")
-    table.effects.rising(
-        outcome.punchline, FILM.centre, palette.BAD if is_bad else look.LIME, 62, 1.6
-    )
-    yield Motion(1.2)
+    shout(table.effects, outcome.punchline, palette.BAD if is_bad else look.LIME, 1.5)
+    yield Motion(1.4)
     table.film.lit = ()
 
 

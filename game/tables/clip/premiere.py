@@ -11,9 +11,9 @@ from game.rules.core import Event
 from game.tables.cards import fly
 from game.tables.clip import faces, flips, layout, look, studio
 from game.tables.clip.holdings import holder, idea_in_hand, ids
-from game.tables.clip.layout import FILM, FRAMES_IN_SIGHT, SCREEN
+from game.tables.clip.layout import FRAMES_IN_SIGHT, SCREEN
 from game.tables.clip.odds import next_flip
-from game.tables.clip.screen import Premiere
+from game.tables.clip.screen import Premiere, shout
 from game.ui.geometry import Point, clamp
 from game.ui.motion import EASE_IN, Animation, Motion, together
 from game.ui.words import Text, say
@@ -37,7 +37,7 @@ def animate(table: "ClipTable", event: Event, after: ClipView) -> Animation:
             table.caption, table.is_filming = table.story.caption(event), False
             table.sound("battery" if reason is HandEnd.FLAT_BATTERY else "shutter")
             table.effects.flash(look.WHITE, 0.3)
-            table.effects.rising(_CALLS[reason], FILM.centre, look.WHITE, 110)
+            shout(table.effects, _CALLS[reason], seconds=1.0)
             yield Motion(0.9)
         case events.Scored():
             yield from _hand_back(table)
@@ -48,12 +48,12 @@ def animate(table: "ClipTable", event: Event, after: ClipView) -> Animation:
             table.sound("treasure")
             at = layout.plaque(ranking[0], after.players).centre
             table.effects.scatter(at, look.CONFETTI, 70, speed=620, gravity=500, seconds=1.5)
-            table.effects.rising("A million hits!", FILM.centre, look.LIME, 100, 1.5)
+            shout(table.effects, "A million hits!", look.LIME, 1.5)
             yield Motion(1.3)
         case events.Vowed(_, silent):
             table.caption = table.story.caption(event)
             table.sound("chapel" if silent else "sting")
-            table.effects.rising("Not a word" if silent else "They spoke!", FILM.centre, size=90)
+            shout(table.effects, "Not a word" if silent else "They spoke!", look.CYAN)
             yield Motion(1.1)
 
 

@@ -55,6 +55,7 @@ def _hold_up(
         widgets.medal(c, table.seats[seat].colour, (note.x + 52, note.cy), 30)
         c.paragraph(why, note.part(98, 8, note.w - 118, 80), look.PLAIN.but(28), middle=True)
 
+    table.caption = ""
     table.sound("card-flip")
     back = faces.large_secret(None) if is_public else None
     yield together(fly(card, start, layout.SPOTLIGHT, 0.35, turns_from=back), closing)

@@ -4,16 +4,19 @@ import math
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from game.rules.clip.cards import IDEAS
 from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
 from game.tables.clip import look
-from game.tables.clip.layout import SCREEN
+from game.tables.clip.layout import FILM, SCREEN
 from game.tables.clip.look import BOLD, PLAIN, QUIET, TITLE
 from game.tables.clip.titles import title_of
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Box
+from game.ui.effects import Effects
+from game.ui.geometry import Box, clamp
+from game.ui.motion import EASE_OUT
 from game.ui.words import Text, listed, say
 
 VOW_SECONDS: Final = 300
@@ -28,6 +31,21 @@ class Premiere(NamedTuple):
     note: Text = ""
 
 
+def shout(effects: Effects, words: str, colour: str = look.WHITE, seconds: float = 1.2) -> None:
+    """A caption that slides across the film on a dark band."""
+
+    def draw(c: Canvas, t: float) -> None:
+        elapsed, style = t * seconds, TITLE.but(64, colour)
+        alpha, slide = clamp(min(elapsed, seconds - elapsed) / 0.15), EASE_OUT(clamp(elapsed / 0.3))
+        width = min(FILM.w - 80, c.measure(words, style)[0] + 120)
+        band = Box.around((FILM.cx - 160 * (1 - slide), FILM.cy), width, 116)
+        c.new_layer()
+        c.box(band, look.VOID, 24, edge=colour, width=4, alpha=alpha)
+        c.text(words, band.inset(40, 0), style, "centre", alpha=alpha)
+
+    effects.add(seconds, draw)
+
+
 def draw_premiere(
     c: Canvas, video: Video, number: int, hits: float, note: Text, unit: str = "hits for this video"
 ) -> None:
@@ -36,12 +54,16 @@ def draw_premiere(
     def paint(p: Canvas) -> None:
         box = p.bounds.inset(24)
         look.neon(p, box, 22, look.PINK)
-        button = Box.around((box.x + 120, box.cy), 160, 112)
-        p.box(button, ("#FF4F78", look.RED), 30)
-        x, y = button.centre
-        p.polygon([(x - 20, y - 30), (x - 20, y + 30), (x + 32, y)], look.WHITE)
+        highlight = max((IDEAS[shot.idea] for shot in video.shots), key=lambda idea: idea.wince)
+        still = Box.around((box.x + 120, box.cy), 196, 160)
+        p.sprite_in(f"clip/scene-{highlight.tags[0]}", still)
+        look.sticker(p, highlight, still.centre, 100, -6)
         p.text(f"NOW SHOWING · VIDEO {number}", box.part(236, 16, 600, 28), QUIET)
-        p.paragraph(title, box.part(236, 48, 1240, 106), TITLE.but(46), middle=True)
+        room = box.part(236, 48, 1260, 106)
+        if p.measure(title, TITLE.but(36))[0] < room.w:
+            p.text(title, room, TITLE.but(50))
+        else:
+            p.paragraph(title, room, TITLE.but(40), middle=True)
 
     c.control(Control("premiere", SCREEN, f"Video {number}: {title}", radius=22))
     c.piece(("clip premiere", number, title), SCREEN.inset(-24), paint)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Final
 
 from game.rules.clip.cards import GUESS_WHATS, IDEAS, Power, Use
 from game.rules.clip.video import LAST_FLIP, Video
@@ -18,8 +19,12 @@ from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.words import Text, counted, joined, listed, say
 
-_HIGHEST_WINCE = 9
-_POWERS_IN_FORCE = {Power.WILD: "Any idea", Power.BOOST: "Next idea ×2", Power.ENCORE: "Encore"}
+_HIGHEST_WINCE: Final = 9
+_POWERS_IN_FORCE: Final = {
+    Power.WILD: "Any idea",
+    Power.BOOST: "Next idea ×2",
+    Power.ENCORE: "Encore",
+}
 
 
 def draw_meters(c: Canvas, view: ClipView, odds: Odds) -> None:
@@ -112,12 +117,17 @@ def _draw_bar(c: Canvas, video: Video, box: Box) -> None:
         unless=", but not while it is locked on" if video.aimed else "",
     )
     c.control(Control("bar", box, f"Wince to beat: {video.bar}", tip=tip))
+    c.piece(("clip bar", video.bar), box, partial(_paint_bar, video.bar))
+
+
+def _paint_bar(bar: int, c: Canvas) -> None:
+    box = c.bounds
     c.text("Wince to beat", box._replace(w=150), QUIET)
-    c.text(video.bar, box.part(148, 0, 28, box.h), BOLD.but(30), "centre")
+    c.text(bar, box.part(148, 0, 28, box.h), BOLD.but(30), "centre")
     for step in range(_HIGHEST_WINCE):
         height, hot = 10 + 2 * step, palette.mix(look.WARNING, "#FF2E63", step / 8)
-        bar = Box(box.x + 184 + 17 * step, box.bottom - 4 - height, 13, height)
-        c.box(bar, hot if step < video.bar else DUSK, 3)
+        cell = Box(box.x + 184 + 17 * step, box.bottom - 4 - height, 13, height)
+        c.box(cell, hot if step < bar else DUSK, 3)
 
 
 def _draw_changes(c: Canvas, view: ClipView, box: Box) -> None:

@@ -24,7 +24,7 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.motion import Animation
 from game.ui.widgets import Action
-from game.ui.words import Text, joined, say
+from game.ui.words import Text, say
 
 
 class ClipTable(Table[ClipView]):
@@ -115,15 +115,8 @@ class ClipTable(Table[ClipView]):
         is_wild = Power.WILD in view.used
         if choice is None or f"play {choice.card}" not in self.moves:
             return Opening(is_wild=is_wild)
-        idea = choice.card
-        after = view.video.after_play(view.turn, idea)
-        heading = say(
-            "If the next flip finds **{who}** on camera:", who=self.seats[after.star].name
-        )
-        tip = joined([heading, next_flip(view, after).in_words()], "\n")
-        return Opening(
-            idea, choice.verdict(idea), tip, is_wild, partial(self._make, f"play {idea}")
-        )
+        idea, play = choice.card, partial(self._make, f"play {choice.card}")
+        return Opening(idea, choice.verdict(idea), choice.outlooks[idea], is_wild, play)
 
     def _draw_cast(self, c: Canvas) -> None:
         view, choice = self.view, self.choice

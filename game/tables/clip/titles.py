@@ -1,6 +1,7 @@
 """A finished video's title, made from its chain."""
 
 import zlib
+from functools import lru_cache
 from typing import Final
 
 from game.rules.clip.cards import GUESS_WHATS, IDEAS, EffectKind
@@ -30,6 +31,7 @@ _LABELS: Final = {
 _BOASTS: Final = ("(NOT CLICKBAIT)", "(WAIT FOR IT)", "(EMOTIONAL)", "(MUST SEE)", "(PART 1)")
 
 
+@lru_cache(32)
 def title_of(video: Video) -> str:
     """It names the three most painful ideas in the order in which they were filmed."""
     ideas = [IDEAS[shot.idea] for shot in video.shots]

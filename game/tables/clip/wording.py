@@ -1,6 +1,7 @@
 """Rules text, built from the same data that the rules run on."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Final
 
 from game.rules.clip.cards import (
@@ -30,7 +31,7 @@ USE_NAMES: Final = {
 }
 _POWERS: Final = {
     Power.FAN: (
-        "**{k}** for each **{tag}** idea you own",
+        "**{k}** per **{tag}** idea you own",
         "Reveal at scoring if you own {a_tag} idea. Gain **{hits} hits** for each one.",
     ),
     Power.KNACK: (
@@ -102,6 +103,7 @@ def tags(idea: Idea) -> str:
     return ", ".join(f"{tag} (hazard)" if tag in HAZARDS else tag for tag in idea.tags)
 
 
+@cache
 def idea_text(idea: Idea) -> str:
     return (
         f"{idea.name}. {idea.hits:,} hits, Wince {idea.wince}, {tags(idea)}."
@@ -118,6 +120,7 @@ def power_in_full(card: ByTheWay) -> Text:
     return _power(card, opening + _POWERS[card.power][1])
 
 
+@cache
 def secret_text(card: ByTheWay) -> str:
     return f"{card.name}: {power_in_full(card)}"
 
@@ -145,6 +148,7 @@ def outcome_in_full(outcome: Outcome) -> Text:
     return say("{opening}, **{effects}**.", opening=opening, effects=effects_in_full(outcome))
 
 
+@cache
 def guess_what_text(card: GuessWhat) -> Text:
     outcomes = (
         joined([f"{number}. {outcome.punchline}:", outcome_in_full(outcome)])
@@ -219,7 +223,7 @@ def _effect(effect: Effect) -> tuple[str, str]:
         case EffectKind.BAN:
             return (scoring_change(effect.subject, "nothing"),) * 2
         case EffectKind.WIPEOUT:
-            return "wipeout", "the star loses all their ideas in the chain"
+            return "wipeout", "a wipeout costs the star the ideas that they own"
         case EffectKind.CUT:
             return "cut!", "the video ends"
         case EffectKind.FATAL if effect.subject == "everyone":

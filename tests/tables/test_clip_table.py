@@ -1,0 +1,318 @@
+"""One Clip Wonder's table: what drags, clicks and keys do, and what it says."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.rules import ALL, CHANCE, GAMES
+from game.rules.clip import events
+from game.rules.clip.cards import BY_THE_WAYS, GUESS_WHATS, HAZARDS, IDEAS
+from game.rules.clip.video import Shot, Tally, Video
+from game.tables.clip import layout
+from game.tables.clip.achievements import ACHIEVEMENTS
+from game.tables.clip.odds import next_flip
+from game.tables.clip.story import ClipStory
+from game.tables.clip.titles import title_of
+from game.tables.showing import Showing
+from game.tables.story import Finish, finish_of
+from game.ui import art
+from game.ui.canvas import Canvas
+from game.ui.focus import Focus
+from game.ui.sound import Speaker
+from tests.driving import NAMES, match_of, running, sit
+
+HAND = ("hammer", "groin", "haiku", "church", "museum")
+"""After Duct Tape, the first two link."""
+
+
+class Desk:
+    """A table with real input handling, whose moves are noted but not played."""
+
+    def __init__(self, moves, seat=0):
+        self.match, self.played, self.refusals = match_of("clip", moves, ["human"] * 3), [], []
+        view = self.match.view(seat)
+        self.showing = Showing(self.match, view, Speaker(), self.played.extend)
+        self.showing.rest(view, view.legal)
+        self.table, self.focus = self.showing.table, Focus(self._use)
+        self.draw()
+
+    def draw(self):
+        # Far smaller than a window, since only the controls matter here.
+        c = Canvas.for_window(art.blank((192, 108)), self.focus)
+        self.showing.draw(c)
+        buttons = [action.control(layout.SCREEN.moved(0, 900)) for action in self.table.actions()]
+        self.focus.offer(c.controls + buttons)
+
+    def drag(self, start, end=None):
+        self.focus.button_down(self.focus.find(start).box.centre)
+        self.focus.button_up(self.focus.find(end or start).box.centre)
+        self.draw()
+
+    def keys(self, *names):
+        for name in names:
+            code = pygame.K_RETURN if name == "Enter" else ord(name)
+            self.focus.key_down(pygame.Event(pygame.KEYDOWN, key=code, mod=0))
+            self.draw()
+
+    def _use(self, control):
+        if control.why_not:
+            self.refusals.append(str(control.why_not))
+        elif control.press:
+            control.press()
+
+
+def deal(kept="yum", received="goth-phase"):
+    """The moves up to seat 0's first turn, with `HAND` and these By the Ways."""
+    secrets = (kept, "never-lost", "student-driver", "raised-by-wolves", "hi-mom", received)
+    others = [idea for idea in IDEAS if idea not in (*HAND, "duct-tape")][:8]
+    return [
+        *(f"secret {card}" for card in secrets),
+        *(f"pass {card}" for card in secrets[1::2]),
+        *(f"idea {idea}" for idea in (*HAND[:4], *others, "duct-tape", HAND[4])),
+    ]
+
+
+def played_until(is_wanted, moves=()):
+    """The moves of the first random game that comes to a wanted state."""
+    for seed in range(500):
+        rng, state, played = Random(seed), GAMES["clip"].start(3, {}), list(moves)
+        for move in played:
+            state.apply(move)
+        while state.actor is not None:
+            if state.actor != CHANCE and is_wanted(state):
+                return played, state.actor
+            plays = [move for move in state.moves() if move.startswith("play")]
+            played.append(rng.choice(plays) if plays else state.random_move(rng))
+            state.apply(played[-1])
+    raise AssertionError("no game came to that")
+
+
+def at_vow():
+    return played_until(lambda state: "silence" in state.moves())
+
+
+@pytest.mark.parametrize(
+    ("gestures", "move"),
+    [
+        ([("idea:groin", "next")], "play groin"),
+        ([("idea:groin",), ("idea:groin",)], "play groin"),
+        ([("idea:groin",), ("next",)], "play groin"),
+        ([("idea:groin", "discards")], "discard groin"),
+        ([("idea:haiku",), ("discards",)], "discard haiku"),
+        ([("secret:grrlz", "next")], "reveal grrlz"),
+        ([("secret:grrlz",), ("secret:grrlz",)], "reveal grrlz"),
+        ([("secret:possessed", "plaque:1")], "reveal possessed 1"),
+        ([("secret:possessed",), ("plaque:0",), ("plaque:0",)], "reveal possessed 0"),
+    ],
+)
+def test_drags_and_clicks_make_their_move(gestures, move):
+    desk = Desk(deal("grrlz", "possessed"))
+    for gesture in gestures:
+        assert desk.played == []
+        desk.drag(*gesture)
+    assert desk.played == [move]
+
+
+@pytest.mark.parametrize(
+    ("keys", "move"),
+    [
+        ("2 Enter", "play groin"),
+        ("2 d", "discard groin"),
+        ("3 Enter", "discard haiku"),
+        ("a Enter", "reveal grrlz"),
+        ("b 3 Enter", "reveal possessed 2"),
+    ],
+)
+def test_keys_make_their_move(keys, move):
+    desk = Desk(deal("grrlz", "possessed"))
+    desk.keys(*keys.split())
+    assert desk.played == [move]
+
+
+def test_one_click_never_plays_the_idea_that_was_selected_for_the_player():
+    desk = Desk(deal())
+    desk.drag(f"idea:{desk.table.choice.card}")
+    assert desk.played == []
+
+
+def test_a_pass_goes_only_to_the_next_player():
+    desk = Desk(deal()[:6])
+    desk.keys("Enter")
+    desk.drag("secret:yum", "plaque:2")
+    assert (desk.played, desk.refusals) == ([], ["First pick the card that you will pass."])
+    desk.drag("secret:yum", "plaque:1")
+    assert desk.played == ["pass yum"]
+
+
+def test_an_idea_that_does_not_link_says_why_and_is_not_discarded():
+    desk = Desk(deal())
+    desk.drag("idea:haiku", "next")
+    assert "Haiku has no Stunts on top." in str(desk.table.prompt())
+    desk.drag("idea:haiku")
+    assert (desk.played, desk.refusals) == ([], ["Haiku has no Stunts on top."])
+
+
+def test_a_power_that_cannot_be_revealed_says_why():
+    desk = Desk(deal("yum", "im-infectious"))
+    desk.drag("secret:yum")
+    desk.drag("secret:im-infectious")
+    assert "reveals itself" in desk.refusals[0]
+    assert "You own no idea" in desk.refusals[1]
+
+
+@pytest.mark.parametrize("takes", [True, False])
+def test_the_preview_says_whether_a_play_takes_the_camera(takes):
+    def plays(state):
+        ideas = state.view(state.actor).playable() if state.video.star != state.actor else ()
+        return [idea for idea in ideas if state.video.takes_camera(idea) == takes]
+
+    moves, seat = played_until(plays)
+    desk = Desk(moves, seat)
+    state = desk.match.state_at(len(moves))
+    idea = plays(state)[0]
+    desk.drag(f"idea:{idea}")
+    played = state.play(f"play {idea}")[0]
+    assert (played.star == seat) == takes == ("take the camera" in str(desk.table.prompt()))
+    assert f"scores {played.hits // 1000}k" in str(desk.table.prompt())
+
+
+def test_a_hint_goes_on_after_its_reveal():
+    desk = Desk(deal("grrlz"))
+    desk.table.suggest(["reveal grrlz", "discard groin"])
+    for _ in range(2):
+        desk.table.actions()[-1].press()
+        desk.match.step(desk.played[-1:])
+        desk.showing.rest(desk.match.view(0), desk.match.view(0).legal)
+    assert desk.played == ["reveal grrlz", "discard groin"]
+
+
+def test_a_plaque_gives_the_sum_of_the_hits_at_stake():
+    desk = Desk([*deal("grrlz"), "reveal grrlz", "play hammer"])
+    idea, secret = 2 * IDEAS["hammer"].hits, BY_THE_WAYS["grrlz"].hits
+    total = f"Hammer {idea // 1000}k + Grrlz {secret // 1000}k = {idea + secret:,}"
+    assert total in str(desk.focus.find("plaque:0").tip)
+
+
+def test_a_long_film_winds_back_to_its_starter():
+    moves, seat = played_until(lambda state: len(state.video.shots) == 9)
+    desk = Desk(moves, seat)
+    first, *_, last = (f"shot:{shot.idea}" for shot in desk.table.view.video.shots)
+    assert desk.focus.find(last) and not desk.focus.find(first)
+    desk.keys("[", "[")
+    assert desk.focus.find(first) and not desk.focus.find(last)
+
+
+def test_the_odds_of_a_flip_are_those_of_playing_out_every_card():
+    moves, _ = played_until(lambda s: s.video.flipped and s.actor == s.dealer and not s.waiting)
+    state = match_of("clip", moves, ["human"] * 3).state_at(len(moves))
+    state.play(next(move for move in state.moves() if move.startswith("discard")))
+    flips = [{type(event) for event in state.copy().play(move)} for move in state.moves()]
+    kinds = (events.Bonus, events.WipedOut, events.Died, events.HandEnded)
+    counts = [sum(kind in flip for flip in flips) for kind in kinds]
+    assert list(next_flip(state.view(None))) == [len(flips), *counts]
+
+
+def test_the_view_remembers_which_outcome_was_met():
+    state, rng, seen = GAMES["clip"].start(3, {}), Random(1), set()
+    while state.actor is not None:
+        for event in state.play(state.random_move(rng)):
+            if isinstance(event, events.Flipped):
+                met = event.met
+            elif isinstance(event, events.FilmingResumed | events.Scored):
+                assert getattr(event, "video", state.video).met == met
+                seen.add(met)
+    assert len(seen) > 1
+
+
+def test_the_vow_is_redrawn_once_a_second_and_ends_in_silence():
+    desk = Desk(*at_vow())
+    assert sum(desk.table.update(0.25) for _ in range(4 * 299)) == 299
+    assert desk.played == []
+    desk.table.update(1)
+    assert desk.played == ["silence"]
+
+
+@pytest.mark.parametrize(("key", "move"), [("s", "speak"), ("Enter", "silence")])
+def test_the_vow_can_be_broken_or_taken_on_trust(key, move):
+    desk = Desk(*at_vow())
+    desk.keys(key)
+    assert desk.played == [move]
+
+
+def test_leaving_the_table_keeps_the_vow(tmp_path):
+    match = match_of("clip", at_vow()[0], ["human"] * 3)
+    with running(tmp_path) as robot:
+        sit(robot, match)
+        robot.app.show_menu()
+    assert match.record.moves[-1] == "silence"
+
+
+def test_the_ending_says_what_the_vow_came_to():
+    moves, seat = played_until(lambda s: "silence" in s.moves() and len(s.dead) == 1)
+    for vow, words in (("silence", "kept the vow"), ("speak", "spoke")):
+        finish = finish_of(match_of("clip", [*moves, vow], ["human"] * 3))
+        ending = str(ClipStory(NAMES).ending(finish))
+        assert words in ending and NAMES[seat] in ending and NAMES[finish.winners[0]] in ending
+
+
+def test_everybody_takes_the_vow_after_a_group_fatality():
+    moves = deal()[:9]
+    fillers = iter(idea for idea in IDEAS if idea not in ("laser", "rocket", "evil-genius"))
+    hands = ["laser", *[""] * 3, "rocket", *[""] * 7, "evil-genius"]
+    moves[2] = "secret fix-it-in-post"
+    moves += [f"idea {idea or next(fillers)}" for idea in hands]
+    turns = ["play laser"], ["reveal fix-it-in-post", "play rocket"]
+    moves += [move for turn in turns for move in (f"idea {next(fillers)}", *turn)]
+    moves += [
+        f"idea {(last := next(fillers))}",
+        f"discard {last}",
+        "event found-some-nuclear-waste",
+    ]
+    for key in ("Enter", "s", "Enter"):
+        desk = Desk(moves, match_of("clip", moves, ["human"] * 3).actor)
+        assert desk.focus.find("vow")
+        desk.keys(key)
+        moves += desk.played
+    finish = finish_of(match_of("clip", moves, ["human"] * 3))
+    assert str(ClipStory(NAMES).ending(finish)).endswith("2 ghosts kept the vow of silence.")
+
+
+def test_an_automatic_power_says_why_it_fired():
+    match = match_of("clip", [*deal("former-olympian"), "play hammer"], ["human"] * 3)
+    [event] = [event for _, event in match.events(ALL) if isinstance(event, events.Triggered)]
+    assert str(ClipStory(NAMES).tell(event).text).endswith("for linking Hammer by Stunts.")
+
+
+def test_a_title_names_the_three_most_painful_ideas_and_how_it_ended():
+    ideas = sorted(HAND, key=lambda idea: IDEAS[idea].wince)
+    video = Video(0, tuple(map(Shot, ideas)), flipped=("spca-called",))
+    named = [IDEAS[idea].name in title_of(video) for idea in ideas]
+    assert named == [False, False, True, True, True]
+    assert GUESS_WHATS["spca-called"].outcomes[0].effects[0].kind == "wipeout"
+    assert title_of(video).endswith("(GONE WRONG)")
+    assert not title_of(video._replace(met=1)).endswith("(GONE WRONG)")
+
+
+def _scored(ideas=(), doubled=False, secrets=0):
+    tallies = tuple(Tally(0, idea, 0, 1, doubled, False, 1) for idea in ideas)
+    return events.Scored(1, Video(0), (events.Takings(tallies, (None,) * secrets, 0, 0, 0),))
+
+
+_HAZARDS = [idea.id for idea in IDEAS.values() if HAZARDS & set(idea.tags)]
+_GRAB = events.Played(0, "groin", 1, (), False, 1, old_star=1, star=0, old_bar=0, bar=9)
+_BONUS = events.Bonus(0, 100_000)
+_FEATS = {
+    "scene-stealer": ([_GRAB, _BONUS], [_GRAB, events.FilmingResumed(0, 4), _BONUS]),
+    "double-feature": ([_scored(HAND[:2], True)], [_scored(HAND[:1], True)] * 2),
+    "oversharer": ([_scored(secrets=2)], [_scored(secrets=1)] * 2),
+    "danger-money": ([_scored(_HAZARDS[:3])], [_scored([*_HAZARDS[:2], "hammer"])]),
+    "not-a-scratch": ([events.WipedOut(0, (1,), 1, True)], [events.WipedOut(0, (1,), 1, False)]),
+}
+
+
+@pytest.mark.parametrize("feat", ACHIEVEMENTS, ids=lambda feat: feat.id)
+def test_an_achievement_is_earned_by_its_task_and_not_by_a_near_miss(feat):
+    view = GAMES["clip"].start(3, {}).view(ALL)
+    earned = [feat.is_earned(Finish(view, story, [], [0]), 0) for story in _FEATS[feat.id]]
+    assert earned == [True, False]
