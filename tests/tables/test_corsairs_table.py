@@ -256,6 +256,12 @@ def test_a_hint_names_its_whole_step_and_what_it_pays():
     assert str(STORY.reason(view, moves)) == "That pays 26 gold, 16 more than unsold."
 
 
+def test_a_hint_that_only_moves_says_what_it_brings_near():
+    view, moves = ashore().view(0), ["walk 3,1", "end"]
+    assert STORY.step(view, moves) == "Walk to another spot and end the turn"
+    assert str(STORY.reason(view, moves)).startswith("Next turn, an open spot is right there")
+
+
 def test_the_most_rs_start():
     rule = PRESENTATION.start_rule
     assert rule.starter(["Anne", "Mary", "Roger", "Barry"]) == 2

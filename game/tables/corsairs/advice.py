@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Final
 
 from game.rules.corsairs import trips
 from game.rules.corsairs.atoll import DOCKS
@@ -10,6 +11,8 @@ from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import names, notes
 from game.tables.corsairs.names import Leg
 from game.ui.words import Text, counted, listed, percent, say
+
+_FAR: Final = 2 * ACTIONS
 
 
 def order(view: CorsairsView, moves: Sequence[str], players: Sequence[str]) -> str:
@@ -48,6 +51,8 @@ def _phrase(view: CorsairsView, run: list[Leg], players: Sequence[str]) -> str:
     match run[0].verb:
         case "sail" | "walk" if start.captain == end.captain:
             return f"send the ship to {names.place(end.ship)}"
+        case "walk" if names.is_one_island(start.captain, end.captain):
+            return "walk to another spot"
         case "sail" | "walk":
             return f"go to {names.place(end.captain)}"
         case "sell":
@@ -88,27 +93,28 @@ def _for_dig(view: CorsairsView) -> Text:
 
 
 def _for_berth(view: CorsairsView, berth: trips.Berth) -> Text:
-    """What the next turn can reach from there."""
-    costs = {space: trip.cost for space, trip in trips.captain_trips(berth, ACTIONS - 1).items()}
+    """How far it is from there to whatever the next turn may want."""
+    if not view.rounds_left:
+        return "This is your last turn, so where you stop makes no difference."
+    costs = {space: trip.cost for space, trip in trips.captain_trips(berth, _FAR).items()}
     costs[berth.captain] = 0
-    spots = [spot for spot, opens in view.opens if opens <= view.turn + view.players]
     aims = {
         "the X": [] if view.cross is None else [view.cross],
-        "an open spot": spots,
+        "an open spot": [
+            spot
+            for spot, opens in view.opens
+            if opens <= view.turn + view.players and spot != view.cross
+        ],
         "a market": list(DOCKS) if view.pirates[view.mover].goods else [],
         "a galleon": [galleon.course[-1] for galleon in view.galleons()],
     }
-    nearest = {
-        aim: min(within)
+    nearest = [
+        (min(within), aim)
         for aim, spaces in aims.items()
         if (within := [costs[space] for space in spaces if space in costs])
-    }
-    if not view.rounds_left:
-        return "This is your last turn, so where you stop makes no difference."
-    if not nearest:
-        return "Nothing can be reached in time to use it next turn either."
+    ]
     facts = [
         f"{aim} is {counted(cost, 'action') + ' away' if cost else 'right there'}"
-        for aim, cost in sorted(nearest.items(), key=lambda pair: pair[1])[:2]
+        for cost, aim in sorted(nearest, key=lambda pair: (pair[1] != "the X", pair))[:2]
     ]
-    return say("Next turn, **{facts}**.", facts=listed(facts))
+    return say("Next turn, **{facts}**.", facts=listed(facts) or "nothing is near")

@@ -167,7 +167,7 @@ def _drink(table: "CorsairsTable", event: events.Drank, after: CorsairsView) -> 
 
     def swig(c: Canvas, t: float) -> None:
         tilt = -10 * round(12 * math.sin(math.pi * t))
-        c.sprite("corsairs/rum", (x + 30, lerp(y - 30, top, BOUNCE(t))), angle=tilt)
+        c.sprite("corsairs/rum", (x + 30, lerp(y - 30, top, BOUNCE(t))), 1.4, angle=tilt)
 
     table.sound("rum")
     table.view = replace(table.view, actions=table.view.actions - 1)

@@ -58,7 +58,7 @@ def _draw_actions(c: Canvas, left: int) -> None:
     box = layout.ACTIONS
     tip = "A turn is 5 actions. Each space moved, dig, drink, sale and attack takes one."
     c.control(Control("actions", box, f"{counted(left, 'action')} left", tip=tip))
-    _heading(c, box, "Actions", f"{left} left")
+    _heading(c, box, "Actions", f"{left} left" if left else "")
     for index in range(pieces.ACTIONS):
         at = box.x + 22 + index * 47, box.y + 58
         c.circle(at, 21, _SUNK)

@@ -66,6 +66,10 @@ def place(space: int) -> str:
     return f"the waters off {_LANDMARKS[nearest]}"
 
 
+def is_one_island(first: int, second: int) -> bool:
+    return any(first in spots and second in spots for spots in ISLANDS.values())
+
+
 def sentence_case(words: str) -> str:
     return words[:1].upper() + words[1:]
 

@@ -133,6 +133,8 @@ class CorsairsStory(Story[CorsairsView]):
             text = "{who} went back aboard."
         elif isinstance(event, events.Sailed):
             text = "{who} sailed to {at}." if event.with_captain else "{who} sent the ship to {at}."
+        elif names.is_one_island(event.start, event.end):
+            text = "{who} walked to another spot on {at}."
         else:
             text = "{who} went ashore at {at}." if is_landing else "{who} walked on to {at}."
         return self._line(event.seat, text, at=place(event.end))
