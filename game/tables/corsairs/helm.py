@@ -144,6 +144,8 @@ class Helm:
             control.label, control.tip = joined([cost, control.tip]), ""
             control.press = partial(orders.go, *trip.moves)
         elif space == self._berth.captain:
+            # The pointer rests here after every trip, where a tip would hide the next one.
+            control.label, control.tip = joined([f"{control.label}.", control.tip]), ""
             control.press = orders.use_here
         else:
             control.why_not = self._why_not(space, is_ship)

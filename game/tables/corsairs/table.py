@@ -10,7 +10,7 @@ from game.rules.corsairs.pieces import ACTIONS, MOST_POINTS, RUM_POINTS, Phase
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import animations, board, cabin, figures, notes, reckoning, tags
 from game.tables.corsairs.dialogs import Dialog, Fight, IdleTurn, LastDig, Market
-from game.tables.corsairs.figures import Figure, Stance
+from game.tables.corsairs.figures import Figure
 from game.tables.corsairs.helm import Helm, Orders
 from game.tables.corsairs.layout import BOARD, CENTRES, TAGS
 from game.tables.table import Host, Table
@@ -46,7 +46,9 @@ class CorsairsTable(Table[CorsairsView]):
         if view.players < len(TAGS):
             board.draw_legend(c)
         tags.draw_tags(c, view, self.seats)
-        self._draw_figures(c)
+        x, y = self.stances[self._led_figure(c)].at
+        c.glow((x, y - 16), 92, 84, palette.LIT, 0.8)
+        figures.draw_figures(c, view, self.seats, self.stances)
         if self.dialog or view.phase is Phase.OVER:
             c.veil(alpha=0.45)
             c.new_layer(modal=True)
@@ -56,6 +58,7 @@ class CorsairsTable(Table[CorsairsView]):
             reckoning.draw_reckoning(c, view, self.seats, self.reckoned)
         else:
             helm.draw_marks(c)
+            self._draw_dragged(c)
         c.new_layer()
         cabin.draw_cabin(c, view, self.seats, self.commit if self.moves else None)
 
@@ -128,16 +131,15 @@ class CorsairsTable(Table[CorsairsView]):
 
         return Motion(seconds, update=move, ease=ease)
 
-    def _draw_figures(self, c: Canvas) -> None:
-        view, drag = self.view, self.helm.drag(c)
-        is_afloat = self.helm.leads_ship(c) or view.pirates[view.mover].is_aboard
-        led = Figure("ship" if is_afloat else "captain", view.mover)
-        x, y = self.stances[led].at
-        c.glow((x, y - 16), 92, 84, palette.LIT, 0.8)
-        figures.draw_figures(c, view, self.seats, self.stances)
-        if drag:
-            held = Stance((drag.at[0], drag.at[1] + 20), 1, self.stances[led].faces_left, 0)
-            figures.draw_figure(c, led, held, self.seats, 0.75)
+    def _led_figure(self, c: Canvas) -> Figure:
+        is_afloat = self.helm.leads_ship(c) or self.view.pirates[self.view.mover].is_aboard
+        return Figure("ship" if is_afloat else "captain", self.view.mover)
+
+    def _draw_dragged(self, c: Canvas) -> None:
+        if drag := self.helm.drag(c):
+            figure = self._led_figure(c)
+            held = self.stances[figure]._replace(at=(drag.at[0], drag.at[1] + 20))
+            figures.draw_figure(c, figure, held, self.seats, 0.85)
 
     def _next_thing(self) -> str:
         """The label of the button that most likely comes next."""
