@@ -209,7 +209,12 @@ def test_a_score_is_counted_floor_by_floor():
     ("then", "move", "fact"),
     [
         (THREE_FLOORS + DRAWN, "build lords-tower", "makes room for your Armory"),
-        (THREE_FLOORS + DRAWN, "chapel 2", "locks out 41 for you, and 44 for your rival"),
+        (THREE_FLOORS + DRAWN, "chapel 2", "10 ahead, and locks out 41 for you, and 44"),
+        (
+            turn("stairwell", "build stairwell") + turn("stairwell"),
+            "draw",
+            "no use for the Stairwell",
+        ),
         (THREE_FLOORS + LAST_DEATHS, "decline", "6 ahead"),
     ],
 )

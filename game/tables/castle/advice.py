@@ -37,9 +37,9 @@ def _fits(view: CastleView, card: str) -> bool:
     return card != CHAPEL and view.obstacle(view.current, card) is None
 
 
-def _standing(view: CastleView) -> str:
+def _standing(view: CastleView, gain: int = 0) -> str:
     rivals = [view.score(seat) for seat in range(view.players) if seat != view.current]
-    lead = view.score(view.current) - max(rivals)
+    lead = view.score(view.current) + gain - max(rivals)
     return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level for first"
 
 
@@ -50,9 +50,11 @@ def _for_drawing(view: CastleView) -> Text:
         return "The deck is empty, so this leaves your hand and the pile as they are."
     top, unseen = view.discards[-1], view.unseen()
     share = sum(_fits(view, card) for card in unseen) / max(1, len(unseen))
-    pile = words.why_not_build(view, view.current, top)
-    if top in _hand(view):
-        pile = say("You already hold the {card}.", card=name(top))
+    pile: Text = ""
+    if words.is_useless(view, view.current, top) or (top != CHAPEL and top in _hand(view)):
+        pile = say("You have no use for the {card} on the pile.", card=name(top))
+    elif view.obstacle(view.current, top):
+        pile = say("You cannot build the {card} on the pile now.", card=name(top))
     odds = say("**{share}** of the unseen cards fit your castle now.", share=percent(share))
     return joined([pile, odds if share or not pile else ""])
 
@@ -99,13 +101,13 @@ def _for_discarding(view: CastleView, card: str) -> Text:
 
 
 def _for_the_chapel(view: CastleView, level: int) -> Text:
-    worth = points(Chapel(view.current, level).points)
+    gain = Chapel(view.current, level).points
     if level == TOP_LEVEL:
-        return say("It scores **{worth}**, the most that a chapel can.", worth=worth)
+        return say("It scores **{worth}**, the most that a chapel can.", worth=points(gain))
     denied = [lockout.points for lockout in view.lockouts(level)]
     own = denied.pop(view.current)
-    text = "It scores **{worth}** and locks out {own} for you, and {rivals}."
+    text = "It leaves you **{standing}**, and locks out {own} for you, and {rivals}."
     rivals = (
         f"at least {min(denied)} for each rival" if denied[1:] else f"{denied[0]} for your rival"
     )
-    return say(text, worth=worth, own=own, rivals=rivals)
+    return say(text, standing=_standing(view, gain), own=own, rivals=rivals)

@@ -36,6 +36,7 @@ def animate(table: "CastleTable", event: Event, after: CastleView) -> Animation:
         case events.Dealt(seat, card):
             yield from _draw(table, seat, card, after, 0.2 if seat == table.home else 0.13)
             if after.phase is not Phase.DEAL:
+                table.view = after
                 yield from _shuffle_in_architects(table)
         case events.Drew(seat, card):
             yield from _draw(table, seat, card, after, 0.4)

@@ -53,12 +53,13 @@ def _paint(frame: str, picture: str, title: str, note: str, seal: str, key: str,
     p.sprite(f"castle/frame-{frame}")
     p.sprite(f"castle/picture-{picture}")
     title_line, note_line = Box(5, 140, 140, 28), Box(3, 167, 144, 26)
-    if p.fits(title, title_line, _TITLE):
-        p.text(title, title_line, _TITLE, "centre")
+    style = _TITLE if p.fits(title, title_line, _TITLE) else _SMALL_TITLE
+    if p.fits(title, title_line, style):
+        p.text(title, title_line, style, "centre")
         if p.fits(note, note_line, _NOTE):
             p.text(note, note_line, _NOTE, "centre")
     else:
-        p.paragraph(title, title_line.joined(note_line), _SMALL_TITLE, "centre", middle=True)
+        p.paragraph(title, title_line.joined(note_line), style, "centre", middle=True)
     if seal:
         p.circle((24, 26), 20, "#000000", alpha=0.3)
         p.circle((24, 24), 20, palette.BRASS_FILL)

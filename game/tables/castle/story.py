@@ -102,7 +102,7 @@ class CastleStory(Story[CastleView]):
                 return "Begin the Mausoleum"
             case "decline":
                 return "Begin no Mausoleum"
-        return "Draw a card"
+        return "Draw a card" if view.deck_size else "Go on without a card"
 
     def reason(self, view: CastleView, moves: Sequence[str]) -> Text:
         return advice.reason(view, moves[0])
@@ -113,7 +113,7 @@ class CastleStory(Story[CastleView]):
         who, (best, second) = self._listed(finish.winners), sorted(finish.scores)[:-3:-1]
         if best == second:
             return say("{end} with first place **tied at {best}**.", end=end, best=points(best))
-        text = "{end}, leaving {who} **{lead}** ahead."
+        text = "{end}, and {who} won by **{lead}**."
         return say(text, end=end, who=who, lead=points(best - second))
 
     def tally(self, finish: Finish[CastleView], seat: int) -> list[Part]:

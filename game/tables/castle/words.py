@@ -85,7 +85,7 @@ def why_not_build(view: CastleView, seat: int, card: str) -> Text:
         return ""
     text = {
         BuildBar.ALREADY_BUILT: "You have **already built** the {card}.",
-        BuildBar.ABOVE_CHAPEL: "The {card} would be **above the chapel**, on level {level}.",
+        BuildBar.ABOVE_CHAPEL: "The {card}, on level {level}, would be **above the chapel**.",
         BuildBar.NEEDS_LEVEL: "The {card} **needs the {missing}** first.",
         BuildBar.CHAPEL_STANDS: "**A chapel already stands**, but this can begin the Mausoleum.",
         BuildBar.MAUSOLEUM_BEGUN: "**No chapel** can be placed once the Mausoleum is begun.",
