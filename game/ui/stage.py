@@ -78,6 +78,8 @@ class Stage:
         self._fade_left = 0.0
         self._behind: Surface | None = None
         self._pointer: Point | None = None
+        self._key_changed_scene = False
+        """The key's letter comes next, and must not be typed into the screen that it opened."""
         self._attended_id = ""
         self._attended_for = 0.0
         self.notice: Text = ""
@@ -131,6 +133,10 @@ class Stage:
         """Take an event whose position, if it has one, is in the surface's pixels."""
         if not self.scenes or event.type not in _INPUT:
             return
+        is_echo = self._key_changed_scene and event.type == pygame.TEXTINPUT
+        self._key_changed_scene = False
+        if is_echo:
+            return
         if self.is_stale and event.type != pygame.MOUSEMOTION:
             # Input must never act on the controls of a screen that has since changed.
             self.draw()
@@ -163,6 +169,8 @@ class Stage:
             case pygame.KEYDOWN:
                 if not focus.key_down(event):
                     self.scene.skip()
+                has_left = bool(self.scenes) and self.scene.focus is not focus
+                self._key_changed_scene = has_left and bool(getattr(event, "unicode", "").strip())
             case pygame.DROPFILE:
                 self.on_file_dropped(Path(event.file))
             case _:

@@ -68,6 +68,16 @@ def test_a_search_reads_the_rules_too_and_puts_names_first():
     assert names == ["Mutation", "Found some Nuclear Waste"]
 
 
+def test_the_key_that_opens_the_browser_is_not_typed_into_its_search(tmp_path):
+    with running(tmp_path) as robot:
+        robot.stage.push(RulebookScene(robot.app, "clip"))
+        robot.wait()
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_c, mod=0, unicode="c"))
+        robot.type("c")
+        robot.type("groin")
+        assert [each.name for each in robot.stage.scene.found] == ["Groin"]
+
+
 def test_the_rulebook_opens_a_browser_that_follows_what_is_typed(tmp_path):
     with running(tmp_path) as robot:
         robot.stage.push(RulebookScene(robot.app, "clip"))
