@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.rules.clip.cards import BY_THE_WAYS, IDEAS, OPTIONAL_POWERS, Power
+from game.rules.clip.cards import BY_THE_WAYS, IDEAS, Power
 from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
 from game.tables.clip import wording
@@ -29,9 +29,11 @@ def reason(view: ClipView, moves: Sequence[str], names: Sequence[str]) -> Text:
 
 def _for_pass(view: ClipView, passed: str) -> Text:
     [kept] = [BY_THE_WAYS[card] for card in view.secrets[view.turn] if card and card != passed]
-    timing = "when you choose" if kept.power in OPTIONAL_POWERS else "by itself"
-    opening = say("You keep {name}, which works {timing}:", name=kept.name, timing=timing)
-    return joined([opening, wording.power_in_brief(kept)])
+    rule = joined([say("You keep {name}:", name=kept.name), wording.power_in_brief(kept)])
+    unseen = [IDEAS[idea] for idea in view.unseen_ideas]
+    fitting = sum(kept.tag in idea.tags or kept.use in idea.top for idea in unseen)
+    fact = f", which {fitting} of the {len(unseen)} ideas left can set off." if fitting else "."
+    return joined([rule, fact], "")
 
 
 def _for_play(view: ClipView, idea: str) -> Text:
@@ -50,7 +52,7 @@ def _for_play(view: ClipView, idea: str) -> Text:
         verb = "keeps" if view.video.star == view.turn else "takes"
         return say(text, hits=hits, verb=verb, p=percent(odds.chance(odds.bonus)))
     if (risk := _danger(view, after._replace(star=view.turn))) >= _WORTH_A_WARNING:
-        text = "It scores {hits} off camera, where you would run a **{p}** risk of a wipeout."
+        text = "It scores {hits} and keeps you off camera, clear of a **{p}** wipeout risk."
         return say(text, hits=hits, p=percent(risk))
     if preview.hits == max(view.preview(other).hits for other in view.playable() or [idea]):
         return say("No idea that you can play scores more than its **{hits}**.", hits=hits)

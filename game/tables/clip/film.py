@@ -106,7 +106,9 @@ class Film:
         label = f"Clip {place + 1}, {credit}: {wording.idea_text(IDEAS[shot.idea])}"
         if box.overlaps(FILM):
             zoom, tip = faces.close_up(faces.large_idea(shot.idea)), _worth(video, shot)
-            c.control(Control(f"shot:{shot.idea}", box, label, tip=tip, zoom=zoom, radius=16))
+            c.control(
+                Control(f"shot:{shot.idea}", _whole(box), label, tip=tip, zoom=zoom, radius=16)
+            )
         resting = Look.DIMMED if place and not owner else Look.PLAIN
         appearance = Look.SELECTED if place in self.lit else resting
         face_of(video, place).draw(c, Pose(box.centre), appearance, alpha=self.alpha)
@@ -135,7 +137,9 @@ class Film:
         if not box.overlaps(FILM):
             return
         label = f"The next clip needs {needs}"
-        touch = c.control(Control("next", box, label, opening.play, tip=opening.tip, radius=16))
+        touch = c.control(
+            Control("next", _whole(box), label, opening.play, tip=opening.tip, radius=16)
+        )
         c.box(box, colour, 16, alpha=0.25 if touch.active and opening.play else 0.1)
         c.box(box, None, 16, edge=colour, width=3, dash=11)
         for index, use in enumerate(loose):
@@ -229,6 +233,11 @@ def _blank_frame(c: Canvas) -> Surface:
         return frame
 
     return PICTURES.get(("clip frame", size), make)
+
+
+def _whole(card: Box) -> Box:
+    """A card with its uses and the line under it."""
+    return card.inset(-16, -22)
 
 
 def _segment(place: float, shots: int) -> Box:

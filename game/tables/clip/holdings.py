@@ -13,6 +13,7 @@ from game.tables.clip.choosing import Choice
 from game.tables.clip.film import worth_in_words
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.geometry import Point
 
 _SECRET_KEYS = "AB"
@@ -64,6 +65,8 @@ class Holdings:
 
     def draw(self, c: Canvas, view: ClipView, choice: Choice | None) -> None:
         c.box(layout.SECRETS.inset(4), look.VOID, 16, edge=look.CYAN, dash=9, alpha=0.3)
+        if choice and choice.idea:
+            self._offer_top_uses(c, view.hands[view.turn], choice.idea)
         hands = (
             (self.passing, self._describe_pass),
             (self.secrets, self._describe_secret),
@@ -71,6 +74,14 @@ class Holdings:
         )
         for hand, describe in sorted(hands, key=lambda pair: pair[0].dragged is not None):
             hand.draw(c, partial(_dressed, partial(describe, view, choice)))
+
+    def _offer_top_uses(self, c: Canvas, hand: Cards, idea: str) -> None:
+        """The selected idea rises out of its own control, and this covers what sticks out."""
+        home = faces.idea(idea).box(self.ideas.places(len(hand))[hand.index(idea)])
+        label = f"On top: {wording.uses(IDEAS[idea].top, 'and')}"
+        c.control(
+            Control(f"top:{idea}", home.part(0, -48, home.w, 48), label, tip=label, focusable=False)
+        )
 
     def _describe_idea(self, view: ClipView, choice: Choice | None, card_id: str) -> Held:
         idea = card_id.partition(":")[2]
@@ -122,7 +133,7 @@ class Holdings:
         return Held(
             card,
             label,
-            Look.SELECTED if secret == choice.card else Look.LIT,
+            Look.SELECTED if secret == choice.card else Look.PLAIN if choice.card else Look.LIT,
             partial(choice.press, secret),
             key=str(view.secrets[view.turn].index(secret) + 1),
             drop=partial(self._drop_pass, choice, secret),

@@ -5,7 +5,7 @@ from typing import Final
 
 from game.rules.clip import events
 from game.rules.clip.cards import BY_THE_WAYS, GUESS_WHATS, IDEAS, EffectKind, Power
-from game.rules.clip.pieces import GameEnd, HandEnd, Phase
+from game.rules.clip.pieces import GameEnd, HandEnd, Phase, left_of
 from game.rules.clip.video import LAST_FLIP
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
@@ -87,7 +87,7 @@ class ClipStory(Story[ClipView]):
         return lines
 
     def step(self, view: ClipView, moves: Sequence[str]) -> str:
-        return wording.sentence_case(", then ".join(map(self._order, moves)))
+        return wording.sentence_case(", then ".join(self._order(view, move) for move in moves))
 
     def reason(self, view: ClipView, moves: Sequence[str]) -> Text:
         return advice.reason(view, moves, self.names)
@@ -172,7 +172,9 @@ class ClipStory(Story[ClipView]):
                 return self._line(seat, text, name=name, why=why, hits=thousands(hits))
             case events.Aimed(seat, _, star):
                 return self._line(
-                    seat, "{who} locked the camera on **{star}**.", star=self.names[star]
+                    seat,
+                    "{who} locked the camera on **{star}**.",
+                    star="themselves" if star == seat else self.names[star],
                 )
             case events.Swapped(seat, target, given, _, taken):
                 text = "{who} gave {other} **{given}** and took **{taken}**."
@@ -253,12 +255,20 @@ class ClipStory(Story[ClipView]):
                 return "for being the star at a flip with no star bonus"
         return "for ending the video as the star"
 
-    def _order(self, move: str) -> str:
-        verb, *words = move.split()
-        if not words:
-            return "keep silent" if verb == "silence" else "speak"
-        card = IDEAS.get(words[0]) or BY_THE_WAYS[words[0]]
-        return f"{verb} {card.name}" + "".join(f" on {self.names[int(s)]}" for s in words[1:])
+    def _order(self, view: ClipView, move: str) -> str:
+        """It never ends in a By the Way's name, which may bring its own punctuation."""
+        match move.split():
+            case ["play" | "discard" as verb, idea]:
+                return f"{verb} {IDEAS[idea].name}"
+            case ["pass", card]:
+                receiver = self.names[left_of(view.turn, view.players)]
+                return f"pass {BY_THE_WAYS[card].name} to {receiver}"
+            case ["reveal", card]:
+                return f"reveal {BY_THE_WAYS[card].name} now"
+            case ["reveal", card, target]:
+                whom = "yourself" if int(target) == view.turn else self.names[int(target)]
+                return f"use {BY_THE_WAYS[card].name} on {whom}"
+        return "keep silent" if move == "silence" else "speak"
 
     def _line(self, seat: int, template: str, **values: object) -> Line:
         return Line(seat, say(template, who=self.names[seat], **values))
