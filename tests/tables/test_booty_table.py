@@ -288,7 +288,7 @@ def earned(finished, seat):
 def test_feats_go_to_the_ship_that_did_them():
     state = aiming(ship(bow=0), ship(fore=1), own="fore stern fore stern aft fore")
     finished = finish(
-        state, [*aim(1, "stern fore aft"), *aim(0, "stern " * 3), *rolls(5, 6, 1, 1, 1, 1)]
+        state, [*aim(1, "stern fore aft"), *aim(0, "stern " * 3), *rolls(7, 6, 1, 1, 1, 1)]
     )
     assert earned(finished, 0) == {"heavy-shot", "ironsides", "hats-off", "all-hands"}
     assert earned(finished, 1) == set()
@@ -301,8 +301,8 @@ def test_a_plain_win_earns_no_feat():
     assert (finished.winners, earned(finished, 0)) == ([0], set())
 
 
-@pytest.mark.parametrize(("rounds", "is_earned"), [(4, False), (5, True)])
-def test_shipshape_takes_fifteen_hull_of_repairs(rounds, is_earned):
+@pytest.mark.parametrize(("rounds", "is_earned"), [(6, False), (7, True)])
+def test_shipshape_takes_twenty_hull_of_repairs(rounds, is_earned):
     crew = "stern stern stern stern aft aft"
     volleys = [*aim(1, "bow bow bow"), *aim(0, "aft aft aft"), *rolls(1, 1, 1, 1, 1, 6)]
     finished = finish(battle(ship(aft=9), ship()), [*deploy(crew, IDLE), *volleys] * rounds)

@@ -9,8 +9,8 @@ from game.tables.presentation import Achievement
 from game.tables.story import Finish
 
 
-def _hit_for_eight(finish: Finish[BootyView], seat: int) -> bool:
-    return any(hit.shot.seat == seat and hit.damage >= 8 for hit in finish.every(Hit))
+def _hit_for_ten(finish: Finish[BootyView], seat: int) -> bool:
+    return any(hit.shot.seat == seat and hit.damage >= 10 for hit in finish.every(Hit))
 
 
 def _blocked_a_round(finish: Finish[BootyView], seat: int) -> bool:
@@ -22,11 +22,11 @@ def _blocked_a_round(finish: Finish[BootyView], seat: int) -> bool:
     return False
 
 
-def _mended_fifteen(finish: Finish[BootyView], seat: int) -> bool:
+def _mended_twenty(finish: Finish[BootyView], seat: int) -> bool:
     mended: Counter[int] = Counter()
     for repair in finish.every(Repaired):
         mended[repair.seat] += repair.hull_after - repair.hull_before
-    return mended[seat] >= 15
+    return mended[seat] >= 20
 
 
 def _killed_a_captain(finish: Finish[BootyView], seat: int) -> bool:
@@ -48,7 +48,7 @@ def _kept_all_hands(finish: Finish[BootyView], seat: int) -> bool:
 
 
 ACHIEVEMENTS = (
-    Achievement("heavy-shot", "Heavy Shot", "Do 8 damage with one shot.", "💥", _hit_for_eight),
+    Achievement("heavy-shot", "Heavy Shot", "Do 10 damage with one shot.", "💥", _hit_for_ten),
     Achievement(
         "ironsides",
         "Ironsides",
@@ -56,7 +56,7 @@ ACHIEVEMENTS = (
         "🛡️",
         _blocked_a_round,
     ),
-    Achievement("shipshape", "Shipshape", "Repair 15 hull in one battle.", "🔨", _mended_fifteen),
+    Achievement("shipshape", "Shipshape", "Repair 20 hull in one battle.", "🔨", _mended_twenty),
     Achievement(
         "hats-off",
         "Hats Off",

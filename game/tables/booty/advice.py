@@ -67,6 +67,8 @@ def _for_aims(view: BootyView, seat: int, aims: Aims, names: Sequence[str]) -> T
             most[enemy, target] += view.damage_range(seat, cannon, enemy, target).high
     if not most:
         return "A rival who stays afloat keeps firing at the others."
+    if not any(most.values()):
+        return "None of it can get through, but a gunner who is aimed at fires for 1 less."
     enemy, target = max(most, key=lambda key: most[key] / view.ships[key[0]].hull[key[1]])
     ship, muster = view.ships[enemy], view.musters[enemy]
     assert muster is not None

@@ -42,12 +42,12 @@ class Deploying(Draft):
     def choice(self, vessel: Vessel, section: Section, control: Control) -> None:
         if vessel is not self.own:
             return
+        control.key = str(vessel.berth.left_to_right.index(section) + 1)
         if self.in_hand is None:
-            control.why_not = "To move somebody here, pick him up first, or drag him."
+            control.why_not = "Pick somebody up first, to move him here."
             return
         control.press = partial(self._place, self.in_hand, section)
         control.why_not = "" if vessel.hull[section] else WRECKED
-        control.key = str(vessel.berth.left_to_right.index(section) + 1)
 
     def keys(self, vessel: Vessel) -> Mapping[Section, str]:
         return self.numbered(vessel) if vessel is self.own and self.in_hand is not None else {}
@@ -182,7 +182,7 @@ class Deploying(Draft):
     def _draw_living(self, c: Canvas, crew: Crew) -> None:
         post = self.plan.posts[crew]
         effect = next((e for e in self.own.rig.effects_of(crew) if e.job is crew), None)
-        place, note = "ashore" if post is None else str(post), "Not placed yet"
+        place, note = "ashore" if post is None else str(post), words.BRIEFS[crew]
         colour = palette.MUTED
         if effect:
             note = words.effect_of(effect)

@@ -65,7 +65,7 @@ class Draft(ABC):
     def offer_section(self, c: Canvas, vessel: Vessel, section: Section, gauge: Control) -> None:
         """The hull does what its gauge does, without a tip that would hide the deck."""
         self.choice(vessel, section, gauge)
-        if gauge.press or gauge.why_not:
+        if gauge.press:
             name, side = f"section:{vessel.seat}:{section}", vessel.berth.side(section)
             c.control(replace(gauge, id=name, box=side, key="", tip="", focusable=False))
 

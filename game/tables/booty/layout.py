@@ -143,7 +143,7 @@ WATERS: Final = {
         "booty/bay",
         (Berth((62, 778), 1, False, _DUEL_TAGS), Berth((1858, 778), 1, True, _DUEL_TAGS)),
         Box(750, 88, 420, 408),
-        (960, 856),
+        (960, 776),
     ),
     3: Waters(
         "booty/open-sea",

@@ -35,11 +35,11 @@ class BootyStory(Story[BootyView]):
         match event:
             case Mustered(musters):
                 hats = [
-                    f"{name}’s on the {muster.captain}"
+                    f"{name}’s {muster.captain}"
                     for name, muster in zip(self.names, musters, strict=True)
                     if muster
                 ]
-                return Line(None, say("**The captains stood up:** {hats}.", hats=listed(hats)))
+                return Line(None, say("**Captains were sighted** on {hats}.", hats=listed(hats)))
             case Disclosed():
                 return self._disclosure(event)
             case Hit(shot, _, damage):
@@ -125,7 +125,7 @@ class BootyStory(Story[BootyView]):
         mercies = [] if spared is None else [f"spared {self.names[spared]}"]
         if held := sum(order.target is None for order in event.aims.orders):
             mercies.append(f"held {counted(held, 'shot')}")
-        text = "**{who}** had {places}" + ("; {mercies}." if mercies else ".")
+        text = "**{who}** had {places}" + (". {who} {mercies}." if mercies else ".")
         return self._line(
             event.seat, text, places=words.places(event.deployment), mercies=listed(mercies)
         )

@@ -100,7 +100,8 @@ class BootyTable(Table[BootyView]):
         if self.is_unmasked:
             # The reveal shows its own sums, and needs the time that tips would take.
             return
-        gauges.draw_cannons(c, vessel)
+        if not self._looks_back:
+            gauges.draw_cannons(c, vessel)
         for section in vessel.berth.left_to_right:
             control = lookout.section_control(self.view, vessel, section)
             if draft:

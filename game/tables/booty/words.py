@@ -29,6 +29,14 @@ JOBS: Final = {
     SWABBIE: "Repairs 2 hull of his section after the firing, unless it is destroyed.",
     COOK: "+1 to the effect of everyone else in his section.",
 }
+BRIEFS: Final = {
+    CAPTAIN: "Fires a d8, or guards all",
+    MATE: "Guards three sections",
+    GUNNER: "Adds damage to a cannon",
+    NAVIGATOR: "Guards his own section",
+    SWABBIE: "Repairs his own section",
+    COOK: "Boosts those with him",
+}
 _FITTINGS: Final = {fitting: fitting.value for fitting in Fitting} | {
     Fitting.STEERING: "bow and stern"
 }
@@ -99,9 +107,9 @@ def fate(sinking: Sank) -> str:
 
 
 def places(plan: Deployment) -> str:
-    """Such as "captain and cook on the sail, mate (as gunner) on the bow"."""
+    """Such as "captain and cook on the sail; mate (as gunner) on the bow"."""
     posts = dict.fromkeys(post for post in plan.posts if post is not None)
-    return ", ".join(f"{hands_on(plan, post)} on the {post}" for post in posts)
+    return "; ".join(f"{hands_on(plan, post)} on the {post}" for post in posts)
 
 
 def hands_on(plan: Deployment, section: Section) -> str:
