@@ -177,6 +177,16 @@ def test_the_preview_says_whether_a_play_takes_the_camera(takes):
     assert f"scores {played.hits // 1000}k" in str(desk.table.prompt())
 
 
+def test_the_preview_follows_the_card_that_is_being_dragged():
+    desk = Desk(deal())
+    for idea in HAND[:2]:
+        desk.focus.button_down(desk.focus.find(f"idea:{idea}").box.centre)
+        desk.focus.point_at(layout.FILM.centre)
+        desk.draw()
+        desk.table.update(0.01)
+        assert f"{IDEAS[idea].name} scores" in str(desk.table.prompt())
+
+
 def test_a_hint_goes_on_after_its_reveal():
     desk = Desk(deal("grrlz"))
     desk.table.suggest(["reveal grrlz", "discard groin"])

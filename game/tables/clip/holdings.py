@@ -58,10 +58,16 @@ class Holdings:
         self.secrets.hold(() if is_passing(view) else secrets)
         self.passing.hold(secrets if is_passing(view) else ())
 
-    def update(self, seconds: float) -> bool:
-        return (
-            self.ideas.update(seconds) | self.secrets.update(seconds) | self.passing.update(seconds)
-        )
+    def update(self, seconds: float, choice: Choice | None) -> bool:
+        """A card in the air is selected, so that the preview and the targets are its own."""
+        has_changed = False
+        for hand in (self.ideas, self.secrets, self.passing):
+            has_changed |= hand.update(seconds)
+            card = hand.dragged[0].partition(":")[2] if hand.dragged else ""
+            if choice and card and card != choice.card:
+                choice.select(card)
+                has_changed = True
+        return has_changed
 
     def draw(self, c: Canvas, view: ClipView, choice: Choice | None) -> None:
         c.box(layout.SECRETS.inset(4), look.VOID, 16, edge=look.CYAN, dash=9, alpha=0.3)

@@ -86,7 +86,7 @@ class ClipTable(Table[ClipView]):
             self.choice.suggest(moves[0])
 
     def update(self, seconds: float) -> bool:
-        has_moved = self.film.update(seconds) | self.holdings.update(seconds)
+        has_moved = self.film.update(seconds) | self.holdings.update(seconds, self.choice)
         if self.view.phase is not Phase.VOW:
             return has_moved
         shown, self.vow_left = math.ceil(self.vow_left), max(0.0, self.vow_left - seconds)
