@@ -17,6 +17,7 @@ from game.tables.story import Finish
 from game.tables.table import Host
 from game.ui import art, bars
 from game.ui.effects import Effects
+from game.ui.motion import Timeline
 from game.ui.stage import Scene, Stage
 from game.ui.window import SMALLEST, work_unseen
 from tests.corsairs_support import SEVEN_PIECES, ashore, ends, give, marked, put, started
@@ -226,6 +227,24 @@ def test_figures_that_share_a_space_stand_apart(ship, captain):
     for kind in ("ship", "captain"):
         places = [stance.at for figure, stance in stances.items() if figure.kind == kind]
         assert min(dist(*pair) for pair in combinations(places, 2)) >= 28
+
+
+def test_the_last_chest_is_counted_in_and_its_galleon_leaves():
+    state = put(started(), 0, "6,0")
+    state.chests[0] = 1
+    sitting, timeline, purses = Sitting(state), Timeline(), []
+    table = sitting.table
+    play(state, "attack galleon 1")
+    table.show(state.view(0))
+    for event in state.play("roll 6"):
+        timeline.play(table.animate(event, state.view(0)))
+        while timeline.is_playing:
+            table.draw(sitting.stage.canvas)
+            timeline.draw(sitting.stage.canvas)
+            timeline.advance(0.1)
+            purses.append(table.view.pirates[0].gold)
+    assert purses == sorted(purses) and purses[-1] == 12 and len(set(purses)) > 2
+    assert table.stances == figures.arranged(state.view(0), table.facing_left)
 
 
 def test_the_painted_islands_are_where_the_map_has_land():

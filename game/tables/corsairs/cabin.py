@@ -9,7 +9,7 @@ from game.rules.corsairs import pieces
 from game.rules.corsairs.pieces import CARD_BONUS, CARDS, PIECES, VALUES, Phase, Sale
 from game.rules.corsairs.view import CorsairsView, Pirate
 from game.tables.corsairs import layout, names, notes, tiles
-from game.tables.corsairs.layout import CABIN, CARD, COIN, COIN_SCALE, HOLD
+from game.tables.corsairs.layout import CARD, COIN, COIN_SCALE, HOLD
 from game.tables.plaque import plaque
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
@@ -30,7 +30,6 @@ def draw_cabin(
     seat = layout.host_seat(view)
     pirate = view.pirates[seat]
     is_mover = seat == view.mover and view.phase is not Phase.OVER
-    c.sprite("corsairs/cabin", (CABIN.x, CABIN.y))
     tag, tip = (
         "Captain aboard" if pirate.is_aboard else "Captain ashore",
         notes.about_score(view, seat),
@@ -55,28 +54,32 @@ def _heading(c: Canvas, line: Box, title: str, remark: str = "") -> None:
 
 
 def _draw_actions(c: Canvas, left: int) -> None:
-    box = layout.ACTIONS
+    def paint(p: Canvas) -> None:
+        _heading(p, p.bounds, "Actions", f"{left} left" if left else "")
+        for index in range(pieces.ACTIONS):
+            at = 22 + index * 47, 58
+            p.circle(at, 21, _SUNK)
+            if index < left:
+                p.sprite("corsairs/action", at, 1.05)
+            else:
+                p.circle(at, 14, None, edge="#6A5240")
+
     tip = "A turn is 5 actions. Each space moved, dig, drink, sale and attack takes one."
-    c.control(Control("actions", box, f"{counted(left, 'action')} left", tip=tip))
-    _heading(c, box, "Actions", f"{left} left" if left else "")
-    for index in range(pieces.ACTIONS):
-        at = box.x + 22 + index * 47, box.y + 58
-        c.circle(at, 21, _SUNK)
-        if index < left:
-            c.sprite("corsairs/action", at, 1.05)
-        else:
-            c.circle(at, 14, None, edge="#6A5240")
+    c.control(Control("actions", layout.ACTIONS, f"{counted(left, 'action')} left", tip=tip))
+    c.piece(("corsairs actions", left), layout.ACTIONS, paint)
 
 
 def _draw_points(c: Canvas, points: int) -> None:
-    box = layout.POINTS
+    def paint(p: Canvas) -> None:
+        _heading(p, p.bounds, "Attack")
+        for index in range(pieces.MOST_POINTS):
+            x, is_held = 23 + index * 46, index < points
+            p.circle((x, 58), 21, (palette.DANGER, "#8E2438") if is_held else _SUNK)
+            p.sprite("corsairs/cutlass", (x, 60), 0.76, alpha=1 if is_held else 0.2)
+
     tip = "Each attack point rolls one die in a fight. With none left, you are easier to rob."
-    c.control(Control("attack:points", box, counted(points, "attack point"), tip=tip))
-    _heading(c, box, "Attack")
-    for index in range(pieces.MOST_POINTS):
-        at, is_held = (box.x + 23 + index * 46, box.y + 58), index < points
-        c.circle(at, 21, (palette.DANGER, "#8E2438") if is_held else _SUNK)
-        c.sprite("corsairs/cutlass", (at[0], at[1] + 2), 0.76, alpha=1 if is_held else 0.2)
+    c.control(Control("attack:points", layout.POINTS, counted(points, "attack point"), tip=tip))
+    c.piece(("corsairs points", points), layout.POINTS, paint)
 
 
 def _draw_hold(

@@ -99,11 +99,11 @@ class Fight(Dialog):
         self._chosen = max(self._attacks, key=attrgetter("dice"))
 
     def draw(self, c: Canvas) -> None:
-        box = layout.dialog(1060, 78 + 158 * len(self._victims))
+        box = layout.dialog(1120, 78 + 158 * len(self._victims))
         room = widgets.titled_panel(c, box, "Piratin’", "One good die is enough")
         for victim, row in zip(self._victims, room.rows(len(self._victims), 8), strict=True):
             self._draw_victim(c, victim, row)
-            for count, cell in enumerate(row.part(400, 10, 610, row.h - 20).columns(3, 10), 1):
+            for count, cell in enumerate(row.part(460, 10, 610, row.h - 20).columns(3, 10), 1):
                 self._draw_option(c, Attack(victim, count, self.view.target_against(victim)), cell)
 
     def prompt(self) -> Text:
@@ -133,10 +133,10 @@ class Fight(Dialog):
         widgets.row(c, row)
         sprite = "galleon" if victim is None else f"ship-{self.seats[victim].colour}"
         c.sprite_in(f"corsairs/{sprite}", row.part(10, 16, 110, row.h - 32))
-        c.text(self._name(victim), row.part(130, 16, 260, 36), NAME, may_cut=True)
+        c.text(self._name(victim), row.part(130, 16, 320, 36), NAME, may_cut=True)
         need = say("Needs a **{n} or more**.", n=self.view.target_against(victim))
         text = joined([need, notes.about_stakes(self.view, victim)], "\n")
-        c.paragraph(text, row.part(130, 58, 266, 86), BODY.but(22))
+        c.paragraph(text, row.part(130, 58, 324, 86), BODY.but(22))
 
     def _draw_option(self, c: Canvas, attack: Attack, box: Box) -> None:
         is_legal, is_chosen = attack in self._attacks, attack == self._chosen

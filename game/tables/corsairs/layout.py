@@ -19,6 +19,7 @@ TAGS: Final = tuple(Box(x, y, 232, 100) for y in (86, 836) for x in (14, 1218))
 """A corner for each seat. With fewer than four, the last one holds the legend."""
 
 CABIN: Final = Box(1464, 86, 440, 860)
+"""Its planks are part of the backdrop."""
 PLAQUE: Final = CABIN.part(18, 18, 404, 88)
 ACTIONS: Final = CABIN.part(22, 122, 232, 82)
 POINTS: Final = CABIN.part(282, 122, 138, 82)

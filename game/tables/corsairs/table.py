@@ -49,10 +49,9 @@ class CorsairsTable(Table[CorsairsView]):
         x, y = self.stances[self._led_figure(c)].at
         c.glow((x, y - 16), 92, 84, palette.LIT, 0.8)
         figures.draw_figures(c, view, self.seats, self.stances)
-        if self.dialog or view.phase is Phase.OVER:
-            c.veil(alpha=0.45)
-            c.new_layer(modal=True)
+        c.new_layer(modal=bool(self.dialog) or view.phase is Phase.OVER)
         if self.dialog:
+            c.veil(alpha=0.45)
             self.dialog.draw(c)
         elif view.phase is Phase.OVER:
             reckoning.draw_reckoning(c, view, self.seats, self.reckoned)
