@@ -1,33 +1,59 @@
-"""Die Race's Expert against every rule of the form "always sprint at so many dice"."""
+"""The exact share that perfect play wins against "always sprint at so many dice"."""
 
 import argparse
-from dataclasses import asdict
-from functools import partial
 from typing import Final
 
-from benchmarks.arena import duel
-from benchmarks.running import Setup, add_json_option, write_json
-from benchmarks.scripted import die_race
-from game.rules.die_race.pieces import PLAIN_BAG
+import numpy as np
+
+from benchmarks.running import add_json_option, write_json
+from game.ai.die_race import layers
+from game.rules.die_race.pieces import LAST_BOMB, PLAIN_BAG
 
 THRESHOLDS: Final = range(1, PLAIN_BAG.fuel // 2 + 1)
-LAST_SERIOUS: Final = 6
-"""Higher thresholds lose so often that a tenth of the games shows it."""
+
+_RIVAL_OF: Final = {"perfect": "perfect", "challenger": "threshold", "threshold": "challenger"}
+"""Whose layers are worked out, and against whom each plays."""
+
+
+def share_against(threshold: int, knows_it: bool = False) -> float:
+    """The mean of both seats. A challenger who knows the threshold can exploit it.
+
+    Expert does not: it makes the moves that are best against a perfect rival.
+    """
+    fresh = {}
+    for bombs in reversed(range(LAST_BOMB)):
+        deciding = dict.fromkeys(_RIVAL_OF, layers.blank())
+        for fuel in range(PLAIN_BAG.fuel + 1):
+            risks = {}
+            for player, rival in _RIVAL_OF.items():
+                bombed = layers.AT_LAST_BOMB
+                if bombs + 1 < LAST_BOMB:
+                    bombed = 1 - fresh[rival, fuel, bombs + 1][::-1]
+                drawing = layers.before_draw(fuel, bombs, deciding[player], bombed)
+                fresh[player, fuel, bombs] = drawing[0, 0].copy()
+                risks[rival] = layers.risks_of_choices(drawing)
+            holds = {
+                "perfect": np.less(*risks["perfect"]),
+                "challenger": np.less(*risks["challenger" if knows_it else "perfect"]),
+                "threshold": np.arange(len(risks["threshold"][0])).reshape(-1, 1, 1) < threshold,
+            }
+            deciding = {player: 1 - np.where(holds[player], *risks[player]) for player in holds}
+    first, second = (
+        fresh[player, PLAIN_BAG.fuel, 0][layers.WIDEST_LEAD]
+        for player in ("challenger", "threshold")
+    )
+    return float(first + 1 - second) / 2
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2_000, help="against each threshold")
     add_json_option(parser)
     args = parser.parse_args()
-    rows = []
+    shares = {}
     for threshold in THRESHOLDS:
-        games = args.games if threshold <= LAST_SERIOUS else max(2, args.games // 10)
-        rival = partial(die_race.choose, threshold=threshold)
-        wins = duel(Setup.of("die-race"), "expert", rival, games).wins
-        print(f"Threshold {threshold}: Expert wins {wins} of {games} games")
-        rows.append({"threshold": threshold, "games": games, **asdict(wins)})
-    write_json(args.json, rows)
+        shares[threshold] = round(share_against(threshold), 5)
+        print(f"Against sprinting at {threshold} dice: {shares[threshold]:.2%}")
+    write_json(args.json, shares)
 
 
 if __name__ == "__main__":

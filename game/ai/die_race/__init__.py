@@ -74,7 +74,7 @@ def _by_habit(view: RaceView, level: str, rng: Random) -> list[str]:
     elif level == "easy":
         first = "sprint" if habits.beginner_sprints(view, rng) else "hold"
     else:
-        first = "sprint" if habits.sprint_goes_further(view) else "hold"
+        first = "sprint" if habits.is_too_much_at_stake(view) else "hold"
     return sorted(view.moves(), key=lambda move: move != first)
 
 

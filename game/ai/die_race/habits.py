@@ -3,8 +3,6 @@
 from random import Random
 from typing import Final
 
-from game.ai.die_race.odds import mean_sprint
-from game.rules.die_race.pieces import Tank
 from game.rules.die_race.state import RaceView
 
 _BEGINNER_URGE: Final = {1: 0.45, 2: 0.65, 3: 0.15, 4: 0.15, 5: 0.15, 6: 0.3}
@@ -12,8 +10,8 @@ _BEGINNER_URGE: Final = {1: 0.45, 2: 0.65, 3: 0.15, 4: 0.15, 5: 0.15, 6: 0.3}
 
 _ALARMING_RISK: Final = 0.5
 
-_FRESH_DIE: Final = mean_sprint(Tank(fuel=2)) / 2
-"""What the next die would be worth if it started a new tank."""
+_BEARABLE_LOSS: Final = 0.55
+"""In dice: it makes a tank of three enough for two players with a full bag."""
 
 
 def beginner_sprints(view: RaceView, rng: Random) -> bool:
@@ -21,13 +19,9 @@ def beginner_sprints(view: RaceView, rng: Random) -> bool:
     return is_enough or _risk_before_next_sprint(view) >= _ALARMING_RISK
 
 
-def sprint_goes_further(view: RaceView) -> bool:
-    """Whether sprinting now beats one more round's wait, in mean distance."""
-    tank, survival = view.tanks[view.driver], 1 - _risk_before_next_sprint(view)
-    if not survival:
-        return True
-    gain = mean_sprint(tank.plus("fuel")) - mean_sprint(tank) - _FRESH_DIE
-    return survival * gain <= (1 - survival) * mean_sprint(tank)
+def is_too_much_at_stake(view: RaceView) -> bool:
+    """Whether one more round's wait can be expected to lose too many dice."""
+    return view.tanks[view.driver].size * _risk_before_next_sprint(view) >= _BEARABLE_LOSS
 
 
 def biggest_tank(view: RaceView) -> str:

@@ -6,26 +6,19 @@ from typing import Final, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai.die_race import layers
+from game.ai.die_race.layers import LEADS, WIDEST_LEAD, Chances
 from game.ai.die_race.odds import MOST_DICE, sprint_odds
 from game.rules.die_race.pieces import LAST_BOMB, PLAIN_BAG, Tank
 from game.rules.die_race.state import DieRace, Phase
-
-WIDEST_LEAD: Final = 1023
-"""A wider lead, of over five laps, counts as this."""
 
 POLICY_DICE: Final = 9
 POLICY_LEAD: Final = 150
 """The largest tank and lead in `Solution.should_sprint`."""
 
-_LEADS: Final = np.arange(-WIDEST_LEAD, WIDEST_LEAD + 1)
-_FFT_SIZE: Final = 4096
-"""Room for every lead and a sprint beyond it, so that the convolution does not wrap round."""
-
-_Chances = NDArray[np.float32]
-
 
 class Solution(NamedTuple):
-    against_empty: _Chances
+    against_empty: Chances
     """By [fuel left, bombs drawn, tank, lead], the chance of the player about to draw when the
     rival's tank is empty. Every sprint and bomb leads to such a position."""
     should_sprint: NDArray[np.bool_]
@@ -60,7 +53,7 @@ def _drawing(fuel: int, bombs: int, dice: int, rival_dice: int, lead: int) -> fl
         bombed = 1 - float(_stored(fuel, bombs + 1, 0, -lead))
     if not fuel:
         return bombed
-    risk = _bomb_risk(fuel, bombs)
+    risk = layers.bomb_risk(fuel, bombs)
     return risk * bombed + (1 - risk) * _deciding(fuel - 1, bombs, dice + 1, rival_dice, lead)
 
 
@@ -76,13 +69,9 @@ def _sprinting(
     return 1 - float(_stored(fuel, bombs, rival_dice, -lead - spaces).dot(chances))
 
 
-def _stored(fuel: int, bombs: int, dice: int, lead: int | NDArray[np.intp]) -> _Chances:
-    by_lead: _Chances = solve().against_empty[fuel, bombs, dice]
+def _stored(fuel: int, bombs: int, dice: int, lead: int | NDArray[np.intp]) -> Chances:
+    by_lead: Chances = solve().against_empty[fuel, bombs, dice]
     return np.asarray(by_lead.take(lead + WIDEST_LEAD, mode="clip"))
-
-
-def _bomb_risk(fuel: int, bombs: int) -> float:
-    return (PLAIN_BAG.bomb - bombs) / (PLAIN_BAG.bomb - bombs + fuel)
 
 
 @cache
@@ -90,47 +79,24 @@ def solve() -> Solution:
     """Work back from the bag with no fuel, keeping only the last layer of positions whole."""
     bags = (PLAIN_BAG.fuel + 1, LAST_BOMB)
     solution = Solution(
-        np.zeros((*bags, MOST_DICE + 1, len(_LEADS)), np.float32),
+        np.zeros((*bags, MOST_DICE + 1, len(LEADS)), np.float32),
         np.ones((*bags, POLICY_DICE + 1, POLICY_DICE + 1, 2 * POLICY_LEAD + 1), bool),
     )
-    spectra = _sprint_spectra()
     for bombs in reversed(range(LAST_BOMB)):
-        # Layers are indexed [tank, rival's tank, lead]; reversing the leads swaps the players.
-        deciding = np.zeros((MOST_DICE + 1, MOST_DICE + 1, len(_LEADS)), np.float32)
+        deciding = layers.blank()
         for fuel in range(PLAIN_BAG.fuel + 1):
-            draws = PLAIN_BAG.fuel - fuel + bombs
-            if bombs + 1 == LAST_BOMB:
-                bombed = (_LEADS >= 0).astype(np.float32)
-            else:
+            bombed = layers.AT_LAST_BOMB
+            if bombs + 1 < LAST_BOMB:
                 bombed = 1 - solution.against_empty[fuel, bombs + 1, 0, ::-1]
-            risk = _bomb_risk(fuel, bombs)
-            tanks, rival_tanks = draws // 2 + 1, (draws + 1) // 2 + 1
-            fuelled = deciding[1 : tanks + 1, :rival_tanks] if fuel else deciding
-            drawing = risk * bombed + (1 - risk) * fuelled
+            drawing = layers.before_draw(fuel, bombs, deciding, bombed)
             solution.against_empty[fuel, bombs, : len(drawing)] = drawing[:, 0]
-
-            losing_if_held = drawing.transpose(1, 0, 2)[:, :, ::-1]
-            losing_if_sprinted = _after_sprints(losing_if_held[0], spectra[: len(losing_if_held)])
-            deciding = 1 - np.minimum(losing_if_held, losing_if_sprinted)
-            _note_policy(solution.should_sprint[fuel, bombs], losing_if_held, losing_if_sprinted)
+            if_held, if_sprinted = layers.risks_of_choices(drawing)
+            deciding = 1 - np.minimum(if_held, if_sprinted)
+            _note_policy(solution.should_sprint[fuel, bombs], if_held, if_sprinted)
     return solution
 
 
-def _sprint_spectra() -> NDArray[np.complex64]:
-    chances = np.zeros((MOST_DICE + 1, _FFT_SIZE), np.float32)
-    for dice, row in enumerate(chances):
-        spaces, odds = sprint_odds(Tank(dice))
-        row[spaces] = odds
-    return np.fft.rfft(chances).conj().astype(np.complex64)
-
-
-def _after_sprints(losing: _Chances, spectra: NDArray[np.complex64]) -> _Chances:
-    """Average `losing`, by [rival's tank, lead], over each tank's sprints."""
-    spectrum = spectra[:, np.newaxis] * np.fft.rfft(losing, _FFT_SIZE)
-    return np.fft.irfft(spectrum)[:, :, : len(_LEADS)].astype(np.float32, copy=False)
-
-
-def _note_policy(policy: NDArray[np.bool_], if_held: _Chances, if_sprinted: _Chances) -> None:
+def _note_policy(policy: NDArray[np.bool_], if_held: Chances, if_sprinted: Chances) -> None:
     tanks = slice(POLICY_DICE + 1)
     part = tanks, tanks, slice(WIDEST_LEAD - POLICY_LEAD, WIDEST_LEAD + POLICY_LEAD + 1)
     better = if_sprinted[part] < if_held[part]
