@@ -110,7 +110,7 @@ def test_ready_names_those_who_are_still_ashore():
 @pytest.mark.parametrize(
     "move_gunner",
     [
-        lambda desk: desk.drag("crew:0:gunner", (300, 560)),
+        lambda desk: desk.drag("crew:0:gunner", "section:0:aft"),
         lambda desk: desk.drag("list:gunner", "gauge:0:aft"),
         lambda desk: desk.click("crew:0:gunner", "section:0:aft"),
         lambda desk: desk.keys("g2"),

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import replace
 from typing import Final
 
 from game.rules.booty.pieces import Crew, Section
@@ -65,9 +64,9 @@ class Draft(ABC):
     def offer_section(self, c: Canvas, vessel: Vessel, section: Section, gauge: Control) -> None:
         """The hull does what its gauge does, without a tip that would hide the deck."""
         self.choice(vessel, section, gauge)
-        if gauge.press:
-            name, side = f"section:{vessel.seat}:{section}", vessel.berth.side(section)
-            c.control(replace(gauge, id=name, box=side, key="", tip="", focusable=False))
+        name, side = f"section:{vessel.seat}:{section}", vessel.berth.side(section)
+        why_not = gauge.why_not if gauge.press else ""
+        c.control(Control(name, side, gauge.label, gauge.press, why_not=why_not, focusable=False))
 
     def is_pointed_at(self, c: Canvas, vessel: Vessel, section: Section) -> bool:
         return any(
