@@ -98,7 +98,7 @@ def _paint_gauge(reading: _Reading, c: Canvas) -> None:
         c.text(f"/{FULL_HULL}", Box(used.right + 2, box.y + 44, 44, 26), NOTE)
         _shield(c, reading.defence, (box.right - 31, box.y + 35), 0.9)
     left = reading.hull - reading.at_risk
-    for index, pip in enumerate(box.part(12, 75, box.w - 24, 15).columns(FULL_HULL, 1.8)):
+    for index, pip in enumerate(box.part(12, 75, box.w - 24, 15).columns(FULL_HULL, 2.6)):
         if left <= index < reading.hull:
             c.box(pip, None, 2, edge=palette.HOT, width=1.6)
         else:
