@@ -145,7 +145,7 @@ def _parts(counts: tuple[Counter[str], ...]) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400, help="at each player count")
+    parser.add_argument("--games", type=int, default=150, help="at each player count")
     parser.add_argument("--seed", type=int, default=FIRST_FRESH_SEED, help="the first game's seed")
     parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the result here")

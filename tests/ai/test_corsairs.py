@@ -11,6 +11,7 @@ from game.ai.corsairs import routes
 from game.ai.corsairs.beliefs import Beliefs, with_good
 from game.match.contest import LevelPlayer, play_game
 from game.rules import CHANCE
+from game.rules.corsairs.pieces import GOODS, PIECES
 from game.rules.corsairs.trips import trips
 from tests.corsairs_support import ashore, ends, give, marked, put, started
 from tests.support import play, played, random_moves
@@ -75,12 +76,32 @@ def test_no_whole_turn_is_idled_away_on_a_closed_spot(level):
 
 
 @every_level
+def test_the_last_tiles_are_fetched_from_across_the_map(level):
+    state = put(put(started(), 0, "9,5"), 1, "9,5")
+    give(state, 1, " ".join(GOODS * 4 + PIECES[:6]))
+    state.holds[1], state.chests = (), [0, 0]
+    for _ in range(3):
+        turn_of(state, level)
+        play(state, ends(state.actor == 1))
+    assert state.holds[0]
+
+
+@every_level
 def test_the_x_is_dug_to_win_and_left_alone_to_lose(level):
     ahead, behind = beside_the_cross(gold=70), beside_the_cross(gold=40)
     turn_of(ahead, level)
     turn_of(behind, level)
     assert ahead.winners() == [0]
     assert behind.actor == 1
+
+
+def test_the_x_is_not_dug_for_a_tie_that_fewer_pieces_would_lose():
+    state = marked("3,1")
+    play(state, ends(2))
+    state.holds = [(), PIECES[:7]]
+    state.gold = [52, 4]
+    turn_of(put(state, 1, "10,6"), "hard")
+    assert state.winners() != [1]
 
 
 @every_level

@@ -19,6 +19,8 @@ _SELLING_TURNS: Final = 3
 """A good is worth hoarding as far as the game is likely to last this long."""
 _FIGHTING_TURNS: Final = 2
 """The same for an attack point."""
+_STALLING: Final = 0.5
+"""The least chance of another round. The last tiles may lie far off, and must be worth the trip."""
 _HALF_CONTEST_DISTANCE: Final = 3
 _GOLD_A_TURN: Final = 9.0
 _TURN_DOUBT: Final = 3.0
@@ -82,6 +84,7 @@ class Outlook:
     def ending(self, turn: int, scored: float) -> float:
         """What the last piece adds to the chance to win, having scored so much more by then."""
         lead = self.beliefs.lead(self.seat) + scored + PIECE_VALUE - _GOLD_A_TURN * turn
+        lead += self._tie_break
         hidden = max(self.view.pirates[rival].goods for rival in self._rivals)
         doubt = _GOOD_DOUBT * math.sqrt(hidden + 0.1) + _TURN_DOUBT * math.sqrt(turn)
         playing_on = min(_SUREST, max(_LEAST_HOPE, self._chance_playing_on))
@@ -102,6 +105,12 @@ class Outlook:
         return standings.chances(self.beliefs)
 
     @cached_property
+    def _tie_break(self) -> float:
+        """Half a gold either way, by who would hold more pieces after the last is dug."""
+        leader = self.view.pirates[max(self._rivals, key=self.beliefs.scores.__getitem__)]
+        return max(-1, min(1, len(self.pirate.pieces) + 1 - len(leader.pieces))) / 2
+
+    @cached_property
     def _chance_playing_on(self) -> float:
         view = self.view
         if view.cross is None:
@@ -118,7 +127,9 @@ class Outlook:
         if view.round_of(turn) > LAST_ROUND:
             return 0.0
         if view.cross is None:
-            return self.beliefs.unfinished_after(DIGS_A_TURN * (turn - self._turns[0]))
+            turns = turn - self._turns[0]
+            stalled = math.pow(_STALLING, turns / view.players)
+            return max(stalled, self.beliefs.unfinished_after(DIGS_A_TURN * turns))
         lasting = 1.0
         for rival in self._rivals:
             tries = max(0, math.ceil((turn - standings.turn_at_cross(view, rival)) / view.players))
