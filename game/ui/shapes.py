@@ -59,7 +59,7 @@ def blurred(size: Size, radius: float, blur: int, colour: str) -> Surface:
     margin = round(4 * blur / shrink)
     inner = small.get_rect().inflate(-margin, -margin)
     pygame.draw.rect(small, colour, inner, border_radius=round(radius / shrink))
-    soft = pygame.transform.gaussian_blur(small, max(1, round(1.6 * blur / shrink)))
+    soft = pygame.transform.gaussian_blur(small, max(1, round(blur / shrink)))
     return pygame.transform.smoothscale(soft, full)
 
 

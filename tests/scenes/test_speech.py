@@ -44,7 +44,7 @@ def test_a_shared_screen_speaks_a_secret_only_on_request(robot, heard):
     robot.wait(GUARD_SECONDS)
     while robot.stage.scene is not scene:
         robot.key(pygame.K_RETURN)
-    hand = {str(control.label) for control in robot.controls if control.drop}
+    hand = {str(control.label) for control in robot.controls if control.id.startswith("card:")}
     assert hand
     for _ in range(len(robot.controls)):
         robot.key(pygame.K_TAB)
