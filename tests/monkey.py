@@ -10,13 +10,18 @@ from pathlib import Path
 from random import Random
 
 import pygame
+import pytest
 from pygame import Event
 
-from game.match.record import read_record
+from game.match.record import dump_record, read_record
+from game.rules import GAMES
 from game.scenes.hand_over import HandOverScene
 from game.scenes.play import PlayScene
 from game.ui.gamepad import BUTTON_KEYS
-from tests.driving import layout_faults, running
+from game.ui.geometry import between
+from game.ui.painter import Painter
+from tests.driving import LONG_NAMES, NAMES, layout_faults, match_of, running
+from tests.support import random_moves
 
 KEYS = [
     *[pygame.K_RETURN] * 12,
@@ -28,6 +33,7 @@ KEYS = [
     *range(pygame.K_a, pygame.K_z + 1),
 ]
 TEXTS = ["a", "R", " ", "海", "🦜", "<b>", "{0}", "**", "\0", "ש", "W" * 30]
+PLAYERS = ["human", "human", "human", "easy", "easy", "normal", "expert"]
 SIZES = [(1024, 640), (1024, 900), (1280, 720), (1500, 640)]
 
 
@@ -36,6 +42,8 @@ class Monkey:
         self.robot, self.rng = robot, Random(seed)
         self.events = 0
         self.scenes = Counter()
+        self.is_blind = False
+        """Most frames are worked out in full but not copied to the window, to save time."""
         self.layout_faults = set()
         self._size = robot.stage.canvas.surface.size
         robot.app.narrator.voice.say = lambda text: None
@@ -52,13 +60,18 @@ class Monkey:
             self.scroll: 2,
             self.half_click: 1,
             self.resize: 0.01,
-            self.drop_a_file: 0.03,
+            self.drop_a_file: 0.05,
+            self.drop_a_game: 0.25,
+            self.go_to_the_menu: 0.1,
         }
         while self.events < events:
             # Several to a frame, so that some meet a screen that has just changed.
             for act in self.rng.choices(list(acts), list(acts.values()), k=self.rng.randint(1, 6)):
                 act()
-            self.robot.wait(self.rng.choice([0, 0.016, 0.1, 0.5, 2]))
+            if self.robot.stage.scene.is_overlay and self.rng.random() < 0.4:
+                self.press_a_key(pygame.K_ESCAPE)
+            self.is_blind = self.rng.random() < 0.9
+            self.robot.wait(self.rng.choice([0, 0.016, 0.1, 0.5, 2, 2]))
             if not self.robot.stage.scenes:
                 self.robot.app.show_menu()
                 self.robot.wait()
@@ -113,10 +126,12 @@ class Monkey:
         self.post(kind, pos=self.on_a_control(), button=1)
 
     def point(self):
-        self.post(pygame.MOUSEMOTION, pos=self.rng.choice([self.somewhere, self.on_a_control])())
+        start, end = self.somewhere(), self.on_a_control()
+        for step in range(1, 5):
+            self.post(pygame.MOUSEMOTION, pos=between(start, end, step / 4))
 
-    def press_a_key(self):
-        key, mod = self.rng.choice(KEYS), self.rng.choice([0] * 9 + [pygame.KMOD_LSHIFT])
+    def press_a_key(self, key=None):
+        key, mod = key or self.rng.choice(KEYS), self.rng.choice([0] * 9 + [pygame.KMOD_LSHIFT])
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             self.post(kind, key=key, mod=mod, unicode="")
 
@@ -139,6 +154,22 @@ class Monkey:
         files = sorted(self.robot.app.folders.saves.glob("*"))
         self.post(pygame.DROPFILE, file=str(self.rng.choice([*files, "no such file"])))
 
+    def drop_a_game(self):
+        """Left to itself, the monkey would seldom get far into a game."""
+        rng, game = self.rng, GAMES[self.rng.choice(list(GAMES))]
+        players = [rng.choice(PLAYERS) for _ in range(rng.choice(game.players))]
+        options = {name: rng.random() < 0.5 for name in game.options}
+        moves = random_moves(game.id, len(players), rng.random(), options)
+        moves = moves[: round(len(moves) * min(1, rng.uniform(0, 1.15)))]
+        match = match_of(game.id, moves, players, options, rng.choice([NAMES, LONG_NAMES]))
+        match.record.practice = rng.random() < 0.3
+        path = self.robot.app.folders.data / "dropped.rogue"
+        path.write_bytes(dump_record(match.record))
+        self.post(pygame.DROPFILE, file=str(path))
+
+    def go_to_the_menu(self):
+        self.robot.app.show_menu()
+
 
 def monkey_about(home, events, seed):
     """Returns the monkey, once it is sure that nothing was logged and every save still opens."""
@@ -146,8 +177,14 @@ def monkey_about(home, events, seed):
     faults.setLevel(logging.ERROR)
     logging.getLogger().addHandler(faults)
     try:
-        with running(home) as robot:
-            monkey = Monkey(robot, seed)
+        with running(home) as robot, pytest.MonkeyPatch.context() as patch:
+            monkey, put = Monkey(robot, seed), Painter._put
+
+            def put_unless_blind(painter, *picture):
+                if not (monkey.is_blind and painter.surface is robot.stage.canvas.surface):
+                    put(painter, *picture)
+
+            patch.setattr(Painter, "_put", put_unless_blind)
             monkey.run(events)
     finally:
         logging.getLogger().removeHandler(faults)

@@ -1,7 +1,7 @@
 """Our typefaces, and the other fonts and pictures that spell what they cannot."""
 
 import unicodedata
-from enum import Enum
+from enum import StrEnum
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -28,7 +28,7 @@ _LONGEST_EMOJI: Final = 10
 _EMOJI_ADVANCE: Final = 1.15
 
 
-class Face(Enum):
+class Face(StrEnum):
     REGULAR = "FiraSans-Regular.ttf"
     ITALIC = "FiraSans-Italic.ttf"
     MEDIUM = "FiraSans-Medium.ttf"

@@ -167,8 +167,8 @@ class Stage:
             case pygame.KEYDOWN if event.key == pygame.K_SPACE and self.scene.skip():
                 pass
             case pygame.KEYDOWN:
-                if not focus.key_down(event):
-                    self.scene.skip()
+                if not (focus.key_down(event) or self.scene.skip()):
+                    return
                 has_left = bool(self.scenes) and self.scene.focus is not focus
                 self._key_changed_scene = has_left and bool(getattr(event, "unicode", "").strip())
             case pygame.DROPFILE:

@@ -1,7 +1,7 @@
 """Fitting text into a space, and turning it into a picture. All measures here are pixels."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
@@ -36,7 +36,15 @@ class Style:
     """Raised gold lettering."""
 
     def but(self, size: float | None = None, colour: str | None = None) -> "Style":
-        return replace(self, size=size or self.size, colour=colour or self.colour)
+        # Spelt out, since `dataclasses.replace` is slow and this runs all through a frame.
+        return Style(
+            size or self.size,
+            colour or self.colour,
+            self.face,
+            self.accent,
+            self.outline,
+            self.gilt,
+        )
 
     def face_of(self, span: Span) -> Face:
         return Face.BOLD if span.strong and self.face is not Face.DISPLAY else self.face
