@@ -53,7 +53,7 @@ ACHIEVEMENTS = (
         "scene-stealer",
         "Scene Stealer",
         "Take the camera, then a bonus of 100k or more at the next flip.",
-        "🎥",
+        "🌟",
         _stole_the_scene,
     ),
     Achievement(
