@@ -45,6 +45,8 @@ class Focus:
         """The keys were used last, so the focus ring shows and the pointer is ignored."""
         self.focused_id = ""
         self._hovered_id = ""
+        self._pointed_id = ""
+        """What the pointer last moved on. A control that slides under it shows no tip."""
         self._held_id = ""
         self._held_at: Point = (0, 0)
         self._is_dragging = False
@@ -59,7 +61,9 @@ class Focus:
         """The control whose tip is wanted."""
         if self._is_dragging:
             return None
-        return self.focused if self.by_keys else self.find(self._hovered_id)
+        if self.by_keys:
+            return self.focused
+        return self.find(self._hovered_id) if self._hovered_id == self._pointed_id else None
 
     def find(self, control_id: str) -> Control | None:
         return next((control for control in self.controls if control.id == control_id), None)
@@ -91,6 +95,7 @@ class Focus:
             elif held.drop and math.dist(pointer, self._held_at) > _DRAG_DISTANCE:
                 self._is_dragging = True
         has_moved_on = self.offer(self.controls)
+        self._pointed_id = self._hovered_id
         if has_moved_on and (under := self._under_pointer()) and under.on_focus:
             under.on_focus()
         return has_moved_on or was_by_keys or held is not None
