@@ -16,7 +16,6 @@ SOURCE = Path(__file__).parent
 BAKED = "baked"
 INDEX = "index.json"
 FULL_SCALE = 2  # pixels per unit in a 4K window
-WIDE = 600  # a wider picture also comes at scale 1, which loads in a quarter of the time
 QUALITY = 92
 BLEED_RADII = (12, 4, 1)
 FAINTEST_ALPHA = 8  # below this, rounding has destroyed a pixel's colour
@@ -35,14 +34,12 @@ def describe(source: Path) -> Entry:
     numbers = [float(part) for part in root.get("viewBox", "").replace(",", " ").split()]
     if len(numbers) != 4:
         raise ValueError(f"{source} needs a viewBox of four numbers")
-    if asked := root.get("data-scale"):
-        scales = [int(asked)]
-    else:
-        scales = [1, FULL_SCALE] if numbers[2] > WIDE else [FULL_SCALE]
+    largest = int(root.get("data-scale", FULL_SCALE))
     return Entry(
         hash=hashlib.sha256(text.encode()).hexdigest()[:16],
         box=[int(number) if number.is_integer() else number for number in numbers],
-        scales=scales,
+        # Scale 1 is enough at 1080p, and loads in a fraction of the time.
+        scales=sorted({1, largest}),
     )
 
 

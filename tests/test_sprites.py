@@ -60,12 +60,11 @@ def test_sources_hold_no_text_and_no_embedded_pictures(folder):
 @pytest.mark.parametrize(
     ("box", "root", "sizes"),
     [
-        ("0 0 600 10", "", {2: (1200, 20)}),
         ("0 0 602 10", "", {1: (602, 10), 2: (1204, 20)}),
-        ("-16 -8 32 16", 'data-scale="4"', {4: (128, 64)}),
+        ("-16 -8 32 16", 'data-scale="4"', {1: (32, 16), 4: (128, 64)}),
     ],
 )
-def test_scales_follow_the_width_unless_the_source_asks(folder, baked, box, root, sizes):
+def test_a_sprite_comes_at_scale_one_and_at_two_or_what_it_asks(folder, baked, box, root, sizes):
     draw(folder, box=box, root=root)
     bake.bake(folder)
     entry = bake.read_index(baked)["disc"]
@@ -95,9 +94,13 @@ def test_images_go_when_their_source_goes(folder, baked):
     first, second = draw(folder, "first"), draw(folder, "second")
     bake.bake(folder)
     first.unlink()
-    assert bake.orphans(folder) == [baked / "first@2.webp"]
+    assert bake.orphans(folder) == [baked / "first@1.webp", baked / "first@2.webp"]
     bake.bake(folder)
-    assert sorted(path.name for path in baked.iterdir()) == ["index.json", "second@2.webp"]
+    assert sorted(path.name for path in baked.iterdir()) == [
+        "index.json",
+        "second@1.webp",
+        "second@2.webp",
+    ]
     second.unlink()
     bake.bake(folder)
     assert not baked.exists()

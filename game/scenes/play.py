@@ -29,6 +29,9 @@ _BEFORE_COMPUTER: Final = 0.4
 _BEFORE_CURTAIN: Final = 0.6
 _BEFORE_RESULTS: Final = 1.4
 
+LATE_SKIP_SECONDS: Final = 0.2
+"""A press this soon after an animation ends was meant to skip it, and must not play a move."""
+
 
 class PlayScene(Screen):
     def __init__(self, app: "App", match: Match, *, is_new: bool) -> None:
@@ -42,6 +45,7 @@ class PlayScene(Screen):
         self._hint: Text = ""
         self._rested: float | None = None
         """How long the table has been at rest; None while it is not."""
+        self._late_skip_left = 0.0
         self._is_rushing = False
         self._is_only_watched = not match.people
         """No person is still in. It changes only at rest, so as not to give a sinking away."""
@@ -63,7 +67,10 @@ class PlayScene(Screen):
 
     def update(self, seconds: float) -> bool:
         paced = seconds * self.app.settings.speed
-        has_moved = self.showing.advance(paced)
+        was_playing, has_moved = self.showing.is_playing, self.showing.advance(paced)
+        self._late_skip_left -= seconds
+        if was_playing and not self.showing.is_playing:
+            self._late_skip_left = LATE_SKIP_SECONDS
         self._start_thinking()
         if self.showing.is_playing:
             return True
@@ -78,6 +85,9 @@ class PlayScene(Screen):
     def skip(self) -> bool:
         if self._rested is not None and not self.showing.table.moves:
             self._rested += _BEFORE_RESULTS
+        if self._late_skip_left > 0:
+            self._late_skip_left = 0.0
+            return True
         return self.showing.skip()
 
     def draw(self, c: Canvas) -> None:
@@ -193,7 +203,7 @@ class PlayScene(Screen):
 
     def _show_new_moves(self) -> None:
         self._stop_thinking()
-        self._rested = None
+        self._rested, self._late_skip_left = None, 0.0
         if self._is_rushing:
             self.audience.catch_up()
         else:

@@ -10,7 +10,7 @@ from pygame import Event
 
 from game.scenes.app import App
 from game.scenes.hand_over import GUARD_SECONDS, HandOverScene
-from game.scenes.play import PlayScene
+from game.scenes.play import LATE_SKIP_SECONDS, PlayScene
 from game.scenes.results import ResultsScene
 from game.ui.controls import Control
 from game.ui.gamepad import BUTTON_KEYS
@@ -100,6 +100,7 @@ class Robot:
             elif self.app.worker.busy:
                 time.sleep(0.005)
             self.wait(0.45)
+        self.wait(LATE_SKIP_SECONDS)
 
     def take_turn(self) -> None:
         """Press one thing: most often the primary button, else anything that is lit."""

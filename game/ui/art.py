@@ -10,9 +10,12 @@ from pygame import Surface
 
 from game.ui.assets import package_folder, shipped
 from game.ui.cache import PICTURES
-from game.ui.geometry import Box
+from game.ui.geometry import STAGE, Box
 
 Size = tuple[int, int]
+
+_MOST_STRETCH = 1.05
+"""A little enlarging does not show, and spares loading the next scale."""
 
 
 class _Baked(NamedTuple):
@@ -32,10 +35,11 @@ def sprite(name: str, size: Size) -> Surface:
 def load_sprite(name: str, size: Size) -> Surface:
     """A sprite at `size`, for a caller that keeps what it makes of it."""
     box, scales = _baked(name)
-    scale = next((scale for scale in scales if box.w * scale >= size[0]), scales[-1])
+    scale = next(
+        (scale for scale in scales if box.w * scale * _MOST_STRETCH >= size[0]), scales[-1]
+    )
     path = shipped("sprites") / "baked" / f"{name}@{scale}.webp"
-    is_backdrop = len(scales) > 1
-    source = _decode(path) if is_backdrop else PICTURES.get(path, lambda: _decode(path))
+    source = _decode(path) if box.w >= STAGE.w else PICTURES.get(path, lambda: _decode(path))
     return source if source.size == size else pygame.transform.smoothscale(source, size)
 
 

@@ -52,15 +52,16 @@ def path(
 def blurred(size: Size, radius: float, blur: int, colour: str) -> Surface:
     """A rounded box of `size` with a soft edge, in a picture that is `2 * blur` wider all round."""
     # Blurring is slow and its result has no detail, so it is done small.
-    shrink = max(1, blur // 3)
+    shrink = max(1, blur // 2)
     full = (size[0] + 4 * blur, size[1] + 4 * blur)
     small = blank((max(1, round(full[0] / shrink)), max(1, round(full[1] / shrink))))
     small.fill(f"{colour}00")
     margin = round(4 * blur / shrink)
     inner = small.get_rect().inflate(-margin, -margin)
     pygame.draw.rect(small, colour, inner, border_radius=round(radius / shrink))
-    soft = pygame.transform.gaussian_blur(small, max(1, round(blur / shrink)))
-    return pygame.transform.smoothscale(soft, full)
+    for _ in range(2):
+        small = pygame.transform.box_blur(small, max(1, round(blur / shrink)))
+    return pygame.transform.smoothscale(small, full)
 
 
 def glow(size: Size, colour: str) -> Surface:

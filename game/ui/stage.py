@@ -12,7 +12,7 @@ from game.ui import tips
 from game.ui.cache import PICTURES
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.focus import Focus
+from game.ui.focus import ENTER_KEYS, Focus
 from game.ui.geometry import Point, clamp
 from game.ui.sound import Speaker
 from game.ui.words import Text
@@ -27,6 +27,7 @@ _INPUT: Final = {
     pygame.TEXTINPUT,
     pygame.DROPFILE,
 }
+_SKIPPING_KEYS: Final = (pygame.K_SPACE, *ENTER_KEYS)
 _FADE_SECONDS: Final = 0.2
 _TIP_DELAY: Final = 0.3
 _NOTICE_FADE: Final = 0.3
@@ -164,7 +165,7 @@ class Stage:
                 focus.scroll(-event.y)
             case pygame.KEYDOWN if event.key in self.shortcuts:
                 self.shortcuts[event.key]()
-            case pygame.KEYDOWN if event.key == pygame.K_SPACE and self.scene.skip():
+            case pygame.KEYDOWN if event.key in _SKIPPING_KEYS and self.scene.skip():
                 pass
             case pygame.KEYDOWN:
                 if not (focus.key_down(event) or self.scene.skip()):

@@ -199,3 +199,14 @@ def test_reduced_motion_keeps_the_table_still_under_a_bomb(robot):
         return pixels(robot.stage) != still
 
     assert (shaken(False), shaken(True)) == (True, False)
+
+
+def test_a_skip_that_comes_just_too_late_plays_no_move(robot):
+    scene = sit(robot, match_of("die-race"))
+    robot.key(pygame.K_RETURN, seconds=0)
+    while scene.showing.is_playing:
+        robot.wait(0.05)
+    robot.key(pygame.K_SPACE)
+    assert len(scene.match.history) == 2
+    robot.key(pygame.K_SPACE)
+    assert len(scene.match.history) > 2
