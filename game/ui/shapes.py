@@ -50,13 +50,13 @@ def path(
 
 
 def blurred(size: Size, radius: float, blur: int, colour: str) -> Surface:
-    """A rounded box of `size` with a soft edge, in a picture that is `2 * blur` wider all round."""
+    """A rounded box of `size` with a soft edge, in a picture that is `3 * blur` wider all round."""
     # Blurring is slow and its result has no detail, so it is done small.
     shrink = max(1, blur // 2)
-    full = (size[0] + 4 * blur, size[1] + 4 * blur)
+    full = (size[0] + 6 * blur, size[1] + 6 * blur)
     small = blank((max(1, round(full[0] / shrink)), max(1, round(full[1] / shrink))))
     small.fill(f"{colour}00")
-    margin = round(4 * blur / shrink)
+    margin = round(6 * blur / shrink)
     inner = small.get_rect().inflate(-margin, -margin)
     pygame.draw.rect(small, colour, inner, border_radius=round(radius / shrink))
     for _ in range(2):

@@ -57,7 +57,7 @@ class Action:
 
 def panel(c: Canvas, box: Box, *, light: bool = False, radius: float = 18) -> None:
     """A night-blue or parchment card with a hairline and a shadow."""
-    room = 24
+    room = 28
 
     def paint(p: Canvas) -> None:
         card = p.bounds.inset(room)
