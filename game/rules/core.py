@@ -101,7 +101,7 @@ class State(ABC):
 
     def play(self, move: str) -> list[Event]:
         """Make a move and return its events. An illegal one changes nothing."""
-        if move not in self.moves():
+        if not self._is_legal(move):
             reason = "the game is over" if self.actor is None else "it is not legal here"
             raise IllegalMove(f"{move!r} cannot be played: {reason}")
         events: list[Event] = []
@@ -145,6 +145,9 @@ class State(ABC):
     @abstractmethod
     def scores(self) -> list[int]:
         """Each seat's score as it stands. It may depend on secrets."""
+
+    def _is_legal(self, move: str) -> bool:
+        return move in self.moves()
 
     @abstractmethod
     def _seat_moves(self, seat: int) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.match.match import Match
 from game.rules.core import ALL, Event, View
-from game.ui.words import Text
+from game.ui.words import Text, say
 
 V = TypeVar("V", bound=View)
 _E = TypeVar("_E", bound=Event)
@@ -87,3 +87,7 @@ class Story(ABC, Generic[V]):
     @abstractmethod
     def tally(self, finish: Finish[V], seat: int) -> list[Part]:
         """The parts that add up to a seat's final score."""
+
+    def line(self, seat: int, template: str, **values: object) -> Line:
+        """A seat's doing. In the template, `{who}` is its name."""
+        return Line(seat, say(template, who=self.names[seat], **values))

@@ -90,10 +90,6 @@ class Stage:
     def scene(self) -> Scene:
         return self.scenes[-1]
 
-    @property
-    def is_fading(self) -> bool:
-        return self._fading is not None
-
     def push(self, scene: Scene) -> None:
         self._change([*self.scenes, scene])
 

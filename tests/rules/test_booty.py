@@ -10,11 +10,9 @@ from game.rules.booty.events import Died, Finished, Hit, Repaired, Sank, Storm, 
 from game.rules.booty.pieces import (
     AFT,
     BOW,
-    CAPTAIN,
     COOK,
     FORE,
     GUNNER,
-    MATE,
     SAIL,
     STERN,
     SWABBIE,
@@ -214,9 +212,6 @@ def test_every_hit_falls_within_its_range():
 
 def test_a_view_says_why_not():
     view = battle(ship(dead="cook", aft=0), ship(dead="mate", bow=0)).view(0)
-    assert view.why_not_deploy(0, CAPTAIN, BOW) is None
-    assert view.why_not_deploy(0, COOK, BOW) is Refusal.CREW_DEAD
-    assert view.why_not_deploy(0, MATE, AFT) is Refusal.SECTION_DESTROYED
     assert view.why_not_cover(0, COOK) is None
     assert view.why_not_cover(0, GUNNER) is Refusal.CREWMATE_ALIVE
     assert view.why_not_cover(1, COOK) is Refusal.MATE_DEAD

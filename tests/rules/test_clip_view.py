@@ -93,11 +93,16 @@ def test_a_view_says_why_a_power_cannot_be_revealed(held, moves, reason):
     assert state.view(0).targets(card) == ([] if reason else [0, 1, 2])
 
 
+def chance_of(view, kind, video=None):
+    outcomes = view.forecast(video)
+    return sum(any(e.kind is kind for e in each.effects) for each in outcomes) / len(outcomes)
+
+
 def test_the_odds_of_the_next_flip_follow_the_deck_or_the_spoiled_card():
     state = dealt("spoiler1")
-    assert state.view(0).chance_of(EffectKind.DOUBLE) == 1
+    assert chance_of(state.view(0), EffectKind.DOUBLE) == 1
     play(state, "idea burn; reveal spoiler1")
     flip(state, "star fire and flip 1: wipeout / always: cut")
     view = state.view(0)
-    assert view.chance_of(EffectKind.WIPEOUT) == 0
-    assert view.chance_of(EffectKind.WIPEOUT, view.video.after_play(0, "burn")) == 1
+    assert chance_of(view, EffectKind.WIPEOUT) == 0
+    assert chance_of(view, EffectKind.WIPEOUT, view.video.after_play(0, "burn")) == 1

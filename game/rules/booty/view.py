@@ -28,7 +28,6 @@ from game.rules.core import State, View
 class Refusal(Enum):
     """Why part of a plan is not allowed."""
 
-    CREW_DEAD = auto()
     SECTION_DESTROYED = auto()
     MATE_DEAD = auto()
     CREWMATE_ALIVE = auto()
@@ -123,11 +122,6 @@ class BootyView(View):
         return Span(
             max(0, 1 + harried.bonus - defence.high), max(0, calm.die + calm.bonus - defence.low)
         )
-
-    def why_not_deploy(self, seat: int, crew: Crew, section: Section) -> Refusal | None:
-        if crew not in self.ships[seat].crew:
-            return Refusal.CREW_DEAD
-        return None if self.ships[seat].hull[section] else Refusal.SECTION_DESTROYED
 
     def why_not_cover(self, seat: int, job: Crew) -> Refusal | None:
         if MATE not in self.ships[seat].crew:

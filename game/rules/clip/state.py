@@ -139,6 +139,12 @@ class Clip(State):
         self.spent += (Spent(seat, card, hits),)
         return hits
 
+    def _is_legal(self, move: str) -> bool:
+        if self.actor != CHANCE or not isinstance(move, str):
+            return super()._is_legal(move)
+        verb, deck = self._deck_in_use()
+        return move.startswith(f"{verb} ") and move[len(verb) + 1 :] in deck
+
     def _seat_moves(self, seat: int) -> list[str]:
         if self.phase is Phase.PASS:
             return [f"pass {card}" for card in self.secrets[seat]]

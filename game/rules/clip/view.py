@@ -8,7 +8,6 @@ from game.rules.clip.cards import (
     BY_THE_WAYS,
     GUESS_WHATS,
     OPTIONAL_POWERS,
-    EffectKind,
     Outcome,
     Power,
     Use,
@@ -137,12 +136,6 @@ class ClipView(View):
         video = video or self.video
         cards = (self.waiting,) if self.waiting else self.guess_whats
         return [video.with_flip(card).outcome_of(GUESS_WHATS[card]) for card in cards]
-
-    def chance_of(self, kind: EffectKind, video: Video | None = None) -> float:
-        """How likely the next flip is to have this effect, as for `forecast`."""
-        outcomes = self.forecast(video)
-        having = sum(any(effect.kind is kind for effect in each.effects) for each in outcomes)
-        return having / max(1, len(outcomes))
 
     def sample(self, rng: Random) -> "Clip":
         from game.rules.clip.sampling import sample  # The state imports this module.

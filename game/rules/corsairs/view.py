@@ -98,7 +98,7 @@ class Pirate(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class CorsairsView(View):
-    """The helpers about actions all speak of the pirate whose turn it is."""
+    """The methods about actions all speak of the pirate whose turn it is."""
 
     game: ClassVar[str] = "corsairs"
 

@@ -44,7 +44,7 @@ class BootyStory(Story[BootyView]):
                 return self._disclosure(event)
             case Hit(shot, _, damage):
                 verb = "hit" if damage else "glanced off"
-                return self._line(
+                return self.line(
                     shot.seat,
                     "{who}’s {cannon} cannon {verb} {enemy}’s {target}: **{sum} = {damage}**.",
                     cannon=shot.section,
@@ -56,17 +56,17 @@ class BootyStory(Story[BootyView]):
                 )
             case Wrecked(seat, section, by_storm):
                 how = " by the storm" if by_storm else ""
-                return self._line(seat, "{who}’s **{at} was destroyed**{how}.", at=section, how=how)
+                return self.line(seat, "{who}’s **{at} was destroyed**{how}.", at=section, how=how)
             case Storm(damage):
                 return Line(None, say("**The storm** took {n} hull from every section.", n=damage))
             case Repaired(seat, section, _, before, after):
                 text = "{who}’s crew **repaired {n} hull** on the {at}."
-                return self._line(seat, text, n=after - before, at=section)
+                return self.line(seat, text, n=after - before, at=section)
             case Died(seat, section, crew):
                 text = "{who} lost **{crew}** with the {at}."
-                return self._line(seat, text, crew=words.the_crew(crew), at=section)
+                return self.line(seat, text, crew=words.the_crew(crew), at=section)
             case Sank(seat):
-                return self._line(seat, "{who}’s ship **sank**, {why}.", why=words.fate(event))
+                return self.line(seat, "{who}’s ship **sank**, {why}.", why=words.fate(event))
             case RoundBegan(number) if number == STORM_WARNING_ROUND:
                 return Line(
                     None,
@@ -126,12 +126,9 @@ class BootyStory(Story[BootyView]):
         if held := sum(order.target is None for order in event.aims.orders):
             mercies.append(f"held {counted(held, 'shot')}")
         text = "**{who}** had {places}" + (". {who} {mercies}." if mercies else ".")
-        return self._line(
+        return self.line(
             event.seat, text, places=words.places(event.deployment), mercies=listed(mercies)
         )
-
-    def _line(self, seat: int, template: str, **values: object) -> Line:
-        return Line(seat, say(template, who=self.names[seat], **values))
 
 
 def _ship_in_words(view: BootyView, seat: int, name: str) -> list[Text]:

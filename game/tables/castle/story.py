@@ -16,31 +16,31 @@ class CastleStory(Story[CastleView]):
     def tell(self, event: Event) -> Line | None:
         match event:
             case events.Drew(seat, None):
-                return self._line(seat, "{who} drew a card.")
+                return self.line(seat, "{who} drew a card.")
             case events.Drew(seat, str(card)):
-                return self._line(seat, "{who} drew the **{card}**.", card=name(card))
+                return self.line(seat, "{who} drew the **{card}**.", card=name(card))
             case events.DrewNothing(seat):
-                return self._line(seat, "{who} found the deck empty.")
+                return self.line(seat, "{who} found the deck empty.")
             case events.ArchitectDied(seat, number):
                 text = "{who} drew an architect: **{dead} died**, {left}."
                 alive = ARCHITECTS - number
                 left = f"leaving {alive}" if alive else "the last of them"
-                return self._line(seat, text, dead=ARCHITECT_NAMES[number - 1], left=left)
+                return self.line(seat, text, dead=ARCHITECT_NAMES[number - 1], left=left)
             case events.Took(seat, card):
-                return self._line(seat, "{who} took the **{card}** from the pile.", card=name(card))
+                return self.line(seat, "{who} took the **{card}** from the pile.", card=name(card))
             case events.Built(seat, card, worth, score):
                 text = "{who} built the **{card}** for {worth}, making {score}."
-                return self._line(seat, text, card=name(card), worth=points(worth), score=score)
+                return self.line(seat, text, card=name(card), worth=points(worth), score=score)
             case events.ChapelPlaced(seat, level, worth, score):
                 text = "{who} placed the **chapel on level {level}** for {worth}, making {score}."
-                return self._line(seat, text, level=level, worth=points(worth), score=score)
+                return self.line(seat, text, level=level, worth=points(worth), score=score)
             case events.Discarded(seat, card):
-                return self._line(seat, "{who} discarded the **{card}**.", card=name(card))
+                return self.line(seat, "{who} discarded the **{card}**.", card=name(card))
             case events.Declined(seat):
-                return self._line(seat, "{who} began no Mausoleum.")
+                return self.line(seat, "{who} began no Mausoleum.")
             case events.MausoleumBegun(seat, turns):
                 text = "{who} **began the Mausoleum**: {count} turns were left."
-                return self._line(seat, text, count=len(turns))
+                return self.line(seat, text, count=len(turns))
             case events.Finished(scores, winners):
                 text = "{who} **{won}** with {best}."
                 won = "shared the win" if winners[1:] else "won"
@@ -129,6 +129,3 @@ class CastleStory(Story[CastleView]):
 
     def _listed(self, seats: Sequence[int]) -> str:
         return listed(self.names[seat] for seat in seats)
-
-    def _line(self, seat: int, template: str, **values: object) -> Line:
-        return Line(seat, say(template, who=self.names[seat], **values))

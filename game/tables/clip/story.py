@@ -13,7 +13,7 @@ from game.tables.clip import advice, wording
 from game.tables.clip.titles import title_of
 from game.tables.clip.wording import thousands
 from game.tables.story import Finish, Line, Part, Story
-from game.ui.words import Text, counted, joined, listed, say
+from game.ui.words import Text, counted, joined, listed, say, sentence_case
 
 _HAND_ENDS: Final = {
     HandEnd.CUT: "**Cut!** The video ended.",
@@ -87,7 +87,7 @@ class ClipStory(Story[ClipView]):
         return lines
 
     def step(self, view: ClipView, moves: Sequence[str]) -> str:
-        return wording.sentence_case(", then ".join(self._order(view, move) for move in moves))
+        return sentence_case(", then ".join(self._order(view, move) for move in moves))
 
     def reason(self, view: ClipView, moves: Sequence[str]) -> Text:
         return advice.reason(view, moves, self.names)
@@ -141,14 +141,14 @@ class ClipStory(Story[ClipView]):
     def _tell_of_turn(self, event: Event) -> Line | None:
         match event:
             case events.HandBegan(number, dealer):
-                return self._line(dealer, "{who} dealt **video {number}**.", number=number)
+                return self.line(dealer, "{who} dealt **video {number}**.", number=number)
             case events.Passed(seat, card, receiver):
                 name = BY_THE_WAYS[card].name if card else "a By the Way"
                 text = "{who} passed **{name}** to {other}."
-                return self._line(seat, text, name=name, other=self.names[receiver])
+                return self.line(seat, text, name=name, other=self.names[receiver])
             case events.Received(seat, str(card), giver):
                 text = "{who} got **{name}** from {other}."
-                return self._line(seat, text, name=BY_THE_WAYS[card].name, other=self.names[giver])
+                return self.line(seat, text, name=BY_THE_WAYS[card].name, other=self.names[giver])
             case events.Started(idea):
                 return Line(None, say("The video opened on **{idea}**.", idea=IDEAS[idea].phrase))
             case events.Reshuffled():
@@ -157,21 +157,21 @@ class ClipStory(Story[ClipView]):
                 how = f" by {wording.uses(event.links, 'and')}" if event.links else ""
                 camera = ", and **took the camera**" if event.star != event.old_star else ""
                 text = "{who} chained **{name}**{how} for {hits}" + camera + "."
-                return self._line(
+                return self.line(
                     seat, text, name=IDEAS[idea].name, how=how, hits=thousands(event.hits)
                 )
             case events.Discarded(seat, idea):
-                return self._line(seat, "{who} discarded **{name}**.", name=IDEAS[idea].name)
+                return self.line(seat, "{who} discarded **{name}**.", name=IDEAS[idea].name)
             case events.Revealed(seat, card, power, hits):
                 text = "{who} revealed **{name}** {why}, and gained {hits}."
                 name = BY_THE_WAYS[card].name
-                return self._line(seat, text, name=name, why=_POWERS[power], hits=thousands(hits))
+                return self.line(seat, text, name=name, why=_POWERS[power], hits=thousands(hits))
             case events.Triggered(seat, card, _, hits):
                 text = "**{name}** paid {who} **{hits}** {why}."
                 name, why = BY_THE_WAYS[card].name, self._cause(event)
-                return self._line(seat, text, name=name, why=why, hits=thousands(hits))
+                return self.line(seat, text, name=name, why=why, hits=thousands(hits))
             case events.Aimed(seat, _, star):
-                return self._line(
+                return self.line(
                     seat,
                     "{who} locked the camera on **{star}**.",
                     star="themselves" if star == seat else self.names[star],
@@ -179,10 +179,10 @@ class ClipStory(Story[ClipView]):
             case events.Swapped(seat, target, given, _, taken):
                 text = "{who} gave {other} **{given}** and took **{taken}**."
                 given, taken = IDEAS[given].name, IDEAS[taken].name
-                return self._line(seat, text, other=self.names[target], given=given, taken=taken)
+                return self.line(seat, text, other=self.names[target], given=given, taken=taken)
             case events.Spoiled(seat, card):
                 text = "{who} turned up **{name}** for the next flip."
-                return self._line(seat, text, name=GUESS_WHATS[card].name)
+                return self.line(seat, text, name=GUESS_WHATS[card].name)
         return None
 
     def _tell_of_flip(self, event: Event) -> Line | None:
@@ -192,9 +192,7 @@ class ClipStory(Story[ClipView]):
                 line = guess_what.outcomes[event.met].punchline
                 return Line(None, say(text, number=number, name=guess_what.name, line=line))
             case events.Bonus(seat, hits):
-                return self._line(
-                    seat, "{who} gained **{hits}** as the star.", hits=thousands(hits)
-                )
+                return self.line(seat, "{who} gained **{hits}** as the star.", hits=thousands(hits))
             case events.Shared(hits):
                 return Line(None, say("Everybody gained **{hits}**.", hits=thousands(hits)))
             case events.Doubled(subject) | events.Banned(subject):
@@ -208,13 +206,13 @@ class ClipStory(Story[ClipView]):
                     else "{who} **wiped out**, losing"
                 )
                 ideas = counted(len(places), "idea")
-                return self._line(
+                return self.line(
                     seat, text + " {ideas} worth {hits}.", ideas=ideas, hits=thousands(hits)
                 )
             case events.Died(_, True):
                 return Line(None, say("**Everybody died.**"))
             case events.Died(seats):
-                return self._line(seats[0], "{who} **died on camera**.")
+                return self.line(seats[0], "{who} **died on camera**.")
         return None
 
     def _tell_of_end(self, event: Event) -> Line | None:
@@ -229,9 +227,9 @@ class ClipStory(Story[ClipView]):
                 text = "**“{title}”** paid {shares}."
                 return Line(None, say(text, title=title_of(video), shares=shares or "nothing"))
             case events.GameEnded(reason, ranking):
-                return self._line(ranking[0], _GAME_ENDS[reason])
+                return self.line(ranking[0], _GAME_ENDS[reason])
             case events.Vowed(seat, silent):
-                return self._line(seat, "{who} **kept silent**." if silent else "{who} **spoke**!")
+                return self.line(seat, "{who} **kept silent**." if silent else "{who} **spoke**!")
             case events.Finished(winners):
                 return Line(None, say("**{who}** won.", who=listed(self.names[s] for s in winners)))
         return None
@@ -269,6 +267,3 @@ class ClipStory(Story[ClipView]):
                 whom = "yourself" if int(target) == view.turn else self.names[int(target)]
                 return f"use {BY_THE_WAYS[card].name} on {whom}"
         return "keep silent" if move == "silence" else "speak"
-
-    def _line(self, seat: int, template: str, **values: object) -> Line:
-        return Line(seat, say(template, who=self.names[seat], **values))

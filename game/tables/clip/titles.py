@@ -6,7 +6,7 @@ from typing import Final
 
 from game.rules.clip.cards import GUESS_WHATS, IDEAS, EffectKind
 from game.rules.clip.video import Video
-from game.tables.clip.wording import sentence_case
+from game.ui.words import sentence_case
 
 _TITLES: Final = (
     ("Ten Minutes of {}", "We Just Stare at {}", "An Honest Review of {}"),

@@ -19,7 +19,7 @@ from game.rules.clip.cards import (
     Power,
     Use,
 )
-from game.ui.words import Text, joined, listed, say
+from game.ui.words import Text, joined, listed, say, sentence_case
 
 USE_NAMES: Final = {
     Use.PUBLICITY: "Publicity",
@@ -162,10 +162,6 @@ def scoring_change(label: str, change: str) -> str:
     return (
         f"{subject(label)} scores {change}" if label in IDEAS else f"{label} ideas score {change}"
     )
-
-
-def sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _power(card: ByTheWay, template: str) -> Text:

@@ -10,7 +10,7 @@ from game.rules.corsairs.pieces import ACTIONS, CHEST_GOLD, GOODS, MOST_POINTS, 
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import names, notes
 from game.tables.corsairs.names import Leg
-from game.ui.words import Text, counted, listed, percent, say
+from game.ui.words import Text, counted, dice, listed, percent, say, sentence_case
 
 _FAR: Final = 2 * ACTIONS
 
@@ -19,7 +19,7 @@ def order(view: CorsairsView, moves: Sequence[str], players: Sequence[str]) -> s
     """Such as "Go to Skull Rock and dig"."""
     legs = names.legs(view.pirates[view.mover].berth, moves)
     runs = groupby(legs, lambda leg: "go" if leg.is_travel else leg.verb)
-    return names.sentence_case(listed(_phrase(view, list(run), players) for _, run in runs))
+    return sentence_case(listed(_phrase(view, list(run), players) for _, run in runs))
 
 
 def reason(view: CorsairsView, moves: Sequence[str]) -> Text:
@@ -42,7 +42,7 @@ def reason(view: CorsairsView, moves: Sequence[str]) -> Text:
         return _for_dig(view)
     if "rum" in moves and not any(leg.is_travel for leg in legs):
         points = min(MOST_POINTS, pirate.points + RUM_POINTS * moves.count("rum"))
-        return say("You could then attack with **{dice}**.", dice=names.dice(points))
+        return say("You could then attack with **{dice}**.", dice=dice(points))
     return _for_berth(view, legs[-1].end)
 
 
@@ -61,7 +61,7 @@ def _phrase(view: CorsairsView, run: list[Leg], players: Sequence[str]) -> str:
         case "attack":
             attack = _attack(view, run[0].move)
             victim = "the galleon" if attack.victim is None else players[attack.victim]
-            return f"attack {victim} with {names.dice(attack.dice)}"
+            return f"attack {victim} with {dice(attack.dice)}"
         case "rum":
             return "drink rum"
         case "end":

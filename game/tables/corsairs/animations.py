@@ -16,7 +16,7 @@ from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.geometry import between, lerp
 from game.ui.motion import BOUNCE, EASE_IN, EASE_OUT, LINEAR, POP, Animation, Motion, together
-from game.ui.words import say
+from game.ui.words import say, sentence_case
 
 if TYPE_CHECKING:
     from game.tables.corsairs.table import CorsairsTable
@@ -130,7 +130,7 @@ def _dig(table: "CorsairsTable", event: events.Dug, after: CorsairsView) -> Anim
     table.view = replace(table.view, opens=after.opens, bag=after.bag)
     yield Motion(0.22, hold_up, ease=POP)
     if event.item:
-        table.caption = say("**{find}!**", find=names.sentence_case(names.tile(event.item)))
+        table.caption = say("**{find}!**", find=sentence_case(names.tile(event.item)))
     if is_piece:
         table.sound("treasure")
         table.effects.shake(7)

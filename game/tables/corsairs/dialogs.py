@@ -11,7 +11,7 @@ from game.rules.corsairs.pieces import GOODS, MOST_POINTS, PIECE_VALUE, Attack, 
 from game.rules.corsairs.view import CorsairsView
 from game.tables import dice
 from game.tables.corsairs import cabin, layout, names, notes, tiles
-from game.ui import palette, widgets
+from game.ui import palette, widgets, words
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
@@ -110,7 +110,7 @@ class Fight(Dialog):
         return say("**Choose your dice.** Each costs an attack point, win or lose.")
 
     def actions(self) -> list[Action]:
-        label = f"Roll {names.dice(self._chosen.dice)}"
+        label = f"Roll {words.dice(self._chosen.dice)}"
         roll = Action(label, partial(self.commit, self._chosen.move), primary=True, id="confirm")
         other = Action("Next target", self._turn_to_next, "N")
         return [other, roll] if len(self._victims) > 1 else [roll]
@@ -140,7 +140,7 @@ class Fight(Dialog):
 
     def _draw_option(self, c: Canvas, attack: Attack, box: Box) -> None:
         is_legal, is_chosen = attack in self._attacks, attack == self._chosen
-        count, chance = names.dice(attack.dice), percent(attack.chance)
+        count, chance = words.dice(attack.dice), percent(attack.chance)
         control = Control(
             attack.move.replace(" ", ":"),
             box,

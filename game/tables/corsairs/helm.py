@@ -12,10 +12,10 @@ from game.tables.corsairs.layout import CELLS
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Point
-from game.ui.words import Text, counted, joined, say
+from game.ui.words import Text, counted, joined, say, sentence_case
 
 _IDS: Final = tuple(f"space:{name}" for name in NAMES)
-_LABELS: Final = tuple(f"{names.sentence_case(names.place(s))}, {NAMES[s]}" for s in SPACES)
+_LABELS: Final = tuple(f"{sentence_case(names.place(s))}, {NAMES[s]}" for s in SPACES)
 _SHORTCUTS: Final = "123456789"
 
 

@@ -9,7 +9,7 @@ from game.rules.corsairs.atoll import DOCKS, ISLANDS, SPOTS
 from game.rules.corsairs.pieces import GOODS, Hold, Sale
 from game.rules.corsairs.trips import Berth, steps
 from game.tables.corsairs.layout import CENTRES
-from game.ui.words import counted, listed
+from game.ui.words import counted, listed, sentence_case
 
 _ISLAND_NAMES: Final = {
     "a": "Beacon Key",
@@ -68,14 +68,6 @@ def place(space: int) -> str:
 
 def is_one_island(first: int, second: int) -> bool:
     return any(first in spots and second in spots for spots in ISLANDS.values())
-
-
-def sentence_case(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
-def dice(count: int) -> str:
-    return counted(count, "die", "dice")
 
 
 def tiles(item: str, count: int = 1) -> str:

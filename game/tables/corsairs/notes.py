@@ -15,8 +15,8 @@ from game.rules.corsairs.pieces import (
 )
 from game.rules.corsairs.view import CorsairsView, Obstacle
 from game.tables.corsairs.layout import host_seat
-from game.tables.corsairs.names import cargo, dice
-from game.ui.words import Text, counted, joined, percent, say
+from game.tables.corsairs.names import cargo
+from game.ui.words import Text, counted, dice, joined, percent, say
 
 WARNED_ROUNDS: Final = 4
 

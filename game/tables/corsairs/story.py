@@ -18,24 +18,24 @@ class CorsairsStory(Story[CorsairsView]):
         match event:
             case events.Dealt(seat, card) if card is not None:
                 text = "{who} drew a wish list of **{goods}**."
-                return self._line(seat, text, goods=listed(CARDS[card]))
+                return self.line(seat, text, goods=listed(CARDS[card]))
             case events.Sailed() | events.Walked():
                 return self._tell_travel(event)
             case events.Dug(seat, spot, item):
                 text = "{who} dug up **{find}** on {at}."
-                return self._line(seat, text, find=names.tile(item), at=place(spot))
+                return self.line(seat, text, find=names.tile(item), at=place(spot))
             case events.Marked(spot):
                 text = "**X marks the spot:** the last piece lies on {at}."
                 return Line(None, say(text, at=place(spot)))
             case events.Drank(seat, _, points):
-                return self._line(seat, "{who} drank rum, up to **{n} attack points**.", n=points)
+                return self.line(seat, "{who} drank rum, up to **{n} attack points**.", n=points)
             case events.Sold(seat, _, sale):
                 text = "{who} sold {tiles} for **{gold} gold**{why}."
                 why = f" ({sale.value} + {sale.bonus} each)" if sale.bonus else ""
                 sold = names.tiles(sale.item, sale.tiles)
-                return self._line(seat, text, tiles=sold, gold=sale.gold, why=why)
+                return self.line(seat, text, tiles=sold, gold=sale.gold, why=why)
             case events.Fought(seat, _, attack, rolls):
-                return self._line(
+                return self.line(
                     seat,
                     "{who} attacked {victim}, needed {n}+ and rolled {rolls}: **{result}**.",
                     victim="a galleon" if attack.victim is None else self.names[attack.victim],
@@ -45,16 +45,16 @@ class CorsairsStory(Story[CorsairsView]):
                 )
             case events.Stole(seat, victim, item):
                 text = "{who} stole **{tile}** from {victim}, who went on guard."
-                return self._line(seat, text, tile=names.tile(item), victim=self.names[victim])
+                return self.line(seat, text, tile=names.tile(item), victim=self.names[victim])
             case events.Plundered():
                 last = "" if event.chests_left else ", and the empty galleon sailed away"
                 text = "{who} plundered a chest of **{gold} gold**{last}."
-                return self._line(event.seat, text, gold=event.gold, last=last)
+                return self.line(event.seat, text, gold=event.gold, last=last)
             case events.Repaired(seat, gold) if gold:
-                return self._line(seat, "{who} paid **{gold} gold** for repairs.", gold=gold)
+                return self.line(seat, "{who} paid **{gold} gold** for repairs.", gold=gold)
             case events.Rested(seat, unused):
                 text = "{who} ended the turn with {unused} to spare."
-                return self._line(seat, text, unused=counted(unused, "action"))
+                return self.line(seat, text, unused=counted(unused, "action"))
             case events.Finished(winners, scores):
                 who, total = listed(self.names[seat] for seat in winners), scores[winners[0]].total
                 return Line(None, say("{who} **won with {total}**.", who=who, total=total))
@@ -137,7 +137,7 @@ class CorsairsStory(Story[CorsairsView]):
             text = "{who} walked to another spot on {at}."
         else:
             text = "{who} went ashore at {at}." if is_landing else "{who} walked on to {at}."
-        return self._line(event.seat, text, at=place(event.end))
+        return self.line(event.seat, text, at=place(event.end))
 
     def _describe(self, view: CorsairsView, seat: int) -> Text:
         pirate = view.pirates[seat]
@@ -149,9 +149,6 @@ class CorsairsStory(Story[CorsairsView]):
             f" and the captain is {captain}."
         )
         return joined([facts, wishes, notes.about_guard(view, seat)])
-
-    def _line(self, seat: int, template: str, **values: object) -> Line:
-        return Line(seat, say(template, who=self.names[seat], **values))
 
 
 def _whereabouts(space: int) -> str:

@@ -9,7 +9,7 @@ from game.rules.die_race.pieces import LAST_BOMB, Sprint, Tank, longest
 from game.rules.die_race.state import Phase, RaceView
 from game.tables.die_race.odds import average_sprint, holding_risk
 from game.tables.story import Finish, Line, Part, Story
-from game.ui.words import Text, counted, listed, percent, say
+from game.ui.words import Text, counted, dice, listed, percent, say
 
 DIE_NAMES: Final = {
     "fuel": "fuel",
@@ -27,10 +27,6 @@ _PHASE_NAMES: Final = {
     Phase.PICK: "Sprint",
     Phase.OVER: "Race over",
 }
-
-
-def dice(count: int) -> str:
-    return counted(count, "die", "dice")
 
 
 def sum_of(sprint: Sprint) -> str:
@@ -53,7 +49,7 @@ class RaceStory(Story[RaceView]):
     def tell(self, event: Event) -> Line | None:
         match event:
             case Drew(seat, kind):
-                return self._line(seat, "{who} drew **{die}**.", die=DIE_NAMES[kind])
+                return self.line(seat, "{who} drew **{die}**.", die=DIE_NAMES[kind])
             case Exploded(_, number, losses):
                 costs = [f"{self.names[s]} {dice(lost)}" for s, lost in enumerate(losses) if lost]
                 text = "**Bomb {n} of {last}** cost {costs}."
@@ -62,18 +58,18 @@ class RaceStory(Story[RaceView]):
                 )
             case Blasted(seat, victim, lost):
                 text = "{who} blew **{lost}** out of {victim}’s tank."
-                return self._line(seat, text, lost=dice(lost), victim=self.names[victim])
+                return self.line(seat, text, lost=dice(lost), victim=self.names[victim])
             case Held(seat, count):
-                return self._line(seat, "{who} held **{dice}**.", dice=dice(count))
+                return self.line(seat, "{who} held **{dice}**.", dice=dice(count))
             case Rolled(seat, tank, values):
                 shown = ", ".join([*map(str, values), *["Nitrous"] * tank.nitrous])
-                return self._line(seat, "{who} sprinted and rolled **{shown}**.", shown=shown)
+                return self.line(seat, "{who} sprinted and rolled **{shown}**.", shown=shown)
             case Sprinted(seat, sprint, start):
                 text = "{who} moved **{sum}**, to {end}."
-                return self._line(seat, text, sum=sum_of(sprint), end=start + sprint.spaces)
+                return self.line(seat, text, sum=sum_of(sprint), end=start + sprint.spaces)
             case Finished(winner, by_tie_rule):
                 how = " by the tie rule" if by_tie_rule else ""
-                return self._line(winner, "{who} **won the race**{how}.", how=how)
+                return self.line(winner, "{who} **won the race**{how}.", how=how)
         return None
 
     def stage(self, view: RaceView) -> str:
@@ -147,6 +143,3 @@ class RaceStory(Story[RaceView]):
             for event in finish.every(Sprinted)
             if event.seat == seat
         ]
-
-    def _line(self, seat: int, template: str, **values: object) -> Line:
-        return Line(seat, say(template, who=self.names[seat], **values))

@@ -7,7 +7,6 @@ from game.rules.core import Event
 from game.rules.die_race.pieces import Sprint, longest
 from game.rules.die_race.state import Phase, RaceView
 from game.tables.die_race import animations, choices, dashboard, layout, road
-from game.tables.die_race.story import dice
 from game.tables.plaque import plaque
 from game.tables.table import Table
 from game.ui.canvas import Canvas
@@ -15,7 +14,7 @@ from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.motion import Animation
 from game.ui.widgets import Action
-from game.ui.words import Text, say
+from game.ui.words import Text, dice, say
 
 
 class RaceTable(Table[RaceView]):
