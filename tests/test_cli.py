@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import tomllib
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -148,10 +149,23 @@ def test_the_version_is_the_distributions(capsys):
 def test_a_console_that_cannot_encode_a_name_gets_a_stand_in(monkeypatch):
     console = io.TextIOWrapper(io.BytesIO(), encoding="ascii")
     monkeypatch.setattr(sys, "stdout", console)
-    story = SimpleNamespace(tell=lambda _match: ["海賊 wins"])
-    monkeypatch.setitem(sys.modules, "game.tables.story", story)
+    Path("game.rogue").write_bytes(sample().replace(b"Anne", "海賊".encode()))
     assert main(["replay", "game.rogue"]) == 0
-    assert console.buffer.getvalue().strip() == b"?? wins"
+    assert b"  ?? moved 4 ? 1 ? 1 = 4, to 4." in console.buffer.getvalue()
+
+
+def test_a_screenshot_needs_no_display_and_is_the_same_whatever_the_settings(tmp_path):
+    def shot(*more):
+        command = [sys.executable, "-m", "game", "screenshot", tmp_path / "game.rogue"]
+        command += [tmp_path / "out.png", "--size", "1024x640", *more]
+        subprocess.run(command, cwd=ROOT, check=True, env=os.environ | {"SDL_VIDEODRIVER": "none"})
+        return (tmp_path / "out.png").read_bytes()
+
+    first = shot()
+    assert not (tmp_path / "home").exists()
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home" / "settings.json").write_text('{"text_size": 1.5}')
+    assert first == shot() != shot("--move", "4")
 
 
 @pytest.mark.parametrize(("command", "status"), [("replay game.rogue --json", 0), ("gone", 2)])

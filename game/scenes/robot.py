@@ -111,7 +111,7 @@ class Robot:
             self.wait(GUARD_SECONDS)
         choices = self._choices()
         primary = next((control for control in choices if control.primary), None)
-        if primary and (not isinstance(self.stage.scene, PlayScene) or self._rng.random() < 0.55):
+        if primary and (not isinstance(self.stage.scene, PlayScene) or self._rng.random() < 0.7):
             self.use(primary)
         elif choices:
             self.use(self._rng.choice(choices))

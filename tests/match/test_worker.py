@@ -87,7 +87,7 @@ def test_urgent_jobs_go_before_review_jobs(worker):
 
 def test_a_late_answer_is_dropped_and_never_given_to_the_next_job(worker):
     pid = result(worker, os.getpid)
-    running, queued = worker.submit(abs, -1), worker.submit(os._exit, 1)
+    running, queued = worker.submit(abs, -1), worker.submit(abs, -2)
     running.cancel()
     queued.cancel()
     assert result(worker, os.getpid) == pid
