@@ -40,6 +40,7 @@ from game.rules.booty.pieces import (
     SAIL,
     SECTIONS,
     STERN,
+    WRECKS_TO_SINK,
     Phase,
     Section,
     Ship,
@@ -53,8 +54,8 @@ BROOD: Final = 24
 PARENTS: Final = 6
 BREEDING_GAMES: Final = 16
 FIRST_HEAT_GAMES: Final = 4
-HULL_WORTH_A_WIN: Final = 50
-"""Wins are too rare to rank plans by, so the lead in hull at the end counts too."""
+HULL_WORTH_A_WIN: Final = 45
+"""Wins are too rare to rank plans by, so how near the rival came to sinking counts too."""
 
 
 class FixedPlan(NamedTuple):
@@ -111,7 +112,8 @@ class Ending(NamedTuple):
     """One game, from the fixed plan's side."""
 
     share: float
-    hull_lead: int
+    shortfall: int
+    """The hull left on the rival's three weakest sections, or 0 if it sank."""
     rounds: int
 
 
@@ -119,15 +121,15 @@ class Ending(NamedTuple):
 class Record:
     games: int
     wins: WinShare
-    hull_lead: float
-    hull_lead_margin: float
+    shortfall: float
+    shortfall_margin: float
     """Half of the 95% interval."""
     rounds: float
 
     def __str__(self) -> str:
         return (
-            f"wins {self.wins} of {self.games} games, in {self.rounds:.1f} rounds and with a hull "
-            f"lead of {self.hull_lead:.1f} ± {self.hull_lead_margin:.1f}"
+            f"wins {self.wins} of {self.games} games, in {self.rounds:.1f} rounds, and ends "
+            f"{self.shortfall:.1f} ± {self.shortfall_margin:.1f} hull short of sinking its rival"
         )
 
 
@@ -163,9 +165,9 @@ def raced(plans: Sequence[FixedPlan], seeds: Iterator[int], jobs: int) -> FixedP
 
 def record(plan: FixedPlan, rival: Player, games: int, jobs: int) -> Record:
     endings = run_all(partial(_play, plan, rival), fixtures(games, 2, FIRST_FRESH_SEED), jobs)
-    shares, leads, rounds = zip(*endings, strict=True)
-    margin = 1.96 * stdev(leads) / games**0.5
-    return Record(games, win_share(shares), mean(leads), margin, mean(rounds))
+    shares, shortfalls, rounds = zip(*endings, strict=True)
+    margin = 1.96 * stdev(shortfalls) / games**0.5
+    return Record(games, win_share(shares), mean(shortfalls), margin, mean(rounds))
 
 
 def _standing(ship: Ship, choices: Sequence[Section]) -> Section:
@@ -179,17 +181,18 @@ def _fresh_fixtures(games: int, seeds: Iterator[int]) -> list[Fixture]:
 def _play(plan: FixedPlan, rival: Player, fixture: Fixture) -> Ending:
     state = Booty(2)
     share = play_fixture(state, [plan, rival], fixture).shares[0]
-    ours, theirs = fixture.by_entrant(state.scores())
-    return Ending(share, ours - theirs, state.round)
+    _, theirs = fixture.by_entrant(state.ships)
+    shortfall = sum(sorted(theirs.hull)[:WRECKS_TO_SINK]) if theirs.is_afloat else 0
+    return Ending(share, shortfall, state.round)
 
 
 def _fitness(endings: Sequence[Ending]) -> float:
-    return mean(ending.share + ending.hull_lead / HULL_WORTH_A_WIN for ending in endings)
+    return mean(ending.share - ending.shortfall / HULL_WORTH_A_WIN for ending in endings)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--entrants", type=int, default=14, help="bred plans in the race")
+    parser.add_argument("--entrants", type=int, default=10, help="bred plans in the race")
     parser.add_argument("--games", type=int, default=200, help="for each of the final figures")
     parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the result here")
