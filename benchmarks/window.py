@@ -162,6 +162,7 @@ def main() -> None:
         app = App(window.stage, Folders.under(Path(home)))
         app.stage.speaker.switch_on()
         window.gamepads.switch_on()
+        gc.freeze()  # As the app's own loop does.
         for name in names:
             measures[name](window, app)
         app.close()

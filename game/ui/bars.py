@@ -54,7 +54,6 @@ def toast(c: Canvas, text: Text, icon: str = "common/icon-log", edge: str = pale
         style = LABEL.but(22)
         w, h = c.measure(text, style)
         box = Box.around((c.bounds.cx, c.bounds.bottom - _BOTTOM), min(w + 76, 1800), h + 20)
-        c.shadow(box.moved(0, 3), box.h / 2, 3)
         c.box(box, palette.NIGHT, box.h / 2, edge=edge)
         c.sprite_in(icon, Box.around((box.x + 30, box.cy), 26, 26))
         c.text(text, box.part(52, 0, box.w - 74, box.h), style, may_cut=True)

@@ -89,11 +89,16 @@ def fit(
     """
     smallest = max(SMALLEST, round(sizes[0] * _MOST_SHRINKING))
     spans = spans_of(text)
-    for size in range(max(sizes[1], smallest), smallest - 1, -1):
+    size = max(sizes[1], smallest)
+    while True:
         lines = (spans,) if height is None else _wrap(spans, style, size, width)
         setting = Setting(lines, size, max(_width(line, style, size) for line in lines))
         if setting.width <= width and (height is None or setting.height <= max(height, size)):
             return setting
+        if size == smallest:
+            break
+        # Each size tried is a font to open, so a wide line skips to about the right one.
+        size = max(smallest, min(size - 1, size * width // max(1, setting.width) + 1))
     room = 1 if height is None else max(1, int((height / size - 1) / LEADING) + 1)
     kept = tuple(
         _shortened(line, style, size, width, is_last=number == room < len(lines))

@@ -1,5 +1,6 @@
 """The real window and its loop, which draws only when something has changed."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -65,6 +66,8 @@ class Window:
 
     def run(self, each_frame: Callable[[], object]) -> None:
         """Show the stage until its last scene has closed."""
+        # What is loaded by now stays, and searching it for garbage would drop a frame.
+        gc.freeze()
         clock, quiet = pygame.Clock(), 0.0
         while self.stage.scenes:
             elapsed = clock.tick(_IDLE_RATE if quiet > _IDLE_AFTER else _BUSY_RATE) / 1000
