@@ -8,6 +8,7 @@ from typing import Final
 
 import numpy as np
 
+from benchmarks.tuning import softmax
 from game.ai.clip import outlook
 from game.ai.clip.outlook import Outlook
 from game.ai.clip.playout import play_out
@@ -19,7 +20,6 @@ from game.rules.core import win_shares
 
 GAMES: Final = {3: 1_500, 5: 500}
 """The games that the outlook is fitted to, by the number of players."""
-NEWTON_STEPS: Final = 8
 
 FIRST_GUESS: Final = Style(60_000, 110_000, 50_000, 0.12, 0.3, 10_000, 1_000)
 STEPS: Final = Style(40_000, 50_000, 40_000, 0.04, 0.15, 10_000, 2_500)
@@ -27,7 +27,7 @@ SWEEPS: Final = 3
 WORLDS: Final = 12_000
 
 
-def between_hands(players: int, games: int) -> tuple[np.ndarray, np.ndarray]:
+def between_hands(players: int, games: int) -> softmax.Cases:
     """The outlook's features before each later hand of Normal's games, and who went on to win."""
     banks, shares = [], []
     for seed in range(games):
@@ -42,19 +42,8 @@ def between_hands(players: int, games: int) -> tuple[np.ndarray, np.ndarray]:
 
 
 def fit_outlook() -> Outlook:
-    """The most likely weights, by Newton's method."""
     data = [between_hands(players, games) for players, games in GAMES.items()]
-    weights = np.zeros(len(Outlook._fields))
-    for _ in range(NEWTON_STEPS):
-        slope, curvature = 0, 0
-        for features, shares in data:
-            odds = np.exp(np.tensordot(weights, features, axes=1))
-            chances = odds / odds.sum(axis=0)
-            centred = features - (features * chances).sum(axis=1, keepdims=True)
-            slope += np.einsum("fsc,sc->f", centred, shares)
-            curvature += np.einsum("fsc,gsc,sc->fg", centred, centred, chances)
-        weights += np.linalg.solve(curvature, slope)
-    return Outlook(*(round(float(weight), 2) for weight in weights))
+    return Outlook(*(round(weight, 2) for weight in softmax.fit(data)))
 
 
 def strength(style: Style, rivals: Style, seed: int) -> float:
