@@ -112,10 +112,14 @@ class ChanceChart:
         told = [(event, line.text) for event in events if (line := self._story.tell(event))]
         if swing.mark == len(marks) - 1 and len(told) > 1:
             told.pop()  # That the game ended says nothing of why.
-        # Of all that a step brought, the rarest kind of event is most likely the one that mattered.
+        # Of events that weigh the same, the rarest kind is most likely the one that mattered.
         rarity = Counter(type(event) for _, event in match.events(ALL))
         stage = self._stage(swing.mark - 1)
-        text = min(told, key=lambda pair: rarity[type(pair[0])])[1] if told else stage
+        text = (
+            max(told, key=lambda pair: (self._story.weight(pair[0]), -rarity[type(pair[0])]))[1]
+            if told
+            else stage
+        )
         change = say(
             "{stage}: {who}’s chance went from **{before}** to **{after}**.",
             stage=stage,

@@ -88,6 +88,10 @@ class Story(ABC, Generic[V]):
     def tally(self, finish: Finish[V], seat: int) -> list[Part]:
         """The parts that add up to a seat's final score."""
 
+    def weight(self, event: Event) -> float:
+        """How much an event mattered, against the others of its step. One names a turning point."""
+        return 0
+
     def line(self, seat: int, template: str, **values: object) -> Line:
         """A seat's doing. In the template, `{who}` is its name."""
         return Line(seat, say(template, who=self.names[seat], **values))

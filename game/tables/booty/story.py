@@ -78,6 +78,11 @@ class BootyStory(Story[BootyView]):
                 return Line(None if all_sank else winners[0], say(text, who=who))
         return None
 
+    def weight(self, event: Event) -> float:
+        if isinstance(event, Hit):
+            return event.damage
+        return {Sank: 300, Died: 200, Wrecked: 100}.get(type(event), 0)
+
     def stage(self, view: BootyView) -> str:
         return f"Round {view.round}"
 

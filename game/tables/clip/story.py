@@ -44,6 +44,10 @@ class ClipStory(Story[ClipView]):
         line = self.tell(event)
         return line.text if line else ""
 
+    def weight(self, event: Event) -> float:
+        heavy = (events.Bonus, events.Shared, events.WipedOut, events.Died)
+        return 2 if isinstance(event, heavy) else 1 if isinstance(event, events.Played) else 0
+
     def stage(self, view: ClipView) -> str:
         return f"Video {view.hand_number}"
 

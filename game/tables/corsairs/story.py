@@ -60,6 +60,9 @@ class CorsairsStory(Story[CorsairsView]):
                 return Line(None, say("{who} **won with {total}**.", who=who, total=total))
         return None
 
+    def weight(self, event: Event) -> float:
+        return isinstance(event, events.Dug | events.Sold | events.Stole | events.Plundered)
+
     def stage(self, view: CorsairsView) -> str:
         return f"Round {view.round}"
 

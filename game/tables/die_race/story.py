@@ -40,6 +40,11 @@ def sum_in_words(sprint: Sprint) -> Text:
     )
 
 
+def standing(view: RaceView, seat: int) -> str:
+    lead = view.distances[seat] - max(view.distances[:seat] + view.distances[seat + 1 :])
+    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level for first"
+
+
 def contents(tank: Tank) -> str:
     kinds = zip(tank, ("fuel", "Solar", "Nitrous"), strict=True)
     return listed(f"{count} {kind}" for count, kind in kinds if count) or "nothing"
@@ -115,9 +120,9 @@ class RaceStory(Story[RaceView]):
                 text = "Another die adds about **{gain:.0f} spaces**, at a {risk} risk of a bomb."
                 return say(text, gain=gain, risk=risk)
             case "sprint":
-                bomb = "The last bomb" if view.bombs_drawn == LAST_BOMB - 1 else "A bomb"
-                text = "{bomb} is **{risk} likely** before you could sprint again."
-                return say(text, bomb=bomb, risk=risk)
+                bomb = "the last bomb" if view.bombs_drawn == LAST_BOMB - 1 else "a bomb"
+                text = "You are {place}, and {bomb} is **{risk} likely** before your next chance."
+                return say(text, place=standing(view, view.driver), bomb=bomb, risk=risk)
             case "blast":
                 target = view.tanks[int(number)]
                 loss = average_sprint(target) - average_sprint(target.blasted())

@@ -7,6 +7,7 @@ from game.rules.core import Event
 from game.rules.die_race.pieces import Sprint, longest
 from game.rules.die_race.state import Phase, RaceView
 from game.tables.die_race import animations, choices, dashboard, layout, road
+from game.tables.die_race.story import standing
 from game.tables.plaque import plaque
 from game.tables.table import Table
 from game.ui.canvas import Canvas
@@ -113,8 +114,7 @@ class RaceTable(Table[RaceView]):
         view, garage, player = self.view, layout.garage(seat, len(self.seats)), self.seats[seat]
         blast = partial(self._choose, f"blast {seat}") if f"blast {seat}" in self.moves else None
         dashboard.draw_tank(c, garage, view.tanks[seat], player.colour, blast)
-        lead = view.distances[seat] - max(view.distances[:seat] + view.distances[seat + 1 :])
-        gap = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level for first"
+        gap = standing(view, seat)
         tip = say("{who} is at **{at}**, {gap}.", who=player.name, at=view.distances[seat], gap=gap)
         is_driver = seat == view.driver and view.phase is not Phase.OVER
         plaque(c, garage.plaque, player, round(self.distances[seat]), active=is_driver, tip=tip)
