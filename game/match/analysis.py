@@ -1,5 +1,6 @@
 """The coach's account of a finished game, worked out in small jobs by the worker."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise, takewhile
@@ -114,11 +115,10 @@ class Analysis:
     def skill(self) -> list[float]:
         """What each seat threw away by its choices, and was given by its rivals'."""
         totals = [0.0] * len(self._match.seats)
-        made = Counter(choice.seat for choice in self._choices)
-        sampled = Counter(judged.choice.seat for judged in self.judged)
+        weights = [self._weight(seat) for seat in range(len(totals))]
         for judged in self.judged:
             seat, chances = judged.choice.seat, self.chances[self.marks.index(judged.choice.at)]
-            loss = judged.loss * made[seat] / sampled[seat]
+            loss = judged.loss * weights[seat]
             # Rivals gain in proportion to their chances; the small term is for a lost cause.
             claims = [
                 0.0 if rival == seat else chance + 1e-6 for rival, chance in enumerate(chances)
@@ -132,6 +132,18 @@ class Analysis:
         """The rest of the way from each seat's first chance to its result."""
         ends = zip(self.chances[0], self.chances[-1], self.skill(), strict=True)
         return [last - first - skill for first, last, skill in ends]
+
+    def _weight(self, seat: int) -> float:
+        """What makes a seat's judged losses stand for all of its choices.
+
+        They compound rather than add, since missing one win three times loses it only once.
+        """
+        losses = [judged.loss for judged in self.judged if judged.choice.seat == seat]
+        if not any(losses):
+            return 0.0
+        made = sum(choice.seat == seat for choice in self._choices)
+        kept: float = math.prod(1 - loss for loss in losses) ** (made / len(losses))
+        return (1 - kept) / sum(losses)
 
     def _worth_judging(self) -> list[Choice]:
         seats = self._match.seats

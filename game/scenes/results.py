@@ -143,7 +143,13 @@ class ResultsScene(Screen):
         c.sprite(f"common/ribbon-{colour}", (960, 156))
         with c.enlarged(False):
             room = Box(690, 96, 620, 92) if self._winners else Box(620, 96, 680, 92)
-            used = c.text(self.headline, room, GILT.but(80), "centre", may_cut=True)
+            used = c.text(
+                self.headline,
+                room,
+                GILT.but(80 if len(self.headline) < 20 else 54),
+                "centre",
+                may_cut=True,
+            )
             if self._winners:
                 widgets.medal(c, colour, (used.x - 56, 144), 38)
                 c.glow((300, 256), 170, 16, palette.SHADE, 0.8)

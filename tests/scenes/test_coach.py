@@ -25,6 +25,7 @@ def test_luck_and_skill_add_up_to_the_result(analysis):
     for seat, (luck, skill) in enumerate(zip(analysis.luck(), analysis.skill(), strict=True)):
         assert first[seat] + luck + skill == pytest.approx(last[seat])
     assert sum(analysis.skill()) == pytest.approx(0)
+    assert -1 < analysis.skill()[0] < 0
 
 
 def test_the_costliest_mistake_comes_first_with_the_better_move(robot, analysis):
