@@ -98,7 +98,7 @@ def test_the_window_opens_on_the_menu_a_file_or_a_new_game(calls):
     assert (record.game, record.seed) == ("castle", 4)
     assert [(seat.name, seat.player) for seat in record.seats] == [
         ("Rusty", "hard"),
-        ("Player 1", "human"),
+        ("Player One", "human"),
     ]
 
 

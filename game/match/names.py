@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count, cycle
 from typing import Final
 
-from game.match.record import HUMAN, Seat
+from game.match.record import HUMAN, Seat, nameless
 
 ROGUE_NAMES: Final = ("Rusty", "Mad Meg", "Barnacle", "Sly Sal", "Gunpowder", "Old Tom")
 
@@ -13,7 +13,7 @@ def default_seats(players: Sequence[str]) -> list[Seat]:
     """A seat for each of `players`: people are numbered, and computers are rogues."""
     numbers, rogues = count(1), cycle(ROGUE_NAMES)
     return [
-        Seat(f"Player {next(numbers)}" if player == HUMAN else next(rogues), player, colour)
+        Seat(nameless(next(numbers)) if player == HUMAN else next(rogues), player, colour)
         for colour, player in enumerate(players)
     ]
 

@@ -42,6 +42,7 @@ _REQUIRED: Final[dict[str, tuple[type, str]]] = {
     "moves": (list, "a list"),
 }
 _KEYS: Final = {*_REQUIRED, "id", "practice", "updated", "title", "summary", "steps", "hinted"}
+_NUMBERS: Final = ("One", "Two", "Three", "Four", "Five", "Six")
 _UNPRINTABLE: Final = {"Cc", "Cs", "Zl", "Zp"}
 
 
@@ -116,6 +117,11 @@ class Entry:
 
 def new_id() -> str:
     return secrets.token_hex(8)
+
+
+def nameless(number: int) -> str:
+    """A name for the person of this number, from 1. In words, or "Player 1 2 dice" would follow."""
+    return f"Player {_NUMBERS[number - 1] if number <= len(_NUMBERS) else number}"
 
 
 def clean_name(text: str, length: int = NAME_LENGTH) -> str:
@@ -281,7 +287,7 @@ def _parse_seat(item: object, number: int) -> Seat:
             f'The "player" of seat {number} is {quoted(player)}, not one of {", ".join(PLAYERS)}.'
         )
     colour = colour if type(colour) is int else -1
-    return Seat(clean_name(name) or f"Player {number}", tidy(player), colour, extra)
+    return Seat(clean_name(name) or nameless(number), tidy(player), colour, extra)
 
 
 def _parse_options(document: Document, game: str) -> dict[str, bool]:

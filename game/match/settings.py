@@ -14,7 +14,7 @@ from game.match.documents import (
     typed,
 )
 from game.match.folders import locked
-from game.match.record import BadRecord, Seat, parse_seats, seat_document
+from game.match.record import BadRecord, Seat, nameless, parse_seats, seat_document
 from game.rules import GAMES
 
 SPEEDS: Final = (0.5, 1.0, 2.0, 4.0)
@@ -46,7 +46,7 @@ class Settings:
     def usual_name(self) -> str:
         """The first person's name in the last game that was set up."""
         seats = self.setups[self.last_game].seats if self.last_game in self.setups else []
-        return next((seat.name for seat in seats if seat.is_person), "Player 1")
+        return next((seat.name for seat in seats if seat.is_person), nameless(1))
 
 
 _KEYS: Final = [entry.name for entry in fields(Settings)]

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.match.names import ROGUE_NAMES
-from game.match.record import NAME_LENGTH, Seat, clean_name
+from game.match.record import NAME_LENGTH, Seat, clean_name, nameless
 from game.scenes.seat_widgets import player_picker
 from game.scenes.spelling import SpellingScene
 from game.ui import palette, widgets
@@ -35,7 +35,7 @@ class _Row:
 
     @property
     def seat(self) -> Seat:
-        name = clean_name(self.name.text) or f"Player {self.colour + 1}"
+        name = clean_name(self.name.text) or nameless(self.colour + 1)
         return Seat(name, self.player, self.colour)
 
 

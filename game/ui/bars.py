@@ -41,7 +41,8 @@ def bottom_bar(c: Canvas, prompt: Text, actions: Sequence[Action]) -> None:
     room = Box(bar.right - 32 - _BUTTONS_WIDTH, bar.y + 28, _BUTTONS_WIDTH, 68)
     with c.enlarged(False):
         left = widgets.button_row(c, actions, room)
-    c.sprite("common/icon-prompt", (bar.x + 44, bar.y + 63))
+    if prompt:
+        c.sprite("common/icon-prompt", (bar.x + 44, bar.y + 63))
     with c.enlarged():
         place = Box(bar.x + 70, bar.y + 26, left - bar.x - 94, 74)
         c.paragraph(prompt, place, BODY.but(30), middle=True)
