@@ -108,6 +108,7 @@ class LessonScene(PlayScene):
         width = 640 * c.text_size
         text = joined([say(step.say), say("**{words}**", words=self._correction)], "\n")
         box = _clear_of(lit, width + 64, c.measure(text, _NOTE, width)[1] + 104)
+        c.clear_of_tips.append(box)
         widgets.panel(c, box, light=True, radius=20)
         progress = f"Lesson · {self.lesson.number + 1} of {len(self.lesson.steps)}"
         c.text(progress, box.part(32, 18, width, 36), LABEL.but(22, palette.FADED_INK))

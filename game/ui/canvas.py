@@ -37,6 +37,8 @@ class Canvas(Painter):
         super().__init__(surface, scale, origin)
         self.focus = focus or Focus()
         self.controls: list[Control] = []
+        self.clear_of_tips: list[Box] = []
+        """What must stay readable: a tip goes elsewhere if it can."""
         self.written: list[Written] = []
         self.cut: list[str] = []
         """Texts that lost their end, though they may not."""

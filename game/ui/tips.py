@@ -56,4 +56,5 @@ def _beside(c: Canvas, anchor: Box, w: float, h: float) -> Box:
         Box(anchor.x - _GAP - w, anchor.cy - h / 2, w, h),
     )
     kept = [place.kept_in(room) for place in places]
-    return next((place for place in kept if not place.overlaps(anchor)), kept[0])
+    free = [place for place in kept if not place.overlaps(anchor)] or kept[:1]
+    return min(free, key=lambda place: any(place.overlaps(box) for box in c.clear_of_tips))

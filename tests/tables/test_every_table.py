@@ -15,7 +15,7 @@ from game.tables.chronicle import chronicle, tell
 from game.tables.registry import TABLES
 from game.tables.showing import Showing
 from game.tables.story import finish_of
-from game.ui import art
+from game.ui import art, tips
 from game.ui.assets import shipped
 from game.ui.canvas import Canvas
 from game.ui.sound import Speaker
@@ -162,6 +162,23 @@ def test_the_lesson_can_be_followed_and_then_played_out(tmp_path, game):
         assert scene.lesson.step is None
         robot.play_to_results()
         assert isinstance(robot.stage.scene, ResultsScene)
+
+
+def test_an_enlarged_card_keeps_off_the_lesson_note(tmp_path):
+    with running(tmp_path) as robot:
+        start_lesson(robot.app, "castle")
+        scene = robot.stage.scene
+        robot.settle()
+        while list(scene.step.moves) != ["take"]:
+            if scene.step.moves:
+                robot.press("Hint")
+            robot.use(next(control for control in robot.controls if control.primary))
+            robot.settle()
+        pile, shown = next(control for control in robot.controls if control.id == "pile"), []
+        pile.zoom = pile.zoom._replace(draw=lambda _, box: shown.append(box))
+        tips.explain(robot.stage.canvas, pile)
+        [note], [card] = robot.stage.canvas.clear_of_tips, shown
+        assert not card.overlaps(note)
 
 
 @every_table
