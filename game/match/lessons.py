@@ -33,6 +33,7 @@ class Lesson:
         self._prepared, record.moves = record.moves, record.moves[: script.start]
         record.practice = True
         self.match = Match(record)
+        self._disown_moves()
         self.steps = script.step
         self.number = 0
 
@@ -53,8 +54,13 @@ class Lesson:
             if match.actor in match.people:
                 break
             match.follow([move])
+        self._disown_moves()
         self.number += 1
         return True
+
+    def _disown_moves(self) -> None:
+        """Prepared moves are nobody's steps: undo and the coach both leave them alone."""
+        self.match.record.steps.clear()
 
     def _lead_alike(self, *attempts: list[str]) -> bool:
         views = []

@@ -44,8 +44,9 @@ class Settings:
     setups: dict[str, Setup] = field(default_factory=dict)
 
     def usual_name(self) -> str:
-        """The first person's name in the last game that was set up."""
-        seats = self.setups[self.last_game].seats if self.last_game in self.setups else []
+        """The first person's name in the last game's set-up, or else in any."""
+        games = sorted(self.setups, key=lambda game: game != self.last_game)
+        seats = (seat for game in games for seat in self.setups[game].seats)
         return next((seat.name for seat in seats if seat.is_person), nameless(1))
 
 

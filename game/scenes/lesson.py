@@ -25,7 +25,8 @@ _NOTE: Final = INKED.but(29)
 def start_lesson(app: "App", game_id: str) -> None:
     if game_id not in app.settings.lessons_offered:
         app.settings.lessons_offered.append(game_id)
-        app.save_settings()
+    app.settings.last_game = game_id
+    app.save_settings()
     app.stage.start(LessonScene(app, Lesson(shipped("saves") / "lessons", game_id)))
 
 
@@ -34,7 +35,6 @@ class LessonScene(PlayScene):
         self.lesson = lesson
         self._correction = ""
         super().__init__(app, lesson.match, is_new=False)
-        self._free_from = len(lesson.match.history)
 
     @property
     def step(self) -> Step | None:
@@ -73,7 +73,7 @@ class LessonScene(PlayScene):
         if step is None:
             super().commit(moves)
         elif self.lesson.attempt(moves):
-            self._correction, self._free_from = "", len(self.match.history)
+            self._correction = ""
             self._show_new_moves()
         else:
             self._correction = (
@@ -89,10 +89,6 @@ class LessonScene(PlayScene):
 
     def _save(self) -> None:
         """A lesson is not kept: it starts afresh from the menu."""
-
-    def _why_no_undo(self) -> str:
-        is_free = self.lesson.step is None and len(self.match.history) > self._free_from
-        return super()._why_no_undo() if is_free else "A lesson’s own moves stay as they are."
 
     def _ask_for_hint(self) -> None:
         if self.step is None:

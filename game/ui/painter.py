@@ -158,7 +158,7 @@ class Painter:
         rect = self.surface.get_rect() if box is None else self.to_rect(box)
 
         def make() -> Surface:
-            sheet = Surface(rect.size)
+            sheet = art.blank(rect.size)
             sheet.fill(colour)
             return sheet
 

@@ -9,6 +9,7 @@ import pygame
 from pygame import Event, Surface
 
 from game.ui import tips
+from game.ui.art import with_alpha
 from game.ui.cache import PICTURES
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -244,7 +245,7 @@ class Stage:
         if not scenes:
             return
         if old:
-            self._fading, self._fade_left = self.canvas.surface.copy(), _FADE_SECONDS
+            self._fading, self._fade_left = with_alpha(self.canvas.surface), _FADE_SECONDS
             self.scene.focus.by_keys = old[-1].focus.by_keys
         self.scene.focus.pointer = self._pointer
         self.refresh()

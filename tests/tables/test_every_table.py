@@ -9,7 +9,6 @@ from game.match.audience import Beat
 from game.match.lessons import Lesson
 from game.rules import ALL, CHANCE, GAMES
 from game.scenes.lesson import start_lesson
-from game.scenes.results import ResultsScene
 from game.scenes.rulebook import RulebookScene
 from game.tables.chronicle import chronicle, tell
 from game.tables.registry import TABLES
@@ -160,8 +159,9 @@ def test_the_lesson_can_be_followed_and_then_played_out(tmp_path, game):
                 robot.press("Hint")
             robot.use(next(control for control in robot.controls if control.primary))
         assert scene.lesson.step is None
+        prepared = len(scene.match.history)
         robot.play_to_results()
-        assert isinstance(robot.stage.scene, ResultsScene)
+        assert robot.stage.scene.analysis.marks[0] >= prepared, "the coach judges free play only"
 
 
 def test_an_enlarged_card_keeps_off_the_lesson_note(tmp_path):
