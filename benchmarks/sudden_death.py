@@ -28,7 +28,8 @@ def play_for_ever(home: Path) -> None:
     from game.ui.window import SMALLEST, Window, work_unseen
 
     work_unseen()
-    app, rng = App(Window("", SMALLEST).stage, Folders.under(home)), Random()
+    window = Window("", SMALLEST)
+    app, rng = App(window.stage, Folders.under(home)), Random()
     while True:
         if saved := app.library.latest_unfinished():
             app.open_file(saved.path)
@@ -37,7 +38,7 @@ def play_for_ever(home: Path) -> None:
         scene = app.stage.scene
         assert isinstance(scene, PlayScene)
         while (match := scene.match).actor is not None:
-            print(match.record.id, len(match.record.steps) + 1, flush=True)
+            print(f"{match.record.id} {len(match.record.steps) + 1}\n", end="", flush=True)
             scene.commit([rng.choice(match.view(match.actor).moves())])
             app.settings.volume = rng.choice((0.25, 0.5))
             app.save_settings()

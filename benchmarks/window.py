@@ -11,6 +11,7 @@ import tempfile
 import time
 from dataclasses import replace
 from datetime import date
+from importlib.util import find_spec
 from pathlib import Path
 
 import pygame
@@ -63,7 +64,7 @@ def opening(window: Window, app: App) -> None:
         print(f"Opening {game}: {time.perf_counter() - start:.2f} s")
 
 
-def frames(window: Window, app: App, seconds: float = 40) -> None:
+def frames(window: Window, app: App, seconds: float = 20) -> None:
     """Every frame of a full table of Experts at twice the usual speed, paced in real time."""
     app.settings.speed = 2.0
     for game in GAMES.values():
@@ -157,6 +158,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(measures))
     names = parser.parse_args().measures or measures
+    # A spawned worker imports the main module again, so it has to be the app's own light one.
+    sys.modules["__main__"].__spec__ = find_spec("game.__main__")
     with tempfile.TemporaryDirectory() as home:
         window = Window("Benchmark", SIZE)
         app = App(window.stage, Folders.under(Path(home)))
