@@ -93,7 +93,7 @@ class App:
         if summary := match.record.summary:
             scores = summary.scores if match.is_over else tuple(story.public_scores(view))
             match.record.summary = replace(summary, status=story.stage(view), scores=scores)
-        self.warn(self.try_writing(lambda: self.library.save(match.record)))
+        self.try_writing(lambda: self.library.save(match.record))
 
     def count(self, match: Match) -> list[Earned]:
         """Enter a finished game in the statistics, and return the achievements that are new."""
@@ -101,14 +101,14 @@ class App:
             return []
         feats, results = feats_of(match), self.statistics.results()
         ids = {seat: [feat.id for feat in own] for seat, own in feats.items()}
-        self.warn(self.try_writing(lambda: self.statistics.count(match, ids, self.today())))
+        self.try_writing(lambda: self.statistics.count(match, ids, self.today()))
         self.warn(self.statistics.notice)
-        return [
-            Earned(name, feat)
-            for seat, own in feats.items()
-            for feat in own
-            if (match.game_id, feat.id) not in Career(results, name := match.seats[seat].name).feats
-        ]
+        earned = []
+        for seat, own in feats.items():
+            name = match.seats[seat].name
+            known = Career(results, name).feats
+            earned += [Earned(name, feat) for feat in own if (match.game_id, feat.id) not in known]
+        return earned
 
     def voyage_of(self, match: Match) -> Voyage | None:
         """The voyage that a finished game is a leg of, with the game's points entered."""
@@ -120,11 +120,11 @@ class App:
         return voyage
 
     def save_voyage(self, voyage: Voyage) -> None:
-        self.warn(self.try_writing(lambda: self.voyages.save(voyage)))
+        self.try_writing(lambda: self.voyages.save(voyage))
 
     def save_settings(self) -> None:
         self.apply_settings()
-        self.warn(self.try_writing(lambda: self._settings_file.save(self.settings)))
+        self.try_writing(lambda: self._settings_file.save(self.settings))
 
     def apply_settings(self) -> None:
         stage, settings = self.stage, self.settings
@@ -142,13 +142,12 @@ class App:
             self._told.add(notice)
             self.stage.notify(notice)
 
-    @staticmethod
-    def try_writing(write: Callable[[], str | None]) -> str:
-        """What the player should hear of a write that play does not depend on."""
+    def try_writing(self, write: Callable[[], str | None]) -> None:
+        """Make a write that play does not depend on, and warn of its notice or its failure."""
         try:
-            return write() or ""
+            self.warn(write() or "")
         except StorageError as error:
-            return f"{error} You can play on."
+            self.warn(f"{error} You can play on.")
 
     def _toggle(self, setting: str) -> None:
         setattr(self.settings, setting, not getattr(self.settings, setting))

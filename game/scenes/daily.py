@@ -96,5 +96,5 @@ class DailyScene(Overlay):
             app.open_file(self._unfinished)
             return
         match = daily_match(today, app.settings.usual_name(), is_practice=bool(outcome))
-        app.warn(app.try_writing(lambda: app.statistics.note_daily(today, match.record.id)))
+        app.try_writing(lambda: app.statistics.note_daily(today, match.record.id))
         app.play(match, is_new=True)

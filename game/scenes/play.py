@@ -43,6 +43,7 @@ class PlayScene(Screen):
         self._thinking: Decision | None = None
         self._hinting: Decision | None = None
         self._hint: Text = ""
+        self._ending: Text = ""
         self._rested: float | None = None
         """How long the table has been at rest; None while it is not."""
         self._late_skip_left = 0.0
@@ -111,7 +112,7 @@ class PlayScene(Screen):
         if self._is_rushing and not self.match.is_over:
             return "Playing on to the result…"
         if self._rested is not None and self.match.is_over:
-            return showing.story.ending(finish_of(self.match))
+            return self._ending
         seat = showing.mover if self._rested is None else self.match.actor
         if table.caption or seat is None or seat == CHANCE:
             return table.caption
@@ -213,6 +214,8 @@ class PlayScene(Screen):
         self.showing.rest(self.audience.view(), self.audience.legal_moves())
         self._rested = _BEFORE_RESULTS if self._is_rushing else 0.0
         self._is_only_watched = not any(map(self.audience.is_in, self.match.people))
+        if self.match.is_over:
+            self._ending = self.showing.story.ending(finish_of(self.match))
         deciding = self.audience.deciding
         if deciding is not None and self.showing.mover not in (None, deciding):
             self.stage.speaker.play("your-turn", 0.6)
