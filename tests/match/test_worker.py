@@ -87,8 +87,10 @@ def test_urgent_jobs_go_before_review_jobs(worker):
 
 def test_a_late_answer_is_dropped_and_never_given_to_the_next_job(worker):
     pid = result(worker, os.getpid)
-    running, queued = worker.submit(abs, -1), worker.submit(abs, -2)
+    # Each submit polls, so a job has to be cancelled before the next one or it may be done.
+    running = worker.submit(abs, -1)
     running.cancel()
+    queued = worker.submit(abs, -2)
     queued.cancel()
     assert result(worker, os.getpid) == pid
     assert (running.done, running.result, queued.done) == (False, None, False)
