@@ -11,6 +11,12 @@ LEVELS: Final = ("easy", "normal", "hard", "expert")
 RANDOM: Final = "random"
 """Not a level but a yardstick: any legal move."""
 
+SMALLEST_MISTAKE: Final = 0.015
+"""A smaller loss of winning chance is not worth a player's attention."""
+
+BEYOND_NOISE: Final = 3.0
+"""In standard errors: a game has a hundred choices, and noise must not fault one of them."""
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -20,6 +26,16 @@ class Verdict:
     """The estimated chance to win after the choice that was made."""
     best: tuple[str, ...]
     best_chance: float
+    doubt: float = 0.0
+    """The standard error of the loss, where it comes from sampling."""
+
+    @property
+    def loss(self) -> float:
+        return self.best_chance - self.chance
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.loss >= max(SMALLEST_MISTAKE, BEYOND_NOISE * self.doubt)
 
 
 class Opponent(Protocol):

@@ -7,7 +7,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.core import Verdict
+from game.ai.core import SMALLEST_MISTAKE, Verdict
 
 Trial = Callable[[Sequence[str], int], NDArray[np.float64]]
 """Plays moves on in worlds drawn from a seed. By [move, world], the mover's chance to win."""
@@ -17,6 +17,8 @@ _CLEAR_MARGIN: Final = 2.0
 
 _HEAD_START: Final = 0.001
 """For the first move, so that noise does not choose in a game that is as good as decided."""
+
+_VERDICT_BATCHES: Final = 6
 
 
 def best_by_trials(moves: Sequence[str], trial: Trial, batches: int, rng: Random) -> str:
@@ -37,9 +39,19 @@ def best_by_trials(moves: Sequence[str], trial: Trial, batches: int, rng: Random
 
 
 def verdict_by_trial(move: str, best: str, trial: Trial, rng: Random) -> Verdict:
-    """Compare the two on fresh luck: the luck that picked `best` would flatter it."""
-    chances = trial([move] if move == best else [move, best], rng.getrandbits(64)).mean(axis=1)
-    chance, best_chance = float(chances[0]), float(chances[-1])
-    if best_chance <= chance:
-        return Verdict(chance, (move,), chance)
-    return Verdict(chance, (best,), best_chance)
+    """Compare the two on fresh luck: the luck that picked `best` would flatter it.
+
+    More worlds are tried while it is unclear whether the move was a mistake.
+    """
+    moves = list(dict.fromkeys([move, best]))
+    results = np.empty((len(moves), 0))
+    for _ in range(_VERDICT_BATCHES):
+        results = np.hstack([results, trial(moves, rng.getrandbits(64))])
+        chance, best_chance = float(results[0].mean()), float(results[-1].mean())
+        if best_chance <= chance:
+            return Verdict(chance, (move,), chance)
+        doubt = float((results[-1] - results[0]).std() / np.sqrt(results.shape[1]))
+        verdict = Verdict(chance, (best,), best_chance, doubt)
+        if verdict.is_mistake or verdict.loss + doubt < SMALLEST_MISTAKE:
+            break
+    return verdict

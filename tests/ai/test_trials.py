@@ -33,3 +33,13 @@ def test_the_search_stops_once_the_other_moves_are_clearly_worse():
 def test_a_move_that_proves_no_worse_is_its_own_best():
     assert verdict_by_trial("fair", "poor", trial, Random(0)).best == ("fair",)
     assert verdict_by_trial("poor", "fair", trial, Random(0)).best == ("fair",)
+
+
+def test_noise_between_equal_moves_is_not_called_a_mistake():
+    def unpaired(moves, seed):
+        return (np.random.default_rng(seed).random((len(moves), 300)) < 0.5).astype(float)
+
+    verdicts = [verdict_by_trial("fair", "twin", unpaired, Random(seed)) for seed in range(60)]
+    assert any(verdict.loss > 0.015 for verdict in verdicts)
+    assert not any(verdict.is_mistake for verdict in verdicts)
+    assert verdict_by_trial("poor", "fair", trial, Random(0)).is_mistake

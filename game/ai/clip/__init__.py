@@ -1,15 +1,19 @@
 """One Clip Wonder's opponent: habits for the low levels, imagined hands for the high ones."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Final
 
 import numpy as np
 
 from game.ai.clip import habits
-from game.ai.clip.plans import Plan, is_spoiler, plans_for, step_of, win_rates
+from game.ai.clip.arrays import Floats
+from game.ai.clip.plans import Plan, chances_by_world, is_spoiler, plans_for, step_of, win_rates
 from game.ai.clip.playout import play_out
 from game.ai.clip.worlds import Worlds
 from game.ai.core import Verdict
+from game.ai.trials import verdict_by_trial
 from game.rules.clip.pieces import Phase
 from game.rules.clip.state import Clip
 from game.rules.clip.view import ClipView
@@ -20,7 +24,7 @@ PLAYOUTS: Final = {"hard": (120,), "expert": (1_000, 1_500)}
 
 _FINALISTS: Final = 3
 _FEWEST_WORLDS: Final = 12
-_ESTIMATE_WORLDS: Final = 400
+_ESTIMATE_WORLDS: Final = 1_500
 _VERDICT_WORLDS: Final = 1_000
 
 
@@ -59,11 +63,14 @@ def judge(view: ClipView, moves: list[str], rng: Random) -> Verdict:
         made = best
     else:
         made = _best(view, [plan for plan in plans if set(moves) <= set(plan)], "expert", rng)
-    # Fresh worlds, since those that picked the best plan would flatter it.
-    chance, best_chance = map(float, win_rates(view, [made, best], _VERDICT_WORLDS, rng))
-    if best_chance <= chance:
-        return Verdict(chance, tuple(moves), chance)
-    return Verdict(chance, tuple(step_of(best)), best_chance)
+    plan_named = {str(plan): plan for plan in (made, best)}
+
+    def trial(names: Sequence[str], seed: int) -> Floats:
+        tried = [plan_named[name] for name in names]
+        return chances_by_world(view, tried, _VERDICT_WORLDS, Random(seed))
+
+    verdict = verdict_by_trial(str(made), str(best), trial, rng)
+    return replace(verdict, best=tuple(step_of(best) if verdict.loss else moves))
 
 
 def _best(view: ClipView, plans: list[Plan], level: str, rng: Random, effort: float = 1) -> Plan:

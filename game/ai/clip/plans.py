@@ -38,6 +38,12 @@ def step_of(plan: Plan) -> list[str]:
 
 def win_rates(view: ClipView, plans: Sequence[Plan], count: int, rng: Random) -> Floats:
     """The mover's chance to win after each plan, all tried in the same `count` worlds."""
+    rates: Floats = chances_by_world(view, plans, count, rng).mean(axis=1)
+    return rates
+
+
+def chances_by_world(view: ClipView, plans: Sequence[Plan], count: int, rng: Random) -> Floats:
+    """By plan and world."""
     worlds = Worlds(view, count, rng)
     batch = worlds.batch().select(np.tile(np.arange(count), len(plans)))
     if view.phase is Phase.PASS:
@@ -47,8 +53,8 @@ def win_rates(view: ClipView, plans: Sequence[Plan], count: int, rng: Random) ->
         columns = zip(*(choice_of(view, plan) for plan in plans), strict=True)
         opening = Choice(*(np.array(column).T.repeat(count, axis=-1) for column in columns))
         chances = play_out(batch, worlds, opening)
-    rates: Floats = chances[view.turn].reshape(len(plans), count).mean(axis=1)
-    return rates
+    by_plan: Floats = chances[view.turn].reshape(len(plans), count)
+    return by_plan
 
 
 def _turns(state: Clip, secrets: Sequence[str | None], discard: str) -> Iterator[Plan]:

@@ -22,7 +22,7 @@ _HARD_MISJUDGEMENT: Final = 0.02
 _WORK: Final = {"hard": (1, 150), "expert": (8, 1_000)}
 """The most batches that a level plays for each move, and the races in a batch."""
 
-_ESTIMATE_RACES: Final = 1_000
+_ESTIMATE_RACES: Final = 4_000
 _VERDICT_RACES: Final = 6_000
 _NEGLIGIBLE: Final = 1e-5
 """Above the solution's rounding error."""
