@@ -39,7 +39,7 @@ app = Path(DISTPATH) / NAME
 if sys.platform == "darwin":
     BUNDLE(
         folder,
-        name="Rogues' Table.app",
+        name=platforms.BUNDLE_NAME,
         icon=str(icon),
         bundle_identifier=platforms.BUNDLE_ID,
         version=__version__,

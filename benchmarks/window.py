@@ -17,12 +17,12 @@ from pathlib import Path
 import pygame
 
 from benchmarks.storage import STORED, finished_game
+from game.match.exports import write_new
 from game.match.folders import Folders
 from game.match.match import Match
 from game.match.names import default_seats
 from game.match.record import dump_record
 from game.match.statistics import Statistics
-from game.match.storage import write_new
 from game.rules import GAMES
 from game.scenes.app import App
 from game.scenes.play import PlayScene

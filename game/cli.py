@@ -1,7 +1,7 @@
 """The command line: its grammar, and how it reports a fault."""
 
 import argparse
-import io
+import errno
 import multiprocessing
 import os
 import sys
@@ -13,10 +13,13 @@ from game import __version__
 from game.commands import arguments, replay, window
 from game.commands.arguments import BadCommand
 from game.match.folders import StorageError
+from game.match.processes import make_streams_safe
 
 PROGRAM: Final = "rogues-table"
 
 _COMMANDS: Final = ("play", "replay", "simulate", "screenshot", "self-test")
+_FROM_LAUNCHER: Final = "--from-launcher"
+"""A Linux desktop gives the app streams that nobody reads."""
 _BAD_INPUT: Final = 2
 _INTERRUPTED: Final = 130
 
@@ -29,15 +32,18 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    _make_streams_safe()
+    has_console = sys.stderr is not None
+    make_streams_safe()
     try:
-        status = _run(sys.argv[1:] if argv is None else list(argv))
+        status = _run(sys.argv[1:] if argv is None else list(argv), has_console)
         sys.stdout.flush()
     except (BadCommand, StorageError) as error:
         message = "".join(c if c.isprintable() else "?" for c in str(error))
         print(f"{PROGRAM}: {message}", file=sys.stderr)
         return _BAD_INPUT
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         # The reader has had enough. Python flushes again on exit, so give it somewhere to.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
@@ -46,9 +52,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _run(words: list[str]) -> int:
+def _is_closed_pipe(error: OSError) -> bool:
+    is_windows_kind = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return is_windows_kind or isinstance(error, BrokenPipeError)
+
+
+def _run(words: list[str], has_console: bool) -> int:
+    if words[:1] == [_FROM_LAUNCHER]:
+        words, has_console = words[1:], False
     if len(words) == 1 and words[0] not in _COMMANDS and not words[0].startswith("-"):
-        return window.open_file(Path(words[0]))
+        return window.open_file(Path(words[0]), has_console)
     try:
         args = _parser().parse_args(words)
     except SystemExit:  # --help or --version has been answered.
@@ -109,13 +122,3 @@ def _parser() -> argparse.ArgumentParser:
 def _add_game_and_seats(parser: argparse.ArgumentParser, example: str) -> None:
     parser.add_argument("game", type=arguments.game, metavar="GAME", help=arguments.GAME_LIST)
     parser.add_argument("--seats", type=arguments.players, required=True, help=f"such as {example}")
-
-
-def _make_streams_safe() -> None:
-    """A windowed app has no streams, and a console may not know every letter of a name."""
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
 from typing import Any, Final
 
@@ -14,6 +15,7 @@ from game import __version__
 from game.ui.art import load_sprite
 from shipping.contents import ROOT, notices
 
+BUNDLE_NAME: Final = "Rogues' Table.app"
 BUNDLE_ID: Final = "game.rogues-table"
 MOST_BYTES: Final = 150_000_000
 
@@ -75,11 +77,11 @@ def finish(app: Path, icon: Path) -> Path:
 
 def _pack_bundle(app: Path, packed: Path) -> Path:
     # The notices go beside the bundle, whose signature any change inside it would break.
-    packed.mkdir(exist_ok=True)
-    bundle = next(app.parent.glob("*.app"))
-    shutil.copytree(bundle, packed / bundle.name, symlinks=True, dirs_exist_ok=True)
-    shutil.copy(app / "NOTICES.txt", packed)
-    return Path(shutil.make_archive(str(packed), "gztar", packed.parent, packed.name))
+    archive = packed.with_name(f"{packed.name}.tar.gz")
+    with tarfile.open(archive, "w:gz") as tar:
+        for path in (app.with_name(BUNDLE_NAME), app / "NOTICES.txt"):
+            tar.add(path, f"{packed.name}/{path.name}")
+    return archive
 
 
 def _strip_python(app: Path) -> None:

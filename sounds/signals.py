@@ -25,11 +25,6 @@ def samples(seconds: float) -> int:
     return round(seconds * RATE)
 
 
-def clock(seconds: float) -> Signal:
-    """The time of each sample."""
-    return np.arange(samples(seconds), dtype=np.float64) / RATE
-
-
 def trace(curve: Curve, length: int) -> Signal:
     """The curve's value at each of `length` points."""
     return np.interp(np.linspace(0, 1, length), np.linspace(0, 1, len(curve)), curve)

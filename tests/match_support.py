@@ -3,8 +3,11 @@
 import json
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+
+import pytest
 
 from game.match.match import Match
 from game.match.names import default_seats
@@ -55,6 +58,26 @@ def play_until(match, is_reached):
 def python_process(code, *args):
     command = [sys.executable, "-c", code, *map(str, args)]
     return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True)
+
+
+class Clock:
+    now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
+@contextmanager
+def no_room():
+    """As on a full disk, files can be made and renamed, but the system refuses to fill them."""
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    # Any higher limit would let Python leave half of a compiled module behind.
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
 def _nested(depth):

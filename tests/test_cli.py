@@ -168,7 +168,7 @@ def test_a_screenshot_needs_no_display_and_is_the_same_whatever_the_settings(tmp
     assert first == shot() != shot("--move", "4")
 
 
-@pytest.mark.parametrize(("command", "status"), [("replay game.rogue --json", 0), ("gone", 2)])
+@pytest.mark.parametrize(("command", "status"), [("replay game.rogue --json", 0), ("replay", 2)])
 def test_a_windowed_app_needs_no_streams(monkeypatch, command, status):
     monkeypatch.setattr(sys, "stdout", None)
     monkeypatch.setattr(sys, "stderr", None)

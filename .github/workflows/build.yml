@@ -12,6 +12,7 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-22.04
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - uses: astral-sh/setup-uv@v6
@@ -31,6 +32,7 @@ jobs:
           - os: macos-latest
             program: dist/Rogues' Table.app/Contents/MacOS/rogues-table
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 30 # A windowed app that crashes waits for somebody to close its message.
     defaults:
       run:
         shell: bash

@@ -22,12 +22,12 @@ from game.match.contest import (
     play_fixture,
     win_share,
 )
+from game.match.exports import write_new
 from game.match.folders import writing_in
 from game.match.match import Match
 from game.match.names import default_seats
 from game.match.processes import SPAWN, become_background_process
 from game.match.record import HUMAN, Record, dump_record
-from game.match.storage import write_new
 from game.rules import GAMES
 
 _BATCHES_PER_PROCESS: Final = 100

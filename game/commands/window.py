@@ -15,9 +15,11 @@ def menu() -> int:
     return _launch()
 
 
-def open_file(file: Path) -> int:
-    with reading(file):
-        Library(user_folders().saves).check(file)
+def open_file(file: Path, has_console: bool) -> int:
+    """With no console, as after a double click, it is the window that explains a bad file."""
+    if has_console:
+        with reading(file):
+            Library(user_folders().saves).check(file)
     return _launch(file=file)
 
 

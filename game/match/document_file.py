@@ -11,7 +11,7 @@ from game.match.documents import (
     parse_document,
     read_limited,
 )
-from game.match.folders import StorageError, previous_copy, set_aside, write_safely
+from game.match.folders import StorageError, previous_copy, write_over_damaged, write_safely
 
 
 class DocumentFile:
@@ -44,6 +44,6 @@ class DocumentFile:
             document = self._parse(previous_copy(self.path))
             self.notice += " The previous copy is used instead."
         with suppress(StorageError):
-            self.notice += f" The damaged file is kept as {set_aside(self.path).name}."
-            self.write(document)
+            kept = write_over_damaged(self.path, dump_document(document))
+            self.notice += f" The damaged file is kept as {kept.name}."
         return document

@@ -8,6 +8,8 @@ from typing import Any, Final
 
 import msgspec
 
+from game.match.folders import patiently
+
 MAX_BYTES: Final = 2 * 1024 * 1024
 MAX_DEPTH: Final = 16
 
@@ -27,7 +29,7 @@ class BadDocument(ValueError):
 
 def read_limited(path: Path, limit: int = MAX_BYTES) -> bytes:
     """The file's bytes, stopping as soon as it is known to be too large."""
-    with path.open("rb") as file:
+    with patiently(lambda: path.open("rb")) as file:
         # Asking for the whole limit at once would allocate it for every small file.
         data = file.read(_USUAL_BYTES)
         return data + file.read(limit) if len(data) == _USUAL_BYTES else data

@@ -3,19 +3,22 @@
 import errno
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Final
+from typing import Final, TypeVar
 
 from platformdirs import PlatformDirs
 
 HOME_VARIABLE: Final = "ROGUES_TABLE_HOME"
 
+_T = TypeVar("_T")
+
 _LOCK_SECONDS: Final = 2.0
 _RETRY_SECONDS: Final = (0.01, 0.05, 0.1)
+_IN_USE_ON_WINDOWS: Final = (32, 33)  # A sharing violation and a lock violation.
 _CAUSES: Final[dict[int | None, str]] = {
     errno.ENOSPC: "the disk is full",
     errno.EDQUOT: "the disk is full",
@@ -62,8 +65,7 @@ def writing_in(folder: Path) -> Iterator[None]:
         folder.mkdir(parents=True, exist_ok=True)
         yield
     except OSError as error:
-        cause = _CAUSES.get(error.errno) or (error.strerror or str(error)).lower()
-        raise StorageError(f"Nothing can be saved in {folder}: {cause}.") from error
+        raise StorageError(f"Nothing can be saved in {folder}: {_cause(error)}.") from error
 
 
 @contextmanager
@@ -82,21 +84,19 @@ def locked(folder: Path) -> Iterator[None]:
 
 def write_safely(path: Path, data: bytes) -> None:
     """Whenever this is interrupted, `path` is whole: either as it was, or holding `data`."""
-    draft = path.with_name(f"{path.name}.draft")
-    previous_draft = path.with_name(f"{path.name}.previous-draft")
-    with locked(path.parent):
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if path.exists() and (old := path.read_bytes()) != data:
-                previous_draft.write_bytes(old)
-                _replace(previous_draft, previous_copy(path))
-            _replace(draft, path)
-        finally:
-            draft.unlink(missing_ok=True)
-            previous_draft.unlink(missing_ok=True)
+    with locked(path.parent), _draft(path, data) as draft:
+        if path.exists() and (old := patiently(path.read_bytes)) != data:
+            with _draft(previous_copy(path), old, must_last=False) as previous:
+                _replace(previous, previous_copy(path))
+        _replace(draft, path)
+
+
+def write_over_damaged(path: Path, data: bytes) -> Path:
+    """Set a damaged file aside, but only once there has been room for what takes its place."""
+    with locked(path.parent), _draft(path, data) as draft:
+        kept = set_aside(path)
+        _replace(draft, path)
+    return kept
 
 
 def previous_copy(path: Path) -> Path:
@@ -113,11 +113,40 @@ def set_aside(path: Path) -> Path:
     return kept
 
 
-def _replace(source: Path, target: Path) -> None:
-    # Windows refuses while a reader, such as a virus scanner, has either file open.
+def remove(path: Path) -> None:
+    patiently(lambda: path.unlink(missing_ok=True))
+
+
+def patiently(use: Callable[[], _T]) -> _T:
+    """Windows refuses a file while a virus scanner has it open, or another copy replaces it."""
     for seconds in _RETRY_SECONDS:
         with suppress(PermissionError):
-            source.replace(target)
-            return
+            return use()
         time.sleep(seconds)
-    source.replace(target)
+    return use()
+
+
+@contextmanager
+def _draft(path: Path, data: bytes, *, must_last: bool = True) -> Iterator[Path]:
+    """A file beside `path`. One that `must_last` through a power cut waits for the disk."""
+    draft = path.with_name(f"{path.name}.draft")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            if must_last:
+                file.flush()
+                os.fsync(file.fileno())
+        yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _replace(source: Path, target: Path) -> None:
+    patiently(lambda: source.replace(target))
+
+
+def _cause(error: OSError) -> str:
+    if getattr(error, "winerror", None) in _IN_USE_ON_WINDOWS:
+        return "another program has the file open"
+    return _CAUSES.get(error.errno) or (error.strerror or str(error)).lower()

@@ -1,10 +1,12 @@
 """How every process that the app starts behaves: quietly, and never for longer than the app."""
 
+import io
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+from pathlib import Path
 from typing import Final
 
 SPAWN: Final = multiprocessing.get_context("spawn")
@@ -20,8 +22,19 @@ _NICENESS: Final = 5
 _BELOW_NORMAL_PRIORITY_CLASS: Final = 0x4000
 
 
+def make_streams_safe() -> None:
+    """A windowed app has no streams, and a console may not know every letter of a name."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
 def become_background_process() -> None:
     """The first thing that a child calls, before it imports numpy."""
+    make_streams_safe()
     os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
     # Ctrl+C reaches every process of a terminal, and it is the parent's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,5 +1,6 @@
 """A game as it is saved: who sits where, the seed, and the list of moves."""
 
+import os
 import secrets
 import unicodedata
 from collections.abc import Callable, Sequence
@@ -24,6 +25,7 @@ from game.match.documents import (
 from game.rules import GAMES
 from game.rules.core import CHANCE, Event, IllegalMove, IllegalSetup, State
 
+SUFFIX: Final = ".rogue"
 FORMAT: Final = 1
 MAX_MOVES: Final = 50_000
 NAME_LENGTH: Final = 24
@@ -141,7 +143,8 @@ def read_record_bytes(path: Path) -> bytes:
     except FileNotFoundError:
         raise BadRecord("There is no such file.") from None
     except OSError as error:
-        cause = "it is a folder" if isinstance(error, IsADirectoryError) else error.strerror
+        # Windows calls opening a folder a matter of permission.
+        cause = "it is a folder" if os.path.isdir(path) else error.strerror  # noqa: PTH112
         raise BadRecord(f"The file cannot be read: {str(cause).lower()}.") from None
 
 

@@ -80,6 +80,8 @@ class Statistics:
 
     def __init__(self, path: Path) -> None:
         self._file = DocumentFile(path, "The statistics", _LIMIT)
+        self._noted_dailies: dict[str, str] = {}
+        """They hold even while they cannot be written."""
 
     @property
     def notice(self) -> str:
@@ -96,10 +98,11 @@ class Statistics:
 
     def dailies(self) -> dict[str, str]:
         """The id of the first attempt at each day's challenge, by its date."""
-        days = self._read()["dailies"]
+        days = self._noted_dailies | self._read()["dailies"]
         return {day.strip(): game.strip() for day, game in days.items() if isinstance(game, str)}
 
     def note_daily(self, day: date, game_id: str) -> None:
+        game_id = self._noted_dailies.setdefault(day.isoformat(), game_id)
         with locked(self._file.path.parent):
             document = self._read()
             document["dailies"].setdefault(day.isoformat(), game_id)

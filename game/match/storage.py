@@ -1,11 +1,11 @@
 """The folder of saved games."""
 
 import hashlib
+import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from itertools import count
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -13,14 +13,16 @@ from game.match.documents import MAX_BYTES
 from game.match.folders import (
     StorageError,
     locked,
+    patiently,
     previous_copy,
-    set_aside,
+    remove,
+    write_over_damaged,
     write_safely,
-    writing_in,
 )
 from game.match.match import Match
 from game.match.record import (
     MAX_MOVES,
+    SUFFIX,
     TITLE_LENGTH,
     BadRecord,
     NewerRecord,
@@ -36,12 +38,7 @@ from game.match.record import (
     skim_record,
 )
 
-SUFFIX: Final = ".rogue"
-
 _SAFE_ID: Final = re.compile(r"[0-9a-f]{16,32}")
-_UNSAFE_IN_NAMES: Final = re.compile(r'[<>:"/\\|?*.]')
-_RESERVED_ON_WINDOWS: Final = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]|con(in|out)\$", re.I)
-_NAME_BYTES: Final = 120
 _FILE_CLOCK_SLACK: Final = 2.0  # FAT keeps a file's time to two seconds.
 
 
@@ -87,7 +84,7 @@ class Library:
         with locked(self.folder):
             record.id = record.id or new_id()
             path, digest = self._copies.get(record.id) or (self.path_for(record.id), "")
-            if path.exists() and _digest(path.read_bytes()) != digest:
+            if path.exists() and _digest(patiently(path.read_bytes)) != digest:
                 record.id = new_id()
                 path = self.path_for(record.id)
                 notice = "This game was changed in another window, so it goes on as a new save."
@@ -145,14 +142,16 @@ class Library:
     def delete(self, path: Path) -> None:
         self._check_holds(path)
         with locked(self.folder):
-            previous_copy(path).unlink(missing_ok=True)
-            path.unlink(missing_ok=True)
+            remove(path)
+            remove(previous_copy(path))
 
-    def export(self, path: Path, folder: Path) -> Path:
-        """Copy a game into `folder`, under a name made from its title."""
-        data = read_record_bytes(path)
-        record = skim_record(data)
-        return write_new(folder, _file_stem(record.title, record.game), data)
+    def path_for(self, game_id: str) -> Path:
+        stem = game_id if _SAFE_ID.fullmatch(game_id) else _digest(game_id.encode())
+        return self.folder / f"{stem}{SUFFIX}"
+
+    def has(self, game_id: str) -> bool:
+        # Path.exists would raise for a folder that may not be read.
+        return os.path.exists(self.path_for(game_id))  # noqa: PTH110
 
     def _copy_in(self, record: Record) -> Opened:
         # An id made from the game itself finds the copy when the same file is opened again.
@@ -181,12 +180,15 @@ class Library:
     def _recover(self, path: Path, problem: BadRecord) -> Opened:
         record = self._previous(path, problem)
         record.id = record.id or new_id()
-        notice = f"{problem} Its previous copy was opened instead."
+        data, notice = dump_record(record), f"{problem} Its previous copy was opened instead."
         try:
             with locked(self.folder):
                 if path.exists():
-                    notice += f" The damaged file is kept as {set_aside(path).name}."
-                self._copies[record.id] = _write(path, record)
+                    kept = write_over_damaged(path, data)
+                    notice += f" The damaged file is kept as {kept.name}."
+                else:
+                    write_safely(path, data)
+            self._copies[record.id] = _Copy(path, _digest(data))
         except StorageError as error:
             record.id = new_id()
             notice += f" {error}"
@@ -194,17 +196,13 @@ class Library:
 
     def _paths(self) -> list[Path]:
         try:
-            return [path for path in self.folder.iterdir() if path.name.endswith(SUFFIX)]
+            return [path for path in self.folder.iterdir() if _is_save(path.name)]
         except OSError:
             return []
 
-    def path_for(self, game_id: str) -> Path:
-        stem = game_id if _SAFE_ID.fullmatch(game_id) else _digest(game_id.encode())
-        return self.folder / f"{stem}{SUFFIX}"
-
     def _holds(self, path: Path) -> bool:
         try:
-            return path.suffix == SUFFIX and path.parent.samefile(self.folder)
+            return _is_save(path.name) and path.parent.samefile(self.folder)
         except OSError:
             return False
 
@@ -213,20 +211,9 @@ class Library:
             raise StorageError(f"{path} is not one of the saved games.")
 
 
-def write_new(folder: Path, stem: str, data: bytes) -> Path:
-    """Write a game under `stem`, with a number after it if that name is taken."""
-    with writing_in(folder):
-        for number in count(1):
-            path = folder / (f"{stem}{SUFFIX}" if number == 1 else f"{stem} ({number}){SUFFIX}")
-            with suppress(FileExistsError):
-                path.touch(exist_ok=False)
-                break
-        try:
-            path.write_bytes(data)
-        except OSError:
-            path.unlink()
-            raise
-    return path
+def _is_save(name: str) -> bool:
+    # macOS leaves a "._" file beside each file that it copies to a stick or a share.
+    return name.lower().endswith(SUFFIX) and not name.startswith("._")
 
 
 def _write(path: Path, record: Record) -> _Copy:
@@ -277,12 +264,6 @@ def _is_unfinished(game: SavedGame) -> bool:
         return not Match(read_record(game.path)).is_over
     except BadRecord:
         return False
-
-
-def _file_stem(title: str, fallback: str) -> str:
-    words = " ".join(_UNSAFE_IN_NAMES.sub(" ", title).split())
-    stem = words.encode()[:_NAME_BYTES].decode(errors="ignore").strip() or fallback
-    return f"{stem} game" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem
 
 
 def _essence(record: Record) -> str:

@@ -89,12 +89,15 @@ def points_for(match: Match) -> list[int]:
 class VoyageFile:
     def __init__(self, path: Path) -> None:
         self._file = DocumentFile(path, "The voyage")
+        self._unsaved: Voyage | None = None
 
     @property
     def notice(self) -> str:
         return self._file.notice
 
     def load(self) -> Voyage | None:
+        if self._unsaved:
+            return self._unsaved
         document = self._file.read()
         try:
             return _parse(document) if document else None
@@ -107,7 +110,9 @@ class VoyageFile:
     def save(self, voyage: Voyage) -> None:
         seats = [seat_document(seat) for seat in voyage.seats]
         legs = msgspec.to_builtins(voyage.legs)
+        self._unsaved = voyage
         self._file.write({"format": _FORMAT, "seats": seats, "legs": legs, **voyage.extra})
+        self._unsaved = None
 
 
 def _parse(document: Document) -> Voyage:

@@ -21,6 +21,7 @@ _log: Final = logging.getLogger(__name__)
 _HANG_SECONDS: Final = 20.0
 _CANCEL_SECONDS: Final = 0.5
 """How long a cancelled job may run on. Waiting a little is cheaper than a new process."""
+_LONGEST_TICK: Final = 1.0
 
 
 class Job(Generic[_T]):
@@ -40,10 +41,8 @@ class Job(Generic[_T]):
 class Worker:
     """Runs jobs one at a time in a long-lived process, which is replaced if it goes wrong."""
 
-    def __init__(
-        self, hang_seconds: float = _HANG_SECONDS, clock: Callable[[], float] = time.monotonic
-    ) -> None:
-        self._hang_seconds, self._clock = hang_seconds, clock
+    def __init__(self, clock: Callable[[], float] | None = None) -> None:
+        self._clock = clock or _WakingClock()
         self._urgent: deque[Job[Any]] = deque()
         self._patient: deque[Job[Any]] = deque()
         self._child: _Child | None = None
@@ -63,7 +62,7 @@ class Worker:
             self._child = _Child()
         except OSError as error:
             self._fail(self._take_job(), f"could not start: {error}")
-        self._deadline = self._clock() + self._hang_seconds
+        self._deadline = self._clock() + _HANG_SECONDS
 
     def submit(self, function: Callable[..., _T], *args: object, urgent: bool = True) -> Job[_T]:
         """Queue a call of a top-level function. Urgent jobs go before all others."""
@@ -132,7 +131,7 @@ class Worker:
             self._fail(job, f"could not be given a job:\n{traceback.format_exc()}")
             return
         self._running, self._child.is_ready = job, False
-        self._deadline = self._clock() + self._hang_seconds
+        self._deadline = self._clock() + _HANG_SECONDS
         self._child.pipe.send_bytes(request)
 
     def _next_queue(self) -> deque[Job[Any]] | None:
@@ -191,6 +190,18 @@ class Decision:
         if self._job is not None:
             self._job.cancel()
         self._job = self._moves = None
+
+
+class _WakingClock:
+    """Leaves out long gaps. The clock of Windows runs on while the machine sleeps."""
+
+    def __init__(self) -> None:
+        self._last, self._awake = time.monotonic(), 0.0
+
+    def __call__(self) -> float:
+        before, self._last = self._last, time.monotonic()
+        self._awake += min(self._last - before, _LONGEST_TICK)
+        return self._awake
 
 
 class _Child:

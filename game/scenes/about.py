@@ -25,7 +25,7 @@ CONTROLS: Final = (
     ("Hear the focused thing", "", "F3", "Press the right stick"),
     ("Let secrets be spoken", "", "F4, until you pass on", ""),
     ("Switch speech on or off", "Settings", "F5", "Settings"),
-    ("Fill the screen", "Settings", "F11", "Settings"),
+    ("Fill the screen", "Settings", "F11 or Alt+Enter", "Settings"),
 )
 
 CREDITS: Final = (

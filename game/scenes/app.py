@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pygame
 
-from game.match.folders import Folders, StorageError
+from game.match.backlog import Backlog
+from game.match.folders import Folders
 from game.match.match import Match
 from game.match.record import BadRecord
 from game.match.settings import SettingsFile
@@ -36,6 +37,7 @@ class App:
         self.library = Library(folders.saves)
         self.statistics = Statistics(folders.data / "statistics.json")
         self.voyages = VoyageFile(folders.data / "voyage.json")
+        self.backlog = Backlog(self._tell_of_saving)
         self.worker = Worker()
         self.narrator = Narrator(stage)
         self.today: Callable[[], date] = date.today
@@ -55,7 +57,18 @@ class App:
             pygame.K_F11: partial(self._toggle, "full_screen"),
         }
 
+    @property
+    def unsaved_matches(self) -> list[Match]:
+        return [subject for subject in self.backlog.problems if isinstance(subject, Match)]
+
+    @property
+    def saving_problem(self) -> str:
+        """Why closing now would lose more than settings; normally empty."""
+        problems = self.backlog.problems
+        return next((problems[each] for each in problems if each is not self._settings_file), "")
+
     def tick(self) -> None:
+        self.backlog.poll()
         self.worker.poll()
         self.narrator.poll()
 
@@ -85,15 +98,24 @@ class App:
         except BadRecord as problem:
             self.stage.notify(f"{path.name} cannot be opened. {problem}")
             return
-        self.play(Match(record), is_new=False)
+        self.play(self._unsaved(record.id) or Match(record), is_new=False)
         self.warn(notice)
+
+    def has_game(self, game_id: str) -> bool:
+        return bool(self._unsaved(game_id)) or self.library.has(game_id)
+
+    def resume(self, game_id: str) -> None:
+        if match := self._unsaved(game_id):
+            self.play(match, is_new=False)
+        else:
+            self.open_file(self.library.path_for(game_id))
 
     def save(self, match: Match) -> None:
         story, view = TABLES[match.game_id].story_for(match.seats), match.view(None)
         if summary := match.record.summary:
             scores = summary.scores if match.is_over else tuple(story.public_scores(view))
             match.record.summary = replace(summary, status=story.stage(view), scores=scores)
-        self.try_writing(lambda: self.library.save(match.record))
+        self.backlog.write(match, partial(self.library.save, match.record))
 
     def count(self, match: Match) -> list[Earned]:
         """Enter a finished game in the statistics, and return the achievements that are new."""
@@ -101,7 +123,8 @@ class App:
             return []
         feats, results = feats_of(match), self.statistics.results()
         ids = {seat: [feat.id for feat in own] for seat, own in feats.items()}
-        self.try_writing(lambda: self.statistics.count(match, ids, self.today()))
+        count = partial(self.statistics.count, match, ids, self.today())
+        self.backlog.write((self.statistics, match), count)
         self.warn(self.statistics.notice)
         earned = []
         for seat, own in feats.items():
@@ -120,11 +143,11 @@ class App:
         return voyage
 
     def save_voyage(self, voyage: Voyage) -> None:
-        self.try_writing(lambda: self.voyages.save(voyage))
+        self.backlog.write(self.voyages, partial(self.voyages.save, voyage))
 
     def save_settings(self) -> None:
         self.apply_settings()
-        self.try_writing(lambda: self._settings_file.save(self.settings))
+        self.backlog.write(self._settings_file, partial(self._settings_file.save, self.settings))
 
     def apply_settings(self) -> None:
         stage, settings = self.stage, self.settings
@@ -142,12 +165,13 @@ class App:
             self._told.add(notice)
             self.stage.notify(notice)
 
-    def try_writing(self, write: Callable[[], str | None]) -> None:
-        """Make a write that play does not depend on, and warn of its notice or its failure."""
-        try:
-            self.warn(write() or "")
-        except StorageError as error:
-            self.warn(f"{error} You can play on.")
+    def _tell_of_saving(self, notice: str) -> None:
+        self.stage.notify(notice)
+        if self.stage.scenes and isinstance(self.stage.scene, MenuScene):
+            self.stage.scene.enter()  # There may now be a game to continue.
+
+    def _unsaved(self, game_id: str) -> Match | None:
+        return next((match for match in self.unsaved_matches if match.record.id == game_id), None)
 
     def _toggle(self, setting: str) -> None:
         setattr(self.settings, setting, not getattr(self.settings, setting))

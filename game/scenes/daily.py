@@ -1,6 +1,7 @@
 """Today's challenge, and how the last days went."""
 
 from datetime import date, timedelta
+from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from game.match.daily import LEVEL, daily_game, daily_match
@@ -29,8 +30,9 @@ class DailyScene(Overlay):
         self._attempts = app.statistics.dailies()
         self._results = {result.id: result for result in app.statistics.results()}
         app.warn(app.statistics.notice)
-        save = app.library.path_for(self._attempts.get(self._today.isoformat(), ""))
-        self._unfinished = save if self._outcome(self._today) == "Begun" and save.exists() else None
+        attempt = self._attempts.get(self._today.isoformat(), "")
+        is_waiting = self._outcome(self._today) == "Begun" and app.has_game(attempt)
+        self._unfinished = attempt if is_waiting else ""
 
     def announcement(self) -> Text:
         return f"Today’s challenge is {self._game.title}. {self._message()}"
@@ -93,8 +95,8 @@ class DailyScene(Overlay):
         app, today = self.app, self._today
         outcome = self._outcome(today)
         if self._unfinished:
-            app.open_file(self._unfinished)
+            app.resume(self._unfinished)
             return
         match = daily_match(today, app.settings.usual_name(), is_practice=bool(outcome))
-        app.try_writing(lambda: app.statistics.note_daily(today, match.record.id))
+        app.backlog.write(today, partial(app.statistics.note_daily, today, match.record.id))
         app.play(match, is_new=True)

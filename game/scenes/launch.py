@@ -1,15 +1,17 @@
-"""Opening the window, and keeping it open when something unexpected goes wrong."""
+"""Opening the window, and keeping it open when something goes wrong."""
 
 import logging
-from contextlib import suppress
-from logging.handlers import RotatingFileHandler
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Final
 
+from game.match.fault_log import FaultLog
 from game.match.folders import user_folders
 from game.match.match import Match
 from game.scenes.app import App
 from game.scenes.dialog import Dialog
+from game.scenes.unsaved import UnsavedScene
 from game.ui.widgets import Action
 from game.ui.window import Window
 
@@ -19,9 +21,33 @@ _MOST_FAULTS: Final = 5
 
 def run(match: Match | None = None, file: Path | None = None) -> int:
     folders = user_folders()
-    log = _start_log(folders.logs)
+    log = FaultLog(folders.logs)
+    logging.getLogger().addHandler(log)
     window = Window(TITLE)
     app = App(window.stage, folders, window.set_full_screen)
+    try:
+        return run_guarded(window, app, log, partial(_open, window, app, match, file))
+    finally:
+        app.close()
+        window.close()
+
+
+def run_guarded(
+    window: Window, app: App, log: FaultLog, begin: Callable[[], object] = lambda: None
+) -> int:
+    for _ in range(_MOST_FAULTS):
+        try:
+            begin()
+            _run_until_left(window, app)
+        except Exception:
+            logging.exception("Unexpected error")
+            begin = partial(_apologise, app, log)
+        else:
+            return 0
+    return 1
+
+
+def _open(window: Window, app: App, match: Match | None, file: Path | None) -> None:
     try:
         if file:
             app.open_file(file)
@@ -30,42 +56,29 @@ def run(match: Match | None = None, file: Path | None = None) -> int:
         if not app.stage.scenes:
             app.show_menu()
         window.frame(0)
+    finally:
         # Looking for devices can be slow, so it comes after the first frame.
         window.gamepads.switch_on()
         app.stage.speaker.switch_on()
-        return run_guarded(window, app, log)
-    finally:
-        app.close()
-        window.close()
 
 
-def run_guarded(window: Window, app: App, log: Path) -> int:
-    for _ in range(_MOST_FAULTS):
-        try:
-            window.run(app.tick)
-        except Exception:
-            logging.exception("Unexpected error")
-            _apologise(app, log)
-        else:
-            return 0
-    return 1
+def _run_until_left(window: Window, app: App) -> None:
+    """Closing asks first if it would lose something. Closing once more is an answer."""
+    question = None
+    while True:
+        window.run(app.tick)
+        app.backlog.retry()
+        if not app.saving_problem or (question and not question.is_declined):
+            return
+        app.show_menu()
+        app.stage.push(question := UnsavedScene(app))
 
 
-def _apologise(app: App, log: Path) -> None:
+def _apologise(app: App, log: FaultLog) -> None:
     # Every step is saved before it is shown, so there is nothing left to rescue.
     app.show_menu()
-    text = f"Your game was saved at its last step. What happened is written down in {log}"
-    app.stage.push(
-        Dialog(
-            app, "Something went wrong", text, [Action("OK", app.stage.pop, "Esc", primary=True)]
-        )
-    )
-
-
-def _start_log(folder: Path) -> Path:
-    path = folder / "rogues-table.log"
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
-        handler = RotatingFileHandler(path, maxBytes=500_000, backupCount=1, encoding="utf-8")
-        logging.basicConfig(handlers=[handler], format="%(asctime)s %(levelname)s %(message)s")
-    return path
+    game = app.saving_problem or "Your game was saved at its last step."
+    where = "could not be written down" if log.has_failed else "is written down"
+    text = f"{game} What happened {where} in {log.path}"
+    done = Action("OK", app.stage.pop, "Esc", primary=True)
+    app.stage.push(Dialog(app, "Something went wrong", text, [done]))

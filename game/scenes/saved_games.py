@@ -1,12 +1,14 @@
 """The list of saved games."""
 
+import sys
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
+from game.match.exports import export
 from game.match.folders import StorageError
-from game.match.record import TITLE_LENGTH, BadRecord
+from game.match.record import TITLE_LENGTH, BadRecord, read_record_bytes
 from game.match.storage import SavedGame
 from game.scenes.dialog import Dialog, card
 from game.scenes.screen import Overlay, Screen, sheet
@@ -81,7 +83,7 @@ class SavedGamesScene(Screen):
         is_over = saved.summary and saved.summary.over
         return [
             self.back(),
-            Action("Delete", partial(self._ask_to_delete, saved), "Del"),
+            Action("Delete", partial(self._ask_to_delete, saved), _delete_key()),
             Action("Export", partial(self._export, saved), "E", why_not=saved.problem),
             Action("Rename", partial(self._ask_for_title, saved), "N", why_not=saved.problem),
             Action(
@@ -144,7 +146,7 @@ class SavedGamesScene(Screen):
 
     def _export(self, saved: SavedGame) -> None:
         try:
-            path = self.app.library.export(saved.path, self.app.folders.exports)
+            path = export(read_record_bytes(saved.path), self.app.folders.exports)
         except (BadRecord, StorageError) as problem:
             self.stage.notify(str(problem))
             return
@@ -167,6 +169,11 @@ class _RenameScene(Overlay):
         self._entry.draw(
             c, room, spell=lambda: self.stage.push(SpellingScene(self.app, self._entry))
         )
+
+
+def _delete_key() -> str:
+    """The key marked "delete" on a Mac is Backspace, and its laptops have no other."""
+    return "Backspace" if sys.platform == "darwin" else "Del"
 
 
 def _when(updated: str) -> str:

@@ -21,7 +21,7 @@ def run() -> int:
     faults = BufferingHandler(1000)
     faults.setLevel(logging.ERROR)
     logging.getLogger().addHandler(faults)
-    with TemporaryDirectory() as home:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         window = Window(TITLE, SMALLEST)
         app = App(window.stage, Folders.under(Path(home)))
         app.stage.speaker.switch_on()

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 _SWITCHES: Final = (
-    ("full_screen", "Full screen", "F11 does this anywhere"),
+    ("full_screen", "Full screen", "F11 or Alt+Enter does this anywhere"),
     ("reduced_motion", "Reduced motion", "No shakes or flashes"),
     ("speech", "Spoken play", "Reads the game aloud; F5 does this anywhere"),
 )

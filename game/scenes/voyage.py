@@ -1,7 +1,7 @@
 """The Voyage: planning one, and the standings between its games."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from game.match.names import first_seats
 from game.match.voyage import GROUP, Leg, Voyage
@@ -23,7 +23,7 @@ from game.ui.words import Text, listed
 if TYPE_CHECKING:
     from game.scenes.app import App
 
-_SCORING = "A point for each rival behind you, and two more for a win"
+_SCORING: Final = "A point for each rival behind you, and two more for a win"
 
 
 def voyage_scene(app: "App") -> Screen:
@@ -160,9 +160,8 @@ class VoyageScene(Screen):
         c.text(total, Box(row.right - 170, row.y + 14, 160, row.h - 28), HEADING.but(52), "centre")
 
     def _play(self, leg: Leg) -> None:
-        path = self.app.library.path_for(leg.id)
-        if path.exists():
-            self.app.open_file(path)
+        if self.app.has_game(leg.id):
+            self.app.resume(leg.id)
         else:
             self.app.play(self._voyage.match_for(leg), is_new=True)
 

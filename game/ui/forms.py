@@ -24,6 +24,10 @@ _LEAVING_KEYS: Final = (*ENTER_KEYS, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_UP,
 _TYPED: Final = NAME.but(30)
 
 
+def _on_one_line(text: str) -> str:
+    return "".join(letter for letter in text if letter >= " ")
+
+
 class _Field:
     """One pygame-gui element, made again whenever its place in pixels changes."""
 
@@ -93,10 +97,13 @@ class Entry(_Field):
         if event.type == pygame.KEYDOWN and event.key in _LEAVING_KEYS:
             return False
         if event.type == pygame.TEXTINPUT:
-            event.text = "".join(letter for letter in event.text if letter >= " ")
+            event.text = _on_one_line(event.text)
         if self._element:
             self._forward(event)
-            self.text = self._element.get_text()
+            self.text = _on_one_line(self._element.get_text())
+            if self.text != self._element.get_text():  # A line's end has been pasted.
+                self._element.set_text(self.text)
+                self._element.edit_position = len(self.text)
         return event.type in (pygame.KEYDOWN, pygame.TEXTINPUT)
 
 

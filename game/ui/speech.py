@@ -6,7 +6,8 @@ import shutil
 import subprocess
 import sys
 from collections import deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Final
 
@@ -69,14 +70,15 @@ class Voice:
         if not (command := speech_command()):
             return
         try:
-            self._process = subprocess.Popen(
-                command,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                env=_outside_environment(),
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
+            with _system_libraries() as environment:
+                self._process = subprocess.Popen(
+                    command,
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.DEVNULL,
+                    stderr=subprocess.DEVNULL,
+                    env=environment,
+                    creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                )
         except OSError as error:
             logging.warning("Speech failed: %s", error)
             return
@@ -85,9 +87,20 @@ class Voice:
             pipe.write(text.encode(errors="replace")[:_LONGEST_BYTES] + b"\n")
 
 
-def _outside_environment() -> dict[str, str]:
-    """The frozen app points this variable at its own libraries, which other programs choke on."""
+@contextmanager
+def _system_libraries() -> Iterator[dict[str, str]]:
+    """An environment for another program, which would choke on the frozen app's own libraries."""
     environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
-    return environment
+    own_folder = getattr(sys, "_MEIPASS", None)
+    if own_folder is None:
+        yield environment
+    elif sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+        try:
+            yield environment
+        finally:
+            ctypes.windll.kernel32.SetDllDirectoryW(own_folder)
+    else:
+        yield environment | {"LD_LIBRARY_PATH": environment.get("LD_LIBRARY_PATH_ORIG", "")}

@@ -10,7 +10,7 @@ import pygame
 from pygame import Event
 
 from game.ui import art
-from game.ui.focus import ARROWS
+from game.ui.focus import ARROWS, ENTER_KEYS
 from game.ui.gamepad import Gamepads
 from game.ui.stage import Stage
 
@@ -35,9 +35,11 @@ def work_unseen() -> None:
 
 class Window:
     def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
-        # Lets a desktop match the window to its launcher, and stops Windows from blurring it.
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "rogues-table")
+        # Lets a desktop match the window to its launcher. pygame has put the script's name here.
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "rogues-table"
+        # Without these, Windows blurs the window, and hides an input method's candidates.
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         try:
             pygame.display.init()
             _check_display()
@@ -49,6 +51,7 @@ class Window:
         self._window.minimum_size = SMALLEST
         self._window.set_icon(art.load_sprite("common/app-icon", (128, 128)))
         pygame.key.set_repeat(400, 45)
+        pygame.display.set_allow_screensaver(True)
         self.stage = Stage(self._window.get_surface())
         self.gamepads = Gamepads()
         self._size = self.stage.canvas.surface.size
@@ -124,6 +127,9 @@ class Window:
                 if event.key in self._keys_down and event.key not in _REPEATING_KEYS:
                     return
                 self._keys_down.add(event.key)
+                # macOS keeps F11 for itself.
+                if event.key in ENTER_KEYS and event.mod & pygame.KMOD_ALT:
+                    event.key = pygame.K_F11
             case kind if kind in _POINTER_EVENTS:
                 density = self._size[0] / self._window.size[0]
                 event.pos = (event.pos[0] * density, event.pos[1] * density)

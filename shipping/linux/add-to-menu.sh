@@ -12,7 +12,7 @@ cp "$here/rogues-table.xml" "$share/mime/packages/"
 program=$(printf '%s' "$here/rogues-table" | sed 's/[\\"`$]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
 {
     grep -v '^Exec=' "$here/rogues-table.desktop"
-    printf 'Exec="%s" %%f\n' "$program"
+    printf 'Exec="%s" --from-launcher %%f\n' "$program"
 } >"$share/applications/rogues-table.desktop"
 
 if command -v update-mime-database >/dev/null; then update-mime-database "$share/mime"; fi

@@ -10,6 +10,7 @@ from game.match.statistics import Career, Statistics, people
 from game.match.voyage import Voyage, VoyageFile, points_for
 from game.rules import GAMES
 from tests.driving import match_of
+from tests.match_support import no_room
 from tests.races import BOMB, SEAT_0_WINS, SEAT_1_WINS, SPRINT_SIX
 
 DAY = date(2026, 3, 14)
@@ -69,6 +70,17 @@ def test_unknown_and_broken_entries_stay_in_the_file(statistics, tmp_path):
     assert "1 of the games" in statistics.notice
     assert json.loads(path.read_bytes())["later"] == 1
     assert {"id": 5} in json.loads(path.read_bytes())["games"]
+
+
+def test_damaged_statistics_are_not_forgotten_while_there_is_no_room_to_mend_them(
+    statistics, tmp_path
+):
+    for number in range(3):
+        statistics.count(race(number), {}, DAY)
+    (tmp_path / "statistics.json").write_text('{"games": [')
+    with no_room():
+        assert len(statistics.results()) == 2
+    assert len(statistics.results()) == 2
 
 
 def test_damaged_statistics_fall_back_to_their_previous_copy(statistics, tmp_path):

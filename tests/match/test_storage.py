@@ -2,15 +2,23 @@ import errno
 import json
 import os
 import time
-from pathlib import Path
 from random import Random
 
 import pytest
 
+from game.match.exports import export
 from game.match.folders import StorageError, previous_copy, user_folders
 from game.match.record import BadRecord, parse_record, read_record
 from game.match.storage import Library
-from tests.match_support import BAD_FILES, new_match, play_out, python_process, sample, sample_match
+from tests.match_support import (
+    BAD_FILES,
+    new_match,
+    no_room,
+    play_out,
+    python_process,
+    sample,
+    sample_match,
+)
 
 SAVE_FOR_EVER = """
 import pathlib, sys
@@ -93,11 +101,11 @@ def test_a_file_from_outside_is_copied_in_once_and_never_written_to(library, out
 
 def test_an_old_export_never_replaces_the_game_that_has_gone_on(library, tmp_path):
     match, path = saved(library)
-    export = library.export(path, tmp_path)
-    assert library.open(export).record.id == match.record.id
+    copy = export(path.read_bytes(), tmp_path)
+    assert library.open(copy).record.id == match.record.id
     match.step(["draw"])
     library.save(match.record)
-    assert library.open(export).record.id != match.record.id
+    assert library.open(copy).record.id != match.record.id
     assert read_record(path) == match.record
 
 
@@ -131,17 +139,22 @@ def test_a_failed_write_names_its_cause_and_harms_nothing(library, monkeypatch, 
     assert saved(library, match)[1] == path
 
 
-def test_a_file_held_open_for_a_moment_is_replaced_after_all(library, monkeypatch):
-    replace, refusals = Path.replace, [PermissionError()]
-
-    def refuse_once(source, target):
-        if refusals:
-            raise refusals.pop()
-        return replace(source, target)
-
-    monkeypatch.setattr(Path, "replace", refuse_once)
+def test_a_save_that_the_system_refuses_harms_nothing(library):
     match, path = saved(library)
-    assert read_record(path) == match.record and not refusals
+    match.step(["draw"])
+    with no_room(), pytest.raises(StorageError):
+        library.save(match.record)
+    assert list(library.folder.glob("*.rogue*")) == [path]
+    assert len(read_record(path).moves) == 5
+
+
+def test_a_damaged_save_stays_in_the_list_while_there_is_no_room_to_mend_it(library):
+    match, path = saved(library)
+    library.save(match.record)
+    path.write_bytes(b'{"form')
+    with no_room():
+        assert library.open(path).record.moves == match.record.moves
+    assert library.latest_unfinished().path == path
 
 
 def test_a_damaged_save_falls_back_says_so_and_is_kept(library):
@@ -219,7 +232,7 @@ def test_deleting_leaves_no_copy_and_touches_only_saves(library, outside):
 )
 def test_an_export_gets_a_safe_and_unused_name(library, tmp_path, title, stem):
     _, path = saved(library, sample_match(title=title))
-    exports = [library.export(path, tmp_path) for _ in range(2)]
+    exports = [export(path.read_bytes(), tmp_path) for _ in range(2)]
     assert exports == [tmp_path / f"{stem}.rogue", tmp_path / f"{stem} (2).rogue"]
     assert parse_record(exports[1].read_bytes()) == read_record(path)
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.ai import choose
 from game.match.worker import Decision, Job, Worker
-from tests.match_support import new_match, play_until, python_process
+from tests.match_support import Clock, new_match, play_until, python_process
 from tests.support import played
 
 BUSY_APP = """
@@ -21,13 +21,6 @@ worker.submit(time.sleep, 120)
 print(job.result, flush=True)
 time.sleep(120)
 """
-
-
-class Clock:
-    now = 0.0
-
-    def __call__(self):
-        return self.now
 
 
 class Answers:

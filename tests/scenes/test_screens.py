@@ -6,6 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.match.fault_log import FaultLog
 from game.match.record import dump_record
 from game.match.settings import SettingsFile
 from game.scenes.launch import run_guarded
@@ -185,10 +186,10 @@ def test_an_unexpected_error_is_logged_and_explained_and_the_game_is_kept(robot,
             assert isinstance(robot.stage.scenes[0], MenuScene)
             robot.stage.start()
 
-    robot.app.tick = tick
-    assert run_guarded(robot.window, robot.app, tmp_path / "the.log") == 0
+    robot.app.tick, log = tick, FaultLog(tmp_path)
+    assert run_guarded(robot.window, robot.app, log) == 0
     assert "ZeroDivisionError" in caplog.text
-    assert str(tmp_path / "the.log") in told[0]
+    assert str(log.path) in told[0]
     assert robot.app.library.latest_unfinished()
 
 
