@@ -13,10 +13,12 @@ from dataclasses import replace
 from datetime import date
 from importlib.util import find_spec
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
 from benchmarks.storage import STORED, finished_game
+from game.ai import choose
 from game.match.exports import write_new
 from game.match.folders import Folders
 from game.match.match import Match
@@ -29,11 +31,11 @@ from game.scenes.play import PlayScene
 from game.scenes.results import ResultsScene
 from game.scenes.saved_games import SavedGamesScene
 from game.scenes.statistics import StatisticsScene
-from game.ui.cache import PICTURES
 from game.ui.window import Window
 
 SIZE = (1920, 1080)
-FRAME = 1 / 60
+WATCHED_SECONDS = 20
+LAST_STEPS = 12
 
 # The real entry point, stopped where its loop would begin.
 _START = f"""
@@ -57,35 +59,58 @@ def opening(window: Window, app: App) -> None:
     for game in GAMES:
         moves = finished_game(game)
         match = Match(replace(moves, moves=moves.moves[: len(moves.moves) // 2]))
-        PICTURES.reset(SIZE)
+        app.stage.resize(app.stage.canvas.surface)
         start = time.perf_counter()
         app.play(match, is_new=False)
         window.frame(0)
         print(f"Opening {game}: {time.perf_counter() - start:.2f} s")
 
 
-def frames(window: Window, app: App, seconds: float = 20) -> None:
-    """Every frame of a full table of Experts at twice the usual speed, paced in real time."""
+def frames(window: Window, app: App) -> None:
+    """A full table of Experts at twice the usual speed: the start of a game, and its end."""
     app.settings.speed = 2.0
     for game in GAMES.values():
         seats = default_seats(["expert"] * game.players[-1])
-        app.play(
-            Match.start(game.id, seats, dict.fromkeys(game.options, True), seed=1), is_new=True
+        opening = Match.start(game.id, seats, dict.fromkeys(game.options, True), seed=1)
+        times = _frame_times(window, app, opening) + _frame_times(
+            window, app, _nearly_over(opening)
         )
-        window.frame(1)
-        times, clock, end = [], pygame.Clock(), time.perf_counter() + seconds
-        while isinstance(app.stage.scene, PlayScene) and not app.stage.scene.match.is_over:
-            clock.tick(60)
-            if (start := time.perf_counter()) > end:
-                break
-            app.tick()
-            if window.frame(FRAME):
-                times.append(1000 * (time.perf_counter() - start))
         cuts = statistics.quantiles(times, n=100)
         print(
             f"{game.id:9} {len(times)} frames: median {cuts[49]:.1f} ms, 99% within"
             f" {cuts[98]:.1f} ms, longest {max(times):.0f} ms, {sum(t > 33 for t in times)} over 33"
         )
+
+
+def _nearly_over(begun: Match) -> Match:
+    """The same table with all but its last few steps played."""
+    match, steps = Match(replace(begun.record, moves=list(begun.record.moves))), []
+    while (seat := match.actor) is not None:
+        steps.append(len(match.history))
+        match.step(choose(match.view(seat), "normal", match.decision_seed()))
+    played = match.record.moves[: steps[-LAST_STEPS]]
+    return Match(replace(begun.record, moves=played))
+
+
+def _frame_times(window: Window, app: App, match: Match) -> list[float]:
+    """Milliseconds for each turn of the real loop in which it drew or saved."""
+    app.play(match, is_new=False)
+    window.frame(1)
+    scene, times, end = app.stage.scene, [], time.perf_counter() + WATCHED_SECONDS
+    assert isinstance(scene, PlayScene)
+
+    def timed_frame(seconds: float) -> bool:
+        start = time.perf_counter()
+        app.tick()
+        if has_worked := Window.frame(window, seconds):
+            times.append(1000 * (time.perf_counter() - start))
+        if start > end or (match.is_over and not scene.showing.is_playing):
+            app.stage.start()
+        return has_worked
+
+    with patch.object(window, "frame", timed_frame):
+        window.run(lambda: None)
+    return times
 
 
 def idle(window: Window, app: App, seconds: float = 10) -> None:

@@ -19,7 +19,7 @@ from game.scenes.hand_over import HandOverScene
 from game.scenes.play import PlayScene
 from game.ui.gamepad import BUTTON_KEYS
 from game.ui.geometry import between
-from game.ui.painter import Painter
+from game.ui.stamps import Glass
 from tests.driving import LONG_NAMES, NAMES, layout_faults, match_of, running
 from tests.support import random_moves
 
@@ -178,13 +178,8 @@ def monkey_about(home, events, seed):
     logging.getLogger().addHandler(faults)
     try:
         with running(home) as robot, pytest.MonkeyPatch.context() as patch:
-            monkey, put = Monkey(robot, seed), Painter._put
-
-            def put_unless_blind(painter, *picture):
-                if not (monkey.is_blind and painter.surface is robot.stage.canvas.surface):
-                    put(painter, *picture)
-
-            patch.setattr(Painter, "_put", put_unless_blind)
+            monkey, show = Monkey(robot, seed), Glass.show
+            patch.setattr(Glass, "show", lambda *frame: monkey.is_blind or show(*frame))
             monkey.run(events)
     finally:
         logging.getLogger().removeHandler(faults)

@@ -188,6 +188,8 @@ class PlayScene(Screen):
             self._call_next_person()
         elif self._thinking and self._thinking.moves and rested >= _BEFORE_COMPUTER:
             self.commit(self._thinking.moves)
+            # Saving has used this frame's time, and nothing is moving yet.
+            self.stage.skips_frame = True
         else:
             return False
         return True

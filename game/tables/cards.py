@@ -12,7 +12,7 @@ from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Zoom
 from game.ui.geometry import Box, Point, between, lerp
-from game.ui.motion import Motion, together
+from game.ui.motion import Motion, preparing, together
 from game.ui.typeset import LABEL
 from game.ui.words import Text
 
@@ -70,9 +70,7 @@ class Card:
 
     def draw_large(self, c: Canvas, box: Box) -> None:
         """Painted afresh at the box's size, where `draw` would stretch the small picture."""
-        close = Canvas(c.surface, c.scale * box.w / self.w, c.to_pixel(box.centre))
-        self.draw(close, Pose((0, 0)))
-        c.cut += close.cut
+        self.draw(c.magnified(box.w / self.w, box.centre), Pose((0, 0)))
 
     def zoom(self, times: float = 1.8) -> Zoom:
         return Zoom(self.w * times, self.h * times, self.draw_large)
@@ -81,8 +79,8 @@ class Card:
         return Box.around(pose.at, self.w * pose.scale, self.h * pose.scale)
 
     def _paint(self, p: Canvas, look: Look) -> None:
-        face = Canvas(p.surface, p.scale, p.to_pixel((_MARGIN, _MARGIN)))
-        face.bounds, face.cut = Box(0, 0, self.w, self.h), p.cut
+        face = p.magnified(1, (_MARGIN, _MARGIN))
+        face.bounds = Box(0, 0, self.w, self.h)
         face.shadow(face.bounds.moved(0, 5), self.radius, 6)
         if look in (Look.LIT, Look.SELECTED):
             widgets.halo(face, face.bounds, self.radius, 1)
@@ -91,7 +89,7 @@ class Card:
             face.box(face.bounds.inset(-7), palette.HOT, self.radius + 7, edge=palette.WHITE)
         self.paint(face)
         if look is Look.DIMMED:
-            p.surface.fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
+            p.finish().fill(_DIMMING, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def pile(
@@ -135,7 +133,8 @@ def fly(
         squash = max(0.1, abs(math.cos(math.pi * t))) if turns_from else 1
         side.draw(c, start.towards(end, t, lift), squash=squash)
 
-    return Motion(seconds, draw)
+    motion = Motion(seconds, draw)
+    return preparing(motion, lambda c: card.draw(c, Pose(end.at))) if turns_from else motion
 
 
 def flip(back: Card, face: Card, pose: Pose, seconds: float = 0.3) -> Motion:

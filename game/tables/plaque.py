@@ -2,7 +2,7 @@
 
 from game.match.record import Seat
 from game.ui import palette, widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, remembered
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import HEADING, NAME, NOTE
@@ -28,11 +28,16 @@ def plaque(
 
     Its control is called "plaque:" and the number of the player's colour.
     """
-    colour = palette.SEAT_COLOURS[seat.colour]
     shown = f"{score:,}" if isinstance(score, int) else score
     tag = tag or ("Your turn" if active and seat.is_person else role(seat))
     label = f"{seat.name}, {tag}, {shown} {unit}"
     c.control(Control(f"plaque:{seat.colour}", box, label, tip=tip, radius=20))
+    _draw(c, box, seat, shown, active, tag, unit)
+
+
+@remembered
+def _draw(c: Canvas, box: Box, seat: Seat, shown: str, active: bool, tag: str, unit: str) -> None:
+    colour = palette.SEAT_COLOURS[seat.colour]
     if active:
         widgets.halo(c, box, 20)
     else:

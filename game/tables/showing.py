@@ -76,7 +76,7 @@ class Showing:
         return was_moving
 
     def draw(self, c: Canvas) -> None:
-        with c.enlarged(False), c.shifted(*self.effects.offset(c)):
+        with c.enlarged(False), c.shaken(*self.effects.offset(c)):
             self.table.draw(c)
             c.new_layer()
             self._timeline.draw(c)

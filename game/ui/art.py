@@ -10,7 +10,7 @@ from pygame import Surface
 
 from game.ui.assets import package_folder, shipped
 from game.ui.cache import PICTURES
-from game.ui.geometry import STAGE, Box
+from game.ui.geometry import Box
 
 Size = tuple[int, int]
 
@@ -29,17 +29,18 @@ def sprite_box(name: str) -> Box:
 
 
 def sprite(name: str, size: Size) -> Surface:
-    return PICTURES.get(("sprite", name, size), lambda: load_sprite(name, size))
+    def make() -> Surface:
+        path, own_size = _nearest(name, size)
+        if own_size == size:
+            return _decode(path)
+        return pygame.transform.smoothscale(sprite(name, own_size), size)
+
+    return PICTURES.get(("sprite", name, size), make)
 
 
 def load_sprite(name: str, size: Size) -> Surface:
-    """A sprite at `size`, for a caller that keeps what it makes of it."""
-    box, scales = _baked(name)
-    scale = next(
-        (scale for scale in scales if box.w * scale * _MOST_STRETCH >= size[0]), scales[-1]
-    )
-    path = shipped("sprites") / "baked" / f"{name}@{scale}.webp"
-    source = _decode(path) if box.w >= STAGE.w else PICTURES.get(path, lambda: _decode(path))
+    """A sprite that is not cached, for a caller that keeps what it makes of it."""
+    source = _decode(_nearest(name, size)[0])
     return source if source.size == size else pygame.transform.smoothscale(source, size)
 
 
@@ -69,6 +70,16 @@ def blank(size: Size) -> Surface:
 def with_alpha(picture: Surface) -> Surface:
     """The picture in the pixel format that blits fastest. It needs no display."""
     return picture.convert(blank((1, 1)))
+
+
+def _nearest(name: str, size: Size) -> tuple[Path, Size]:
+    """The smallest baked image that is sharp enough at `size`, and its own size."""
+    box, scales = _baked(name)
+    scale = next(
+        (scale for scale in scales if box.w * scale * _MOST_STRETCH >= size[0]), scales[-1]
+    )
+    path = shipped("sprites") / "baked" / f"{name}@{scale}.webp"
+    return path, (round(box.w * scale), round(box.h * scale))
 
 
 def _decode(path: Path) -> Surface:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from game.ui import palette, widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, remembered
 from game.ui.geometry import Box
 from game.ui.typeset import BODY, HEADING, LABEL
 from game.ui.widgets import Action
@@ -61,9 +61,14 @@ def toast(c: Canvas, text: Text, icon: str = "common/icon-log", edge: str = pale
 
 
 def _tab(c: Canvas, action: Action, box: Box) -> None:
-    is_lit = c.control(action.control(box)).active and not action.why_not
-    c.box(box, "#6A4A30" if is_lit else "#1C130E", 12, alpha=0.7)
-    style = LABEL.but(colour="#A39581") if action.why_not else LABEL
-    key_width = widgets.keycap_width(c, action.key)
-    c.text(action.label, box.part(17, 0, box.w - key_width - 34, box.h), style)
-    widgets.keycap(c, action.key, (box.right - key_width - 9, box.cy))
+    is_active = c.control(action.control(box)).active
+    _draw_tab(c, action.label, action.key, box, not action.why_not, is_active)
+
+
+@remembered
+def _draw_tab(c: Canvas, label: str, key: str, box: Box, is_live: bool, is_active: bool) -> None:
+    c.box(box, "#6A4A30" if is_active and is_live else "#1C130E", 12, alpha=0.7)
+    style = LABEL if is_live else LABEL.but(colour="#A39581")
+    key_width = widgets.keycap_width(c, key)
+    c.text(label, box.part(17, 0, box.w - key_width - 34, box.h), style)
+    widgets.keycap(c, key, (box.right - key_width - 9, box.cy))

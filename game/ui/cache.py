@@ -1,38 +1,70 @@
 """Finished pictures, kept so that a frame is mostly blits."""
 
+import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Final
 
 from pygame import Surface
 
-_LEAST_PIXELS: Final = 14_000_000
-_WINDOWS_KEPT: Final = 8
+from game.ui.stamps import Stamp
+
+_LEAST_WINDOW: Final = 1920 * 1080
+
+
+class OutOfTime(Exception):
+    """A picture is missing, and the time for making any has been used up."""
 
 
 class PictureCache:
     """Forgets the least recently used pictures once they pass a budget in pixels."""
 
-    def __init__(self) -> None:
+    def __init__(self, windows: float) -> None:
+        """`windows` is the budget, in multiples of the window's own area."""
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._windows = windows
         self._pixels = 0
-        self._budget = _LEAST_PIXELS
+        self._budget = windows * _LEAST_WINDOW
+        self._deadline: float | None = None
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         picture = self._pictures.get(key)
         if picture is not None:
             self._pictures.move_to_end(key)
             return picture
+        if self._deadline is not None and time.perf_counter() > self._deadline:
+            raise OutOfTime
         picture = self._pictures[key] = make()
         self._pixels += _cost(picture)
-        while self._pixels > self._budget and len(self._pictures) > 1:
-            self._pixels -= _cost(self._pictures.popitem(last=False)[1])
         return picture
+
+    @contextmanager
+    def rationed(self, seconds: float) -> Iterator[None]:
+        self._deadline = time.perf_counter() + seconds
+        try:
+            yield
+        finally:
+            self._deadline = None
+
+    def trim(self, on_screen: Sequence[Stamp]) -> None:
+        """Go back under the budget. A `remembered` picture is in use without being asked for."""
+        if self._pixels <= self._budget:
+            return
+        in_use = {stamp.picture for stamp in on_screen}
+        for _ in range(len(self._pictures)):
+            key, picture = self._pictures.popitem(last=False)
+            if picture in in_use:
+                self._pictures[key] = picture
+                continue
+            self._pixels -= _cost(picture)
+            if self._pixels <= self._budget:
+                return
 
     def reset(self, window_size: tuple[int, int]) -> None:
         self._pictures.clear()
         self._pixels = 0
-        self._budget = max(_LEAST_PIXELS, window_size[0] * window_size[1] * _WINDOWS_KEPT)
+        self._budget = self._windows * max(_LEAST_WINDOW, window_size[0] * window_size[1])
 
 
 def _cost(picture: Surface) -> int:
@@ -40,4 +72,7 @@ def _cost(picture: Surface) -> int:
     return picture.width * picture.height + 500
 
 
-PICTURES: Final = PictureCache()
+PICTURES: Final = PictureCache(5.5)
+POSES: Final = PictureCache(1)
+"""Turned and stretched copies. A flight makes dozens, which must not push the originals out."""
+CACHES: Final = (PICTURES, POSES)

@@ -1,8 +1,9 @@
 """One frame being drawn: shapes and pictures, text that fits its box, and the controls on offer."""
 
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
-from typing import Final, NamedTuple
+from contextlib import contextmanager, suppress
+from functools import wraps
+from typing import Any, Concatenate, Final, NamedTuple, ParamSpec, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -10,15 +11,17 @@ from pygame import Surface
 
 from game.ui import typeset
 from game.ui.art import blank
-from game.ui.cache import PICTURES
+from game.ui.cache import PICTURES, POSES, OutOfTime
 from game.ui.controls import Control, Touch
 from game.ui.focus import Focus
 from game.ui.geometry import SCREEN, Box, Point
 from game.ui.painter import Painter, turned
+from game.ui.stamps import Stamp
 from game.ui.typeset import BODY, Align, Setting, Style
 from game.ui.words import Text
 
 _UNBOUNDED: Final = 100_000
+_REHEARSAL_SECONDS: Final = 0.002
 _CUT_IN_PIECE: Final[WeakKeyDictionary[Surface, list[str]]] = WeakKeyDictionary()
 
 
@@ -28,6 +31,46 @@ class Written(NamedTuple):
     text: str
     box: Box
     layer: int
+
+
+class _Memory(NamedTuple):
+    """All that one call of a `remembered` function did."""
+
+    stamps: list[Stamp]
+    written: list[Written]
+    cut: list[str]
+    result: Any
+
+
+_P = ParamSpec("_P")
+_Result = TypeVar("_Result")
+
+
+def remembered(
+    draw: "Callable[Concatenate[Canvas, _P], _Result]",
+) -> "Callable[Concatenate[Canvas, _P], _Result]":
+    """Skip a drawing function's work when the frame before called it with the same arguments.
+
+    It has to depend on nothing but those, which are immutable, and to offer no control.
+    """
+
+    @wraps(draw)
+    def recall(c: "Canvas", /, *args: _P.args, **kwargs: _P.kwargs) -> _Result:
+        key = draw, args, *kwargs.items(), c._origin, c._clip, c._growth, c._layer
+        if memory := c._earlier.get(key):
+            c.stamps += memory.stamps
+            c.written += memory.written
+            c.cut += memory.cut
+        else:
+            stamps, written, cut = len(c.stamps), len(c.written), len(c.cut)
+            unchanging = len(c.controls), c._layer
+            result = draw(c, *args, **kwargs)
+            assert unchanging == (len(c.controls), c._layer), f"{draw} may only draw"
+            memory = _Memory(c.stamps[stamps:], c.written[written:], c.cut[cut:], result)
+        c._memories[key] = memory
+        return cast(_Result, memory.result)
+
+    return recall
 
 
 class Canvas(Painter):
@@ -48,6 +91,8 @@ class Canvas(Painter):
         """The player wants no shakes or flashes."""
         self._growth = 1.0
         self._layer = 0
+        self._memories: dict[Hashable, _Memory] = {}
+        self._earlier: dict[Hashable, _Memory] = {}
 
     @classmethod
     def for_window(cls, surface: Surface, focus: Focus | None = None) -> "Canvas":
@@ -56,10 +101,27 @@ class Canvas(Painter):
         x, y = (surface.width - SCREEN.w * scale) / 2, (surface.height - SCREEN.h * scale) / 2
         return cls(surface, scale, (round(x), round(y)), focus)
 
+    def follow(self, last: "Canvas") -> None:
+        """Take over what the frame before remembered, if this one is drawn alike."""
+        if (last.bounds, last.scale, last.text_size) == (self.bounds, self.scale, self.text_size):
+            self._earlier = last._memories
+
+    def magnified(self, times: float, origin: Point) -> "Canvas":
+        """A canvas that adds to this one's picture, measuring from `origin` in larger units."""
+        inner = Canvas(self.surface, self.scale * times, self.to_pixel(origin))
+        inner.stamps, inner.cut, inner._clip = self.stamps, self.cut, self._clip
+        return inner
+
+    def rehearse(self, draw: "Callable[[Canvas], object]") -> None:
+        """Make a few more of the pictures that `draw` will soon need, and show none of them."""
+        with suppress(OutOfTime), PICTURES.rationed(_REHEARSAL_SECONDS):
+            draw(Canvas(self.surface, self.scale, self._origin))
+
     def control(self, control: Control) -> Touch:
         """Offer a control for this frame. A later one lies on top of an earlier one."""
-        control.whole, control.scrolls_in = self._unshifted(control.box), self._clip()
-        control.box = self._placed(control.box)
+        whole, clip = self._unshifted(control.box), self._clip_box()
+        control.whole, control.scrolls_in = whole, clip
+        control.box = whole.within(clip) if clip else whole
         self.controls.append(control)
         return self.focus.touch(control.id)
 
@@ -78,6 +140,7 @@ class Canvas(Painter):
         finally:
             self._growth = growth
 
+    @remembered
     def text(
         self,
         text: Text | int,
@@ -98,6 +161,7 @@ class Canvas(Painter):
         top = box.cy - setting.height / self.scale / 2
         return self._write(words, setting, box, top, style, align, may_cut, alpha)
 
+    @remembered
     def paragraph(
         self,
         text: Text,
@@ -118,6 +182,7 @@ class Canvas(Painter):
         """Whether `paragraph` would show all of it. In a small window, small print may not."""
         return not self._fit(text, style, style.size, box.w, box.h).is_cut
 
+    @remembered
     def measure(self, text: Text | int, style: Style = BODY, width: float = _UNBOUNDED) -> Point:
         """The width and height that a text needs when it wraps at `width`."""
         words = str(text) if isinstance(text, int) else text
@@ -147,13 +212,13 @@ class Canvas(Painter):
             inner.bounds = Box(0, 0, box.w, box.h)
             paint(inner)
             _CUT_IN_PIECE[inner.surface] = inner.cut
-            return inner.surface
+            return inner.finish()
 
         flat = picture = PICTURES.get(("piece", key, size, self.scale), make)
         self.cut += _CUT_IN_PIECE[flat]
         shown, degrees = self.to_size(box.w * scale * abs(squash), box.h * scale), round(angle)
         if shown != size or degrees:
-            picture = PICTURES.get(
+            picture = POSES.get(
                 ("piece", key, size, shown, degrees),
                 lambda: turned(pygame.transform.smoothscale(flat, shown), degrees),
             )
@@ -186,15 +251,14 @@ class Canvas(Painter):
 
     def _placed(self, box: Box) -> Box:
         """Where a box really shows, after any shifting and clipping."""
-        box, clip = self._unshifted(box), self._clip()
+        box, clip = self._unshifted(box), self._clip_box()
         return box.within(clip) if clip else box
 
     def _unshifted(self, box: Box) -> Box:
         x, y = self.to_pixel((box.x, box.y))
         return Box(x / self.scale + self.bounds.x, y / self.scale + self.bounds.y, box.w, box.h)
 
-    def _clip(self) -> Box | None:
-        clip = self.surface.get_clip()
-        if clip.size == self.surface.size:
+    def _clip_box(self) -> Box | None:
+        if self._clip is None:
             return None
-        return Box(*(edge / self.scale for edge in clip)).moved(self.bounds.x, self.bounds.y)
+        return Box(*(edge / self.scale for edge in self._clip)).moved(self.bounds.x, self.bounds.y)

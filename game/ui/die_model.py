@@ -105,6 +105,7 @@ def _rounded_square(half: float, radius: float) -> list[complex]:
 
 _DIRECTIONS = _circle(36)
 _PIP_OUTLINE = _circle(18)
+_MOVING_PIP_OUTLINE = _circle(9)
 _BEVEL, _BEVEL_HEIGHT = _rounded_square(0.88, 0.32), 0.88
 _PANEL, _PANEL_HEIGHT = _rounded_square(0.79, 0.27), 0.95
 
@@ -158,7 +159,7 @@ def _draw(
         centre = _flat(face.normal) * _BEVEL_HEIGHT
         canvas.fill(bevel, _BEVEL, centre, _flat(face.across), _flat(face.down))
     for face in faces:
-        _draw_face(canvas, face, body, pips)
+        _draw_face(canvas, face, body, pips, is_moving=supersample == MOVING_SUPERSAMPLE)
     return pygame.transform.smoothscale(canvas.surface, (size, size))
 
 
@@ -171,7 +172,7 @@ def _silhouette(face: Face) -> list[complex]:
     ]
 
 
-def _draw_face(canvas: _Canvas, face: Face, body: Color, pips: Color) -> None:
+def _draw_face(canvas: _Canvas, face: Face, body: Color, pips: Color, *, is_moving: bool) -> None:
     centre, across, down = _flat(face.normal) * _PANEL_HEIGHT, _flat(face.across), _flat(face.down)
     shade = _shade(face)
     lit = max(0.0, 1 - shade / SHADE_RATE) ** 2
@@ -183,9 +184,10 @@ def _draw_face(canvas: _Canvas, face: Face, body: Color, pips: Color) -> None:
     # Pips fade on the sides, so that only the upper face is read.
     ink = ink.lerp(panel, 0.55 * (1 - min(1.0, 1.25 * lit)))
     radius = SINGLE_PIP_RADIUS if single else PIP_RADIUS
+    outline = _MOVING_PIP_OUTLINE if is_moving else _PIP_OUTLINE
     for pip in PIPS[face.value]:
         spot = centre + (pip.real * across + pip.imag * down) * PIP_SPACING
-        if lit > GLINT_LIGHT:
+        if lit > GLINT_LIGHT and not is_moving:
             lip = spot + GLINT_OFFSET
             canvas.fill(panel.lerp(WHITE, 0.8), _PIP_OUTLINE, lip, across * radius, down * radius)
-        canvas.fill(ink, _PIP_OUTLINE, spot, across * radius, down * radius)
+        canvas.fill(ink, outline, spot, across * radius, down * radius)

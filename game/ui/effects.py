@@ -67,7 +67,7 @@ class Effects:
             time = t * seconds
             for (vx, vy), colour, radius in bits:
                 centre = at[0] + vx * time, at[1] + vy * time + gravity * time**2 / 2
-                c.circle(centre, max(1, round(radius * (1 - t * t))), colour)
+                c.dot(centre, max(1, round(radius * (1 - t * t))), colour)
 
         self.add(seconds, draw)
 

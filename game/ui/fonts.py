@@ -119,7 +119,7 @@ def _glyph_table(path: Path) -> pygame.freetype.Font:
     return pygame.freetype.Font(path, 12)
 
 
-@lru_cache(160)
+@lru_cache(80)
 def _font(path: Path, size: int) -> pygame.font.Font:
     pygame.font.init()
     font = pygame.font.Font(path, size)

@@ -8,6 +8,7 @@ import pygame
 from pygame import Event, Rect
 
 from game.ui import widgets
+from game.ui.art import blank
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.focus import ENTER_KEYS
@@ -29,7 +30,7 @@ def _on_one_line(text: str) -> str:
 
 
 class _Field:
-    """One pygame-gui element, made again whenever its place in pixels changes."""
+    """One pygame-gui element in a picture of its own, made again when its place changes."""
 
     def __init__(self, control_id: str, label: str) -> None:
         self.id, self.label = control_id, label
@@ -42,20 +43,24 @@ class _Field:
             return None
         from game.ui.gui_bridge import Manager
 
-        self._rect, self._manager = c.to_rect(box), Manager(c.surface.size, c.scale)
+        self._rect = c.to_rect(box)
+        self._manager = Manager(self._rect.size, c.scale)
         return self._manager
 
     def _forward(self, event: Event) -> None:
-        if self._manager:
+        if self._manager and self._rect:
             if hasattr(event, "pos"):
-                self._manager.mouse_position = round(event.pos[0]), round(event.pos[1])
+                inside = round(event.pos[0]) - self._rect.x, round(event.pos[1]) - self._rect.y
+                event = Event(event.type, event.dict | {"pos": inside})
+                self._manager.mouse_position = inside
             self._manager.process_events(event)
             self._manager.update(0)
 
     def _draw_element(self, c: Canvas) -> None:
-        if self._manager:
+        if self._manager and self._rect:
             self._manager.update(0)
-            self._manager.draw_ui(c.surface)
+            self._manager.draw_ui(picture := blank(self._rect.size))
+            c.stamp(picture, self._rect.topleft)
 
 
 class Entry(_Field):
@@ -77,7 +82,7 @@ class Entry(_Field):
         if c.focus.focused_id == self.id:
             if manager := self._renewed(c, room):
                 size = max(SMALLEST, round(min(_TYPED.size, room.h * 0.7) * c.scale))
-                self._element = manager.entry(c.to_rect(room), self.text, self.limit, size)
+                self._element = manager.entry(self.text, self.limit, size)
             self._draw_element(c)
         else:
             self._rect = self._manager = self._element = None
@@ -121,7 +126,7 @@ class Slider(_Field):
         label = f"{self.label}: {percent(value)}"
         c.control(Control(self.id, box, label, adjust=self._adjust, capture=self._capture))
         if manager := self._renewed(c, box):
-            self._element = manager.slider(c.to_rect(box), round(value * 100))
+            self._element = manager.slider(round(value * 100))
         self._draw_element(c)
 
     def _adjust(self, step: int) -> None:

@@ -16,7 +16,7 @@ _CLEAR = "#00000000"
 
 
 class Manager(UIManager):
-    """Is told where the pointer is, in pixels, rather than asking the system."""
+    """Holds one element, which fills it. It is told where the pointer is, and never asks."""
 
     def __init__(self, size: tuple[int, int], scale: float) -> None:
         super().__init__(size, _theme(scale), enable_live_theme_updates=False)
@@ -27,8 +27,8 @@ class Manager(UIManager):
     def _update_mouse_cursor(self) -> None:
         pass
 
-    def entry(self, rect: Rect, text: str, limit: int, size: int) -> UITextEntryLine:
-        entry = UITextEntryLine(rect, manager=self)
+    def entry(self, text: str, limit: int, size: int) -> UITextEntryLine:
+        entry = UITextEntryLine(Rect((0, 0), self.window_resolution), manager=self)
         entry.font = _Font(size)
         entry.set_text_length_limit(limit)
         entry.set_text(text)
@@ -38,7 +38,8 @@ class Manager(UIManager):
         entry.cursor_has_moved_recently = True
         return entry
 
-    def slider(self, rect: Rect, percent: int) -> UIHorizontalSlider:
+    def slider(self, percent: int) -> UIHorizontalSlider:
+        rect = Rect((0, 0), self.window_resolution)
         return UIHorizontalSlider(rect, percent, (0, 100), manager=self, click_increment=10)
 
 

@@ -1,7 +1,7 @@
 """Animations: generators that yield one timed `Motion` after another."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 import pytweening
@@ -35,6 +35,17 @@ class Motion:
 
 
 Animation = Iterator[Motion]
+
+
+def preparing(motion: Motion, draw: Callable[[Canvas], object]) -> Motion:
+    """Use a motion's spare time to make the pictures that `draw` will need after it."""
+
+    def both(c: Canvas, t: float) -> None:
+        if motion.draw:
+            motion.draw(c, t)
+        c.rehearse(draw)
+
+    return replace(motion, draw=both)
 
 
 def together(*motions: Motion, stagger: float = 0.0) -> Motion:

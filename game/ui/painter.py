@@ -1,26 +1,40 @@
-"""Drawing shapes and pictures in design units, crisply at any window size."""
+"""Shapes and pictures in design units, turned into stamps that are crisp at any window size."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from typing import Final
 
 import pygame
 from pygame import Rect, Surface
 
-from game.ui import art, palette, shapes
+from game.ui import art, palette, shapes, stamps
 from game.ui.art import Size
-from game.ui.cache import PICTURES
+from game.ui.cache import PICTURES, POSES
 from game.ui.geometry import Box, Point
 from game.ui.palette import Fill
+from game.ui.stamps import OPAQUE, Area, Stamp
+
+_VEIL_STRIP: Final = 64
+"""A veil is laid in strips of this many pixels, which spares a picture as large as the window."""
 
 
 class Painter:
     def __init__(self, surface: Surface, scale: float, origin: Point = (0, 0)) -> None:
         self.surface = surface
+        self.stamps: list[Stamp] = []
+        """What has been drawn, from the back to the front. It is not on the surface yet."""
         self.scale = scale
         """Pixels to a design unit."""
         self._origin = origin
+        self._clip: Area | None = None
         self.bounds = Box(*self.to_design((0, 0)), surface.width / scale, surface.height / scale)
         """The whole surface. In a window that is not 16:9 it reaches beyond the screen."""
+
+    def finish(self) -> Surface:
+        """Paint what has been drawn so far onto the surface."""
+        stamps.paint(self.surface, self.stamps)
+        self.stamps.clear()
+        return self.surface
 
     def to_design(self, pixel: Point) -> Point:
         return (pixel[0] - self._origin[0]) / self.scale, (pixel[1] - self._origin[1]) / self.scale
@@ -44,19 +58,42 @@ class Painter:
         finally:
             self._origin = origin
 
+    def clipped(self, box: Box) -> AbstractContextManager[None]:
+        return self._clipped_to(self.to_rect(box))
+
     @contextmanager
-    def clipped(self, box: Box) -> Iterator[None]:
-        clip = self.surface.get_clip()
-        self.surface.set_clip(clip.clip(self.to_rect(box)))
+    def _clipped_to(self, rect: Rect) -> Iterator[None]:
+        clip = self._clip
+        rect = rect.clip(clip or self.surface.get_rect())
+        self._clip = rect.x, rect.y, rect.w, rect.h
         try:
             yield
         finally:
-            self.surface.set_clip(clip)
+            self._clip = clip
+
+    @contextmanager
+    def shaken(self, dx: float, dy: float) -> Iterator[None]:
+        """Throw a whole picture aside, backdrop first, and leave its controls where they are."""
+        first, x, y = len(self.stamps), round(dx * self.scale), round(dy * self.scale)
+        yield
+        if (x or y) and (drawn := self.stamps[first:]):
+            w, h = self.surface.size
+            bared = (0 if x > 0 else w + x, 0, abs(x), h), (0, 0 if y > 0 else h + y, w, abs(y))
+            self.stamps[first:] = [
+                *(drawn[0]._replace(clip=strip) for strip in bared),
+                *(stamp.moved(x, y) for stamp in drawn),
+            ]
+
+    def stamp(self, picture: Surface, corner: tuple[int, int] = (0, 0), alpha: float = 1.0) -> None:
+        """Show a picture at a pixel."""
+        if alpha > 0:
+            strength = OPAQUE if alpha >= 1 else round(OPAQUE * alpha)
+            self.stamps.append(Stamp(picture, *corner, strength, self._clip))
 
     def blit(self, picture: Surface, centre: Point, alpha: float = 1.0) -> None:
         """Show a picture that is already at the window's scale."""
         x, y = self.to_pixel(centre)
-        self._put(picture, (round(x - picture.width / 2), round(y - picture.height / 2)), alpha)
+        self.stamp(picture, (round(x - picture.width / 2), round(y - picture.height / 2)), alpha)
 
     def backdrop(self, name: str, sides: str = "") -> None:
         """Fill the window with a picture. `sides` continues it, if it should not be mirrored."""
@@ -70,9 +107,9 @@ class Painter:
 
         whole = PICTURES.get(("backdrop", name, self.surface.size), make)
         if (round(x), round(y)) != (0, 0):
-            # A shaking screen would otherwise leave a stale strip at its edge.
-            self.surface.blit(whole)
-        self.surface.blit(whole, (round(x), round(y)))
+            # A shifted backdrop would otherwise leave a stale strip at its edge.
+            self.stamp(whole)
+        self.stamp(whole, (round(x), round(y)))
 
     def sprite(
         self,
@@ -90,7 +127,7 @@ class Painter:
         picture, degrees = art.sprite(name, size), round(angle)
         if flip or degrees:
             upright = picture
-            picture = PICTURES.get(
+            picture = (POSES if degrees else PICTURES).get(
                 (name, size, flip, degrees),
                 lambda: turned(pygame.transform.flip(upright, flip, False), degrees),
             )
@@ -120,7 +157,7 @@ class Painter:
     ) -> None:
         rect, k = self.to_rect(box), self.scale
         look = (rect.size, radius * k, fill, edge, max(1.0, width * k), dash * k)
-        self._put(PICTURES.get(look, lambda: shapes.rounded(*look)), rect.topleft, alpha)
+        self.stamp(PICTURES.get(look, lambda: shapes.rounded(*look)), rect.topleft, alpha)
 
     def circle(
         self,
@@ -135,6 +172,12 @@ class Painter:
     ) -> None:
         box = Box.around(centre, 2 * radius, 2 * radius)
         self.box(box, fill, radius, edge=edge, width=width, dash=dash, alpha=alpha)
+
+    def dot(self, centre: Point, radius: int, colour: str) -> None:
+        """A plain `circle` by the shortest way, for particles."""
+        side = max(1, round(2 * radius * self.scale))
+        look = (side, side), side / 2, colour, None, 0, 0
+        self.blit(PICTURES.get(look, lambda: shapes.rounded(*look)), centre)
 
     def shadow(
         self,
@@ -158,11 +201,14 @@ class Painter:
         rect = self.surface.get_rect() if box is None else self.to_rect(box)
 
         def make() -> Surface:
-            sheet = art.blank(rect.size)
-            sheet.fill(colour)
-            return sheet
+            strip = art.blank((rect.w, _VEIL_STRIP))
+            strip.fill(colour)
+            return strip
 
-        self._put(PICTURES.get(("veil", rect.size, colour), make), rect.topleft, alpha)
+        strip = PICTURES.get(("veil", rect.w, colour), make)
+        with self._clipped_to(rect):
+            for y in range(rect.top, rect.bottom, _VEIL_STRIP):
+                self.stamp(strip, (rect.x, y), alpha)
 
     def spotlight(self, boxes: Sequence[Box]) -> None:
         """Dim the window, except for some boxes, which get a ring."""
@@ -179,7 +225,7 @@ class Painter:
             return shade
 
         if boxes:
-            self._put(PICTURES.get(("spotlight", whole.size, holes), make), whole.topleft, 1)
+            self.stamp(PICTURES.get(("spotlight", whole.size, holes), make))
 
     def line(
         self,
@@ -220,15 +266,7 @@ class Painter:
         extent = Box(0, 0, round(max(xs) - left, 1), round(max(ys) - top, 1)).inset(-width - 1)
         rect = self.to_rect(extent.moved(left, top))
         look = (data, extent, rect.size, fill, edge, width, dash)
-        self._put(PICTURES.get(look, lambda: shapes.path(*look)), rect.topleft, alpha)
-
-    def _put(self, picture: Surface, corner: tuple[int, int], alpha: float) -> None:
-        if alpha >= 1:
-            self.surface.blit(picture, corner)
-        elif alpha > 0:
-            picture.set_alpha(round(255 * alpha))
-            self.surface.blit(picture, corner)
-            picture.set_alpha(255)
+        self.stamp(PICTURES.get(look, lambda: shapes.path(*look)), rect.topleft, alpha)
 
 
 def turned(picture: Surface, degrees: float) -> Surface:

@@ -2,6 +2,7 @@
 
 import io
 import math
+from functools import cache
 
 import pygame
 from pygame import Surface
@@ -14,6 +15,9 @@ from game.ui.palette import Fill
 def rounded(
     size: Size, radius: float, fill: Fill | None, edge: str | None, width: float, dash: float
 ) -> Surface:
+    end = math.ceil(max(radius, width)) + 1
+    if not dash and size[0] > 4 * end:
+        return _widened(rounded((2 * end + 1, size[1]), radius, fill, edge, width, 0), size[0])
     inset = width / 2 if edge else 0
     w, h = size[0] - 2 * inset, size[1] - 2 * inset
     corner = max(0, min(radius - inset, w / 2, h / 2))
@@ -51,6 +55,9 @@ def path(
 
 def blurred(size: Size, radius: float, blur: int, colour: str) -> Surface:
     """A rounded box of `size` with a soft edge, in a picture that is `3 * blur` wider all round."""
+    end = math.ceil(radius) + 3 * blur
+    if size[0] > 3 * end:
+        return _widened(blurred((2 * end + 1, size[1]), radius, blur, colour), size[0] + 6 * blur)
     # Blurring is slow and its result has no detail, so it is done small.
     shrink = max(1, blur // 2)
     full = (size[0] + 6 * blur, size[1] + 6 * blur)
@@ -66,13 +73,8 @@ def blurred(size: Size, radius: float, blur: int, colour: str) -> Surface:
 
 def glow(size: Size, colour: str) -> Surface:
     """An ellipse of light that fades to nothing at its rim."""
-    side = 33
-    small, tint = blank((side, side)), pygame.Color(colour)
-    for x in range(side):
-        for y in range(side):
-            reach = min(1.0, math.hypot(x - side // 2, y - side // 2) / (side // 2))
-            tint.a = round(255 * (1 + math.cos(math.pi * reach)) / 2)
-            small.set_at((x, y), tint)
+    small = _glow_profile().copy()
+    small.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return pygame.transform.smoothscale(small, size)
 
 
@@ -92,6 +94,29 @@ def extended(picture: Surface, sides: Surface, place: pygame.Rect, size: Size) -
             rim = pygame.transform.box_blur(whole.subsurface(0, row, size[0], 1), 2)
             whole.blit(pygame.transform.scale(rim, (size[0], height)), (0, top))
     return whole
+
+
+def _widened(narrow: Surface, width: int) -> Surface:
+    """Repeat the middle column, which is many times faster than drawing the whole."""
+    end, height = narrow.width // 2, narrow.height
+    wide = pygame.transform.scale(narrow.subsurface(end, 0, 1, height), (width, height))
+    for source, target in ((0, 0), (end + 1, width - end)):
+        # Scaling to the same size copies the pixels, where a blit would blend them.
+        part = narrow.subsurface(source, 0, end, height)
+        pygame.transform.scale(part, part.size, wide.subsurface(target, 0, end, height))
+    return wide
+
+
+@cache
+def _glow_profile() -> Surface:
+    side = 33
+    profile = blank((side, side))
+    for x in range(side):
+        for y in range(side):
+            reach = min(1.0, math.hypot(x - side // 2, y - side // 2) / (side // 2))
+            strength = round(255 * (1 + math.cos(math.pi * reach)) / 2)
+            profile.set_at((x, y), (0, 0, 0, strength))
+    return profile
 
 
 def _drawn(

@@ -10,12 +10,13 @@ from pygame import Event, Surface
 
 from game.ui import tips
 from game.ui.art import with_alpha
-from game.ui.cache import PICTURES
+from game.ui.cache import CACHES
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.focus import ENTER_KEYS, Focus
 from game.ui.geometry import Point, clamp
 from game.ui.sound import Speaker
+from game.ui.stamps import Glass
 from game.ui.words import Text
 
 _INPUT: Final = {
@@ -73,9 +74,12 @@ class Stage:
         self.scenes: list[Scene] = []
         self.canvas = Canvas.for_window(surface)
         """The last frame."""
+        self._glass = Glass(surface)
         self.is_stale = True
         self.is_unshown = False
         """The last frame has yet to reach the screen. Input can cause one to be drawn too."""
+        self.skips_frame = False
+        """Drawing waits for one turn of the loop."""
         self._fading: Surface | None = None
         self._fade_left = 0.0
         self._behind: Surface | None = None
@@ -118,13 +122,15 @@ class Stage:
             control.press()
 
     def resize(self, surface: Surface) -> None:
-        PICTURES.reset(surface.size)
+        for cache in CACHES:
+            cache.reset(surface.size)
         self.canvas = Canvas.for_window(surface)
         self._fading = None
         self.refresh()
 
     def refresh(self) -> None:
         """Draw everything again, also the scenes under an overlay."""
+        self._glass = Glass(self.canvas.surface)
         self._behind, self.is_stale = None, True
 
     def handle(self, event: Event) -> None:
@@ -192,9 +198,12 @@ class Stage:
 
     def draw(self) -> None:
         scene = self.scene
+        c = self._new_canvas(self.canvas.surface, scene.focus)
         if scene.is_overlay:
-            self._draw_behind()
-        c = self.canvas = self._draw_scene(scene, scene.focus)
+            c.stamp(self._dimmed_base())
+        with c.enlarged():
+            scene.draw(c)
+        self.canvas = c
         self.is_stale, self.is_unshown = scene.focus.offer(c.controls), True
         if control := scene.focus.attended:
             if scene.focus.by_keys:
@@ -202,31 +211,33 @@ class Stage:
             if control.id == self._attended_id and self._attended_for >= _TIP_DELAY:
                 tips.explain(c, control)
         if self._fading:
-            self._fading.set_alpha(round(255 * clamp(self._fade_left / _FADE_SECONDS)))
-            c.surface.blit(self._fading)
+            c.stamp(self._fading, alpha=self._fade_left / _FADE_SECONDS)
         if self.notice:
             tips.notice(c, self.notice, clamp(self._notice_left / _NOTICE_FADE))
+        self._glass.show(c.stamps)
+        for cache in CACHES:
+            cache.trim(c.stamps)
 
     def draw_settled(self) -> None:
         """Draw the top scene with no transition left over."""
         self._fading = None
         self.draw()
 
-    def _draw_scene(self, scene: Scene, focus: Focus | None) -> Canvas:
-        c = Canvas.for_window(self.canvas.surface, focus)
+    def _new_canvas(self, surface: Surface, focus: Focus | None) -> Canvas:
+        c = Canvas.for_window(surface, focus)
         c.text_size, c.calm = self.text_size, self.calm
-        with c.enlarged():
-            scene.draw(c)
+        c.follow(self.canvas)
         return c
 
-    def _draw_behind(self) -> None:
-        surface = self.canvas.surface
+    def _dimmed_base(self) -> Surface:
         if self._behind is None:
             base = next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
-            self._draw_scene(base, None)
-            surface.fill("#55585E", special_flags=pygame.BLEND_RGB_MULT)
-            self._behind = surface.copy()
-        surface.blit(self._behind)
+            c = self._new_canvas(Surface(self.canvas.surface.size), None)
+            with c.enlarged():
+                base.draw(c)
+            self._behind = c.finish()
+            self._behind.fill("#55585E", special_flags=pygame.BLEND_RGB_MULT)
+        return self._behind
 
     def _time_tip(self, seconds: float) -> None:
         control = self.scene.focus.attended

@@ -1,7 +1,6 @@
 """Fitting text into a space, and turning it into a picture. All measures here are pixels."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
@@ -24,8 +23,7 @@ _MOST_SHRINKING: Final = 0.62
 _WORDS: Final = re.compile(r"\n| +|(?:[\u0590-\u06ff] (?=[\u0590-\u06ff])|[^ \n])+")
 
 
-@dataclass(frozen=True, slots=True)
-class Style:
+class Style(NamedTuple):
     size: float = 26
     colour: str = palette.PARCHMENT
     face: Face = Face.MEDIUM
@@ -36,15 +34,7 @@ class Style:
     """Raised gold lettering."""
 
     def but(self, size: float | None = None, colour: str | None = None) -> "Style":
-        # Spelt out, since `dataclasses.replace` is slow and this runs all through a frame.
-        return Style(
-            size or self.size,
-            colour or self.colour,
-            self.face,
-            self.accent,
-            self.outline,
-            self.gilt,
-        )
+        return Style(size or self.size, colour or self.colour, *self[2:])
 
     def face_of(self, span: Span) -> Face:
         return Face.BOLD if span.strong and self.face is not Face.DISPLAY else self.face

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.ui import palette
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, remembered
 from game.ui.controls import Control, Touch
 from game.ui.fonts import Face
 from game.ui.geometry import Box, Point
@@ -17,6 +17,17 @@ _KEY: Final = Style(22, palette.INK, Face.SEMIBOLD)
 _PRIMARY: Final = Style(32, palette.INK, Face.DISPLAY)
 _SECONDARY: Final = LABEL.but(26)
 _ICON: Final = 28
+
+
+class _Face(NamedTuple):
+    """All that a button's looks depend on."""
+
+    label: str
+    keycap: str
+    icon: str
+    primary: bool
+    is_live: bool
+    may_cut: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +48,9 @@ class Action:
     on_focus: Callable[[], object] | None = None
 
     @property
-    def keycap(self) -> str:
-        return "Enter" if self.primary else self.key
+    def face(self) -> _Face:
+        keycap = "Enter" if self.primary else self.key
+        return _Face(self.label, keycap, self.icon, self.primary, not self.why_not, bool(self.id))
 
     def control(self, box: Box) -> Control:
         return Control(
@@ -55,6 +67,7 @@ class Action:
         )
 
 
+@remembered
 def panel(c: Canvas, box: Box, *, light: bool = False, radius: float = 18) -> None:
     """A night-blue or parchment card with a hairline and a shadow."""
     room = 28
@@ -99,6 +112,7 @@ def emblem(c: Canvas, colour: int, centre: Point, size: float, alpha: float = 1.
     c.sprite(f"common/emblem-{colour}", centre, size / 100, alpha=alpha)
 
 
+@remembered
 def medal(c: Canvas, colour: int, centre: Point, radius: float = 31) -> None:
     c.circle(centre, radius, palette.WELL, edge=palette.SEAT_COLOURS[colour], width=radius / 10)
     # A triangle's weight sits low, so it is lifted to look centred.
@@ -106,6 +120,7 @@ def medal(c: Canvas, colour: int, centre: Point, radius: float = 31) -> None:
     emblem(c, colour, (centre[0], centre[1] - lift), radius * 1.16)
 
 
+@remembered
 def pill(
     c: Canvas, text: Text, centre: Point, style: Style = LABEL, edge: str = palette.BRASS
 ) -> Box:
@@ -125,11 +140,13 @@ def gauge(c: Canvas, box: Box, share: float, fill: palette.Fill = palette.BRASS_
         c.box(inner._replace(w=max(inner.h, inner.w * min(1, share))), fill, inner.h / 2)
 
 
+@remembered
 def keycap_width(c: Canvas, key: str) -> float:
     with c.enlarged(False):
         return max(34, c.measure(key, _KEY)[0] + 18) if key else 0
 
 
+@remembered
 def keycap(c: Canvas, key: str, left: Point, *, dark: bool = False) -> Box:
     box = Box(left[0], left[1] - 17, keycap_width(c, key), 31)
     top, side = ("#4A3420", "#21160C") if dark else ("#E6D9BA", "#8F7F60")
@@ -142,25 +159,30 @@ def keycap(c: Canvas, key: str, left: Point, *, dark: bool = False) -> Box:
 
 def button_width(c: Canvas, action: Action) -> float:
     label = c.measure(action.label, _PRIMARY if action.primary else _SECONDARY)[0]
-    return label + _trimmings(c, action) + (64 if action.primary else 48)
+    return label + _trimmings(c, action.face) + (64 if action.primary else 48)
 
 
 def button(c: Canvas, action: Action, box: Box) -> Touch:
     touch = c.control(action.control(box))
-    is_live = not action.why_not
-    is_brass = action.primary and is_live
+    _draw_button(c, action.face, box, touch.active, touch.pressed)
+    return touch
+
+
+@remembered
+def _draw_button(c: Canvas, face: _Face, box: Box, is_active: bool, is_pressed: bool) -> None:
+    is_live = face.is_live
+    is_brass = face.primary and is_live
     fill: tuple[str, ...] = palette.BRASS_FILL if is_brass else palette.PANEL_FILL
-    if touch.active and is_live:
+    if is_active and is_live:
         fill = tuple(palette.lighter(colour, 0.2 if is_brass else 0.1) for colour in fill)
     base = box.part(0, 5, box.w, box.h - 5)
-    top = box.part(0, 4 if touch.pressed and is_live else 0, box.w, box.h - 5)
+    top = box.part(0, 4 if is_pressed and is_live else 0, box.w, box.h - 5)
     rim = "#FBE6AA" if is_brass else "#8A7340" if is_live else "#46505A"
     c.shadow(base.moved(0, 3), 15, 3)
     c.box(base, palette.BRONZE if is_brass else palette.WELL, 15)
     c.box(top, fill, 15, edge=rim)
-    style = _PRIMARY if action.primary else _SECONDARY
-    _caption(c, action, top.inset(12, 4), style if is_live else style.but(colour="#93A0AA"))
-    return touch
+    style = _PRIMARY if face.primary else _SECONDARY
+    _caption(c, face, top.inset(12, 4), style if is_live else style.but(colour="#93A0AA"))
 
 
 def button_row(c: Canvas, actions: Sequence[Action], box: Box, gap: float = 16) -> float:
@@ -256,18 +278,18 @@ def flourishes(c: Canvas, around: Box) -> None:
     c.sprite("common/flourish", (around.x - 24, around.cy), flip=True)
 
 
-def _trimmings(c: Canvas, action: Action) -> float:
-    key = keycap_width(c, action.keycap) + 14 if action.keycap else 0
-    return key + (_ICON + 12 if action.icon else 0)
+def _trimmings(c: Canvas, face: _Face) -> float:
+    key = keycap_width(c, face.keycap) + 14 if face.keycap else 0
+    return key + (_ICON + 12 if face.icon else 0)
 
 
-def _caption(c: Canvas, action: Action, box: Box, style: Style) -> None:
-    trimmings = _trimmings(c, action)
-    width = min(c.measure(action.label, style)[0], box.w - trimmings)
+def _caption(c: Canvas, face: _Face, box: Box, style: Style) -> None:
+    trimmings = _trimmings(c, face)
+    width = min(c.measure(face.label, style)[0], box.w - trimmings)
     x = box.cx - (width + trimmings) / 2
-    if action.icon:
-        c.sprite_in(action.icon, Box(x, box.cy - _ICON / 2, _ICON, _ICON))
+    if face.icon:
+        c.sprite_in(face.icon, Box(x, box.cy - _ICON / 2, _ICON, _ICON))
         x += _ICON + 12
-    c.text(action.label, Box(x, box.y, width, box.h), style, "centre", may_cut=bool(action.id))
-    if action.keycap:
-        keycap(c, action.keycap, (x + width + 14, box.cy), dark=action.primary)
+    c.text(face.label, Box(x, box.y, width, box.h), style, "centre", may_cut=face.may_cut)
+    if face.keycap:
+        keycap(c, face.keycap, (x + width + 14, box.cy), dark=face.primary)

@@ -20,6 +20,9 @@ _LONGEST_FRAME: Final = 0.1
 _BUSY_RATE: Final = 60
 _IDLE_RATE: Final = 20
 _IDLE_AFTER: Final = 1.0
+_OFTEN: Final = 10
+_SELDOM: Final = 1000
+"""Small garbage collections to a full one: on a still screen, and on a busy one."""
 _REPEATING_KEYS: Final = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE)
 _POINTER_EVENTS: Final = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -69,13 +72,16 @@ class Window:
 
     def run(self, each_frame: Callable[[], object]) -> None:
         """Show the stage until its last scene has closed."""
-        # What is loaded by now stays, and searching it for garbage would drop a frame.
+        # A search of all objects for garbage would drop frames, so it waits for a still screen.
         gc.freeze()
+        gc.set_threshold(*gc.get_threshold()[:2], _SELDOM)
         clock, quiet = pygame.Clock(), 0.0
         while self.stage.scenes:
             elapsed = clock.tick(_IDLE_RATE if quiet > _IDLE_AFTER else _BUSY_RATE) / 1000
             each_frame()
             quiet = 0.0 if self.frame(min(elapsed, _LONGEST_FRAME)) else quiet + elapsed
+            if quiet > _IDLE_AFTER and gc.get_count()[2] > _OFTEN:
+                gc.collect()
 
     def frame(self, seconds: float) -> bool:
         """Take input, let time pass, and draw if need be. False if nothing happened."""
@@ -89,6 +95,9 @@ class Window:
             return False
         stage = self.stage
         stage.update(seconds)
+        if stage.skips_frame:
+            stage.skips_frame = False
+            return True
         if not (stage.scenes and (stage.is_stale or stage.is_unshown)):
             return bool(events)
         if stage.is_stale and not self._resize_left:
@@ -117,7 +126,11 @@ class Window:
             case pygame.WINDOWMINIMIZED:
                 self._is_minimised = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
-                self._is_minimised, self.stage.is_stale = False, True
+                self._is_minimised = False
+                self.stage.refresh()
+            case pygame.WINDOWSIZECHANGED:
+                # The surface may be a blank one, even if it has come back to its old size.
+                self.stage.refresh()
             case pygame.WINDOWFOCUSLOST:
                 self._keys_down.clear()
             case pygame.KEYUP:

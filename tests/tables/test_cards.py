@@ -70,5 +70,5 @@ def test_a_hovered_card_glides_up_and_comes_to_rest():
 def test_a_zoomed_card_fills_its_box():
     c, box = Canvas(Surface((800, 600)), 1), Box(100, 100, 300, 400)
     CARD.zoom(2).draw(c, box)
-    reds = [c.surface.get_at((x, 300)).r for x in (95, 105, 395, 405)]
+    reds = [c.finish().get_at((x, 300)).r for x in (95, 105, 395, 405)]
     assert [red == 255 for red in reds] == [False, True, True, False]

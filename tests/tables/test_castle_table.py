@@ -179,7 +179,7 @@ def test_every_name_and_every_architect_has_a_picture_of_its_own():
     for side in [*sides, *map(faces.architect, range(1, 5))]:
         c = Canvas(blank((150, 198)), 1)
         side.paint(c)
-        pictures.add(pygame.image.tobytes(c.surface.subsurface(45, 45, 60, 60), "RGB"))
+        pictures.add(pygame.image.tobytes(c.finish().subsurface(45, 45, 60, 60), "RGB"))
     assert len(pictures) == 22 + 4
 
 

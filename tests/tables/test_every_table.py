@@ -20,6 +20,7 @@ from game.ui.canvas import Canvas
 from game.ui.sound import Speaker
 from tests.driving import (
     SIZES,
+    InstantWorker,
     crowded,
     layout_faults,
     match_of,
@@ -61,6 +62,22 @@ def test_every_event_is_animated_for_any_viewer(game, viewer):
         drawn |= set(map(type, events))
         showing.skip()
         assert showing.table.view == after
+
+
+@every_table
+def test_a_frame_built_on_the_last_is_the_same_as_one_drawn_afresh(tmp_path, game):
+    with running(tmp_path) as robot:
+        robot.app.worker = InstantWorker()
+        sit(robot, crowded(game, 0.5, player="easy"))
+        for _ in range(40):
+            for _ in range(3):
+                robot.wait(0.11)
+            robot.stage.draw()
+            built = pixels(robot.stage)
+            robot.stage.canvas = Canvas.for_window(robot.stage.canvas.surface)
+            robot.stage.refresh()
+            robot.stage.draw()
+            assert pixels(robot.stage) == built
 
 
 @every_table

@@ -46,6 +46,17 @@ def test_a_resized_window_is_drawn_once_its_size_rests(window):
     assert (scene.draws, window.stage.canvas.surface.size) == (before + 1, (1300, 700))
 
 
+@pytest.mark.parametrize("kind", [pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED])
+def test_a_surface_that_the_system_may_have_wiped_is_painted_whole(window, kind):
+    surface, ground = window.stage.canvas.surface, pygame.Surface((1024, 640))
+    window.stage.scene.draw = lambda c: c.stamp(ground)
+    window.stage.draw()
+    surface.fill("red")
+    pygame.event.post(Event(kind))
+    window.frame(0)
+    assert surface.get_at((500, 300)) == pygame.Color("black")
+
+
 def test_a_click_on_a_double_density_display_lands_where_it_should(window):
     window._size = (2048, 1280)
     window._dispatch(Event(pygame.MOUSEMOTION, pos=(256, 160)))

@@ -30,7 +30,7 @@ from game.tables.booty.vessel import Vessel
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.geometry import STAGE, Point, clamp
-from game.ui.motion import EASE_IN, EASE_OUT, LINEAR, POP, Animation, Motion
+from game.ui.motion import EASE_IN, EASE_OUT, LINEAR, POP, Animation, Motion, preparing
 from game.ui.words import listed, say
 
 if TYPE_CHECKING:
@@ -97,11 +97,16 @@ def _muster(table: "BootyTable", after: BootyView) -> Animation:
 
 def _unmask(table: "BootyTable", fought: Round) -> Animation:
     hidden = [vessel for vessel in table.vessels if vessel.plan is None and not vessel.sunk]
+
+    def draw_crews(c: Canvas) -> None:
+        for vessel in hidden:
+            counters.draw_plan(c, vessel, fought.deployments[vessel.seat])
+
     table.caption = say("**Show your colours!** Crews and aims are revealed.")
     _set(table.vessels, "status", None)
     table.is_unmasked = True
     table.sound("whoosh")
-    yield Motion(0.35)
+    yield preparing(Motion(0.35), draw_crews)
     for vessel in hidden:
         vessel.man(fought.deployments[vessel.seat])
     table.sound("shuffle")

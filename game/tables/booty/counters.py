@@ -11,7 +11,7 @@ from game.tables.booty import words
 from game.tables.booty.layout import Berth, Spot
 from game.tables.booty.vessel import Vessel
 from game.ui import palette
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, remembered
 from game.ui.controls import Zoom
 from game.ui.fonts import Face
 from game.ui.geometry import Box, Point, between, clamp, lerp
@@ -64,6 +64,7 @@ def counter(
     c.piece(name, box, lambda p: p.sprite(name, p.bounds.centre, spot.scale), squash=squash)
 
 
+@remembered
 def dead_counter(c: Canvas, crew: Crew, colour: int, spot: Spot) -> None:
     counter(c, crew, colour, spot)
     c.circle(spot.at, 50 * spot.scale, palette.SHADE, alpha=0.35)
@@ -91,14 +92,26 @@ def draw_crew(c: Canvas, vessel: Vessel, away: Collection[Crew] = ()) -> None:
             gone = [crew for crew in Crew if crew in away or crew not in vessel.crew]
             draw_plan(c, vessel, vessel.plan, gone, clamp(vessel.on_deck))
         elif vessel.muster:
-            _draw_muster(c, vessel, vessel.muster)
+            _draw_muster(c, vessel.berth, vessel.colour, vessel.muster, clamp(vessel.on_deck))
 
 
 def draw_plan(
     c: Canvas, vessel: Vessel, plan: Deployment, away: Collection[Crew] = (), alpha: float = 1
 ) -> None:
-    berth = vessel.berth
-    hands = [hand for hand in posted(plan) if hand.crew not in away]
+    hands = tuple(hand for hand in posted(plan) if hand.crew not in away)
+    _draw_hands(c, vessel.berth, vessel.colour, hands, vessel.crew, plan.cover, alpha)
+
+
+@remembered
+def _draw_hands(
+    c: Canvas,
+    berth: Berth,
+    colour: int,
+    hands: tuple[Posted, ...],
+    living: tuple[Crew, ...],
+    cover: Crew | None,
+    alpha: float,
+) -> None:
     for hand in hands:
         spot = hand.spot(berth)
         if hand.company > 1 and not berth.is_far:
@@ -111,13 +124,13 @@ def draw_plan(
             )
     for hand in hands:
         (x, y), scale = spot = hand.spot(berth)
-        if hand.crew in vessel.crew:
-            counter(c, hand.crew, vessel.colour, spot, alpha=alpha)
+        if hand.crew in living:
+            counter(c, hand.crew, colour, spot, alpha=alpha)
         else:
-            dead_counter(c, hand.crew, vessel.colour, spot)
-        if hand.crew is MATE and plan.cover is not None:
+            dead_counter(c, hand.crew, colour, spot)
+        if hand.crew is MATE and cover is not None:
             badge = Spot((x - 34 * scale, y + 30 * scale), round(scale * 0.5, 2))
-            counter(c, plan.cover, vessel.colour, badge, alpha=alpha)
+            counter(c, cover, colour, badge, alpha=alpha)
         if hand.company == 1 and not berth.is_far:
             _name_tag(c, hand.crew, (x, y + 48), alpha)
 
@@ -136,12 +149,13 @@ def _name_tag(c: Canvas, crew: Crew, centre: Point, alpha: float) -> None:
     c.text(words.title(crew), tag, _NAME, "centre", alpha=alpha)
 
 
-def _draw_muster(c: Canvas, vessel: Vessel, muster: Muster) -> None:
+@remembered
+def _draw_muster(c: Canvas, berth: Berth, colour: int, muster: Muster, alpha: float) -> None:
     for section, count in zip(SECTIONS, muster.counts, strict=True):
         for index in range(count):
             crew = CAPTAIN if section is muster.captain and index == count - 1 else None
-            spot = vessel.berth.huddle(section, index, count)
-            counter(c, crew, vessel.colour, spot, alpha=clamp(vessel.on_deck))
+            spot = berth.huddle(section, index, count)
+            counter(c, crew, colour, spot, alpha=alpha)
 
 
 def _draw_turning(c: Canvas, vessel: Vessel, plan: Deployment) -> None:

@@ -6,12 +6,12 @@ from typing import Final, NamedTuple
 
 from game.rules.booty.pieces import CANNONS, CREW, FULL_HULL, SECTIONS, Section
 from game.tables.booty import counters, words
-from game.tables.booty.layout import Spot
+from game.tables.booty.layout import Berth, Spot
 from game.tables.booty.ships import CRACKED
 from game.tables.booty.vessel import Vessel
 from game.tables.plaque import plaque, role
 from game.ui import palette, widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, remembered
 from game.ui.controls import Control
 from game.ui.fonts import Face
 from game.ui.geometry import Box, Point
@@ -56,20 +56,12 @@ def draw_gauges(
             section,
             vessel.hull[section],
             section in vessel.wrecks,
-            "" if vessel.sunk else vessel.shields[section],
+            "" if vessel.sunk else vessel.shield(section),
             at_risk.get(section, 0),
             section in at_risk,
             keys.get(section, ""),
         )
-        box = berth.gauge(section)
-        c.piece(
-            ("booty-gauge", reading, berth.is_far),
-            Box(box.x, box.y - _POINTER, box.w, box.h + _POINTER),
-            partial(_paint_cell if berth.is_far else _paint_gauge, reading),
-            alpha=0.8 if vessel.sunk >= 1 else 1,
-        )
-        if reading.key:
-            widgets.keycap(c, reading.key, (box.cx - 17, box.y - 22))
+        _draw_gauge(c, berth, reading, is_sunk=vessel.sunk >= 1)
 
 
 def draw_cannons(c: Canvas, vessel: Vessel) -> None:
@@ -83,6 +75,19 @@ def draw_cannons(c: Canvas, vessel: Vessel) -> None:
             c.box(box, palette.NIGHT, 15, edge=palette.HOT if cannon.bonus else _RIM)
             style = _SMALL.but(colour=palette.GOLD) if cannon.bonus else _SMALL
             c.text(words.roll_of(cannon), box, style, "centre")
+
+
+@remembered
+def _draw_gauge(c: Canvas, berth: Berth, reading: _Reading, *, is_sunk: bool) -> None:
+    box = berth.gauge(reading.section)
+    c.piece(
+        ("booty-gauge", reading, berth.is_far),
+        Box(box.x, box.y - _POINTER, box.w, box.h + _POINTER),
+        partial(_paint_cell if berth.is_far else _paint_gauge, reading),
+        alpha=0.8 if is_sunk else 1,
+    )
+    if reading.key:
+        widgets.keycap(c, reading.key, (box.cx - 17, box.y - 22))
 
 
 def _paint_gauge(reading: _Reading, c: Canvas) -> None:

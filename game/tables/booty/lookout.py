@@ -8,9 +8,10 @@ from game.rules.booty.pieces import CANNONS, FULL_HULL, MATE, Crew, Section
 from game.rules.booty.plans import Aims
 from game.rules.booty.view import BootyView
 from game.tables.booty import counters, words
+from game.tables.booty.layout import Berth
 from game.tables.booty.vessel import Vessel
 from game.ui import widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, remembered
 from game.ui.controls import Control
 from game.ui.words import Text, counted, joined, say
 
@@ -78,16 +79,20 @@ def marks_of(plans: Iterable[tuple[int, Aims | None]]) -> list[Mark]:
 def draw_marks(c: Canvas, vessels: list[Vessel], marks: list[Mark]) -> None:
     """A target on each section that is aimed at, and the gunners' emblems, one for each shot."""
     for enemy, section in dict.fromkeys(mark[1:] for mark in marks):
-        berth = vessels[enemy].berth
-        (x, y), radius = berth.gun(section), 12 if berth.is_far else 16
-        seats = [mark[0] for mark in marks if mark[1:] == (enemy, section)]
-        c.sprite("booty/target", (x, y), round(0.85 * berth.scale, 2))
-        for index, seat in enumerate(seats):
-            row, column = divmod(index, _MARKS_ABREAST)
-            abreast = min(_MARKS_ABREAST, len(seats) - row * _MARKS_ABREAST)
-            rows = -(-len(seats) // _MARKS_ABREAST)
-            across, down = 2 * column - abreast + 1, 2 * row - rows + 1
-            widgets.medal(c, vessels[seat].colour, (x + across * radius, y + down * radius), radius)
+        colours = tuple(vessels[mark[0]].colour for mark in marks if mark[1:] == (enemy, section))
+        _draw_mark(c, vessels[enemy].berth, section, colours)
+
+
+@remembered
+def _draw_mark(c: Canvas, berth: Berth, section: Section, colours: tuple[int, ...]) -> None:
+    (x, y), radius = berth.gun(section), 12 if berth.is_far else 16
+    c.sprite("booty/target", (x, y), round(0.85 * berth.scale, 2))
+    rows = -(-len(colours) // _MARKS_ABREAST)
+    for index, colour in enumerate(colours):
+        row, column = divmod(index, _MARKS_ABREAST)
+        abreast = min(_MARKS_ABREAST, len(colours) - row * _MARKS_ABREAST)
+        across, down = 2 * column - abreast + 1, 2 * row - rows + 1
+        widgets.medal(c, colour, (x + across * radius, y + down * radius), radius)
 
 
 def draw_last_round(c: Canvas, vessels: list[Vessel], last: Round, viewer: int) -> None:

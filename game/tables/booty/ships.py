@@ -1,13 +1,12 @@
 """Drawing a ship: five sections that dent, crack and burn, under what is left of its rig."""
 
-from functools import partial
 from itertools import pairwise
 from typing import Final
 
 from game.rules.booty.pieces import AFT, BOW, CANNONS, FORE, SAIL, SECTIONS, STERN
 from game.tables.booty.layout import LENGTH, Berth, middle
 from game.tables.booty.vessel import Vessel
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, remembered
 from game.ui.geometry import Box
 
 CRACKED: Final = 5
@@ -18,6 +17,7 @@ _STAYS: Final = ((838, -278), (560, -518), (400, -590), (240, -500), (-8, -282))
 _FAR_STAYS: Final = ((838, -278), (560, -384), (400, -424), (240, -384), (-8, -262))
 _OVERHANG: Final = 76
 _LIST_DEGREES: Final = 7
+_LISTS_FROM: Final = 0.011
 
 Looks = tuple[str, ...]
 """By section: "sound", "dents", "cracks" or "wreck"."""
@@ -35,21 +35,34 @@ def draw_ship(c: Canvas, vessel: Vessel) -> None:
     )
     width, height = (LENGTH + 2 * _OVERHANG) * berth.scale, (470 if berth.is_far else 690)
     box = Box(berth.cx - width / 2, berth.at(0, -height)[1], width, (height + 30) * berth.scale)
-    inside = berth._replace(stern=(berth.stern[0] - box.x, berth.waterline - box.y))
-    key = ("booty-ship", vessel.colour, looks, berth.scale, berth.faces_left)
-    # One angle for the whole way down: turning a picture this large takes several frames' time.
-    angle = (-_LIST_DEGREES if berth.faces_left else _LIST_DEGREES) if sunk else 0
     with c.clipped(Box(box.x - 60, 0, box.w + 120, berth.waterline + 4)):
-        place = box.moved(0, vessel.heave + sunk * box.h)
-        c.piece(key, place, partial(_paint, inside, vessel.colour, looks), angle=angle)
+        if sunk:
+            _draw_sinking(c, vessel, looks, box)
+        else:
+            with c.shifted(0, vessel.heave):
+                _draw_parts(c, berth, vessel.colour, looks)
     c.sprite("booty/foam", berth.stern, berth.scale, flip=berth.faces_left)
+
+
+def _draw_sinking(c: Canvas, vessel: Vessel, looks: Looks, box: Box) -> None:
+    berth = vessel.berth
+    inside = berth._replace(stern=(berth.stern[0] - box.x, berth.waterline - box.y))
+    # One angle for the whole way down: turning a picture this large takes a frame's time.
+    angle = _LIST_DEGREES * (-1 if berth.faces_left else 1) if vessel.sunk > _LISTS_FROM else 0
+    c.piece(
+        ("booty-ship", vessel.colour, looks, berth.scale, berth.faces_left),
+        box.moved(0, vessel.heave + vessel.sunk * box.h),
+        lambda p: _draw_parts(p, inside, vessel.colour, looks),
+        angle=angle,
+    )
 
 
 def _wear(hull: int) -> str:
     return "cracks" if hull <= CRACKED else "dents" if hull <= _DENTED else "sound"
 
 
-def _paint(berth: Berth, colour: int, looks: Looks, c: Canvas) -> None:
+@remembered
+def _draw_parts(c: Canvas, berth: Berth, colour: int, looks: Looks) -> None:
     def put(name: str, x: float = 0, y: float = 0, scale: float = 1) -> None:
         c.sprite(f"booty/{name}", berth.at(x, y), berth.scale * scale, flip=berth.faces_left)
 

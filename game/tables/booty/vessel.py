@@ -36,9 +36,15 @@ class Vessel:
         """Show the crew face up in these places; with None, only what everybody has seen."""
         self.plan = plan
         self.rig = self._view.rig(self.seat, plan or Deployment())
-        self.shields = [self._shield(section) for section in SECTIONS]
+        self._shields: dict[Section, str] = {}
 
-    def _shield(self, section: Section) -> str:
+    def shield(self, section: Section) -> str:
+        """Worked out on demand, since most of a plan's moves pass without being drawn."""
+        if section not in self._shields:
+            self._shields[section] = self._defence(section)
+        return self._shields[section]
+
+    def _defence(self, section: Section) -> str:
         """The defence that is certain, with a plus if hidden crew may add to it."""
         if self.plan is None and self.muster:
             low, high = self._view.defence_range(self.seat, section)

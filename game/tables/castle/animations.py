@@ -1,6 +1,8 @@
 """What each event of the game looks like."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from game.rules.castle import events
@@ -17,7 +19,7 @@ from game.tables.castle.layout import CARD_H, CARD_W, SPOTLIGHT, Plot
 from game.ui import art, palette
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, clamp, lerp
-from game.ui.motion import EASE_OUT, LINEAR, Animation, Motion, together
+from game.ui.motion import EASE_OUT, LINEAR, Animation, Motion, preparing, together
 from game.ui.words import counted, say
 
 if TYPE_CHECKING:
@@ -134,7 +136,7 @@ def _play(table: "CastleTable", seat: int, card: str, end: Pose, after: CastleVi
         return
     shown = Pose((plot.origin[0], 300), 1.2)
     rising = cards.fly(face, start, shown, 0.3, turns_from=BACK if was_hidden else None)
-    yield together(rising, closing)
+    yield preparing(together(rising, closing), _large(face, shown))
     yield Motion(0.4, lambda c, _t: face.draw_large(c, face.box(shown)))
     yield cards.fly(face, shown, end, 0.3)
 
@@ -216,6 +218,10 @@ def _place_chapel(table: "CastleTable", event: events.ChapelPlaced, after: Castl
     yield Motion(0.9)
 
 
+def _large(face: Card, pose: Pose) -> Callable[[Canvas], None]:
+    return partial(face.draw_large, box=face.box(pose))
+
+
 def _hold_up(face: Card, colour: str, seconds: float) -> Motion:
     def draw(c: Canvas, t: float) -> None:
         c.glow(SPOTLIGHT, 2 * CARD_W, 1.8 * CARD_H, colour, clamp(6 * min(t, 1 - t)))
@@ -228,7 +234,7 @@ def _bury(table: "CastleTable", number: int, after: CastleView) -> Animation:
     face, grave, alive = faces.architect(number), layout.grave(number), ARCHITECTS - number
     table.deck_size -= 1
     table.sound("card-flip")
-    yield cards.fly(face, _DECK, _HELD_UP, 0.45, turns_from=BACK)
+    yield preparing(cards.fly(face, _DECK, _HELD_UP, 0.45, turns_from=BACK), _large(face, _HELD_UP))
     left = f"Only {counted(alive, 'architect')} left." if alive else "That was the last architect."
     table.caption = say(
         "**{who} has died.** {left}", who=words.ARCHITECT_NAMES[number - 1], left=left
@@ -256,7 +262,7 @@ def _begin_mausoleum(table: "CastleTable", seat: int, after: CastleView) -> Anim
     yield from _play(table, seat, CHAPEL, _HELD_UP, after)
     table.caption = say("The **Mausoleum** is begun: one last round!")
     table.sound("chapel")
-    yield cards.flip(faces.face(CHAPEL), face, _HELD_UP)
+    yield preparing(cards.flip(faces.face(CHAPEL), face, _HELD_UP), _large(face, _HELD_UP))
     table.effects.scatter(SPOTLIGHT, (VIOLET, *_SPARKS), 40, speed=640, gravity=200, seconds=1.2)
     yield _hold_up(face, VIOLET, 1.0)
     yield cards.fly(face, _HELD_UP, Pose(at, _LANDING_SCALE))

@@ -50,9 +50,7 @@ class Castle(NamedTuple):
         scale = box.w / EXTENT.w
 
         def paint(p: Canvas) -> None:
-            origin = p.to_pixel((-EXTENT.x * scale, -EXTENT.y * scale))
-            inner = Canvas(p.surface, p.scale * scale, origin)
-            inner.cut = p.cut
+            inner = p.magnified(scale, (-EXTENT.x * scale, -EXTENT.y * scale))
             self._paint(inner, is_near=scale >= 1)
 
         c.piece(("castle", self), box, paint)

@@ -1,6 +1,5 @@
 """Crazy Ideas and By the Ways, as they lie on the table and as they are read close up."""
 
-from dataclasses import replace
 from functools import cache, partial
 from typing import Final, NamedTuple
 
@@ -107,7 +106,7 @@ def card_name(c: Canvas, name: str, box: Box, style: Style) -> None:
     if c.measure(name, small)[0] <= box.w:
         c.text(name, box, style, "centre")
     else:
-        small = small if c.fits(name, box, small) else replace(small, face=Face.BOLD)
+        small = small if c.fits(name, box, small) else small._replace(face=Face.BOLD)
         c.paragraph(name, box, small, "centre", middle=True)
 
 

@@ -13,9 +13,9 @@ from game.tables.clip import faces, flips, layout, look, studio
 from game.tables.clip.holdings import holder, idea_in_hand, ids
 from game.tables.clip.layout import FRAMES_IN_SIGHT, SCREEN
 from game.tables.clip.odds import next_flip
-from game.tables.clip.screen import Premiere, shout
+from game.tables.clip.screen import Premiere, draw_premiere, shout
 from game.ui.geometry import Point, clamp
-from game.ui.motion import EASE_IN, Animation, Motion, together
+from game.ui.motion import EASE_IN, Animation, Motion, preparing, together
 from game.ui.words import Text, say
 
 if TYPE_CHECKING:
@@ -38,7 +38,8 @@ def animate(table: "ClipTable", event: Event, after: ClipView) -> Animation:
             table.sound("battery" if reason is HandEnd.FLAT_BATTERY else "shutter")
             table.effects.flash(look.WHITE, 0.3)
             shout(table.effects, _CALLS[reason], seconds=1.0)
-            yield Motion(0.9)
+            coming = Premiere(table.view.video, table.view.hand_number, 0)
+            yield preparing(Motion(0.9), lambda c: draw_premiere(c, *coming))
         case events.Scored():
             yield from _hand_back(table)
             yield from _play_back(table, event)

@@ -14,7 +14,7 @@ from game.tables.clip.look import BOLD, DUSK, LIME, PLAIN, QUIET, VOID, WHITE
 from game.tables.clip.odds import Odds
 from game.tables.clip.titles import title_of
 from game.ui import palette
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, remembered
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.words import Text, counted, joined, listed, say
@@ -35,17 +35,19 @@ def draw_meters(c: Canvas, view: ClipView, odds: Odds) -> None:
 
 
 def draw_legend(c: Canvas, loose_end: tuple[Use, ...]) -> None:
-    def paint(p: Canvas) -> None:
-        p.box(p.bounds, VOID, 16, edge=look.VIOLET, width=1.5, alpha=0.9)
-        for use, row in zip(Use, p.bounds.inset(8).rows(len(Use)), strict=True):
-            look.use_icon(p, use, (row.x + 18, row.cy), 32)
-            lit = BOLD.but(colour=palette.lighter(look.USE_COLOURS[use], 0.2))
-            name = row.part(42, 0, row.w - 38, row.h)
-            p.text(wording.USE_NAMES[use], name, lit if use in loose_end else PLAIN)
-
     tip = "The six uses. An idea links if a use on its top is also on the right of the last clip."
     c.control(Control("legend", layout.LEGEND, "The six uses", tip=tip))
-    c.piece(("clip legend", loose_end), layout.LEGEND, paint)
+    _draw_uses(c, loose_end)
+
+
+@remembered
+def _draw_uses(c: Canvas, loose_end: tuple[Use, ...]) -> None:
+    c.box(layout.LEGEND, VOID, 16, edge=look.VIOLET, width=1.5, alpha=0.9)
+    for use, row in zip(Use, layout.LEGEND.inset(8).rows(len(Use)), strict=True):
+        look.use_icon(c, use, (row.x + 18, row.cy), 32)
+        lit = BOLD.but(colour=palette.lighter(look.USE_COLOURS[use], 0.2))
+        name = row.part(42, 0, row.w - 38, row.h)
+        c.text(wording.USE_NAMES[use], name, lit if use in loose_end else PLAIN)
 
 
 def draw_piles(c: Canvas, view: ClipView, discard: Callable[[], object] | None) -> None:

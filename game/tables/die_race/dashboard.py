@@ -1,9 +1,9 @@
 """The tanks, the bag and the dice tray."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Final
 
-from game.rules.die_race.pieces import LAST_BOMB, Tank
+from game.rules.die_race.pieces import LAST_BOMB, Bag, Tank
 from game.rules.die_race.state import RaceView
 from game.tables import dice
 from game.tables.die_race import layout
@@ -11,7 +11,7 @@ from game.tables.die_race.layout import BAG, BAG_PANEL, FELT, TRAY, Garage
 from game.tables.die_race.odds import average_sprint
 from game.tables.die_race.story import contents
 from game.ui import palette, widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, remembered
 from game.ui.controls import Control
 from game.ui.geometry import Box, Point
 from game.ui.typeset import LABEL, NAME, NOTE
@@ -49,8 +49,13 @@ def draw_tank(
     notes = [note for kind, note in _SPECIAL_DICE.items() if getattr(tank, kind)]
     label = f"This tank holds {contents(tank)}."
     tip = joined([label, worth if tank.size else "", *notes], "\n")
+    c.control(Control(f"tank:{colour}", garage.well, "Tank", blast, tip=tip))
+    _draw_tank(c, garage, tank, colour, is_target=bool(blast))
+
+
+@remembered
+def _draw_tank(c: Canvas, garage: Garage, tank: Tank, colour: int, *, is_target: bool) -> None:
     well = garage.well
-    c.control(Control(f"tank:{colour}", well, "Tank", blast, tip=tip))
     c.shadow(garage.tank.moved(0, 6), 18)
     c.box(garage.tank, palette.PANEL_FILL, 18)
     if garage.tank.y > garage.plaque.cy:
@@ -59,7 +64,7 @@ def draw_tank(
     else:
         c.text("Tank", Box(well.x - 60, well.y, 56, 26), NOTE)
         c.text(tank.size, Box(well.x - 60, well.y + 27, 56, 32), NAME.but(30))
-    if blast:
+    if is_target:
         widgets.halo(c, well)
     edge = palette.mix(palette.SEAT_COLOURS[colour], palette.NIGHT, 0.4)
     c.box(well, ("#070D13", "#1B2B38"), 14, edge=edge)
@@ -78,16 +83,7 @@ def draw_bag(c: Canvas, view: RaceView, wobble: float, draw: Callable[[], object
     if draw:
         c.glow(BAG, 125, 120, palette.HOT, 0.9 if touch.active else 0.6)
     c.sprite("die-race/bag", BAG, 1.02, angle=wobble)
-    used = c.text(bag.fuel, Box(216, 774, 80, 56), NAME.but(52))
-    specials = bag.size - bag.fuel - bag.bomb
-    rest = Box(used.right + 10, 796, 428 - used.right - 10, 28)
-    c.text("fuel left", rest.moved(0, -22 if specials else 0), NOTE.but(24))
-    if specials:
-        c.text(f"+ {specials} special", rest.moved(0, 4), NOTE)
-    used = c.text(risk, Box(216, 840, 100, 40), NAME.but(36, palette.BAD))
-    c.text("bomb risk", Box(used.right + 10, 848, 428 - used.right - 6, 28), NOTE.but(24))
-    for index, cell in enumerate(Box(216, 890, 204, 18).columns(bag.size, 1.5)):
-        c.box(cell, "#E9D8B2" if index < bag.size - bag.bomb else palette.DANGER, 2)
+    _draw_contents(c, bag)
     tip_of_risk = say(
         "{bombs} ÷ {dice} dice in the bag = **{risk}** for the next draw.",
         bombs=counted(bag.bomb, "bomb"),
@@ -98,13 +94,15 @@ def draw_bag(c: Canvas, view: RaceView, wobble: float, draw: Callable[[], object
     _draw_bombs(c, view.bombs_drawn)
 
 
+@remembered
 def draw_tray(c: Canvas) -> None:
     c.shadow(TRAY.moved(0, 6), 26)
     c.box(TRAY, ("#8A5C38", "#4A3020"), 26, edge="#A9794A")
     c.box(FELT, ("#0C3240", "#175E6E", "#186272", "#196676", "#1A6A7A", "#1A6A7A"), 16)
 
 
-def draw_roll(c: Canvas, values: Sequence[int], nitrous: int, picked: int | None) -> None:
+@remembered
+def draw_roll(c: Canvas, values: tuple[int, ...], nitrous: int, picked: int | None) -> None:
     places, size = layout.tray_places(len(values) + nitrous)
     for index, at in enumerate(places):
         is_nitrous = index >= len(values)
@@ -123,6 +121,11 @@ def draw_worth(c: Canvas, tank: Tank) -> None:
     """Between sprints the tray shows why it pays to hoard."""
     tip = "The average length of the longest sprint, for each size of tank."
     c.control(Control("worth", FELT, "What a tank is worth", tip=tip))
+    _draw_chart(c, tank)
+
+
+@remembered
+def _draw_chart(c: Canvas, tank: Tank) -> None:
     first = max(1, tank.size - _CHART_BARS + 2)
     tanks = [
         tank if size == tank.size else Tank(fuel=size) for size in range(first, first + _CHART_BARS)
@@ -142,6 +145,20 @@ def draw_worth(c: Canvas, tank: Tank) -> None:
         if is_own:
             c.box(label, palette.WELL, 9)
         c.text(option.size, label, style, "centre")
+
+
+@remembered
+def _draw_contents(c: Canvas, bag: Bag) -> None:
+    used = c.text(bag.fuel, Box(216, 774, 80, 56), NAME.but(52))
+    specials = bag.size - bag.fuel - bag.bomb
+    rest = Box(used.right + 10, 796, 428 - used.right - 10, 28)
+    c.text("fuel left", rest.moved(0, -22 if specials else 0), NOTE.but(24))
+    if specials:
+        c.text(f"+ {specials} special", rest.moved(0, 4), NOTE)
+    used = c.text(percent(bag.bomb_risk()), Box(216, 840, 100, 40), NAME.but(36, palette.BAD))
+    c.text("bomb risk", Box(used.right + 10, 848, 428 - used.right - 6, 28), NOTE.but(24))
+    for index, cell in enumerate(Box(216, 890, 204, 18).columns(bag.size, 1.5)):
+        c.box(cell, "#E9D8B2" if index < bag.size - bag.bomb else palette.DANGER, 2)
 
 
 def _draw_bombs(c: Canvas, drawn: int) -> None:

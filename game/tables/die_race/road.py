@@ -8,7 +8,7 @@ from game.match.record import Seat
 from game.rules.die_race.pieces import TRACK_LENGTH
 from game.tables.die_race.track import depth, spot
 from game.ui import palette, widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, remembered
 from game.ui.fonts import Face
 from game.ui.geometry import STAGE, Box, Point, clamp
 from game.ui.typeset import NAME, Style
@@ -72,6 +72,7 @@ def draw_approaches(c: Canvas) -> None:
         c.box(tarmac, "#402F45")
 
 
+@remembered
 def draw_numbers(c: Canvas) -> None:
     for space in (*range(0, TRACK_LENGTH, 10), TRACK_LENGTH - 1):
         is_round = space % 50 == 0 or space == TRACK_LENGTH - 1
@@ -79,9 +80,9 @@ def draw_numbers(c: Canvas) -> None:
         box = Box.around(spot(clamp(space, 0.5, TRACK_LENGTH - 1.8)), 20 + 14 * len(str(space)), 32)
         c.box(box, palette.PARCHMENT if is_round else "#241C2C", 9)
         c.text(space, box, style, "centre")
-    c.new_layer()
 
 
+@remembered
 def draw_route(c: Canvas, start: int, end: int) -> None:
     """Light the spaces that a sprint would cover."""
     for space in range(max(start + 2, end - TRACK_LENGTH), end - 1):
@@ -135,6 +136,7 @@ def _pin_width(c: Canvas, label: str) -> float:
     return c.measure(label, _PIN)[0] + 58
 
 
+@remembered
 def _draw_pin(c: Canvas, seat: Seat, label: str, box: Box, target: Point) -> None:
     colour = palette.SEAT_COLOURS[seat.colour]
     x = round(clamp(target[0], box.x + 22, box.right - 22))

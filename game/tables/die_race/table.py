@@ -36,6 +36,7 @@ class RaceTable(Table[RaceView]):
         c.backdrop("die-race/wasteland", sides="die-race/horizon")
         road.draw_approaches(c)
         road.draw_numbers(c)
+        c.new_layer()
         start = view.distances[view.driver]
         if sprint and self.moves:
             road.draw_route(c, start, start + sprint.spaces)

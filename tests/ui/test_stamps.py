@@ -1,0 +1,135 @@
+"""Repainting only what changed, remembering what was drawn, and the caches behind both."""
+
+from random import Random
+
+import pygame
+import pytest
+from pygame import Surface
+
+from game.ui import art, shapes
+from game.ui.cache import PICTURES, PictureCache
+from game.ui.canvas import Canvas, remembered
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.stamps import Glass, Stamp, paint
+
+SIZE = (300, 200)
+
+
+def tile(colour, size=(40, 30)):
+    picture = art.blank(size)
+    picture.fill(colour)
+    return picture
+
+
+def rgb(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def test_a_repainted_surface_is_the_same_as_one_painted_afresh():
+    rng, surface = Random(0), Surface(SIZE)
+    glass, ground, stamps = Glass(surface), Stamp(tile("navy", SIZE), 0, 0), []
+    tiles = [tile(colour) for colour in ("red", "#00FF0080", "#FFFFFF20")]
+    for _ in range(300):
+        match rng.choice(["add", "add", "remove", "raise", "repeat"]) if stamps else "add":
+            case "add":
+                at, clip = (rng.randint(-20, 290), rng.randint(-20, 190)), (50, 50, 120, 90)
+                new = Stamp(rng.choice(tiles), *at, rng.choice([90, 255]), rng.choice([None, clip]))
+                stamps.insert(rng.randint(0, len(stamps)), new)
+            case "remove":
+                stamps.remove(rng.choice(stamps))
+            case "raise":
+                stamps.append(stamps.pop(rng.randrange(len(stamps))))
+            case "repeat":
+                stamps.append(rng.choice(stamps))
+        glass.show([ground, *stamps])
+        paint(fresh := Surface(SIZE), [ground, *stamps])
+        assert rgb(surface) == rgb(fresh)
+
+
+def test_what_did_not_change_is_not_painted_again():
+    surface, ground, red = Surface(SIZE), Stamp(tile("navy", SIZE), 0, 0), tile("red")
+    glass = Glass(surface)
+    glass.show([ground, Stamp(red, 0, 0)])
+    surface.set_at((250, 150), "white")
+    glass.show([ground, Stamp(red, 10, 0)])
+    assert surface.get_at((250, 150)) == pygame.Color("white")
+    assert surface.get_at((5, 5)) == pygame.Color("navy")
+
+
+@pytest.mark.parametrize("throw", [(7, 5), (-7, 5), (0, -5)])
+def test_a_shaken_picture_leaves_no_gap_and_its_controls_stay(throw):
+    c, box = Canvas(Surface(SIZE), 1), Box(100, 100, 40, 30)
+    with c.shaken(*throw):
+        c.stamp(tile("navy", SIZE))
+        c.stamp(tile("red"), (100, 100))
+        c.control(Control("tile", box, "Tile"))
+    surface = c.finish()
+    assert not pygame.mask.from_threshold(surface, "black", (1, 1, 1)).count()
+    red = pygame.mask.from_threshold(surface, "red", (1, 1, 1))
+    assert red.get_bounding_rects() == [box.moved(*throw)]
+    assert c.controls[0].box == box
+
+
+def test_a_remembered_drawing_is_worked_out_again_only_when_something_differs():
+    calls = []
+
+    @remembered
+    def label(c, text):
+        calls.append(text)
+        return c.text(text, Box(0, 0, 200, 40))
+
+    def frame(last, text="Anne", dy=0):
+        c = Canvas(Surface(SIZE), 1)
+        c.follow(last)
+        with c.shifted(0, dy):
+            return c, label(c, text)
+
+    first, place = frame(Canvas(Surface(SIZE), 1))
+    second, same_place = frame(first)
+    assert (second.stamps, second.written, same_place) == (first.stamps, first.written, place)
+    assert calls == ["Anne"]
+    frame(second, dy=10)
+    frame(second, "Max")
+    assert calls == ["Anne", "Anne", "Max"]
+
+
+def test_a_remembered_drawing_may_not_offer_a_control():
+    offer = remembered(lambda c: c.control(Control("lost", Box(0, 0, 9, 9), "Lost")))
+    with pytest.raises(AssertionError, match="may only draw"):
+        offer(Canvas(Surface(SIZE), 1))
+
+
+def test_rehearsals_make_a_picture_bit_by_bit_and_show_nothing(monkeypatch):
+    made, c = [], Canvas(Surface(SIZE), 1)
+    monkeypatch.setattr("time.perf_counter", lambda: len(made))
+
+    def draw(p):
+        for part in range(3):
+            make = lambda part=part: made.append(part) or tile("red")  # noqa: E731
+            p.stamp(PICTURES.get((draw, part), make))
+
+    for count in (1, 2, 3, 3):
+        c.rehearse(draw)
+        assert made == list(range(count))
+    assert not c.stamps
+
+
+def test_a_full_cache_forgets_the_oldest_picture_that_is_not_on_screen():
+    cache = PictureCache(1)
+    shown, old, new = (cache.get(key, lambda: art.blank((1000, 1000))) for key in "abc")
+    cache.trim([Stamp(shown, 0, 0)])
+    kept = [cache.get(key, lambda: art.blank((1, 1))) for key in "abc"]
+    assert kept[0] is shown and kept[1] is not old and kept[2] is new
+
+
+@pytest.mark.parametrize(("radius", "edge"), [(0, None), (14.5, "#FFFFFF"), (99, "#FF0000")])
+def test_a_wide_box_made_from_a_narrow_one_has_the_same_ends(radius, edge):
+    look = radius, ("#102030", "#8090A0"), edge, 3, 0
+    wide, short = shapes.rounded((900, 40), *look), shapes.rounded((44, 40), *look)
+    for x in range(22):
+        for column, own in ((x, x), (899 - x, 43 - x), (450, 22)):
+            for y in range(40):
+                assert tuple(wide.get_at((column, y))) == pytest.approx(
+                    tuple(short.get_at((own, y))), abs=3
+                )
