@@ -38,8 +38,8 @@ def describe(source: Path) -> Entry:
     return Entry(
         hash=hashlib.sha256(text.encode()).hexdigest()[:16],
         box=[int(number) if number.is_integer() else number for number in numbers],
-        # Scale 1 is enough at 1080p, and loads in a fraction of the time.
-        scales=sorted({1, largest}),
+        # The smaller scales serve at 1080p, and load in a fraction of the time.
+        scales=sorted({1, min(FULL_SCALE, largest), largest}),
     )
 
 

@@ -61,10 +61,10 @@ def test_sources_hold_no_text_and_no_embedded_pictures(folder):
     ("box", "root", "sizes"),
     [
         ("0 0 602 10", "", {1: (602, 10), 2: (1204, 20)}),
-        ("-16 -8 32 16", 'data-scale="4"', {1: (32, 16), 4: (128, 64)}),
+        ("-16 -8 32 16", 'data-scale="4"', {1: (32, 16), 2: (64, 32), 4: (128, 64)}),
     ],
 )
-def test_a_sprite_comes_at_scale_one_and_at_two_or_what_it_asks(folder, baked, box, root, sizes):
+def test_a_sprite_comes_at_scales_one_and_two_and_what_it_asks(folder, baked, box, root, sizes):
     draw(folder, box=box, root=root)
     bake.bake(folder)
     entry = bake.read_index(baked)["disc"]
