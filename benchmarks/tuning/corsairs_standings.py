@@ -50,6 +50,10 @@ def fitted() -> tuple[Standing, Doubt]:
         weights = fit(data)
         fits.append((log_likelihood(weights, data), shape, weights))
     _, shape, weights = max(fits)
+    return in_gold(weights, shape)
+
+
+def in_gold(weights: list[float], shape: Doubt) -> tuple[Standing, Doubt]:
     standing, doubt = (np.divide(each, weights[0]).round(2).tolist() for each in (weights, shape))
     return Standing(*standing), Doubt(*doubt)
 

@@ -18,12 +18,17 @@ def fit(data: Sequence[Cases]) -> list[float]:
     for _ in range(NEWTON_STEPS):
         slope, curvature = 0, 0
         for features, shares in data:
-            chances = np.exp(_log_chances(weights, features))
-            centred = features - (features * chances).sum(axis=1, keepdims=True)
+            estimates = chances(weights, features)
+            centred = features - (features * estimates).sum(axis=1, keepdims=True)
             slope += np.einsum("fsc,sc->f", centred, shares)
-            curvature += np.einsum("fsc,gsc,sc->fg", centred, centred, chances)
+            curvature += np.einsum("fsc,gsc,sc->fg", centred, centred, estimates)
         weights += np.linalg.solve(curvature, slope)
     return weights.tolist()
+
+
+def chances(weights: Sequence[float], features: NDArray) -> NDArray:
+    """By seat and case."""
+    return np.exp(_log_chances(weights, features))
 
 
 def log_likelihood(weights: Sequence[float], data: Sequence[Cases]) -> float:

@@ -1,6 +1,6 @@
 """The coach's account of a finished game, worked out in small jobs by the worker."""
 
-import math
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise, takewhile
@@ -10,17 +10,19 @@ from typing import Any, Final, NamedTuple
 from game.ai import opponent_for
 from game.ai.core import Verdict
 from game.match.match import Match
-from game.match.record import Record
+from game.match.record import Entry, Record
 from game.match.worker import Job, Worker
 from game.rules.core import CHANCE, State, win_shares
 
-SMALLEST_MISTAKE: Final = 0.015
-"""A loss below this is within the noise of the estimates."""
+SMALLEST_SWING: Final = 0.07
+"""A smaller change of a chance turns nothing, and may be the estimate's own unsteadiness."""
 
-_POSITIONS_A_JOB: Final = 25
+_POSITIONS_A_JOB: Final = 15
 _VERDICTS_A_JOB: Final = 3
-_COMPUTER_VERDICTS: Final = 24
-"""Computers' choices are only sampled, to leave the time to the people's."""
+_YARDSTICK: Final = "expert"
+"""Choices are compared with this level's, so its own need no judging."""
+_LEAST_CLAIM: Final = 1e-6
+"""It lets rivals who all have no chance share a gift equally."""
 
 
 class Choice(NamedTuple):
@@ -36,17 +38,40 @@ class Judged(NamedTuple):
     choice: Choice
     verdict: Verdict
 
-    @property
-    def loss(self) -> float:
-        return self.verdict.best_chance - self.verdict.chance
-
 
 class Swing(NamedTuple):
-    """The step that leads to `marks[mark]`, and the seat whose chance it changed most."""
+    """One choice or one stroke of luck, between two move counts, and every seat's chances."""
 
-    mark: int
-    seat: int
-    change: float
+    start: int
+    stop: int
+    before: Sequence[float]
+    after: Sequence[float]
+
+    @property
+    def shifts(self) -> list[float]:
+        return [after - before for before, after in zip(self.before, self.after, strict=True)]
+
+    @property
+    def size(self) -> float:
+        return max(map(abs, self.shifts))
+
+
+class Account(NamedTuple):
+    """How a seat got from an even share of the win to its result."""
+
+    thrown_away: float
+    """By its own choices."""
+    given: float
+    """By its rivals'."""
+    total: float
+
+    @property
+    def skill(self) -> float:
+        return self.given - self.thrown_away
+
+    @property
+    def luck(self) -> float:
+        return self.total - self.skill
 
 
 class Analysis:
@@ -54,16 +79,21 @@ class Analysis:
         self._match = match
         self.marks = sorted({*match.record.steps, len(match.history)})
         """The move counts between steps."""
-        self.chances: list[list[float]] = []
-        """Each seat's estimated chance to win, for as many marks as have been worked out."""
+        self.chances: dict[int, list[float]] = {}
+        """Each seat's estimated chance to win, by move count: at the marks, and some between."""
         self.judged: list[Judged] = []
         self.has_failed = False
-        self._choices = _choices(match, self.marks)
+        self._moments = _moments(match.history, self.marks)
+        choices = [
+            choice
+            for choice in _choices(match, self.marks)
+            if match.seats[choice.seat].player != _YARDSTICK
+        ]
         self._jobs: list[tuple[Job[Any], Callable[[Any], object]]] = [
             (worker.submit(function, match.record, batch, urgent=False), collect)
             for function, items, size, collect in (
-                (estimate, self.marks, _POSITIONS_A_JOB, self.chances.extend),
-                (judge, self._worth_judging(), _VERDICTS_A_JOB, self.judged.extend),
+                (estimate, self._moments, _POSITIONS_A_JOB, self.chances.update),
+                (judge, choices, _VERDICTS_A_JOB, self.judged.extend),
             )
             for batch in (items[start : start + size] for start in range(0, len(items), size))
         ]
@@ -75,7 +105,7 @@ class Analysis:
 
     @property
     def has_chances(self) -> bool:
-        return len(self.chances) == len(self.marks)
+        return len(self.chances) == len(self._moments)
 
     @property
     def is_done(self) -> bool:
@@ -98,62 +128,37 @@ class Analysis:
             job.cancel()
         self._jobs.clear()
 
+    def mark_at(self, move_count: int) -> int:
+        """Which of the marks is the last one up to `move_count`."""
+        return max(0, bisect_right(self.marks, move_count) - 1)
+
     def mistakes(self) -> list[Judged]:
         """People's mistakes, the costliest first."""
         people = self._match.people
-        found = [j for j in self.judged if j.choice.seat in people and j.loss >= SMALLEST_MISTAKE]
-        return sorted(found, key=lambda judged: -judged.loss)
+        found = [j for j in self.judged if j.choice.seat in people and j.verdict.is_mistake]
+        return sorted(found, key=lambda judged: -judged.verdict.loss)
 
-    def turning_points(self, count: int = 3) -> list[Swing]:
-        """The steps that moved somebody's chance most, in the order of play."""
-        swings = []
-        for mark, (before, after) in enumerate(pairwise(self.chances), 1):
-            seat = max(range(len(after)), key=lambda seat: after[seat] - before[seat])
-            swings.append(Swing(mark, seat, after[seat] - before[seat]))
-        return sorted(sorted(swings, key=lambda swing: -swing.change)[:count])
+    def swings(self) -> list[Swing]:
+        """All that moved somebody's chance much, the largest first."""
+        swings = [
+            Swing(start, stop, self.chances[start], self.chances[stop])
+            for start, stop in pairwise(self._moments)
+        ]
+        large = [swing for swing in swings if swing.size >= SMALLEST_SWING]
+        return sorted(large, key=lambda swing: -swing.size)
 
-    def skill(self) -> list[float]:
-        """What each seat threw away by its choices, and was given by its rivals'."""
-        totals = [0.0] * len(self._match.seats)
-        weights = [self._weight(seat) for seat in range(len(totals))]
-        for judged in self.judged:
-            seat, chances = judged.choice.seat, self.chances[self.marks.index(judged.choice.at)]
-            loss = judged.loss * weights[seat]
-            # Rivals gain in proportion to their chances; the small term is for a lost cause.
-            claims = [
-                0.0 if rival == seat else chance + 1e-6 for rival, chance in enumerate(chances)
-            ]
-            for rival, claim in enumerate(claims):
-                totals[rival] += loss * claim / sum(claims)
-            totals[seat] -= loss
-        return totals
-
-    def luck(self) -> list[float]:
-        """The rest of the way from each seat's first chance to its result."""
-        ends = zip(self.chances[0], self.chances[-1], self.skill(), strict=True)
-        return [last - first - skill for first, last, skill in ends]
-
-    def _weight(self, seat: int) -> float:
-        """What makes a seat's judged losses stand for all of its choices.
-
-        They compound rather than add, since missing one win three times loses it only once.
-        """
-        losses = [judged.loss for judged in self.judged if judged.choice.seat == seat]
-        if not any(losses):
-            return 0.0
-        made = sum(choice.seat == seat for choice in self._choices)
-        kept: float = math.prod(1 - loss for loss in losses) ** (made / len(losses))
-        return (1 - kept) / sum(losses)
-
-    def _worth_judging(self) -> list[Choice]:
-        seats = self._match.seats
-        # Expert is the yardstick, so its choices lose nothing.
-        computers = [s for s, seat in enumerate(seats) if seat.player not in ("human", "expert")]
-        chosen = [choice for choice in self._choices if seats[choice.seat].is_person]
-        for seat in computers:
-            own = [choice for choice in self._choices if choice.seat == seat]
-            chosen += Random(seat).sample(own, min(len(own), _COMPUTER_VERDICTS // len(computers)))
-        return chosen
+    def accounts(self) -> list[Account]:
+        """By seat. What one seat throws away goes to its rivals, in proportion to their chances."""
+        seats = range(len(self._match.seats))
+        thrown_away, given = [0.0 for _ in seats], [0.0 for _ in seats]
+        for choice, verdict in self.judged:
+            thrown_away[choice.seat] += verdict.loss
+            chances = self.chances[choice.at]
+            claims = {seat: chances[seat] + _LEAST_CLAIM for seat in seats if seat != choice.seat}
+            for rival, claim in claims.items():
+                given[rival] += verdict.loss * claim / sum(claims.values())
+        results = self.chances[self.marks[-1]]
+        return [Account(thrown_away[s], given[s], results[s] - 1 / len(seats)) for s in seats]
 
 
 def roll_counts(match: Match) -> list[int]:
@@ -162,10 +167,13 @@ def roll_counts(match: Match) -> list[int]:
     return [rolls[f"roll {face}"] for face in range(1, 7)]
 
 
-def estimate(record: Record, marks: Sequence[int]) -> list[list[float]]:
+def estimate(record: Record, move_counts: Sequence[int]) -> dict[int, list[float]]:
     win_chances = opponent_for(record.game).win_chances
-    states = (_state_at(record, mark) for mark in marks)
-    return [win_shares(state) if state.actor is None else win_chances(state) for state in states]
+    states = {count: _state_at(record, count) for count in move_counts}
+    return {
+        count: win_shares(state) if state.actor is None else win_chances(state)
+        for count, state in states.items()
+    }
 
 
 def judge(record: Record, choices: Sequence[Choice]) -> list[Judged]:
@@ -182,6 +190,24 @@ def _state_at(record: Record, move_count: int) -> State:
     for move in record.moves[:move_count]:
         state.apply(move)
     return state
+
+
+def _moments(history: Sequence[Entry], marks: Sequence[int]) -> list[int]:
+    """The marks, and the places within steps where one thing that happened gives way to another.
+
+    A step may hold a play, a flip, a deal and a rival's draw, and only one of them may matter.
+    """
+
+    def kind(entry: Entry) -> object:
+        return entry.actor, type(entry.events[0]) if entry.events else None
+
+    within = [
+        count
+        for count, (earlier, later) in enumerate(pairwise(history), 1)
+        if earlier.events and later.events and later.actor == CHANCE
+        if kind(earlier) != kind(later) and count > marks[0]
+    ]
+    return sorted({*marks, *within})
 
 
 def _choices(match: Match, marks: Sequence[int]) -> list[Choice]:

@@ -1,40 +1,42 @@
 """Each seat's chance to win through a finished game, with the turning points."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import Final, NamedTuple
+from typing import Final
 
-from game.match.analysis import Analysis, Swing
+from game.match.analysis import Analysis
 from game.match.match import Match
-from game.rules.core import ALL
+from game.scenes.turning_points import MOST_TURNING_POINTS, TurningPoint, turning_points
 from game.tables.registry import TABLES
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, Point, clamp, lerp
 from game.ui.typeset import INKED, LABEL, NOTE
-from game.ui.words import Text, joined, percent, say
+from game.ui.words import joined
 
 _LABEL_GAP: Final = 26
 _AXIS_LABELS: Final = 4
 
 
-class _Turn(NamedTuple):
-    swing: Swing
-    text: Text
-    tip: Text
-
-
 class ChanceChart:
     def __init__(self, match: Match, analysis: Analysis, review: Callable[[int], object]) -> None:
         """The analysis has to have its chances. `review` takes a move count."""
-        self._match, self._analysis, self._review = match, analysis, review
-        self._story = TABLES[match.game_id].story_for(match.seats)
-        self._turns = [self._turn(swing) for swing in analysis.turning_points()]
-        last = len(analysis.marks) - 1
-        marks = {round(last * index / (_AXIS_LABELS - 1)) for index in range(_AXIS_LABELS)}
-        self._stages = {mark: self._stage(mark) for mark in sorted(marks)}
+        self._match, self._review = match, review
+        self._chances = [analysis.chances[move_count] for move_count in analysis.marks]
+        self._turns = turning_points(match, analysis)
+        self._last = max(1, len(analysis.marks) - 1)
+        labelled = {
+            round((len(analysis.marks) - 1) * index / (_AXIS_LABELS - 1))
+            for index in range(_AXIS_LABELS)
+        }
+        story = TABLES[match.game_id].story_for(match.seats)
+        self._stages = {
+            mark: story.stage(match.view_at(analysis.marks[mark], None))
+            for mark in labelled | {turn.mark for turn in self._turns}
+        }
+        # A stage that is long enough to get two labels keeps the later.
+        self._labelled = list({self._stages[mark]: mark for mark in sorted(labelled)}.values())
 
     def draw(self, c: Canvas, room: Box) -> None:
         plot = room.part(72, 72, room.w - 216, room.h - 102)
@@ -43,25 +45,25 @@ class ChanceChart:
             c.text(
                 f"{share:.0%}", Box(room.x, self._at(plot, 0, share)[1] - 13, 62, 26), NOTE, "right"
             )
-        for mark, stage in self._stages.items():
+        for mark in self._labelled:
             c.text(
-                stage,
+                self._stages[mark],
                 Box.around((self._at(plot, mark, 0)[0], plot.bottom + 20), 170, 26),
                 NOTE,
                 "centre",
             )
         self._draw_names(c, plot, room.right)
-        chips = room._replace(h=60).columns(3, 10)
+        chips = room._replace(h=60).columns(MOST_TURNING_POINTS, 10)
+        if not self._turns:
+            c.text("No single moment turned this game.", room._replace(h=60), NOTE, "centre")
         for number, (turn, chip) in enumerate(zip(self._turns, chips, strict=False), 1):
             self._draw_turn(c, number, turn, chip, plot)
 
     def _at(self, plot: Box, mark: float, chance: float) -> Point:
-        return plot.x + plot.w * mark / max(
-            1, len(self._analysis.marks) - 1
-        ), plot.bottom - plot.h * chance
+        return plot.x + plot.w * mark / self._last, plot.bottom - plot.h * chance
 
     def _paint_lines(self, c: Canvas) -> None:
-        plot, chances = c.bounds.inset(20), self._analysis.chances
+        plot, chances = c.bounds.inset(20), self._chances
         c.box(plot, palette.WELL, 6, alpha=0.7)
         for quarter in range(5):
             c.box(Box(plot.x, plot.y + plot.h * quarter / 4, plot.w, 1.5), palette.EDGE, alpha=0.3)
@@ -76,7 +78,7 @@ class ChanceChart:
                 widgets.emblem(c, colour, at, 21)
 
     def _draw_names(self, c: Canvas, plot: Box, right: float) -> None:
-        ends = self._analysis.chances[-1]
+        ends = self._chances[-1]
         order = sorted(range(len(ends)), key=lambda seat: ends[seat])
         y = plot.bottom + _LABEL_GAP - 10
         for rank, index in enumerate(order):
@@ -87,17 +89,17 @@ class ChanceChart:
             name = Box(plot.right + 40, y - 12, right - plot.right - 40, 24)
             c.text(seat.name, name, LABEL.but(22), may_cut=True)
 
-    def _draw_turn(self, c: Canvas, number: int, turn: _Turn, chip: Box, plot: Box) -> None:
-        mark, seat, _ = turn.swing
-        review = partial(self._review, self._analysis.marks[mark - 1])
-        control = Control(f"turn:{number}", chip, turn.text, review, tip=turn.tip, is_button=True)
+    def _draw_turn(self, c: Canvas, number: int, turn: TurningPoint, chip: Box, plot: Box) -> None:
+        review = partial(self._review, turn.at)
+        tip = joined([joined([f"{self._stages[turn.mark]}:", turn.text]), turn.change], "\n")
+        control = Control(f"turn:{number}", chip, turn.text, review, tip=tip, is_button=True)
         if c.control(control).active:
             widgets.halo(c, chip, 12)
         c.box(chip, palette.PARCHMENT_FILL, 12)
         c.paragraph(
             turn.text, chip.part(42, 3, chip.w - 48, 54), INKED.but(22), middle=True, may_cut=True
         )
-        at = self._at(plot, mark, self._analysis.chances[mark][seat])
+        at = self._at(plot, turn.mark + 1, self._chances[turn.mark + 1][turn.seat])
         for centre, fill, ink in (
             ((chip.x + 21, chip.cy), palette.INK, palette.PARCHMENT),
             (at, palette.PARCHMENT, palette.INK),
@@ -105,29 +107,3 @@ class ChanceChart:
             c.new_layer()
             c.circle(centre, 16, fill, edge=palette.INK)
             c.text(number, Box.around(centre, 28, 28), LABEL.but(22, ink), "centre")
-
-    def _turn(self, swing: Swing) -> _Turn:
-        marks, chances, match = self._analysis.marks, self._analysis.chances, self._match
-        events = [event for _, event in match.events(ALL, marks[swing.mark - 1], marks[swing.mark])]
-        told = [(event, line.text) for event in events if (line := self._story.tell(event))]
-        if swing.mark == len(marks) - 1 and len(told) > 1:
-            told.pop()  # That the game ended says nothing of why.
-        # Of events that weigh the same, the rarest kind is most likely the one that mattered.
-        rarity = Counter(type(event) for _, event in match.events(ALL))
-        stage = self._stage(swing.mark - 1)
-        text = (
-            max(told, key=lambda pair: (self._story.weight(pair[0]), -rarity[type(pair[0])]))[1]
-            if told
-            else stage
-        )
-        change = say(
-            "{stage}: {who}’s chance went from **{before}** to **{after}**.",
-            stage=stage,
-            who=match.seats[swing.seat].name,
-            before=percent(chances[swing.mark - 1][swing.seat]),
-            after=percent(chances[swing.mark][swing.seat]),
-        )
-        return _Turn(swing, text, joined([text, change], "\n"))
-
-    def _stage(self, mark: int) -> str:
-        return self._story.stage(self._match.view_at(self._analysis.marks[mark], None))

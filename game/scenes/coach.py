@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
-from game.match.analysis import Analysis, Judged
+from game.match.analysis import Account, Analysis, Judged
 from game.match.match import Match
 from game.match.record import Seat
 from game.tables.registry import TABLES
@@ -15,7 +15,7 @@ from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import HEADING, INKED, LABEL, NAME, NOTE
 from game.ui.widgets import Action
-from game.ui.words import Text, counted, percent, say, signed
+from game.ui.words import Text, counted, joined, percent, say, signed
 
 _MISTAKES_SHOWN: Final = 3
 
@@ -29,16 +29,27 @@ class Advice(NamedTuple):
     better: str
     reason: Text
 
+    @property
+    def loss(self) -> int:
+        """In points, and rounded as the two chances are, so that the sum on screen is right."""
+        verdict = self.judged.verdict
+        return round(100 * verdict.best_chance) - round(100 * verdict.chance)
+
 
 def advice_on(match: Match, judged: Judged) -> Advice:
     story, choice = TABLES[match.game_id].story_for(match.seats), judged.choice
     view, best = match.view_at(choice.at, choice.seat), judged.verdict.best
     made, better = story.step(view, choice.moves), story.step(view, best)
-    return Advice(judged, story.stage(view), made, better, story.reason(view, best))
+    return Advice(
+        judged, story.stage(view), made, better, story.objection(view, choice.moves, best)
+    )
 
 
 class MistakesPanel:
-    def __init__(self, match: Match, analysis: Analysis, review: Callable[[int], object]) -> None:
+    def __init__(
+        self, match: Match, analysis: Analysis, review: Callable[[int, int], object]
+    ) -> None:
+        """`review` takes a move count and the seat to watch from."""
         self._match, self._review = match, review
         self._advice = [
             advice_on(match, judged) for judged in analysis.mistakes()[:_MISTAKES_SHOWN]
@@ -63,7 +74,12 @@ class MistakesPanel:
         lines = room._replace(w=room.w - 150)
         c.control(
             Control(
-                "mistake", lines, tip, partial(self._review, choice.at), tip=tip, is_button=True
+                "mistake",
+                lines,
+                tip,
+                partial(self._review, choice.at, choice.seat),
+                tip=tip,
+                is_button=True,
             )
         )
         _draw_option(c, lines.part(8, 2, lines.w - 8, 44), advice.made, verdict.chance, False)
@@ -78,8 +94,9 @@ class MistakesPanel:
             may_cut=True,
         )
         side = Box(room.right - 136, room.y, 130, 100)
-        loss = round(100 * verdict.best_chance) - round(100 * verdict.chance)
-        c.text(signed(-loss), side._replace(h=60), HEADING.but(54, palette.RED_INK), "centre")
+        c.text(
+            signed(-advice.loss), side._replace(h=60), HEADING.but(54, palette.RED_INK), "centre"
+        )
         c.text("points", side.part(0, 62, side.w, 28), LABEL.but(22, palette.INK), "centre")
         if len(self._advice) > 1:
             widgets.button(c, Action("Next", self._next, "N"), side.part(-4, 106, side.w + 8, 56))
@@ -88,28 +105,27 @@ class MistakesPanel:
         self._shown = (self._shown + 1) % len(self._advice)
 
 
-def draw_luck(
-    c: Canvas, box: Box, seats: Sequence[Seat], luck: list[float], skill: list[float]
-) -> None:
+def draw_luck(c: Canvas, box: Box, seats: Sequence[Seat], accounts: Sequence[Account]) -> None:
     widgets.titled_panel(c, box, "Luck or skill?")
-    tip = (
-        "Estimated points of winning chance. Skill is what a player’s choices threw away, against"
-        " Expert’s, plus what the rivals’ choices gave them. Luck is all the rest."
-    )
-    c.control(Control("luck", box.inset(12), "Luck or skill?", tip=tip))
     table = box.part(24, 62, box.w - 48, box.h - 76)
     rows = table._replace(h=min(table.h, 50 * len(seats))).rows(len(seats))
-    most = max(0.25, *map(abs, luck + skill))
+    most = max(0.25, *(abs(value) for each in accounts for value in (each.luck, each.skill)))
     columns = table.part(236, 0, table.w - 236, table.h).columns(2, 14)
-    for title, values, column in zip(("Luck", "Skill"), (luck, skill), columns, strict=True):
+    for title, column in zip(("Luck", "Skill"), columns, strict=True):
         c.text(title, Box(column.x, box.y + 26, column.w, 28), LABEL.but(22), "centre")
-        for value, row in zip(values, rows, strict=True):
-            _draw_swing(
-                c, Box.around((column.cx, row.cy), column.w, min(32, row.h - 3)), value, most
-            )
-    for seat, row in zip(seats, rows, strict=True):
+    for index, (seat, account, row) in enumerate(zip(seats, accounts, rows, strict=True)):
+        label = f"{seat.name}: luck {_points(account.luck)}, skill {_points(account.skill)}"
+        c.control(Control(f"luck:{index}", row, label, tip=_sum_of(account), radius=8))
         widgets.emblem(c, seat.colour, (row.x + 16, row.cy), 24)
         c.text(seat.name, row.part(40, 0, 186, row.h), NAME.but(min(26, row.h - 5)), may_cut=True)
+        for value, column in zip((account.luck, account.skill), columns, strict=True):
+            bar = Box.around((column.cx, row.cy), column.w, min(32, row.h - 3))
+            _draw_swing(c, bar, value, most)
+    below = Box(table.x, rows[-1].bottom, table.w, table.bottom - rows[-1].bottom)
+    if below.h >= 24:
+        note = "Estimated points of winning chance."
+        moral = _moral(seats, accounts) if below.h >= 56 else ""
+        c.paragraph(joined([moral, note], "\n"), below, NOTE, "centre", middle=True, may_cut=True)
 
 
 def draw_rolls(c: Canvas, box: Box, counts: Sequence[int]) -> None:
@@ -138,6 +154,33 @@ def draw_rolls(c: Canvas, box: Box, counts: Sequence[int]) -> None:
         Box(plot.x - 4, plot.bottom - plot.h * expected / max(counts) - 1.5, plot.w + 8, 3),
         palette.HOT,
         1.5,
+    )
+
+
+def _points(chance: float) -> str:
+    return signed(round(100 * chance))
+
+
+def _moral(seats: Sequence[Seat], accounts: Sequence[Account]) -> Text:
+    winners = [(seat, each) for seat, each in zip(seats, accounts, strict=True) if each.total > 0]
+    if len(winners) != 1:
+        return ""
+    [(seat, account)] = winners
+    cause = "skill" if account.skill > account.luck else "luck"
+    is_both = min(account.skill, account.luck) > account.total / 3
+    text = (
+        "{who} won by **luck and skill** alike." if is_both else "{who} won mostly by **{cause}**."
+    )
+    return say(text, who=seat.name, cause=cause)
+
+
+def _sum_of(account: Account) -> Text:
+    return say(
+        "Estimated points of winning chance, from an even start to the result.\n"
+        "**Skill:** own choices lost {lost:.0f} against Expert’s, and rivals’ gave {given:.0f}.\n"
+        "**Luck** is all the rest: the seat, the dice, the cards and the guesses.",
+        lost=100 * account.thrown_away,
+        given=100 * account.given,
     )
 
 

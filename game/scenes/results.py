@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from game.match.analysis import Analysis, roll_counts
+from game.match.analysis import Account, Analysis, roll_counts
 from game.match.match import Match
 from game.match.voyage import Voyage
 from game.rules.core import ALL
@@ -45,7 +45,7 @@ class ResultsScene(Screen):
         self.analysis = Analysis(match, app.worker)
         self._chart: ChanceChart | None = None
         self._mistakes: MistakesPanel | None = None
-        self._luck_and_skill: tuple[list[float], list[float]] | None = None
+        self._accounts: list[Account] = []
         self._rolls = roll_counts(match)
         self._voyage = app.voyage_of(match)
         self._celebrate()
@@ -109,7 +109,7 @@ class ResultsScene(Screen):
             self._chart = ChanceChart(self._match, analysis, self._review)
         if self._mistakes is None and analysis.is_done:
             self._mistakes = MistakesPanel(self._match, analysis, self._review)
-            self._luck_and_skill = analysis.luck(), analysis.skill()
+            self._accounts = analysis.accounts()
         return has_news
 
     def _draw_coach(self, c: Canvas) -> None:
@@ -121,9 +121,9 @@ class ResultsScene(Screen):
         if any(self._rolls):
             draw_rolls(c, Box(1576, 690, 312, 252), self._rolls)
         width = 652 if any(self._rolls) else 980
-        if self._mistakes and self._luck_and_skill:
+        if self._mistakes:
             self._mistakes.draw(c, Box(32, 690, 860, 252))
-            draw_luck(c, Box(908, 690, width, 252), self._match.seats, *self._luck_and_skill)
+            draw_luck(c, Box(908, 690, width, 252), self._match.seats, self._accounts)
             return
         room = widgets.titled_panel(c, Box(32, 690, 876 + width, 252), "The coach")
         if self.analysis.has_failed:
@@ -132,8 +132,8 @@ class ResultsScene(Screen):
             c.text("Going over every choice…", room._replace(h=70), BODY, "centre")
             widgets.gauge(c, Box.around((room.cx, room.y + 96), 700, 28), self.analysis.progress)
 
-    def _review(self, move_count: int) -> None:
-        self.stage.push(ReviewScene(self.app, self._match, self.analysis, move_count))
+    def _review(self, move_count: int, viewer: int = ALL) -> None:
+        self.stage.push(ReviewScene(self.app, self._match, self.analysis, move_count, viewer))
 
     def _show_voyage(self, voyage: Voyage) -> None:
         self.stage.start(VoyageScene(self.app, voyage))

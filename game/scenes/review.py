@@ -1,11 +1,10 @@
 """Stepping or playing through a finished game on its real table."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from game.match.analysis import SMALLEST_MISTAKE, Analysis
+from game.match.analysis import Analysis
 from game.match.audience import Beat
 from game.match.match import Match
 from game.match.record import HUMAN
@@ -14,6 +13,7 @@ from game.scenes.coach import advice_on
 from game.scenes.log import LogScene
 from game.scenes.rulebook import RulebookScene
 from game.scenes.screen import Screen
+from game.scenes.turning_points import turning_points
 from game.tables.showing import Showing
 from game.ui import bars, palette
 from game.ui.canvas import Canvas
@@ -26,26 +26,33 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 _BETWEEN_STEPS: Final = 0.35
+_LONGEST_QUOTED: Final = 40
+"""A step of more letters would crowd the advice out of the bar. The table shows it next."""
 
 
 class ReviewScene(Screen):
-    def __init__(self, app: "App", match: Match, analysis: Analysis, move_count: int = 0) -> None:
+    def __init__(
+        self, app: "App", match: Match, analysis: Analysis, move_count: int = 0, viewer: int = ALL
+    ) -> None:
         super().__init__(app)
         self._match, self._analysis, self._marks = match, analysis, analysis.marks
-        self.mark = max(0, bisect_right(self._marks, move_count) - 1)
+        self.mark = analysis.mark_at(move_count)
         """Which of the analysis's marks the table has come to, or is on its way to."""
-        self.viewer = ALL
+        self.viewer = viewer if match.has_secrets else ALL
         self.showing = Showing(match, self._view(), self.stage.speaker)
         self.showing.on_shown = self._speak_move
         self._is_running = False
         self._rested = 0.0
         self._comment: Text = ""
+        self._turns = turning_points(match, analysis) if analysis.has_chances else None
         self._go_to(self.mark)
 
     def update(self, seconds: float) -> bool:
         paced = seconds * self.app.settings.speed
         has_changed = self.showing.advance(paced)
         if self._analysis.collect():
+            if self._turns is None and self._analysis.has_chances:
+                self._turns = turning_points(self._match, self._analysis)
             self._comment, has_changed = self._comment_on_next_step(), True
         self._rested = 0.0 if self.showing.is_playing else self._rested + paced
         if self._is_running and self._rested >= _BETWEEN_STEPS:
@@ -70,6 +77,13 @@ class ReviewScene(Screen):
         actions = [
             Action("Back", lambda: self._go_to(self.mark - 1), "←", why_not=at_start),
             Action("Step", self._step, "→", why_not=at_end),
+            Action(
+                "Jump",
+                lambda: self._go_to(self._next_highlight()),
+                "N",
+                why_not=at_end,
+                tip="Goes to the next mistake or turning point.",
+            ),
             Action(
                 "Pause" if self._is_running else "Play",
                 self._toggle,
@@ -117,8 +131,10 @@ class ReviewScene(Screen):
         c.control(Control("progress", track, label, slide=slide, adjust=jump, tip=label, radius=8))
         c.box(track.inset(0, 7), palette.WELL, 4)
         for judged in self._analysis.mistakes():
-            x = track.x + track.w * self._marks.index(judged.choice.at) / last
+            x = track.x + track.w * self._analysis.mark_at(judged.choice.at) / last
             c.box(Box(x - 2, track.y + 3, 4, 16), palette.BAD, 2)
+        for turn in self._turns or ():
+            c.circle((track.x + track.w * turn.mark / last, track.cy), 6, palette.PARCHMENT)
         c.circle((track.x + track.w * self.mark / last, track.cy), 9, palette.BRASS_FILL)
 
     def _view(self) -> View:
@@ -155,23 +171,35 @@ class ReviewScene(Screen):
             self.showing.story, self._match.events(self.viewer, index, index + 1)
         )
 
+    def _next_highlight(self) -> int:
+        marks = [self._analysis.mark_at(judged.choice.at) for judged in self._analysis.mistakes()]
+        marks += [turn.mark for turn in self._turns or ()]
+        return min((mark for mark in marks if mark > self.mark), default=len(self._marks) - 1)
+
     def _comment_on_next_step(self) -> Text:
         at = self._marks[self.mark]
         if at == len(self._match.history):
             return "The game is over."
-        who = self._match.seats[self._match.history[at].actor].name
-        judged = next((judged for judged in self._analysis.judged if judged.choice.at == at), None)
-        if (
-            judged is None
-            or judged.loss < SMALLEST_MISTAKE
-            or self.viewer not in (ALL, judged.choice.seat)
-        ):
-            return say("**{who}** is next to play.", who=who)
-        advice = advice_on(self._match, judged)
-        text = "{who} is about to lose some {loss:.0f} points. Better: **{better}.**"
-        return joined(
-            [say(text, who=who, loss=100 * judged.loss, better=advice.better), advice.reason]
-        )
+        seat = self._match.history[at].actor
+        who = self._match.seats[seat].name
+        if self.viewer in (ALL, seat) and (note := self._note_on_mistake(at, who)):
+            return note
+        for number, turn in enumerate(self._turns or (), 1):
+            if turn.mark == self.mark:
+                heading = say("**Turning point {number}** is next.", number=number)
+                # Its words may name a card that this seat never saw.
+                return joined([heading, turn.text, turn.change]) if self.viewer == ALL else heading
+        return say("**{who}** is next to play.", who=who)
+
+    def _note_on_mistake(self, at: int, who: str) -> Text:
+        for judged in self._analysis.judged:
+            if judged.choice.at == at and judged.verdict.is_mistake:
+                advice = advice_on(self._match, judged)
+                text = "{who}’s next step costs some {loss} points"
+                text += ": {made}." if len(advice.made) <= _LONGEST_QUOTED else "."
+                head = say(text, who=who, loss=advice.loss, made=advice.made)
+                return joined([head, say("Better: **{step}.**", step=advice.better), advice.reason])
+        return ""
 
     def _toggle(self) -> None:
         self._is_running = not self._is_running

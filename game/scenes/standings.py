@@ -18,6 +18,10 @@ from game.ui.typeset import HEADING, LABEL, NAME, NOTE
 from game.ui.words import joined, say
 
 _PLUS: Final = 20
+_NAME_LEFT: Final = 116
+_NAME_WIDTH: Final = 150
+_LABELLED_HEIGHT: Final = 56
+_STACKED_HEIGHT: Final = 100
 _COUNT_SECONDS: Final = 2.4
 
 
@@ -30,6 +34,7 @@ class Standings:
         self._ranks = [
             (seat not in finish.winners, -score) for seat, score in enumerate(finish.scores)
         ]
+        self._is_long = max(map(abs, finish.scores)) >= 10_000
         self._counted = 0.0
         """How many parts of each score have been added so far."""
 
@@ -46,14 +51,34 @@ class Standings:
     def draw(self, c: Canvas, box: Box) -> None:
         room = widgets.titled_panel(c, box, "Standings", self._game.tally_note)
         order = sorted(range(len(self._seats)), key=lambda seat: self._ranks[seat])
-        rows = room._replace(h=min(room.h, 130 * len(order))).rows(
+        rows = room._replace(h=min(room.h, 160 * len(order))).rows(
             len(order), 8 if len(order) < 5 else 4
         )
         with c.enlarged(False):
+            is_stacked = rows[0].h >= _STACKED_HEIGHT and not self._fit_labels(
+                c, self._beside(rows[0])
+            )
             for seat, row in zip(order, rows, strict=True):
-                self._draw_row(c, seat, row)
+                self._draw_row(c, seat, row, is_stacked)
 
-    def _draw_row(self, c: Canvas, index: int, row: Box) -> None:
+    def _fit_labels(self, c: Canvas, room: Box) -> bool:
+        """Whether every seat's parts fit with their labels. All have them, or none."""
+        return room.h >= _LABELLED_HEIGHT and all(
+            sum(_width(c, part, True) + _PLUS for part in parts) - _PLUS <= room.w
+            for parts in self._parts
+        )
+
+    def _beside(self, row: Box) -> Box:
+        """The room for the parts between the name and the score."""
+        height, left = min(68, row.h - 10), row.x + _NAME_LEFT + _NAME_WIDTH + 8
+        return Box(left, row.cy - height / 2, self._score_box(row).x - left - 8, height)
+
+    def _score_box(self, row: Box) -> Box:
+        width = 180 if self._is_long else 100
+        return Box(row.right - 16 - width, row.y, width, row.h)
+
+    def _draw_row(self, c: Canvas, index: int, row: Box, is_stacked: bool) -> None:
+        """A stacked row has its parts under the name, where there is more room for them."""
         seat, parts, has_won = self._seats[index], self._parts[index], not self._ranks[index][0]
         place = 1 + sum(rank < self._ranks[index] for rank in self._ranks)
         whole = int(self._counted)
@@ -63,6 +88,11 @@ class Standings:
         label = f"{place}. {seat.name}, {-self._ranks[index][1]:,} {self._game.score_unit}"
         c.control(Control(f"standing:{index}", row, label, tip=joined(terms, " + "), radius=16))
         widgets.row(c, row, palette.SEAT_COLOURS[seat.colour], lit=has_won)
+        if is_stacked:
+            chips = Box(row.x + 16, row.bottom - 66, row.w - 32, 58)
+            row = row._replace(h=row.h - 66)
+        else:
+            chips = self._beside(row)
         is_tall = row.h >= 68
         c.text(
             place,
@@ -71,27 +101,18 @@ class Standings:
             "centre",
         )
         widgets.medal(c, seat.colour, (row.x + 78, row.cy), min(27, row.h / 2 - 5))
-        name = Box(row.x + 116, row.cy - (30 if is_tall else 16), 150, 32)
+        name = Box(row.x + _NAME_LEFT, row.cy - (30 if is_tall else 16), _NAME_WIDTH, 32)
         c.text(seat.name, name, NAME, may_cut=True)
         if is_tall:
             c.text(role(seat), name.moved(0, 32), NOTE)
-        is_long = max(abs(score) for _, score in self._ranks) >= 10_000
-        score = Box(row.right - (196 if is_long else 116), row.y, 180 if is_long else 100, row.h)
-        c.text(f"{total:,}", score, HEADING.but(34 if is_long or not is_tall else 46), "right")
-        chips = Box(
-            name.right + 8,
-            row.cy - min(34, row.h / 2 - 5),
-            score.x - name.right - 16,
-            min(68, row.h - 10),
-        )
+        style = HEADING.but(34 if self._is_long or not is_tall else 46)
+        c.text(f"{total:,}", self._score_box(row), style, "right")
         self._draw_parts(c, index, chips)
 
     def _draw_parts(self, c: Canvas, index: int, room: Box) -> None:
         parts = self._parts[index]
-        has_labels = room.h >= 56
+        has_labels = self._fit_labels(c, room)
         widths = [_width(c, part, has_labels) for part in parts]
-        if sum(widths) + _PLUS * (len(parts) - 1) > room.w:
-            has_labels, widths = False, [_width(c, part, False) for part in parts]
         x = room.x
         for number, (part, width) in enumerate(zip(parts, widths, strict=True)):
             if number >= self._counted:

@@ -1,13 +1,13 @@
 """A game put into words: for the log, the hints, the results and speech."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from game.match.match import Match
 from game.rules.core import ALL, Event, View
-from game.ui.words import Text, say
+from game.ui.words import Text, listed, say
 
 V = TypeVar("V", bound=View)
 _E = TypeVar("_E", bound=Event)
@@ -29,16 +29,66 @@ class Part(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Finish(Generic[V]):
-    """A game that is over, with nothing hidden."""
+class Happenings(Generic[V]):
+    """Some events and the view after them, with nothing hidden."""
 
     view: V
     events: Sequence[Event]
-    scores: Sequence[int]
-    winners: Sequence[int]
 
     def every(self, kind: type[_E]) -> list[_E]:
         return [event for event in self.events if isinstance(event, kind)]
+
+
+@dataclass(frozen=True, slots=True)
+class Finish(Happenings[V]):
+    """A game that is over."""
+
+    scores: Sequence[int]
+    winners: Sequence[int]
+
+    @property
+    def margin(self) -> int:
+        """Between the best score and the next."""
+        best, second, *_ = sorted(self.scores, reverse=True)
+        return best - second
+
+
+@dataclass(frozen=True, slots=True)
+class Moment(Happenings[V]):
+    """One choice or one stroke of luck that changed the chances to win."""
+
+    shifts: Sequence[float]
+    """What it added to each seat's chance."""
+
+    @property
+    def gainer(self) -> int:
+        return self.shifts.index(max(self.shifts))
+
+    @property
+    def loser(self) -> int:
+        return self.shifts.index(min(self.shifts))
+
+    @property
+    def focus(self) -> int:
+        """The seat whose chance changed most. Of two players, that is taken to be the gainer."""
+        is_loss_larger = len(self.shifts) > 2 and -min(self.shifts) > max(self.shifts)
+        return self.loser if is_loss_larger else self.gainer
+
+    def has(self, *kinds: type[Event]) -> bool:
+        return any(isinstance(event, kinds) for event in self.events)
+
+    def helped(self, seat: int) -> bool:
+        return self.shifts[seat] > 0
+
+
+def lead_of(scores: Sequence[int], seat: int) -> int:
+    """Over the best of the rivals."""
+    return scores[seat] - max(score for rival, score in enumerate(scores) if rival != seat)
+
+
+def standing(scores: Sequence[int], seat: int) -> str:
+    lead = lead_of(scores, seat)
+    return f"{abs(lead):,} {'ahead' if lead > 0 else 'behind'}" if lead else "level for first"
 
 
 def finish_of(match: Match) -> Finish[View]:
@@ -88,10 +138,25 @@ class Story(ABC, Generic[V]):
     def tally(self, finish: Finish[V], seat: int) -> list[Part]:
         """The parts that add up to a seat's final score."""
 
-    def weight(self, event: Event) -> float:
-        """How much an event mattered, against the others of its step. One names a turning point."""
-        return 0
+    @abstractmethod
+    def turning_point(self, moment: Moment[V]) -> Text:
+        """What moved the chances, in some forty letters. Empty if no event can have done so."""
+
+    def objection(self, view: V, made: Sequence[str], better: Sequence[str]) -> Text:
+        """Why the step that was made is the worse of the two, in a line or two."""
+        return self.reason(view, better)
+
+    def caption(self, event: Event) -> Text:
+        line = self.tell(event)
+        return line.text if line else ""
+
+    def listed(self, seats: Iterable[int]) -> str:
+        return listed(self.names[seat] for seat in seats)
+
+    def about(self, seat: int, template: str, **values: object) -> Text:
+        """In the template, `{who}` is the seat's name."""
+        return say(template, who=self.names[seat], **values)
 
     def line(self, seat: int, template: str, **values: object) -> Line:
-        """A seat's doing. In the template, `{who}` is its name."""
-        return Line(seat, say(template, who=self.names[seat], **values))
+        """A seat's doing."""
+        return Line(seat, self.about(seat, template, **values))

@@ -3,12 +3,22 @@
 import pygame
 import pytest
 
-from game.rules import ALL
-from tests.driving import await_analysis, match_of, scene_name, screen_text, sit
-from tests.races import BOMB, HOLD
+from game.match.analysis import Analysis
+from game.rules import ALL, CHANCE
+from game.rules.clip.events import Flipped
+from tests.castle_support import LAST_DEATHS, ROOMS, TOWER, turn
+from tests.driving import InstantWorker, await_analysis, match_of, scene_name, screen_text, sit
+from tests.races import BOMB, HOLD, SPRINT_SIX
+from tests.support import random_moves
 
 # With the last bomb due and the bag nearly empty, Anne still holds; Max sprints.
 BLUNDER = BOMB * 2 + HOLD * 31 + "draw; die fuel; sprint;" + "roll 3;" * 16 + "pick 3;" + BOMB
+
+
+def analysed(match):
+    analysis = Analysis(match, InstantWorker())
+    analysis.collect()
+    return analysis
 
 
 @pytest.fixture
@@ -19,17 +29,33 @@ def analysis(robot):
 
 
 def test_luck_and_skill_add_up_to_the_result(analysis):
-    first, last = analysis.chances[0], analysis.chances[-1]
-    assert first[0] == pytest.approx(0.53555, abs=1e-4)
-    assert last == [0, 1]
-    for seat, (luck, skill) in enumerate(zip(analysis.luck(), analysis.skill(), strict=True)):
-        assert first[seat] + luck + skill == pytest.approx(last[seat])
-    assert sum(analysis.skill()) == pytest.approx(0)
-    assert -1 < analysis.skill()[0] < 0
+    anne, max_ = analysis.accounts()
+    assert analysis.chances[0][0] == pytest.approx(0.53555, abs=1e-4)
+    assert (anne.luck + anne.skill, max_.luck + max_.skill) == pytest.approx((-0.5, 0.5))
+    losses = [judged.verdict.loss for judged in analysis.judged if judged.choice.seat == 0]
+    assert anne.thrown_away == pytest.approx(sum(losses)) == max_.given
+    assert anne.skill == pytest.approx(-max_.skill)
+
+
+def test_every_choice_of_a_computer_is_judged_but_is_no_persons_mistake():
+    analysis = analysed(match_of("die-race", BLUNDER, ("easy", "normal")))
+    assert len(analysis.judged) == 32
+    assert any(judged.verdict.is_mistake for judged in analysis.judged)
+    assert analysis.mistakes() == []
+
+
+def test_a_flip_is_weighed_apart_from_the_play_before_it_and_the_draw_after_it(monkeypatch):
+    monkeypatch.setattr("game.ai.clip.win_chances", lambda state: [1 / 3] * 3)
+    match = match_of("clip", random_moves("clip", 3, 0), ["expert"] * 3)
+    analysis = analysed(match)
+    flips = [at for at, event in match.events(ALL) if isinstance(event, Flipped)]
+    flips = [at for at in flips if match.history[at].actor == CHANCE]
+    assert flips and not set(flips) & set(analysis.marks)
+    assert all(at in analysis.chances and at + 1 in analysis.chances for at in flips)
 
 
 def test_the_costliest_mistake_comes_first_with_the_better_move(robot, analysis):
-    losses = [judged.loss for judged in analysis.mistakes()]
+    losses = [judged.verdict.loss for judged in analysis.mistakes()]
     assert len(losses) > 1 and losses == sorted(losses, reverse=True)
     worst = analysis.mistakes()[0]
     assert (worst.choice.moves, worst.verdict.best) == (["hold"], ("sprint",))
@@ -40,7 +66,18 @@ def test_the_costliest_mistake_comes_first_with_the_better_move(robot, analysis)
 
 
 def test_the_roll_that_won_is_a_turning_point(robot, analysis):
-    assert "Max sprinted and rolled 3, 3, 3" in screen_text(robot)
+    assert "Max sprinted 768 with 16 dice" in screen_text(robot)
+
+
+def test_jump_stops_at_each_mistake_and_turning_point_and_then_at_the_end(robot, analysis):
+    robot.press("Review")
+    review, comments = robot.stage.scene, []
+    while review.mark < len(analysis.marks) - 1:
+        robot.press("Jump")
+        comments.append(str(review.announcement()))
+    assert sum("Better:" in comment for comment in comments) == len(analysis.mistakes())
+    assert all("Better:" in each or "Turning point" in each for each in comments[:-1])
+    assert comments[-1] == "The game is over."
 
 
 def test_review_steps_and_plays_through_the_real_table(robot, analysis):
@@ -63,3 +100,21 @@ def test_play_on_from_here_is_a_practice_game_with_new_dice(robot, analysis):
     assert scene_name(robot) == "PlayScene"
     assert new.moves == old.moves[: analysis.mistakes()[0].choice.at]
     assert new.practice and new.seed != old.seed
+
+
+def test_a_mistake_is_reviewed_from_its_makers_seat(robot):
+    blunder = turn("kitchen") + LAST_DEATHS + "decline; decline"
+    deal = "".join(f"card {card};" for card in f"{TOWER} {ROOMS}".split())
+    sit(robot, match_of("castle", deal + blunder, ("human", "easy")))
+    robot.press("Results")
+    await_analysis(robot)
+    robot.press("mistake")
+    assert robot.stage.scene.showing.table.view.hands[1] is None
+    assert "Begin no Mausoleum. Better: Begin the" in str(robot.stage.scene.announcement())
+
+
+def test_the_many_parts_of_a_score_keep_their_labels(robot):
+    sit(robot, match_of("die-race", SPRINT_SIX * 15 + BOMB * 3))
+    robot.press("Results")
+    await_analysis(robot)
+    assert screen_text(robot).count("1 die") >= 15

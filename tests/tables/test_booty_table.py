@@ -314,5 +314,5 @@ def test_a_hint_is_put_into_words_with_a_true_reason():
     moves = aim(1, "fore fore aft")
     assert story.step(view, moves) == "Fire at Max’s fore ×2 and aft"
     assert str(story.reason(view, moves)) == (
-        "Max’s fore may lose 4 of 4 hull, and the captain stands there."
+        "Max’s fore may lose all 4 of its hull, and the captain stands there."
     )

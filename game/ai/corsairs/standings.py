@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from game.ai.corsairs import routes
 from game.ai.corsairs.beliefs import DIGS_A_TURN, Beliefs
-from game.ai.corsairs.weights import DOUBT, STANDING, Standing
+from game.ai.corsairs.weights import DOUBT, STANDING, Scales, Standing
 from game.rules.corsairs.pieces import ACTIONS, PIECE_VALUE
 from game.rules.corsairs.view import CorsairsView
 
@@ -13,6 +13,7 @@ _AMPLE_ROUNDS: Final = 3
 """With fewer rounds to go, what takes time to use counts for less."""
 _NEAR_SPOTS: Final = 3
 _FADING: Final = 0.75
+_FOR_PLAY: Final = Scales(STANDING, DOUBT)
 
 
 class Race(NamedTuple):
@@ -21,16 +22,20 @@ class Race(NamedTuple):
 
 
 def chances(
-    beliefs: Beliefs, *, mover_loses: float = 0.0, finisher: int | None = None
+    beliefs: Beliefs,
+    scales: Scales = _FOR_PLAY,
+    *,
+    mover_loses: float = 0.0,
+    finisher: int | None = None,
 ) -> list[float]:
     """Each seat's chance; the keywords suppose a loss of gold, or who will dig the X."""
     standings, rounds_left = race(beliefs, finisher)
     totals = [
-        sum(weight * part for weight, part in zip(STANDING, standing, strict=True))
+        sum(weight * part for weight, part in zip(scales.standing, standing, strict=True))
         for standing in standings
     ]
     totals[beliefs.view.mover] -= mover_loses
-    spread = DOUBT.spread(rounds_left)
+    spread = scales.doubt.spread(rounds_left)
     odds = [math.exp((total - max(totals)) / spread) for total in totals]
     return [odd / sum(odds) for odd in odds]
 

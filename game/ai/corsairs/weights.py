@@ -56,6 +56,13 @@ class Doubt(NamedTuple):
         return self.at_the_end + self.a_round * math.sqrt(rounds_left)
 
 
+class Scales(NamedTuple):
+    """What turns the pirates' prospects into chances to win."""
+
+    standing: Standing
+    doubt: Doubt
+
+
 WEIGHTS: Final = Weights(
     haste=0.033,
     hoarding=0.942,
@@ -73,3 +80,13 @@ STANDING: Final = Standing(
     score=1.0, premium=0.89, points=1.3, tempo=0.13, access=10.57, cross=8.36
 )
 DOUBT: Final = Doubt(at_the_end=0.75, a_round=7.53)
+FORECAST: Final = Scales(
+    standing=Standing(score=1.0, premium=0.82, points=1.97, tempo=2.01, access=8.25, cross=8.34),
+    doubt=Doubt(at_the_end=0.72, a_round=7.16),
+)
+"""The coach's. It is steadier from step to step than the levels' `STANDING` and `DOUBT`."""
+REGRET: Final = 1.6
+"""The gold that a plan's shortfall of 1 costs in the end, as plans discount and look only so far.
+
+It makes luck average 0 in `python -m benchmarks.coach corsairs hard easy --games 16 --seed 700`.
+"""

@@ -1,21 +1,21 @@
 """A plan in a line, and a fact of the position that speaks for it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import reduce
+from statistics import fmean
 
-from game.rules.booty.effects import total
-from game.rules.booty.pieces import CAPTAIN, WRECKS_TO_SINK, Phase, Section
+from game.rules.booty.effects import Cannon, total
+from game.rules.booty.pieces import CAPTAIN, FULL_HULL, WRECKS_TO_SINK, Phase, Section
 from game.rules.booty.plans import Aims, Deployment
 from game.rules.booty.view import BootyView
 from game.tables.booty import words
-from game.ui.words import Text, counted, listed, say
+from game.ui.words import Text, counted, joined, listed, say, sentence_case
 
 
 def step(view: BootyView, moves: Sequence[str], names: Sequence[str]) -> str:
     if view.phase is Phase.DEPLOY:
-        places = words.places(_deployment(view, moves))
-        return places[0].upper() + places[1:]
+        return sentence_case(words.places(_deployment(view, moves)))
     aims = _aims(view, moves)
     shots = Counter((enemy, target) for _, enemy, target in aims.orders if target is not None)
     volleys = [
@@ -37,6 +37,78 @@ def reason(view: BootyView, moves: Sequence[str], names: Sequence[str]) -> Text:
     return _for_aims(view, view.actor, _aims(view, moves), names)
 
 
+def objection(
+    view: BootyView, made: Sequence[str], better: Sequence[str], names: Sequence[str]
+) -> Text:
+    """The figures in which the better plan beats the one that was made."""
+    seat = view.actor
+    assert seat is not None
+    if view.phase is Phase.DEPLOY:
+        gains = _gains(view, seat, _deployment(view, made), _deployment(view, better))
+        return (
+            say("That way {gains}.", gains="; and ".join(gains))
+            if gains
+            else reason(view, better, names)
+        )
+    own, best = (sum(_mean_damage(view, seat, _aims(view, m)).values()) for m in (made, better))
+    text = "It does about **{best:.0f} damage, not {own:.0f}**."
+    heavier = say(text, best=best, own=own) if best - own >= 1 else ""
+    return joined([heavier, reason(view, better, names)])
+
+
+def _gains(view: BootyView, seat: int, made: Deployment, better: Deployment) -> list[str]:
+    """The two most telling, at most."""
+    ship, plans = view.ships[seat], (made, better)
+    rigs, weakest = (
+        [view.rig(seat, p) for p in plans],
+        min(ship.standing, key=ship.hull.__getitem__),
+    )
+    posts = [_post(plan) for plan in plans]
+    is_weak = ship.hull[weakest] < FULL_HULL and weakest != posts[-1]
+    figures = {
+        "the captain stands on {new} hull, not {old}": [ship.hull[post] for post in posts],
+        "your cannons average {new} before defence, not {old}": [
+            round(sum(_mean_roll(rig.cannon(section)) for section in ship.cannons)) for rig in rigs
+        ],
+        f"your weak {weakest} has {{new}} defence, not {{old}}": [
+            total(rig.defence(weakest)) * is_weak for rig in rigs
+        ],
+        "the captain has {new} defence, not {old}": [
+            total(rig.defence(post)) for rig, post in zip(rigs, posts, strict=True)
+        ],
+        "the swabbie mends up to {new} hull, not {old}": [
+            sum(min(total(rig.repair(at)), FULL_HULL - ship.hull[at]) for at in ship.standing)
+            for rig in rigs
+        ],
+    }
+    gains = [(old - new, text.format(old=old, new=new)) for text, (old, new) in figures.items()]
+    return [text for shortfall, text in sorted(gains)[:2] if shortfall < 0]
+
+
+def _post(plan: Deployment) -> Section:
+    post = plan.posts[CAPTAIN]
+    assert post is not None
+    return post
+
+
+def _mean_roll(cannon: Cannon) -> float:
+    return (cannon.die + 1) / 2 + cannon.bonus
+
+
+def _mean_damage(view: BootyView, seat: int, aims: Aims) -> dict[tuple[int, Section], float]:
+    """By enemy and section, averaged over the defences that its hidden crew may give."""
+    damage: dict[tuple[int, Section], float] = defaultdict(float)
+    for section, enemy, target in aims.orders:
+        if target is not None:
+            cannon, (low, high) = view.rig(seat).cannon(section), view.defence_range(enemy, target)
+            damage[enemy, target] += fmean(
+                max(0, roll + cannon.bonus - defence)
+                for roll in range(1, cannon.die + 1)
+                for defence in range(low, high + 1)
+            )
+    return damage
+
+
 def _deployment(view: BootyView, moves: Sequence[str]) -> Deployment:
     assert view.actor is not None
     return reduce(Deployment.after, moves, view.deployments[view.actor] or Deployment())
@@ -48,15 +120,17 @@ def _aims(view: BootyView, moves: Sequence[str]) -> Aims:
 
 
 def _for_deployment(view: BootyView, seat: int, plan: Deployment) -> Text:
-    ship, rig, post = view.ships[seat], view.rig(seat, plan), plan.posts[CAPTAIN]
-    assert post is not None
-    best = max(
-        (rig.cannon(section) for section in ship.cannons), key=lambda gun: gun.die + 2 * gun.bonus
-    )
-    text = "The captain has **{defence} defence** and {hull} hull"
-    text += "; the best cannon rolls **{roll}**." if best.bonus else "."
+    ship, rig, post = view.ships[seat], view.rig(seat, plan), _post(plan)
+    if post in ship.cannons:
+        text = "The captain’s cannon rolls **{roll}**,"
+    else:
+        text = "The captain gives **every section +{guard}**,"
     return say(
-        text, defence=total(rig.defence(post)), hull=ship.hull[post], roll=words.roll_of(best)
+        text + " and he stands behind **{defence} defence** and {hull} hull.",
+        roll=words.roll_of(rig.cannon(post)),
+        guard=rig.effects_of(CAPTAIN)[0].amount,
+        defence=total(rig.defence(post)),
+        hull=ship.hull[post],
     )
 
 
@@ -84,11 +158,16 @@ def _for_aims(view: BootyView, seat: int, aims: Aims, names: Sequence[str]) -> T
         why = "with **{heads}** on it"
     else:
         why = "and losing it costs them **{use}**"
+    loss = (
+        "**up to {damage}** of its {hull}"
+        if most[enemy, target] < ship.hull[target]
+        else "**all {hull}** of its"
+    )
     return say(
-        "{who}’s {target} may lose **{damage} of {hull}** hull, " + why + ".",
+        "{who}’s {target} may lose " + loss + " hull, " + why + ".",
         who=names[enemy],
         target=target,
-        damage=min(most[enemy, target], ship.hull[target]),
+        damage=most[enemy, target],
         hull=ship.hull[target],
         heads=counted(heads, "hand"),
         use="a cannon" if target in ship.cannons else "a place to hide",

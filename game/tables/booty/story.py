@@ -19,7 +19,8 @@ from game.rules.booty.pieces import CREW, FIRST_STORM_ROUND, SECTIONS, STORM_WAR
 from game.rules.booty.view import BootyView
 from game.rules.core import Event
 from game.tables.booty import advice, words
-from game.tables.story import Finish, Line, Part, Story
+from game.tables.booty.turning import turning_point
+from game.tables.story import Finish, Line, Moment, Part, Story
 from game.ui.words import Text, counted, listed, say
 
 _PHASE_NAMES: Final = {
@@ -73,15 +74,10 @@ class BootyStory(Story[BootyView]):
                     say("**The sky darkened:** a storm breaks in round {n}.", n=FIRST_STORM_ROUND),
                 )
             case Finished(winners, all_sank):
-                who = listed(self.names[seat] for seat in winners)
+                who = self.listed(winners)
                 text = "{who} **shared the win**." if all_sank else "{who} **kept the booty**."
                 return Line(None if all_sank else winners[0], say(text, who=who))
         return None
-
-    def weight(self, event: Event) -> float:
-        if isinstance(event, Hit):
-            return event.damage
-        return {Sank: 300, Died: 200, Wrecked: 100}.get(type(event), 0)
 
     def stage(self, view: BootyView) -> str:
         return f"Round {view.round}"
@@ -108,8 +104,14 @@ class BootyStory(Story[BootyView]):
     def reason(self, view: BootyView, moves: Sequence[str]) -> Text:
         return advice.reason(view, moves, self.names)
 
+    def objection(self, view: BootyView, made: Sequence[str], better: Sequence[str]) -> Text:
+        return advice.objection(view, made, better, self.names)
+
+    def turning_point(self, moment: Moment[BootyView]) -> Text:
+        return turning_point(self, moment)
+
     def ending(self, finish: Finish[BootyView]) -> Text:
-        who, last = listed(self.names[seat] for seat in finish.winners), finish.every(Sank)[-1]
+        who, last = self.listed(finish.winners), finish.every(Sank)[-1]
         if not finish.view.afloat:
             text = "{who} **sank together** in round {n}, and share the win."
             return say(text, who=who, n=finish.view.round)

@@ -4,6 +4,7 @@ from game.rules.castle.pieces import CHAPEL, LEVEL, NEEDS, STOREY_OF, TOP_LEVEL,
 from game.rules.castle.view import CastleView
 from game.tables.castle import words
 from game.tables.castle.words import name, names, points
+from game.tables.story import standing
 from game.ui.words import Text, joined, percent, say
 
 
@@ -29,6 +30,40 @@ def reason(view: CastleView, move: str) -> Text:
     return say(text, standing=_standing(view))
 
 
+def objection(view: CastleView, made: str, better: str) -> Text:
+    against, (verb, _, card) = _against(view, made, better), better.partition(" ")
+    is_enough = against and verb == "discard"
+    return joined([against, _why_unwanted(view, card) if is_enough else reason(view, better)])
+
+
+def _against(view: CastleView, made: str, better: str) -> Text:
+    verb, _, card = made.partition(" ")
+    if verb == "take":
+        return "Taking gave up a fresh card."
+    if verb == "chapel" and not better.startswith("chapel"):
+        own = view.lockouts(int(card))[view.current].points
+        return (
+            say("The chapel locked **{own}** out of your castle.", own=points(own)) if own else ""
+        )
+    if verb != "discard":
+        return ""
+    if not view.last_turns() and _fits_next_player(view, card):
+        return say("The next player could **take and build** the {card}.", card=name(card))
+    if card == CHAPEL or _is_spare(view, card):
+        return ""
+    text = "You gave up your only {card}, worth **{worth}**"
+    text += " and the way to its rooms." if words.is_level_card(card) else "."
+    return say(text, card=name(card), worth=points(LEVEL[card]))
+
+
+def _is_spare(view: CastleView, card: str) -> bool:
+    return words.is_useless(view, view.current, card) or _hand(view).count(card) > 1
+
+
+def _fits_next_player(view: CastleView, card: str) -> bool:
+    return card != CHAPEL and view.obstacle((view.current + 1) % view.players, card) is None
+
+
 def _hand(view: CastleView) -> tuple[str, ...]:
     return view.hands[view.current] or ()
 
@@ -38,9 +73,9 @@ def _fits(view: CastleView, card: str) -> bool:
 
 
 def _standing(view: CastleView, gain: int = 0) -> str:
-    rivals = [view.score(seat) for seat in range(view.players) if seat != view.current]
-    lead = view.score(view.current) + gain - max(rivals)
-    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level for first"
+    scores = [view.score(seat) for seat in range(view.players)]
+    scores[view.current] += gain
+    return standing(scores, view.current)
 
 
 def _for_drawing(view: CastleView) -> Text:
@@ -55,6 +90,9 @@ def _for_drawing(view: CastleView) -> Text:
         pile = say("You have no use for the {card} on the pile.", card=name(top))
     elif view.obstacle(view.current, top):
         pile = say("You cannot build the {card} on the pile now.", card=name(top))
+    elif top != CHAPEL and LEVEL[top] < TOP_LEVEL:
+        text = "The {card} on the pile scores only {worth}."
+        pile = say(text, card=name(top), worth=points(LEVEL[top]))
     odds = say("**{share}** of the unseen cards fit your castle now.", share=percent(share))
     return joined([pile, odds if share or not pile else ""])
 
@@ -89,14 +127,24 @@ def _for_building(view: CastleView, card: str) -> Text:
     return say("It scores **{worth}**, and no room in your hand scores more now.", worth=worth)
 
 
+def _why_unwanted(view: CastleView, card: str) -> Text:
+    if words.is_useless(view, view.current, card):
+        return words.why_not_build(view, view.current, card)
+    if _is_spare(view, card):
+        return say("You hold **another** {card}.", card=name(card))
+    if card != CHAPEL and LEVEL[card] == min(LEVEL.get(held, TOP_LEVEL) for held in _hand(view)):
+        text = "The {card} is your cheapest card, at **{worth}**."
+        return say(text, card=name(card), worth=points(LEVEL[card]))
+    return words.why_not_build(view, view.current, card) or "Your other cards promise more."
+
+
 def _for_discarding(view: CastleView, card: str) -> Text:
-    seat = view.current
-    own = words.why_not_build(view, seat, card) or "You have better uses for your other cards."
-    if _hand(view).count(card) > 1 and not words.is_useless(view, seat, card):
-        own = say("You hold **another**.")
-    if card == CHAPEL or view.last_turns() == (seat,):
+    own = _why_unwanted(view, card)
+    if view.last_turns() or card == CHAPEL:
         return own
-    is_safe = view.obstacle((seat + 1) % view.players, card) is not None
+    if waiting := [held for held in _hand(view) if held != card and _fits(view, held)]:
+        return joined([own, say("Your {card} can be built later.", card=name(waiting[0]))])
+    is_safe = not _fits_next_player(view, card)
     return joined([own, "The next player cannot build it now." if is_safe else ""])
 
 

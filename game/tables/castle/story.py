@@ -7,9 +7,10 @@ from game.rules.castle.pieces import ARCHITECTS, Phase
 from game.rules.castle.view import CastleView
 from game.rules.core import Event
 from game.tables.castle import advice, words
+from game.tables.castle.turning import turning_point
 from game.tables.castle.words import ARCHITECT_NAMES, name, names, points
-from game.tables.story import Finish, Line, Part, Story
-from game.ui.words import Text, counted, listed, percent, say
+from game.tables.story import Finish, Line, Moment, Part, Story
+from game.ui.words import Text, counted, percent, say
 
 
 class CastleStory(Story[CastleView]):
@@ -44,7 +45,7 @@ class CastleStory(Story[CastleView]):
             case events.Finished(scores, winners):
                 text = "{who} **{won}** with {best}."
                 won = "shared the win" if winners[1:] else "won"
-                line = say(text, who=self._listed(winners), won=won, best=points(max(scores)))
+                line = say(text, who=self.listed(winners), won=won, best=points(max(scores)))
                 return Line(None if winners[1:] else winners[0], line)
         return None
 
@@ -84,7 +85,7 @@ class CastleStory(Story[CastleView]):
         lines.append(f"The deck holds {view.deck_size}, and the pile {len(view.discards)}{top}.")
         lines.append(f"{view.graveyard} of {ARCHITECTS} architects have died.")
         if view.last_turns():
-            lines.append(f"The last turns go to {self._listed(view.last_turns())}.")
+            lines.append(f"The last turns go to {self.listed(view.last_turns())}.")
         elif view.graveyard < ARCHITECTS:
             lines.append(f"The last is {percent(view.end_risk(3))} likely to die within 3 rounds.")
         return lines
@@ -107,14 +108,20 @@ class CastleStory(Story[CastleView]):
     def reason(self, view: CastleView, moves: Sequence[str]) -> Text:
         return advice.reason(view, moves[0])
 
+    def objection(self, view: CastleView, made: Sequence[str], better: Sequence[str]) -> Text:
+        return advice.objection(view, made[0], better[0])
+
+    def turning_point(self, moment: Moment[CastleView]) -> Text:
+        return turning_point(self, moment)
+
     def ending(self, finish: Finish[CastleView]) -> Text:
         has_mausoleum = finish.view.mausoleum is not None
         end = "The Mausoleum was finished" if has_mausoleum else "The last architect died"
-        who, (best, second) = self._listed(finish.winners), sorted(finish.scores)[:-3:-1]
-        if best == second:
-            return say("{end} with first place **tied at {best}**.", end=end, best=points(best))
+        if not finish.margin:
+            best = points(max(finish.scores))
+            return say("{end} with first place **tied at {best}**.", end=end, best=best)
         text = "{end}, and {who} won by **{lead}**."
-        return say(text, end=end, who=who, lead=points(best - second))
+        return self.about(finish.winners[0], text, end=end, lead=points(finish.margin))
 
     def tally(self, finish: Finish[CastleView], seat: int) -> list[Part]:
         parts = [
@@ -126,6 +133,3 @@ class CastleStory(Story[CastleView]):
                 Part(chapel.points, "Chapel", words.chapel_sum(chapel.level, chapel.points))
             )
         return parts
-
-    def _listed(self, seats: Sequence[int]) -> str:
-        return listed(self.names[seat] for seat in seats)

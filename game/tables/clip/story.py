@@ -11,8 +11,9 @@ from game.rules.clip.view import ClipView
 from game.rules.core import Event
 from game.tables.clip import advice, wording
 from game.tables.clip.titles import title_of
+from game.tables.clip.turning import turning_point
 from game.tables.clip.wording import thousands
-from game.tables.story import Finish, Line, Part, Story
+from game.tables.story import Finish, Line, Moment, Part, Story
 from game.ui.words import Text, counted, joined, listed, say, sentence_case
 
 _HAND_ENDS: Final = {
@@ -39,14 +40,6 @@ _POWERS: Final = {
 class ClipStory(Story[ClipView]):
     def tell(self, event: Event) -> Line | None:
         return self._tell_of_turn(event) or self._tell_of_flip(event) or self._tell_of_end(event)
-
-    def caption(self, event: Event) -> Text:
-        line = self.tell(event)
-        return line.text if line else ""
-
-    def weight(self, event: Event) -> float:
-        heavy = (events.Bonus, events.Shared, events.WipedOut, events.Died)
-        return 2 if isinstance(event, heavy) else 1 if isinstance(event, events.Played) else 0
 
     def stage(self, view: ClipView) -> str:
         return f"Video {view.hand_number}"
@@ -96,6 +89,12 @@ class ClipStory(Story[ClipView]):
     def reason(self, view: ClipView, moves: Sequence[str]) -> Text:
         return advice.reason(view, moves, self.names)
 
+    def objection(self, view: ClipView, made: Sequence[str], better: Sequence[str]) -> Text:
+        return advice.objection(view, made, better, self.names)
+
+    def turning_point(self, moment: Moment[ClipView]) -> Text:
+        return turning_point(self, moment)
+
     def ending(self, finish: Finish[ClipView]) -> Text:
         view, (first, second, *_) = finish.view, finish.view.ranking()
         if len(view.dead) == view.players:
@@ -123,7 +122,7 @@ class ClipStory(Story[ClipView]):
             text,
             who=self.names[first],
             next=self.names[second],
-            dead=listed(self.names[seat] for seat in view.dead),
+            dead=self.listed(view.dead),
             lead=view.banks[first] - view.banks[second],
             videos=counted(len(view.videos), "video"),
         )
@@ -235,7 +234,7 @@ class ClipStory(Story[ClipView]):
             case events.Vowed(seat, silent):
                 return self.line(seat, "{who} **kept silent**." if silent else "{who} **spoke**!")
             case events.Finished(winners):
-                return Line(None, say("**{who}** won.", who=listed(self.names[s] for s in winners)))
+                return Line(None, say("**{who}** won.", who=self.listed(winners)))
         return None
 
     def _cause(self, event: events.Triggered) -> str:

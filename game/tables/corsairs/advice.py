@@ -10,7 +10,7 @@ from game.rules.corsairs.pieces import ACTIONS, CHEST_GOLD, GOODS, MOST_POINTS, 
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import names, notes
 from game.tables.corsairs.names import Leg
-from game.ui.words import Text, counted, dice, listed, percent, say, sentence_case
+from game.ui.words import Text, counted, dice, joined, listed, percent, say, sentence_case
 
 _FAR: Final = 2 * ACTIONS
 
@@ -39,11 +39,34 @@ def reason(view: CorsairsView, moves: Sequence[str]) -> Text:
     if sales:
         return say("A sold piece is **8 gold** that no thief can take.")
     if legs[-1].verb == "dig":
-        return _for_dig(view)
-    if "rum" in moves and not any(leg.is_travel for leg in legs):
+        return _for_dig(view, legs[-1].end)
+    if set(moves) == {"rum"}:
         points = min(MOST_POINTS, pirate.points + RUM_POINTS * moves.count("rum"))
         return say("You could then attack with **{dice}**.", dice=dice(points))
     return _for_berth(view, legs[-1].end)
+
+
+def objection(view: CorsairsView, made: Sequence[str], better: Sequence[str]) -> Text:
+    own, best = (list(names.legs(view.pirates[view.mover].berth, m))[-1] for m in (made, better))
+    unused, why = view.actions - len(made), reason(view, better)
+    if own.verb == "attack":
+        risk = percent(1 - _attack(view, own.move).chance)
+        return joined([say("Your attack was {risk} likely to fail.", risk=risk), why])
+    if own.verb == "dig" and own.end.captain == view.cross and view.lead_with_last_piece()[0] <= 0:
+        return say("The last piece ends the game, and was **not sure to win** it.")
+    if own.verb == "end" and unused:
+        return joined([say("You left **{n} actions** unused.", n=unused + 1), why])
+    if best.verb not in ("dig", "attack") and not any(m.startswith("sell") for m in better):
+        near = _distances(view, best.end)
+        for aim, cost in _distances(view, own.end).items():
+            if cost - unused > near.get(aim, cost):
+                text = "Next turn, **{aim} is {near}**, instead of {far}."
+                return say(text, aim=aim, near=_away(near[aim]), far=_away(cost - unused))
+    return why
+
+
+def _away(cost: int) -> str:
+    return f"{counted(cost, 'action')} away" if cost else "right there"
 
 
 def _phrase(view: CorsairsView, run: list[Leg], players: Sequence[str]) -> str:
@@ -51,10 +74,12 @@ def _phrase(view: CorsairsView, run: list[Leg], players: Sequence[str]) -> str:
     match run[0].verb:
         case "sail" | "walk" if start.captain == end.captain:
             return f"send the ship to {names.place(end.ship)}"
-        case "walk" if names.is_one_island(start.captain, end.captain):
-            return "walk to another spot"
         case "sail" | "walk":
-            return f"go to {names.place(end.captain)}"
+            is_stroll = names.is_one_island(start.captain, end.captain)
+            trip = "walk to another spot" if is_stroll else f"go to {names.place(end.captain)}"
+            is_sent = run[-1].verb == "sail" and end.ship != end.captain
+            is_sent |= is_stroll and start.ship != end.ship
+            return f"{trip}, send the ship on" if is_sent else trip
         case "sell":
             items = (leg.move.split()[1] for leg in run)
             return "sell " + " + ".join(item if item in GOODS else "a piece" for item in items)
@@ -85,36 +110,54 @@ def _for_attack(view: CorsairsView, attack: Attack) -> Text:
     )
 
 
-def _for_dig(view: CorsairsView) -> Text:
+def _for_dig(view: CorsairsView, berth: trips.Berth) -> Text:
     if view.cross is not None:
         return say("That spot holds a good worth **at least 4** at a market.")
     chance = percent(len(view.buried_pieces) / view.undug)
-    return say("Any tile sells for 4 or more, and **{chance}** are pieces of eight.", chance=chance)
+    if len(view.buried_pieces) == 1:
+        return say(
+            "It is **{chance}** likely to be the last piece, and end the game.", chance=chance
+        )
+    beside = sum(
+        opens <= view.turn + view.players
+        for spot, opens in view.opens
+        if spot != berth.captain and names.is_one_island(spot, berth.captain)
+    )
+    text = "A tile sells for 4 or more, and **{chance}** are pieces of eight."
+    text += " The island has **{more}** to dig next." if beside else ""
+    return say(text, chance=chance, more=counted(beside, "more spot"))
 
 
 def _for_berth(view: CorsairsView, berth: trips.Berth) -> Text:
-    """How far it is from there to whatever the next turn may want."""
     if not view.rounds_left:
         return "This is your last turn, so where you stop makes no difference."
-    costs = {space: trip.cost for space, trip in trips.captain_trips(berth, _FAR).items()}
-    costs[berth.captain] = 0
-    aims = {
-        "the X": [] if view.cross is None else [view.cross],
-        "an open spot": [
-            spot
-            for spot, opens in view.opens
-            if opens <= view.turn + view.players and spot != view.cross
-        ],
-        "a market": list(DOCKS) if view.pirates[view.mover].goods else [],
-        "a galleon": [galleon.course[-1] for galleon in view.galleons()],
-    }
-    nearest = [
-        (min(within), aim)
-        for aim, spaces in aims.items()
-        if (within := [costs[space] for space in spaces if space in costs])
-    ]
+    nearest = sorted(
+        _distances(view, berth).items(), key=lambda pair: (pair[0] != "the X", pair[1])
+    )
     facts = [
-        f"{aim} is {counted(cost, 'action') + ' away' if cost else 'right there'}"
-        for cost, aim in sorted(nearest, key=lambda pair: (pair[1] != "the X", pair))[:2]
+        f"{aim} is {_away(cost)}"
+        for number, (aim, cost) in enumerate(nearest[:2])
+        if not number or cost < ACTIONS
     ]
     return say("Next turn, **{facts}**.", facts=listed(facts) or "nothing is near")
+
+
+def _distances(view: CorsairsView, berth: trips.Berth) -> dict[str, int]:
+    """The actions from a berth to whatever the next turn may want, the most pressing first."""
+    on_foot, by_ship = {berth.captain: 0}, {berth.ship: 0}
+    for trip in trips.trips(berth, _FAR):
+        on_foot.setdefault(trip.end.captain, trip.cost)
+        by_ship.setdefault(trip.end.ship, trip.cost)
+    soon, has_goods = view.turn + view.players, view.pirates[view.mover].goods
+    spots = [spot for spot, opens in view.opens if opens <= soon and spot != view.cross]
+    ways = {
+        "the X": [] if view.cross is None else [on_foot.get(view.cross)],
+        "an open spot": [on_foot.get(spot) for spot in spots],
+        "a market": [way.get(dock) for dock in DOCKS for way in (on_foot, by_ship) if has_goods],
+        "a galleon": [by_ship.get(galleon.course[-1]) for galleon in view.galleons()],
+    }
+    return {
+        aim: min(within)
+        for aim, costs in ways.items()
+        if (within := [cost for cost in costs if cost is not None])
+    }

@@ -9,7 +9,8 @@ from game.rules.corsairs.pieces import CARDS, GOODS, LAST_ROUND, Phase, score_of
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import advice, names, notes
 from game.tables.corsairs.names import place
-from game.tables.story import Finish, Line, Part, Story
+from game.tables.corsairs.turning import turning_point
+from game.tables.story import Finish, Line, Moment, Part, Story
 from game.ui.words import Text, counted, joined, listed, say
 
 
@@ -56,12 +57,9 @@ class CorsairsStory(Story[CorsairsView]):
                 text = "{who} ended the turn with {unused} to spare."
                 return self.line(seat, text, unused=counted(unused, "action"))
             case events.Finished(winners, scores):
-                who, total = listed(self.names[seat] for seat in winners), scores[winners[0]].total
+                who, total = self.listed(winners), scores[winners[0]].total
                 return Line(None, say("{who} **won with {total}**.", who=who, total=total))
         return None
-
-    def weight(self, event: Event) -> float:
-        return isinstance(event, events.Dug | events.Sold | events.Stole | events.Plundered)
 
     def stage(self, view: CorsairsView) -> str:
         return f"Round {view.round}"
@@ -98,17 +96,22 @@ class CorsairsStory(Story[CorsairsView]):
     def reason(self, view: CorsairsView, moves: Sequence[str]) -> Text:
         return advice.reason(view, moves)
 
+    def objection(self, view: CorsairsView, made: Sequence[str], better: Sequence[str]) -> Text:
+        return advice.objection(view, made, better)
+
+    def turning_point(self, moment: Moment[CorsairsView]) -> Text:
+        return turning_point(self, moment)
+
     def ending(self, finish: Finish[CorsairsView]) -> Text:
-        who = listed(self.names[seat] for seat in finish.winners)
-        best, second = sorted(finish.scores, reverse=True)[:2]
+        who = self.listed(finish.winners)
         cause = f"Round {LAST_ROUND}" if finish.view.buried_pieces else "The eighth piece"
         if len(finish.winners) > 1:
             text = "{cause} ended the game with {who} **level** on gold and on pieces."
-        elif best == second:
+        elif not finish.margin:
             text = "{cause} ended the game **tied at {best}**, and {who} held more pieces."
         else:
             text = "{cause} ended the game with {who} **{lead} gold** ahead."
-        return say(text, cause=cause, who=who, best=best, lead=best - second)
+        return say(text, cause=cause, who=who, best=max(finish.scores), lead=finish.margin)
 
     def tally(self, finish: Finish[CorsairsView], seat: int) -> list[Part]:
         pirate = finish.view.pirates[seat]

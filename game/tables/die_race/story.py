@@ -5,10 +5,11 @@ from typing import Final
 
 from game.rules.core import Event
 from game.rules.die_race.events import Blasted, Drew, Exploded, Finished, Held, Rolled, Sprinted
-from game.rules.die_race.pieces import LAST_BOMB, Sprint, Tank, longest
+from game.rules.die_race.pieces import LAST_BOMB, Sprint, Tank
 from game.rules.die_race.state import Phase, RaceView
-from game.tables.die_race.odds import average_sprint, holding_risk
-from game.tables.story import Finish, Line, Part, Story
+from game.tables.die_race import advice
+from game.tables.die_race.turning import turning_point
+from game.tables.story import Finish, Line, Moment, Part, Story
 from game.ui.words import Text, counted, dice, listed, percent, say
 
 DIE_NAMES: Final = {
@@ -38,11 +39,6 @@ def sum_in_words(sprint: Sprint) -> Text:
         "Value **{s.value}** × **{s.showing}** showing it × **{s.dice}** rolled = **{s.spaces}**",
         s=sprint,
     )
-
-
-def standing(view: RaceView, seat: int) -> str:
-    lead = view.distances[seat] - max(view.distances[:seat] + view.distances[seat + 1 :])
-    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level for first"
 
 
 def contents(tank: Tank) -> str:
@@ -112,35 +108,18 @@ class RaceStory(Story[RaceView]):
         return "Draw a die"
 
     def reason(self, view: RaceView, moves: Sequence[str]) -> Text:
-        verb, _, number = moves[0].partition(" ")
-        tank, risk = view.tanks[view.driver], percent(holding_risk(view))
-        match verb:
-            case "hold":
-                gain = average_sprint(tank.plus("fuel")) - average_sprint(tank)
-                text = "Another die adds about **{gain:.0f} spaces**, at a {risk} risk of a bomb."
-                return say(text, gain=gain, risk=risk)
-            case "sprint":
-                bomb = "the last bomb" if view.bombs_drawn == LAST_BOMB - 1 else "a bomb"
-                text = "You are {place}, and {bomb} is **{risk} likely** before your next chance."
-                return say(text, place=standing(view, view.driver), bomb=bomb, risk=risk)
-            case "blast":
-                target = view.tanks[int(number)]
-                loss = average_sprint(target) - average_sprint(target.blasted())
-                return say("It takes about **{loss:.0f} spaces** off their sprint.", loss=loss)
-            case "pick":
-                sprint = next(s for s in view.sprints() if s.value == int(number))
-                is_longest = sprint.spaces == longest(view.sprints()).spaces
-                text = "No value goes further: **{sum}**." if is_longest else "It moves **{sum}**."
-                return say(text, sum=sum_of(sprint))
-        return "Every turn begins with a draw."
+        return advice.reason(view, moves[0])
+
+    def turning_point(self, moment: Moment[RaceView]) -> Text:
+        return turning_point(self, moment)
 
     def ending(self, finish: Finish[RaceView]) -> Text:
-        who, (best, second) = self.names[finish.winners[0]], sorted(finish.scores)[:-3:-1]
-        if best == second:
+        if not finish.margin:
             text = "First place was **tied at {best}**, so {who} wins for drawing the third bomb."
-            return say(text, best=best, who=who)
-        text = "The third bomb ended the race with {who} **{lead}** ahead."
-        return say(text, who=who, lead=counted(best - second, "space"))
+        else:
+            text = "The third bomb ended the race with {who} **{lead}** ahead."
+        best, lead = max(finish.scores), counted(finish.margin, "space")
+        return self.about(finish.winners[0], text, best=best, lead=lead)
 
     def tally(self, finish: Finish[RaceView], seat: int) -> list[Part]:
         return [

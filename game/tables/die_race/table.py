@@ -7,8 +7,8 @@ from game.rules.core import Event
 from game.rules.die_race.pieces import Sprint, longest
 from game.rules.die_race.state import Phase, RaceView
 from game.tables.die_race import animations, choices, dashboard, layout, road
-from game.tables.die_race.story import standing
 from game.tables.plaque import plaque
+from game.tables.story import standing
 from game.tables.table import Table
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -115,7 +115,7 @@ class RaceTable(Table[RaceView]):
         view, garage, player = self.view, layout.garage(seat, len(self.seats)), self.seats[seat]
         blast = partial(self._choose, f"blast {seat}") if f"blast {seat}" in self.moves else None
         dashboard.draw_tank(c, garage, view.tanks[seat], player.colour, blast)
-        gap = standing(view, seat)
+        gap = standing(view.distances, seat)
         tip = say("{who} is at **{at}**, {gap}.", who=player.name, at=view.distances[seat], gap=gap)
         is_driver = seat == view.driver and view.phase is not Phase.OVER
         plaque(c, garage.plaque, player, round(self.distances[seat]), active=is_driver, tip=tip)
