@@ -1,5 +1,6 @@
 """A lesson on the real table: a note, a spotlight, and one thing to do at a time."""
 
+from collections.abc import Hashable
 from fnmatch import fnmatchcase
 from functools import reduce
 from typing import TYPE_CHECKING, Final
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 _NOTE: Final = INKED.but(29)
+_DETOUR: Final = 90
+"""How much further away the note will go to leave one more piece in sight."""
 
 
 def start_lesson(app: "App", game_id: str) -> None:
@@ -34,6 +37,7 @@ class LessonScene(PlayScene):
     def __init__(self, app: "App", lesson: Lesson) -> None:
         self.lesson = lesson
         self._correction = ""
+        self._note_places: dict[Hashable, Box] = {}
         super().__init__(app, lesson.match, is_new=False)
 
     @property
@@ -103,7 +107,12 @@ class LessonScene(PlayScene):
         c.new_layer()
         width = 640 * c.text_size
         text = joined([say(step.say), say("**{words}**", words=self._correction)], "\n")
-        box = _clear_of(lit, width + 64, c.measure(text, _NOTE, width)[1] + 104)
+        size = width + 64, c.measure(text, _NOTE, width)[1] + 104
+        # Kept, so that it does not jump about while other controls come and go.
+        if (key := (step.say, size, *lit)) not in self._note_places:
+            pieces = [control.box for control in c.controls if control.is_tab_stop]
+            self._note_places[key] = _clear_of(lit, pieces, *size)
+        box = self._note_places[key]
         c.clear_of_tips.append(box)
         widgets.panel(c, box, light=True, radius=20)
         progress = f"Lesson · {self.lesson.number + 1} of {len(self.lesson.steps)}"
@@ -111,8 +120,8 @@ class LessonScene(PlayScene):
         c.paragraph(text, box.part(32, 62, width, box.h - 84), _NOTE, middle=True)
 
 
-def _clear_of(lit: list[Box], w: float, h: float) -> Box:
-    """The place nearest to what is lit that covers the least of it."""
+def _clear_of(lit: list[Box], pieces: list[Box], w: float, h: float) -> Box:
+    """A place that covers the least of what is lit, is near it, and hides few other pieces."""
     room = STAGE.inset(24, 36)
     target = reduce(Box.joined, lit) if lit else Box.around(STAGE.centre, 0, 0)
     places = [
@@ -123,8 +132,8 @@ def _clear_of(lit: list[Box], w: float, h: float) -> Box:
 
     def cost(place: Box) -> tuple[float, float]:
         covered = [place.inset(-30).within(box) for box in lit]
-        return sum(box.w * box.h for box in covered), abs(place.cx - target.cx) + abs(
-            place.cy - target.cy
-        )
+        distance = abs(place.cx - target.cx) + abs(place.cy - target.cy)
+        hidden = sum(place.holds(piece.centre) for piece in pieces)
+        return sum(box.w * box.h for box in covered), distance + _DETOUR * hidden
 
     return min(places, key=cost)

@@ -181,6 +181,17 @@ def test_the_lesson_can_be_followed_and_then_played_out(tmp_path, game):
         assert robot.stage.scene.analysis.marks[0] >= prepared, "the coach judges free play only"
 
 
+def test_a_lesson_note_leaves_the_hand_in_sight_where_there_is_room(tmp_path):
+    with running(tmp_path) as robot:
+        start_lesson(robot.app, "castle")
+        robot.settle()
+        robot.press("Next")
+        assert robot.stage.scene.step.spotlight == ("deck",)
+        [note] = robot.stage.canvas.clear_of_tips
+        cards = [control.box for control in robot.controls if control.id.startswith("card:")]
+        assert cards and not any(note.holds(card.centre) for card in cards)
+
+
 def test_an_enlarged_card_keeps_off_the_lesson_note(tmp_path):
     with running(tmp_path) as robot:
         start_lesson(robot.app, "castle")
