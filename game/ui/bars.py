@@ -12,6 +12,7 @@ from game.ui.words import Text
 
 _TOP: Final = 72
 _BOTTOM: Final = 120
+_TOAST: Final = 42
 _BUTTONS_WIDTH: Final = 1180
 
 
@@ -44,7 +45,7 @@ def bottom_bar(c: Canvas, prompt: Text, actions: Sequence[Action]) -> None:
     if prompt:
         c.sprite("common/icon-prompt", (bar.x + 44, bar.y + 63))
     with c.enlarged():
-        place = Box(bar.x + 70, bar.y + 26, left - bar.x - 94, 74)
+        place = Box(bar.x + 70, bar.y + 28, left - bar.x - 94, 74)
         c.paragraph(prompt, place, BODY.but(30), middle=True)
 
 
@@ -53,8 +54,8 @@ def toast(c: Canvas, text: Text, icon: str = "common/icon-log", edge: str = pale
     c.new_layer()
     with c.enlarged():
         style = LABEL.but(22)
-        w, h = c.measure(text, style)
-        box = Box.around((c.bounds.cx, c.bounds.bottom - _BOTTOM), min(w + 76, 1800), h + 20)
+        w = c.measure(text, style)[0]
+        box = Box.around((c.bounds.cx, c.bounds.bottom - _BOTTOM), min(w + 76, 1800), _TOAST)
         c.box(box, palette.NIGHT, box.h / 2, edge=edge)
         c.sprite_in(icon, Box.around((box.x + 30, box.cy), 26, 26))
         c.text(text, box.part(52, 0, box.w - 74, box.h), style, may_cut=True)

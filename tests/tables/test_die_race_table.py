@@ -1,5 +1,7 @@
 """The table of Die Race 2000."""
 
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -56,6 +58,12 @@ def test_the_biggest_tank_and_six_values_fit(tmp_path, size):
 def test_vehicles_on_one_space_stand_apart():
     places = [pose.at for pose in road.poses([0, 0, 200, 0])]
     assert len({round(y / 12) for _, y in places}) == 4
+
+
+def test_close_vehicles_stand_in_their_order_and_each_shows_half_its_length():
+    distances = [5, 9, 3, 4]
+    places = [pose.at[0] for _, pose in sorted(zip(distances, road.poses(distances), strict=True))]
+    assert all(ahead - behind > 70 for behind, ahead in pairwise(places))
 
 
 def test_the_results_explain_a_win_by_the_tie_rule():

@@ -54,21 +54,34 @@ def card_of(card_id: str) -> str:
 def draw_small_hand(c: Canvas, plot: Plot, player: Seat, hand: Sequence[str]) -> None:
     box, known = plot.hand, [card for card in hand if card != HIDDEN]
     size = counted(len(hand), "card")
-    text = say("Holds **{known}**", known=words.names(known)) if known else size
     tip = "A card taken from the discard pile shows here until it is played."
     label = f"{player.name}: {size}" + (f", with {words.names(known)}" if known else "")
     c.control(Control(f"hand:{player.colour}", box, label, tip=tip, zoom=_spread(known)))
-    c.piece(("castle-hand", *hand), box.inset(0, -4), partial(_paint_small_hand, hand, text))
+    c.piece(("castle-hand", *hand), box.inset(0, -4), partial(_paint_small_hand, hand, known))
 
 
-def _paint_small_hand(hand: Sequence[str], text: Text, p: Canvas) -> None:
+def _paint_small_hand(hand: Sequence[str], known: Sequence[str], p: Canvas) -> None:
     box, left = p.bounds, 44 + _STEP * max(4, len(hand) - 1)
     room = Box(left, 0, box.w - left - 8, box.h)
+    *full, shortest = _captions(hand, known)
+    text = next((text for text in full if p.measure(text, _TEXT)[0] <= room.w), shortest)
     width = left + min(room.w, p.measure(text, _TEXT)[0])
     p.box(Box(8, box.cy - 17, width + 4, 34), palette.NIGHT, 17, alpha=0.75)
     for index, card in enumerate(hand):
         faces.face(card).draw(p, Pose((20 + _STEP * index, box.cy), 0.2, 3 * index - 6))
-    p.text(text, room, _TEXT, may_cut=True)
+    p.text(text, room, _TEXT)
+
+
+def _captions(hand: Sequence[str], known: Sequence[str]) -> list[Text]:
+    """From the fullest to the shortest."""
+    if not known:
+        return [counted(len(hand), "card")]
+    more = f" +{len(known) - 1}" if known[1:] else ""
+    return [
+        say("Holds **{known}**", known=words.names(known)),
+        say("**{first}**{more}", first=words.name(known[0]), more=more),
+        say("**{count}** known", count=len(known)),
+    ]
 
 
 def _spread(known: Sequence[str]) -> Zoom | None:

@@ -16,8 +16,11 @@ from game.ui.typeset import NAME, Style
 _NUMBER: Final = Style(24, face=Face.BOLD)
 _PIN: Final = NAME.but(26)
 _PIN_ROOM: Final = STAGE.inset(8)
+_ROAD_DEPTH: Final = 90
 _VEHICLE_SPACES: Final = 9
 """Vehicles nearer than this would hide each other."""
+_STRINGING: Final = 1.9
+"""The most spaces by which a vehicle makes way for another."""
 
 
 class Pose(NamedTuple):
@@ -31,8 +34,11 @@ class Pose(NamedTuple):
         return self.at[0] + back * self.scale, self.at[1] - height * self.scale
 
 
-def pose(distance: float, side: float = 0) -> Pose:
-    space = distance % TRACK_LENGTH
+def pose(distance: float) -> Pose:
+    return _pose_at(distance % TRACK_LENGTH, 0)
+
+
+def _pose_at(space: float, side: float) -> Pose:
     (x, y), (next_x, next_y) = spot(space, side), spot(space + 0.5, side)
     # A side view cannot stand on its nose, so the bends only tilt it.
     angle = clamp(math.degrees(math.atan((next_y - y) / (next_x - x or 1e-9))), -24, 24)
@@ -41,22 +47,22 @@ def pose(distance: float, side: float = 0) -> Pose:
 
 
 def poses(distances: Sequence[float]) -> list[Pose]:
-    """Vehicles that are close together shrink, and spread across the road and along it."""
+    """Vehicles that are close together shrink, take a lane each, and string out in their order."""
+    spaces = [distance % TRACK_LENGTH for distance in distances]
     placed = []
-    for seat, distance in enumerate(distances):
-        shoves = [
-            math.copysign(max(0, 1 - _gap(distance, other) / _VEHICLE_SPACES), seat - rival)
-            for rival, other in enumerate(distances)
-            if rival != seat
-        ]
-        push, crowding = sum(shoves), sum(map(abs, shoves))
-        own = pose(distance, clamp(push * 0.42, -1.05, 1.05))
-        placed.append(
-            own._replace(
-                at=(own.at[0] + push * 20, own.at[1]),
-                scale=round(own.scale * (1 - 0.08 * crowding), 2),
-            )
-        )
+    for seat, space in enumerate(spaces):
+        lane = crowding = lead = 0.0
+        for rival, other in enumerate(spaces):
+            if rival != seat:
+                nearness = max(0, 1 - abs(space - other) / _VEHICLE_SPACES)
+                crowding += nearness
+                lane += math.copysign(nearness, seat - rival)
+                # Smooth, so that overtaking makes nobody jump. The seats break a tie.
+                lead += nearness * math.tanh(2 * (space - other) + math.copysign(0.7, seat - rival))
+        # At the start there is little road to fall back on.
+        shown = clamp(max(space, 0.7 * crowding) + _STRINGING * lead, -2, TRACK_LENGTH + 3)
+        own = _pose_at(shown, clamp(lane * 0.42, -1.05, 1.05))
+        placed.append(own._replace(scale=round(own.scale * (1 - 0.09 * crowding), 2)))
     return placed
 
 
@@ -122,14 +128,19 @@ def draw_vehicles(
         label = f"{distance} · lap {lap + 1}" if lap else str(distance)
         roof = own.behind(0, 126)
         box = Box.around((roof[0], roof[1] - 14), _pin_width(c, label), 38).kept_in(_PIN_ROOM)
-        while any(box.inset(-2).overlaps(pin) for pin in pins):
+        neighbours = [
+            _body(other)
+            for other in placed
+            if other is not own and abs(other.at[1] - own.at[1]) < _ROAD_DEPTH
+        ]
+        while any(box.inset(-2).overlaps(taken) for taken in (*pins, *neighbours)):
             box = box.moved(0, -8)
         pins.append(box)
         _draw_pin(c, seats[index], label, box, own.at)
 
 
-def _gap(first: float, second: float) -> float:
-    return abs(first % TRACK_LENGTH - second % TRACK_LENGTH)
+def _body(pose: Pose) -> Box:
+    return Box.around(pose.behind(0, 48), 190 * pose.scale, 96 * pose.scale)
 
 
 def _pin_width(c: Canvas, label: str) -> float:
