@@ -3,6 +3,7 @@
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Final
 
@@ -11,6 +12,7 @@ from pygame import Surface
 from game.ui.stamps import Stamp
 
 _LEAST_WINDOW: Final = 1920 * 1080
+_THREAD: Final = ThreadPoolExecutor(1)
 
 
 class OutOfTime(Exception):
@@ -27,6 +29,7 @@ class PictureCache:
         self._pixels = 0
         self._budget = windows * _LEAST_WINDOW
         self._deadline: float | None = None
+        self._coming: dict[Hashable, Future[Surface]] = {}
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         picture = self._pictures.get(key)
@@ -38,6 +41,15 @@ class PictureCache:
         picture = self._pictures[key] = make()
         self._pixels += _cost(picture)
         return picture
+
+    def get_slow(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        """For a picture that takes many frames. When time is rationed, a thread makes it."""
+        if key not in self._pictures and self._deadline is not None:
+            if key not in self._coming:
+                self._coming[key] = _THREAD.submit(make)
+            if not self._coming[key].done():
+                raise OutOfTime
+        return self.get(key, self._coming.pop(key).result if key in self._coming else make)
 
     @contextmanager
     def rationed(self, seconds: float) -> Iterator[None]:
@@ -63,6 +75,7 @@ class PictureCache:
 
     def reset(self, window_size: tuple[int, int]) -> None:
         self._pictures.clear()
+        self._coming.clear()
         self._pixels = 0
         self._budget = self._windows * max(_LEAST_WINDOW, window_size[0] * window_size[1])
 

@@ -105,7 +105,7 @@ class Painter:
             outer = art.load_sprite(sides, place.size) if sides and place.x > 0 else picture
             return shapes.extended(picture, outer, place, self.surface.size)
 
-        whole = PICTURES.get(("backdrop", name, self.surface.size), make)
+        whole = PICTURES.get_slow(("backdrop", name, self.surface.size), make)
         if (round(x), round(y)) != (0, 0):
             # A shifted backdrop would otherwise leave a stale strip at its edge.
             self.stamp(whole)

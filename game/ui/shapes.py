@@ -81,11 +81,12 @@ def glow(size: Size, colour: str) -> Surface:
 def extended(picture: Surface, sides: Surface, place: pygame.Rect, size: Size) -> Surface:
     """A backdrop that fills any window: `sides` mirrored outward, the rims drawn up and down."""
     whole = Surface(size)
-    mirrored = pygame.transform.flip(sides, True, False)
     for step in range(1, math.ceil(max(0, place.x) / place.w) + 1):
+        outer = pygame.transform.flip(sides, bool(step % 2), False)
         for direction in (-1, 1):
-            whole.blit(mirrored if step % 2 else sides, place.move(direction * step * place.w, 0))
-    whole.blit(sides, place)
+            whole.blit(outer, place.move(direction * step * place.w, 0))
+    if sides is not picture:
+        whole.blit(sides, place)
     whole.blit(picture, place)
     shown = place.clip(whole.get_rect())
     gaps = ((shown.top, 0, shown.top), (shown.bottom - 1, shown.bottom, size[1] - shown.bottom))

@@ -1,13 +1,14 @@
 """Repainting only what changed, remembering what was drawn, and the caches behind both."""
 
 from random import Random
+from threading import Event
 
 import pygame
 import pytest
 from pygame import Surface
 
 from game.ui import art, shapes
-from game.ui.cache import PICTURES, PictureCache
+from game.ui.cache import PICTURES, OutOfTime, PictureCache
 from game.ui.canvas import Canvas, remembered
 from game.ui.controls import Control
 from game.ui.geometry import Box
@@ -106,13 +107,27 @@ def test_rehearsals_make_a_picture_bit_by_bit_and_show_nothing(monkeypatch):
 
     def draw(p):
         for part in range(3):
-            make = lambda part=part: made.append(part) or tile("red")  # noqa: E731
-            p.stamp(PICTURES.get((draw, part), make))
+            p.stamp(PICTURES.get((draw, part), lambda n=part: made.append(n) or tile("red")))
 
     for count in (1, 2, 3, 3):
         c.rehearse(draw)
         assert made == list(range(count))
     assert not c.stamps
+
+
+def test_a_rehearsal_does_not_wait_for_a_slow_picture_and_it_is_made_once():
+    cache, may_finish, made = PictureCache(1), Event(), []
+
+    def make():
+        may_finish.wait(30)
+        made.append(tile("red"))
+        return made[-1]
+
+    for _ in range(2):
+        with pytest.raises(OutOfTime), cache.rationed(1):
+            cache.get_slow("sky", make)
+    may_finish.set()
+    assert [cache.get_slow("sky", make)] == made
 
 
 def test_a_full_cache_forgets_the_oldest_picture_that_is_not_on_screen():

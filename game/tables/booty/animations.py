@@ -250,7 +250,10 @@ def _splash(table: "BootyTable", at: Point, drops: int) -> None:
 
 def _begin_round(table: "BootyTable", number: int, after: BootyView) -> Animation:
     rivals = [vessel for vessel in table.vessels if vessel.seat != after.seat]
-    yield Motion(0.3, update=lambda t: _set(rivals, "on_deck", 1 - t))
+    going_below = Motion(0.3, update=lambda t: _set(rivals, "on_deck", 1 - t))
+    yield preparing(
+        going_below, lambda c: c.backdrop(table.waters.backdrop_in(after.is_storm_near))
+    )
     table.show(after)
     if number == STORM_WARNING_ROUND:
         table.caption = say("**The sky darkens.** A storm is on its way.")

@@ -132,6 +132,9 @@ class Waters(NamedTuple):
     forecast: Point
     """Where the storm is announced."""
 
+    def backdrop_in(self, is_stormy: bool) -> str:
+        return f"{self.backdrop}-storm" if is_stormy else self.backdrop
+
 
 _DUEL_TAGS: Final = Box(835, 108, 250, 308)
 _NEAR: Final = Berth((56, 808), 0.95, False, _DUEL_TAGS)

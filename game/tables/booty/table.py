@@ -46,7 +46,7 @@ class BootyTable(Table[BootyView]):
 
     def draw(self, c: Canvas) -> None:
         draft = self.draft
-        c.backdrop(self.waters.backdrop + ("-storm" if self.is_stormy else ""))
+        c.backdrop(self.waters.backdrop_in(self.is_stormy))
         for vessel in sorted(self.vessels, key=lambda vessel: vessel.berth.waterline):
             ships.draw_ship(c, vessel)
         if draft and not self._looks_back:
