@@ -8,6 +8,7 @@ from game.match.worker import Decision
 from game.rules.core import CHANCE
 from game.scenes.feats import Earned, EarnedScene
 from game.scenes.hand_over import HandOverScene
+from game.scenes.hint import Hint
 from game.scenes.log import LogScene
 from game.scenes.pause import PauseScene
 from game.scenes.results import ResultsScene
@@ -19,7 +20,7 @@ from game.ui import bars, palette
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.widgets import Action
-from game.ui.words import Text, joined, say
+from game.ui.words import Text, say
 
 if TYPE_CHECKING:
     from game.scenes.app import App
@@ -41,8 +42,7 @@ class PlayScene(Screen):
         self.showing = Showing(match, self.audience.view(), self.stage.speaker, self.commit)
         self.showing.on_shown = self._speak_move
         self._thinking: Decision | None = None
-        self._hinting: Decision | None = None
-        self._hint: Text = ""
+        self.hint: Hint | None = None
         self._ending: Text = ""
         self._rested: float | None = None
         """How long the table has been at rest; None while it is not."""
@@ -97,8 +97,8 @@ class PlayScene(Screen):
         bars.bottom_bar(c, self.prompt(), self.actions())
         status = showing.status + (" · Practice" if self.match.record.practice else "")
         bars.top_bar(c, showing.game.title, status, self._tools())
-        if self._hint:
-            bars.toast(c, self._hint, "common/icon-compass", palette.GOOD)
+        if self.hint:
+            bars.toast(c, self.hint.text, "common/icon-compass", palette.GOOD)
         elif showing.last_line:
             bars.toast(c, showing.last_line)
 
@@ -130,7 +130,9 @@ class PlayScene(Screen):
         return actions
 
     def announcement(self) -> Text:
-        return (self._hint or self.prompt()) if self.showing.table.moves else ""
+        if not self.showing.table.moves:
+            return ""
+        return self.hint.text if self.hint else self.prompt()
 
     def description(self) -> list[Text]:
         showing = self.showing
@@ -239,11 +241,10 @@ class PlayScene(Screen):
         self._thinking = Decision(self.app.worker, match.view(seat), level, match.decision_seed())
 
     def _stop_thinking(self) -> None:
-        for decision in (self._thinking, self._hinting):
-            if decision:
-                decision.cancel()
-        self._thinking = self._hinting = None
-        self._hint = ""
+        for thought in (self._thinking, self.hint):
+            if thought:
+                thought.cancel()
+        self._thinking = self.hint = None
 
     def _why_no_hint(self) -> str:
         view = self.showing.table.view
@@ -255,20 +256,13 @@ class PlayScene(Screen):
             record.hinted.append(view.seat)
             self._save()
         self._stop_thinking()
-        self._hinting = Decision(self.app.worker, view, "expert", self.match.decision_seed())
-        self._hint = "Thinking…"
+        self.hint = Hint(self.app.worker, view, self.match.decision_seed())
 
     def _take_hint(self) -> bool:
-        if not self._hinting or not (moves := self._hinting.moves):
-            return False
-        story, view = self.showing.story, self.audience.view()
-        self._hinting = None
-        self._hint = joined(
-            [say("**{step}.**", step=story.step(view, moves)), story.reason(view, moves)]
-        )
-        self.showing.table.suggest(moves)
-        self.stage.speaker.play("hint")
-        return True
+        has_come = bool(self.hint and self.hint.show_on(self.showing))
+        if has_come:
+            self.stage.speaker.play("hint")
+        return has_come
 
     def _why_no_undo(self) -> str:
         if self._rested is not None and self.audience.can_undo:

@@ -7,8 +7,10 @@ from typing import Generic, TypeVar
 
 from game.match.record import Seat
 from game.rules.core import Event, View
+from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
+from game.ui.geometry import Point, clamp
 from game.ui.motion import Animation
 from game.ui.sound import Speaker
 from game.ui.widgets import Action
@@ -26,6 +28,12 @@ class Host:
     """Plays moves as one step, which one undo takes back."""
     speaker: Speaker
     effects: Effects
+
+    def refuse(self, why: Text, at: Point) -> None:
+        """Answer a drop on the spot, which no control's `why_not` can."""
+        self.speaker.play("refuse")
+        place = clamp(at[0], 300, 1620), max(170, at[1] - 40)
+        self.effects.rising(why, place, palette.BAD, 32, 1.8)
 
 
 class Table(ABC, Generic[V]):

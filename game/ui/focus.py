@@ -77,6 +77,10 @@ class Focus:
             dragged_to=self.pointer if is_held and self._is_dragging else None,
         )
 
+    def grip(self, *control_ids: str) -> Point | None:
+        """Where the pointer is, if it is dragging one of these."""
+        return self.pointer if self._is_dragging and self._held_id in control_ids else None
+
     def offer(self, controls: list[Control]) -> bool:
         """Take a new frame's controls. True if another one now lies under the resting pointer."""
         self.controls = controls

@@ -135,17 +135,16 @@ class Aiming(Draft):
         for enemy in self.view.enemies(self.seat):
             if (target := self.vessels[enemy].berth.section_at(point)) is not None:
                 if why_not := self._why_not(Gun(enemy, cannon), target):
-                    self.refuse(why_not, point)
+                    self.host.refuse(why_not, point)
                 else:
                     self._aim(Gun(enemy, cannon), target)
                 return
-        self.refuse("Drop it on an enemy ship.", point)
+        self.host.refuse("Drop it on an enemy ship.", point)
 
     def _grip(self, c: Canvas, gun: Gun) -> Point | None:
         """Where the pointer holds a shot that is being dragged."""
-        names = [f"{kind}:{gun.enemy}:{gun.cannon}" for kind in ("shot", "target")]
-        names.append(f"cannon:{gun.cannon}")
-        return next(filter(None, (c.focus.touch(name).dragged_to for name in names)), None)
+        shot = f"{gun.enemy}:{gun.cannon}"
+        return c.focus.grip(f"shot:{shot}", f"target:{shot}", f"cannon:{gun.cannon}")
 
     def _shown_target(self, c: Canvas, gun: Gun) -> Section | None:
         if grip := self._grip(c, gun):

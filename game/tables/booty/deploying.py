@@ -144,8 +144,7 @@ class Deploying(Draft):
 
     def _grip(self, c: Canvas, crew: Crew) -> Point | None:
         """Where the pointer holds a counter that is being dragged."""
-        names = (f"crew:{self.seat}:{crew}", f"list:{crew}")
-        return next(filter(None, (c.focus.touch(name).dragged_to for name in names)), None)
+        return c.focus.grip(f"crew:{self.seat}:{crew}", f"list:{crew}")
 
     def _handle(self, control: Control, crew: Crew) -> Control:
         if self._begun.posts[crew] is not None:
@@ -164,9 +163,9 @@ class Deploying(Draft):
     def _drop(self, crew: Crew, point: Point) -> None:
         section = self.own.berth.section_at(point)
         if section is None:
-            self.refuse("Drop him on your own ship.", point)
+            self.host.refuse("Drop him on your own ship.", point)
         elif not self._ship.hull[section]:
-            self.refuse(WRECKED, point)
+            self.host.refuse(WRECKED, point)
         else:
             self._place(crew, section)
         self._walks[crew], self._walked = point, 0.0

@@ -10,7 +10,6 @@ from game.tables.booty.vessel import Vessel
 from game.tables.table import Host
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Point
 from game.ui.widgets import Action
 from game.ui.words import Text
 
@@ -76,13 +75,6 @@ class Draft(ABC):
     def numbered(self, vessel: Vessel) -> dict[Section, str]:
         row = enumerate(vessel.berth.left_to_right, 1)
         return {section: str(number) for number, section in row if vessel.hull[section]}
-
-    def refuse(self, why: Text, at: Point) -> None:
-        """For a drop, which no control's `why_not` can answer."""
-        self.host.speaker.play("refuse")
-        self.host.effects.rising(
-            why, (min(1620, max(300, at[0])), max(170, at[1] - 40)), size=30, seconds=1.8
-        )
 
     def confirmation(self, label: str, moves: Callable[[], list[str]], why_not: Text) -> Action:
         return Action(

@@ -69,17 +69,6 @@ def animate(table: "CastleTable", event: Event, after: CastleView) -> Animation:
             yield from _celebrate(table, winners, after)
 
 
-def refuse(table: "CastleTable", move: str, pointer: Point) -> None:
-    """Say on the spot why a card cannot go where it was dropped."""
-    card = table.picked_card
-    note = words.note(card, table.view.obstacle(table.home, card))
-    table.sound("refuse")
-    text = "Just taken" if move.startswith("discard") else note
-    table.effects.rising(
-        text, (clamp(pointer[0], 170, 1750), pointer[1] - 40), palette.BAD, 36, 1.6
-    )
-
-
 def _draw(
     table: "CastleTable", seat: int, card: str | None, after: CastleView, seconds: float
 ) -> Animation:

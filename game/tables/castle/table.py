@@ -174,7 +174,7 @@ class CastleTable(Table[CastleView]):
     def _follow_drag(self, c: Canvas) -> None:
         self.drag = None
         for card_id in self.card_ids if self.moves else ():
-            if pointer := c.focus.touch(card_id).dragged_to:
+            if pointer := c.focus.grip(card_id):
                 self.drag = pointer
                 self._pick(card_id)
 
@@ -193,5 +193,8 @@ class CastleTable(Table[CastleView]):
         move = self._move_at(card_of(card_id), pointer)
         if move in self.moves:
             self.commit(move)
+        elif move.startswith("discard"):
+            self.host.refuse("Just taken", pointer)
         elif move:
-            animations.refuse(self, move, pointer)
+            card = self.picked_card
+            self.host.refuse(words.note(card, self.view.obstacle(self.home, card)), pointer)

@@ -51,7 +51,7 @@ class Helm:
 
     def drag(self, c: Canvas) -> Drag | None:
         for space in self._berth if self._orders else ():
-            if at := c.focus.touch(_IDS[space]).dragged_to:
+            if at := c.focus.grip(_IDS[space]):
                 return Drag(space != self._berth.captain, at)
         return None
 
