@@ -38,22 +38,26 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _run(sys.argv[1:] if argv is None else list(argv), has_console)
         sys.stdout.flush()
     except (BadCommand, StorageError) as error:
-        message = "".join(c if c.isprintable() else "?" for c in str(error))
-        print(f"{PROGRAM}: {message}", file=sys.stderr)
-        return _BAD_INPUT
+        return _refuse(str(error))
     except OSError as error:
-        if not _is_closed_pipe(error):
-            raise
-        # The reader has had enough. Python flushes again on exit, so give it somewhere to.
+        if error.filename:
+            return _refuse(f"{error.filename}: {error.strerror}.")
+        # Python flushes again on exit, so give it somewhere to.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return 0 if _is_closed_pipe(error) else _refuse(f"{error.strerror or error}.")
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status
 
 
+def _refuse(cause: str) -> int:
+    line = "".join(c if c.isprintable() else "?" for c in cause)
+    print(f"{PROGRAM}: {line}", file=sys.stderr)
+    return _BAD_INPUT
+
+
 def _is_closed_pipe(error: OSError) -> bool:
-    is_windows_kind = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    is_windows_kind = sys.platform == "win32" and error.errno == errno.EINVAL
     return is_windows_kind or isinstance(error, BrokenPipeError)
 
 

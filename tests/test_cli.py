@@ -185,6 +185,14 @@ def test_a_closed_pipe_ends_the_command_quietly(tmp_path):
     assert (ended.returncode, ended.stderr) == (0, b"")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
+def test_output_to_a_full_disk_is_one_line_and_exit_2(tmp_path):
+    command = [sys.executable, "-m", "game", "replay", tmp_path / "game.rogue", "--json"]
+    with Path("/dev/full").open("wb") as full:
+        ended = subprocess.run(command, cwd=ROOT, stdout=full, stderr=subprocess.PIPE)
+    assert (ended.returncode, ended.stderr) == (2, b"rogues-table: No space left on device.\n")
+
+
 def test_the_command_line_and_the_match_layer_load_neither_pygame_nor_numpy():
     modules = "game.cli, game.match.audience, game.match.settings, game.match.worker"
     code = f"import sys, {modules}; print({{'pygame', 'numpy'}} & set(sys.modules))"

@@ -20,8 +20,6 @@ from game.match.record import (
 from game.rules import GAMES
 from game.rules.core import CHANCE, Event, IllegalMove, State, View, Viewer
 
-__all__ = ["Entry", "Match"]
-
 
 class Match:
     """Owns the state, and lets it out only as views and as events that a viewer may know.

@@ -282,7 +282,10 @@ def _parse_seat(item: object, number: int) -> Seat:
     if not isinstance(item, dict):
         raise BadRecord(f'Seat {number} must be an object with a "name" and a "player".')
     known, extra = split_keys(item, ("name", "player", "colour"))
-    name, player, colour = known.get("name"), known.get("player"), known.get("colour")
+    for key in ("name", "player"):
+        if key not in known:
+            raise BadRecord(f'The "{key}" of seat {number} is missing.')
+    name, player, colour = known["name"], known["player"], known.get("colour")
     if not isinstance(name, str):
         raise BadRecord(f'The "name" of seat {number} must be text, not {quoted(name)}.')
     if not isinstance(player, str) or tidy(player) not in PLAYERS:

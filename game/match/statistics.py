@@ -149,8 +149,8 @@ def _result(entry: object) -> Result | None:
         known, _ = split_keys(entry, Result.__struct_fields__)
         seats = typed(known.get("seats"), list[dict[str, object]], [])
         known["seats"] = [split_keys(seat, Placing.__struct_fields__)[0] for seat in seats]
-        result = typed(known, Result) if seats else None
-    if result is None:
+        result = typed(known, Result)
+    if result is None or not result.seats:
         return None
     seats = tuple(
         msgspec.structs.replace(seat, name=clean_name(seat.name), player=tidy(seat.player))

@@ -76,6 +76,8 @@ class Library:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.problem = ""
+        """Why the latest listing is empty, if the folder could not be read."""
         self._copies: dict[str, _Copy] = {}
 
     def save(self, record: Record) -> str:
@@ -195,9 +197,13 @@ class Library:
         return Opened(record, notice)
 
     def _paths(self) -> list[Path]:
+        self.problem = ""
         try:
             return [path for path in self.folder.iterdir() if _is_save(path.name)]
-        except OSError:
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            self.problem = f"{self.folder} cannot be read: {str(error.strerror).lower()}."
             return []
 
     def _holds(self, path: Path) -> bool:

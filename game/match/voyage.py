@@ -129,6 +129,7 @@ def _parse(document: Document) -> Voyage:
         raise BadRecord("Its list of games is damaged.")
     # Read for every game, which checks that each can seat them all.
     seats, *_ = (parse_seats(typed(known.get("seats"), list, []), leg.game) for leg in legs)
-    if len(seats) not in GROUP or any(len(leg.points or seats) != len(seats) for leg in legs):
+    played = [leg.points for leg in legs if leg.points is not None]
+    if len(seats) not in GROUP or any(len(points) != len(seats) for points in played):
         raise BadRecord("Its points do not match its players.")
     return Voyage(seats, legs, unknown)

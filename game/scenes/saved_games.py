@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 _PITCH: Final = 124
+_NONE_YET: Final = "Games are saved here by themselves, after every move."
 
 
 def title_of(saved: SavedGame) -> str:
@@ -55,18 +56,15 @@ class SavedGamesScene(Screen):
         self.focus.focused_id = "game:0"
 
     def announcement(self) -> Text:
-        return counted(len(self._games), "saved game")
+        return self.app.library.problem or counted(len(self._games), "saved game")
 
     def draw(self, c: Canvas) -> None:
         c.backdrop("common/cabin")
         note = "Drop a .rogue file on the window to open it"
         room = sheet(c, Box(200, 28, 1520, 1026), "Saved games", note, self._actions())
         if not self._games:
-            c.text(
-                "Games are saved here by themselves, after every move.",
-                room,
-                BODY.but(30),
-                "centre",
+            c.paragraph(
+                self.app.library.problem or _NONE_YET, room, BODY.but(30), "centre", middle=True
             )
         with self._scroller.showing(c, room, len(self._games) * _PITCH) as in_sight:
             # One row beyond each end, so that the keys can step to it.

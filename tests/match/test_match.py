@@ -66,6 +66,35 @@ def test_the_dice_are_fair_singly_and_in_pairs(draws):
         assert sum((count - expected) ** 2 / expected for count in counts.values()) < limit
 
 
+@every_game
+def test_chance_keeps_to_the_odds_of_each_game(game):
+    match = play_out(new_match(game, "human human human"))
+    draws = [index for index, entry in enumerate(match.history) if entry.actor == CHANCE]
+    states = (match.state_at(index) for index in draws)
+    state = next(state for state in states if len(state.odds()) > 1)
+    counts = Counter(chance_move(state, 7, number) for number in range(3000))
+    expected = {move: 3000 * odds for move, odds in state.odds().items()}
+    chi_square = sum((counts[move] - mean) ** 2 / mean for move, mean in expected.items())
+    # Wilson and Hilferty's approximation of the limit at p = 0.001.
+    freedom = len(expected) - 1
+    assert chi_square < freedom * (1 - 2 / (9 * freedom) + 3.09 * (2 / (9 * freedom)) ** 0.5) ** 3
+
+
+@every_game
+def test_a_step_that_can_be_undone_has_taught_its_player_nothing(game):
+    match, rng, undoable = new_match(game, "human human human"), Random(0), 0
+    while not match.is_over and len(match.history) < 400:
+        seat, view = match.actor, match.view(match.actor)
+        move = rng.choice(view.moves())
+        match.step([move])
+        if match.undo_target(seat) is not None:
+            undoable += 1
+            for world in (view.sample(rng) for _ in range(2)):
+                world.play(move)
+                assert world.view(seat) == match.view(seat), move
+    assert undoable
+
+
 def test_undo_takes_back_only_a_seats_own_latest_step():
     match = sample_match()
     assert match.undo_target(0) == 4

@@ -72,6 +72,12 @@ def test_unknown_and_broken_entries_stay_in_the_file(statistics, tmp_path):
     assert {"id": 5} in json.loads(path.read_bytes())["games"]
 
 
+def test_a_result_with_no_seats_is_left_out(statistics, tmp_path):
+    entry = {"id": "a", "digest": "b", "game": "clip", "date": "2026-03-14", "seats": []}
+    (tmp_path / "statistics.json").write_text(json.dumps({"games": [entry]}))
+    assert statistics.results() == []
+
+
 def test_damaged_statistics_are_not_forgotten_while_there_is_no_room_to_mend_them(
     statistics, tmp_path
 ):
@@ -116,7 +122,15 @@ def test_a_legs_points_go_to_the_right_people_once(tmp_path):
     assert (voyage.totals(), voyage.champions()) == ([0, 4, 0], [])
 
 
-@pytest.mark.parametrize("change", [{"format": 2}, {"legs": [{"game": "chess"}]}, {"seats": []}])
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"format": 2},
+        {"legs": [{"game": "chess"}]},
+        {"seats": []},
+        {"legs": [{"game": "booty", "id": "a", "seed": 1, "points": []}]},
+    ],
+)
 def test_a_voyage_that_cannot_be_read_is_kept_and_explained(tmp_path, change):
     path, file = tmp_path / "voyage.json", VoyageFile(tmp_path / "voyage.json")
     file.save(Voyage.planned(match_of("die-race").seats, ["booty", "castle"]))

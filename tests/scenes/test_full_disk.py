@@ -159,6 +159,12 @@ def test_a_game_that_cannot_be_saved_can_be_exported_on_closing(robot):
     assert read_record(robot.app.folders.exports / "die-race.rogue").moves == match.record.moves
 
 
+def test_a_folder_that_cannot_be_read_does_not_pass_for_an_empty_one(robot):
+    robot.app.folders.saves.write_text("a file where the folder should be")
+    robot.press("Saved games")
+    assert "cannot be read" in screen_text(robot)
+
+
 def test_an_apology_claims_no_save_and_no_log_that_were_not_written(robot):
     with no_room():
         draw_once(robot)

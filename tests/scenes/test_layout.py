@@ -78,3 +78,26 @@ def test_no_text_is_cut_or_overlaps(shown, size):
         stage.draw()
         faults += [f"{type(scene).__name__}: {fault}" for fault in layout_faults(stage.canvas)]
     assert faults == []
+
+
+def test_whatever_can_be_pressed_can_be_reached_by_keys(shown):
+    stage, scenes = shown
+    menu, unreached = stage.scenes[0], []
+    stage.resize(pygame.Surface(SIZES[0]))
+    for scene in (menu, *scenes):
+        stage.scenes = [menu, scene]
+        stage.draw()
+        controls, stops = scene.focus.controls, []
+        for _ in controls:
+            scene.focus.key_down(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0))
+            stops.append(scene.focus.focused)
+        # The arrows choose among a picker's parts, and the keys type what the pencil would spell.
+        wholes = [stop.box for stop in stops if stop.adjust or stop.capture]
+        unreached += [
+            f"{type(scene).__name__}: {control.id}"
+            for control in controls
+            if (control.press or control.adjust) and not (control.key or control in stops)
+            if not any(box.holds(control.box.centre) for box in wholes)
+            if not control.id.startswith("box:")  # The arrows turn the menu's shelf.
+        ]
+    assert unreached == []

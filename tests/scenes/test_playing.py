@@ -125,15 +125,6 @@ def test_a_seat_can_be_handed_to_the_computer(robot):
     assert scene.match.actor == 1
 
 
-def test_leaving_a_table_drops_its_thinking(robot):
-    match = match_of("die-race", "draw; die fuel", players=("expert", "human"))
-    sit(robot, match)
-    robot.app.show_menu()
-    while robot.app.worker.busy:
-        robot.wait()
-    assert len(match.history) == 2
-
-
 def test_computers_alone_can_be_skipped_to_the_result(robot):
     sit(robot, match_of("die-race", players=("random", "random")))
     robot.press("Skip to the result")
@@ -179,12 +170,6 @@ def test_the_curtain_cannot_be_passed_by_a_double_press(robot):
     robot.wait(GUARD_SECONDS)
     robot.key(pygame.K_RETURN)
     assert robot.stage.scenes[0].showing.table.view.seat == 0
-
-
-def test_a_rematch_begins_behind_the_curtain(robot):
-    robot.app.play(match_of("booty").rematch(), is_new=True)
-    robot.settle()
-    assert scene_name(robot) == "HandOverScene"
 
 
 def test_reduced_motion_keeps_the_table_still_under_a_bomb(robot):

@@ -1,0 +1,185 @@
+"""What the app promises around a table, tried at each of them."""
+
+import pygame
+import pytest
+
+from game.match.match import Match
+from game.match.record import read_record
+from game.match.worker import Job
+from game.rules import GAMES
+from game.scenes.hand_over import GUARD_SECONDS
+from game.tables.chronicle import chronicle
+from game.ui import art, palette
+from game.ui.painter import Painter
+from game.ui.stage import Stage
+from tests.driving import (
+    InstantWorker,
+    crowded,
+    match_of,
+    pixels,
+    scene_name,
+    screen_text,
+    sit,
+    still,
+)
+from tests.match_support import new_match, play_out, play_until
+from tests.support import every_game
+from tests.twins import GAMES_WITH_SECRETS
+
+
+class StuckWorker(InstantWorker):
+    """Answers nothing by itself."""
+
+    def __init__(self):
+        super().__init__()
+        self.jobs = []
+
+    def submit(self, function, *args, urgent=True):
+        self.jobs.append(Job(function, args))
+        return self.jobs[-1]
+
+
+def seated(game, first, others, practice=False):
+    return new_match(game, f"{first} {f'{others} ' * (GAMES[game].players[0] - 1)}", 1, practice)
+
+
+def await_thought(robot, game):
+    robot.app.worker = worker = StuckWorker()
+    match = seated(game, "hard", "hard")
+    play_until(match, lambda: len(match.view(match.actor).legal) > 1)
+    sit(robot, match)
+    [job] = worker.jobs
+    return match, job
+
+
+def take_the_screen(robot):
+    robot.settle()
+    while scene_name(robot) != "PlayScene":
+        robot.wait(GUARD_SECONDS)
+        robot.key(pygame.K_RETURN)
+    return robot.stage.scene
+
+
+@every_game
+def test_a_step_is_saved_before_it_is_shown(robot, game):
+    match = seated(game, "human", "human")
+    before = len(match.history)
+    sit(robot, match).commit(match.view(match.actor).moves()[:1])
+    saved = read_record(robot.app.library.path_for(match.record.id))
+    assert saved.moves == match.record.moves and len(saved.moves) > before
+
+
+@every_game
+def test_leaving_a_table_cancels_its_thinking(robot, game):
+    _, job = await_thought(robot, game)
+    assert not job.cancelled
+    robot.app.show_menu()
+    assert job.cancelled
+
+
+@every_game
+def test_a_game_goes_on_when_its_thinking_fails(robot, game, caplog):
+    match, job = await_thought(robot, game)
+    before, job.done, job.failed = len(match.history), True, True
+    robot.wait(1)
+    assert len(match.history) > before and "no legal step" in caplog.text
+
+
+@every_game
+def test_computers_are_animated_at_the_chosen_speed_and_logged(robot, game):
+    def watch(speed):
+        robot.app.settings.speed = speed
+        match = seated(game, "random", "random")
+        scene, animated, lines = sit(robot, match), 0, set()
+        start = len(match.history)
+        while len(match.history) < start + 40 and not match.is_over:
+            scene.update(0.02)
+            animated += scene.showing.is_playing
+            lines.add(str(scene.showing.last_line))
+        logged = {str(entry.line.text) for entry in chronicle(match, None)}
+        assert len(lines & logged) > 1
+        return animated * 0.02 / len(match.record.steps)
+
+    robot.app.worker = InstantWorker()
+    seconds_a_step = watch(1.0)
+    assert seconds_a_step > 0.1
+    assert watch(2.0) == pytest.approx(seconds_a_step / 2, rel=0.2)
+
+
+@every_game
+def test_a_table_that_waits_for_a_person_draws_nothing(robot, game, monkeypatch):
+    sit(robot, crowded(game, 0.4))
+    take_the_screen(robot)
+    for _ in range(3):
+        robot.wait(10)
+    draws = []
+    monkeypatch.setattr(Stage, "draw", lambda stage: draws.append(stage))
+    for _ in range(30):
+        robot.wait()
+    assert draws == []
+
+
+@every_game
+def test_a_finished_game_counts_once_under_any_id(robot, game):
+    match = play_out(seated(game, "human", "easy"))
+    for match.record.id in ("first", "first", "a copy"):
+        robot.app.count(match)
+    assert len(robot.app.statistics.results()) == 1
+
+
+@pytest.mark.parametrize("game", GAMES_WITH_SECRETS)
+def test_undoing_to_another_person_shows_no_more_than_loading_there(robot, game):
+    match = seated(game, "human", "human", practice=True)
+    first = match.actor
+    play_until(match, lambda: match.actor != first and match.is_private())
+    sit(robot, match)
+    take_the_screen(robot)
+    robot.press("Undo")
+    assert scene_name(robot) == "HandOverScene"
+    robot.stage.draw_settled()
+    undone = pixels(robot.stage)
+    sit(robot, Match(match.record))
+    robot.stage.draw_settled()
+    assert pixels(robot.stage) == undone
+
+
+@pytest.mark.parametrize("game", GAMES_WITH_SECRETS)
+def test_a_rematch_is_seen_by_nobody_until_the_curtain(robot, game):
+    robot.app.play(play_out(seated(game, "human", "human")).rematch(), is_new=True)
+    table, viewers = robot.stage.scenes[0], set()
+    robot.on_frame = lambda: viewers.add(table.showing.table.view.seat)
+    robot.settle()
+    assert (scene_name(robot), viewers) == ("HandOverScene", {None})
+
+
+@every_game
+def test_every_seat_shows_its_emblem(tmp_path, game, monkeypatch):
+    drawn, sprite = set(), Painter.sprite
+
+    def note(painter, name, *args, **named):
+        drawn.add(name)
+        sprite(painter, name, *args, **named)
+
+    monkeypatch.setattr(Painter, "sprite", note)
+    match = crowded(game, 0.4)
+    still(tmp_path, match, 0, (1024, 640))
+    assert drawn >= {f"common/emblem-{seat.colour}" for seat in match.seats}
+
+
+def test_no_two_emblems_have_the_same_shape():
+    names = [f"common/emblem-{colour}" for colour in range(len(palette.SEAT_COLOURS))]
+    shapes = [pygame.mask.from_surface(art.load_sprite(name, (40, 40))) for name in names]
+    for index, first in enumerate(shapes):
+        for second in shapes[:index]:
+            common = first.overlap_area(second, (0, 0))
+            assert common < 0.9 * (first.count() + second.count() - common)
+
+
+def test_the_results_show_the_rolls_against_expectation(robot):
+    robot.app.worker = InstantWorker()
+    moves = "draw; die fuel; hold;" * 4 + "draw; die fuel; sprint;" + "roll 2;" * 3 + "pick 2;"
+    sit(robot, match_of("die-race", moves + "draw; die bomb;" * 3))
+    robot.press("Results")
+    robot.wait(60)
+    assert "3 rolls 0 1 3 2 0 3 0 4 0 5 0 6" in screen_text(robot)
+    assert any("0.5 expected" in str(control.tip) for control in robot.controls)
