@@ -82,13 +82,13 @@ class MistakesPanel:
                 is_button=True,
             )
         )
-        _draw_option(c, lines.part(8, 2, lines.w - 8, 44), advice.made, verdict.chance, False)
+        _draw_option(c, lines.part(8, -4, lines.w - 8, 56), advice.made, verdict.chance, False)
         _draw_option(
-            c, lines.part(8, 52, lines.w - 8, 44), advice.better, verdict.best_chance, True
+            c, lines.part(8, 52, lines.w - 8, 56), advice.better, verdict.best_chance, True
         )
         c.paragraph(
             advice.reason,
-            lines.part(8, 104, lines.w - 8, 58),
+            lines.part(8, 108, lines.w - 8, 58),
             INKED.but(23),
             middle=True,
             may_cut=True,
@@ -188,9 +188,9 @@ def _draw_option(c: Canvas, box: Box, step: str, chance: float, is_better: bool)
     colour = palette.GREEN_INK if is_better else "#A82A3C"
     c.circle((box.x + 17, box.cy), 17, colour)
     c.sprite(f"common/icon-{'tick' if is_better else 'cross'}", (box.x + 17, box.cy), 0.7)
-    style = LABEL.but(25 if len(step) < 38 else 20, palette.INK)
-    c.paragraph(step, box.part(44, -2, box.w - 204, box.h + 4), style, middle=True, may_cut=True)
-    bar = Box(box.right - 150, box.y + 4, 150, box.h - 8)
+    style = LABEL.but(25 if len(step) < 38 else 22, palette.INK)
+    c.paragraph(step, box.part(44, 0, box.w - 204, box.h), style, middle=True, may_cut=True)
+    bar = Box(box.right - 150, box.cy - 18, 150, 36)
     c.box(bar, "#4A3B28", 8)
     c.box(bar._replace(w=max(10, bar.w * chance)), colour, 8)
     c.text(f"{percent(chance)} to win", bar.inset(12, 0), LABEL.but(22, palette.WHITE))

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from game.match.analysis import Analysis
 from game.match.audience import Beat
 from game.match.match import Match
 from game.match.record import HUMAN
 from game.rules.core import ALL, View
-from game.scenes.coach import advice_on
+from game.scenes.coach import Advice, advice_on
 from game.scenes.log import LogScene
 from game.scenes.rulebook import RulebookScene
 from game.scenes.screen import Screen
@@ -26,8 +26,15 @@ if TYPE_CHECKING:
     from game.scenes.app import App
 
 _BETWEEN_STEPS: Final = 0.35
-_LONGEST_QUOTED: Final = 40
+_LONGEST_QUOTED: Final = 50
 """A step of more letters would crowd the advice out of the bar. The table shows it next."""
+
+
+class _Comment(NamedTuple):
+    """On the step that comes next."""
+
+    text: Text
+    reason: Text = ""
 
 
 class ReviewScene(Screen):
@@ -43,7 +50,7 @@ class ReviewScene(Screen):
         self.showing.on_shown = self._speak_move
         self._is_running = False
         self._rested = 0.0
-        self._comment: Text = ""
+        self._comment = _Comment("")
         self._turns = turning_points(match, analysis) if analysis.has_chances else None
         self._go_to(self.mark)
 
@@ -64,7 +71,7 @@ class ReviewScene(Screen):
         return self.showing.skip()
 
     def announcement(self) -> Text:
-        return "" if self._is_running or self.showing.is_playing else self._comment
+        return "" if self._is_running or self.showing.is_playing else joined(self._comment)
 
     def description(self) -> list[Text]:
         return [self.showing.status, *self.showing.story.position(self.showing.table.view)]
@@ -92,9 +99,8 @@ class ReviewScene(Screen):
                 id="run",
             ),
         ]
-        bars.bottom_bar(
-            c, showing.table.caption or ("" if showing.is_playing else self._comment), actions
-        )
+        comment = _Comment("") if showing.is_playing else self._comment
+        bars.bottom_bar(c, showing.table.caption or comment.text, actions)
         self._draw_progress(c)
         tools = [
             Action(
@@ -112,9 +118,11 @@ class ReviewScene(Screen):
         ]
         if match.has_secrets:
             tools.insert(0, Action("Seat", self._next_viewer, "V", tip="Watch from another seat."))
-        seat = "" if self.viewer == ALL else f" as {match.seats[self.viewer].name}"
+        seat = "" if self.viewer == ALL else f" · {match.seats[self.viewer].name}’s view"
         bars.top_bar(c, "Review", f"{showing.status}{seat}", tools, may_cut=True)
-        if showing.last_line:
+        if comment.reason:
+            bars.toast(c, comment.reason, "common/icon-compass", palette.GOOD)
+        elif showing.last_line:
             bars.toast(c, showing.last_line)
 
     def _draw_progress(self, c: Canvas) -> None:
@@ -176,30 +184,25 @@ class ReviewScene(Screen):
         marks += [turn.mark for turn in self._turns or ()]
         return min((mark for mark in marks if mark > self.mark), default=len(self._marks) - 1)
 
-    def _comment_on_next_step(self) -> Text:
+    def _comment_on_next_step(self) -> _Comment:
         at = self._marks[self.mark]
         if at == len(self._match.history):
-            return "The game is over."
+            return _Comment("The game is over.")
         seat = self._match.history[at].actor
         who = self._match.seats[seat].name
-        if self.viewer in (ALL, seat) and (note := self._note_on_mistake(at, who)):
-            return note
-        for number, turn in enumerate(self._turns or (), 1):
-            if turn.mark == self.mark:
-                heading = say("**Turning point {number}** is next.", number=number)
-                # Its words may name a card that this seat never saw.
-                return joined([heading, turn.text, turn.change]) if self.viewer == ALL else heading
-        return say("**{who}** is next to play.", who=who)
-
-    def _note_on_mistake(self, at: int, who: str) -> Text:
-        for judged in self._analysis.judged:
-            if judged.choice.at == at and judged.verdict.is_mistake:
-                advice = advice_on(self._match, judged)
-                text = "{who}’s next step costs some {loss} points"
-                text += ": {made}." if len(advice.made) <= _LONGEST_QUOTED else "."
-                head = say(text, who=who, loss=advice.loss, made=advice.made)
-                return joined([head, say("Better: **{step}.**", step=advice.better), advice.reason])
-        return ""
+        judged = next((each for each in self._analysis.judged if each.choice.at == at), None)
+        turns = [(n, turn) for n, turn in enumerate(self._turns or (), 1) if turn.mark == self.mark]
+        heading = say("**Turning point {n}** is next.", n=turns[0][0]) if turns else ""
+        if judged and judged.verdict.is_mistake and self.viewer in (ALL, seat):
+            text, reason = _comment_on_mistake(who, advice_on(self._match, judged))
+            return _Comment(text, joined([reason, heading]))
+        if not turns:
+            return _Comment(say("**{who}** is next to play.", who=who))
+        # A turning point's words may name a card that this seat never saw.
+        _, turn = turns[0]
+        return _Comment(
+            joined([heading, turn.text, turn.change]) if self.viewer == ALL else heading
+        )
 
     def _toggle(self) -> None:
         self._is_running = not self._is_running
@@ -215,3 +218,11 @@ class ReviewScene(Screen):
             match.set_player(match.actor if self.viewer == ALL else self.viewer, HUMAN)
         self.app.save(match)
         self.app.play(match, is_new=False)
+
+
+def _comment_on_mistake(who: str, advice: Advice) -> _Comment:
+    text = "{who}’s next step costs some {loss} points"
+    text += ": {made}." if len(advice.made) <= _LONGEST_QUOTED else "."
+    text += " Better: **{better}.**"
+    words = say(text, who=who, loss=advice.loss, made=advice.made, better=advice.better)
+    return _Comment(words, advice.reason)

@@ -80,7 +80,7 @@ class Standings:
     def _draw_row(self, c: Canvas, index: int, row: Box, is_stacked: bool) -> None:
         """A stacked row has its parts under the name, where there is more room for them."""
         seat, parts, has_won = self._seats[index], self._parts[index], not self._ranks[index][0]
-        place = 1 + sum(rank < self._ranks[index] for rank in self._ranks)
+        place = 1 if has_won else 1 + sum(rank < self._ranks[index] for rank in self._ranks)
         whole = int(self._counted)
         total = sum(part.value for part in parts[:whole])
         total += round(parts[whole].value * (self._counted - whole)) if whole < len(parts) else 0

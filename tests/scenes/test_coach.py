@@ -1,13 +1,29 @@
 """The results' coach, and review."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.match.analysis import Analysis
 from game.rules import ALL, CHANCE
 from game.rules.clip.events import Flipped
+from game.scenes.standings import Standings
+from game.tables.registry import TABLES
+from game.tables.story import finish_of
+from game.ui.art import blank
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
 from tests.castle_support import LAST_DEATHS, ROOMS, TOWER, turn
-from tests.driving import InstantWorker, await_analysis, match_of, scene_name, screen_text, sit
+from tests.driving import (
+    InstantWorker,
+    await_analysis,
+    crowded,
+    match_of,
+    scene_name,
+    screen_text,
+    sit,
+)
 from tests.races import BOMB, HOLD, SPRINT_SIX
 from tests.support import random_moves
 
@@ -118,3 +134,14 @@ def test_the_many_parts_of_a_score_keep_their_labels(robot):
     robot.press("Results")
     await_analysis(robot)
     assert screen_text(robot).count("1 die") >= 15
+
+
+def test_those_who_share_a_win_share_first_place_whatever_their_scores():
+    match = crowded("booty")
+    finish = replace(finish_of(match), scores=[7, 0, 16, 3], winners=[0, 1])
+    game, canvas = TABLES["booty"], Canvas(blank((960, 540)), 0.5)
+    Standings(match.seats, finish, game.story_for(match.seats), game).draw(
+        canvas, Box(0, 0, 860, 404)
+    )
+    places = [each.label[0] for each in canvas.controls if each.id.startswith("standing")]
+    assert places == ["1", "1", "3", "4"]

@@ -122,11 +122,11 @@ def _aims(view: BootyView, moves: Sequence[str]) -> Aims:
 def _for_deployment(view: BootyView, seat: int, plan: Deployment) -> Text:
     ship, rig, post = view.ships[seat], view.rig(seat, plan), _post(plan)
     if post in ship.cannons:
-        text = "The captain’s cannon rolls **{roll}**,"
+        text = "The captain fires a **{roll}**,"
     else:
-        text = "The captain gives **every section +{guard}**,"
+        text = "The captain guards **all by +{guard}**,"
     return say(
-        text + " and he stands behind **{defence} defence** and {hull} hull.",
+        text + " behind **{defence} defence** and {hull} hull.",
         roll=words.roll_of(rig.cannon(post)),
         guard=rig.effects_of(CAPTAIN)[0].amount,
         defence=total(rig.defence(post)),

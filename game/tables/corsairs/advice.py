@@ -40,10 +40,11 @@ def reason(view: CorsairsView, moves: Sequence[str]) -> Text:
         return say("A sold piece is **8 gold** that no thief can take.")
     if legs[-1].verb == "dig":
         return _for_dig(view, legs[-1].end)
-    if set(moves) == {"rum"}:
+    outlook = _for_berth(view, legs[-1].end)
+    if "rum" in moves and view.rounds_left:
         points = min(MOST_POINTS, pirate.points + RUM_POINTS * moves.count("rum"))
-        return say("You could then attack with **{dice}**.", dice=dice(points))
-    return _for_berth(view, legs[-1].end)
+        return joined([say("Rum lets you attack with **{dice}**.", dice=dice(points)), outlook])
+    return outlook
 
 
 def objection(view: CorsairsView, made: Sequence[str], better: Sequence[str]) -> Text:

@@ -5,7 +5,7 @@ from game.rules.corsairs.pieces import CARDS, PIECES
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import names
 from game.tables.story import Moment, Story
-from game.ui.words import Text, say
+from game.ui.words import Text, percent, say
 
 
 def turning_point(story: Story[CorsairsView], moment: Moment[CorsairsView]) -> Text:
@@ -21,10 +21,10 @@ def turning_point(story: Story[CorsairsView], moment: Moment[CorsairsView]) -> T
                 return story.about(seat, "{who} plundered **{gold} gold**.", gold=event.gold)
             case events.Fought(seat, _, attack):
                 foe = "a galleon" if attack.victim is None else story.names[attack.victim]
-                text = (
-                    "{who} **robbed** {foe}." if event.won else "{who}’s raid on {foe} **failed**."
+                text = "{who} **robbed** {foe}" if event.won else "{who} **failed** to rob {foe}"
+                return story.about(
+                    seat, text + ", at {odds} odds.", foe=foe, odds=percent(attack.chance)
                 )
-                return story.about(seat, text, foe=foe)
             case events.Dug():
                 return _find(story, moment, event)
             case events.Finished(by_round_limit=True):
@@ -37,7 +37,11 @@ def _find(story: Story[CorsairsView], moment: Moment[CorsairsView], dug: events.
     if not moment.view.buried_pieces:
         text = "{who} dug up **the last piece**."
     elif not moment.helped(dug.seat):
-        text = "{who} dug up **{tile}**." if dug.item in PIECES else "{who} found **only {tile}**."
+        text = (
+            "{who}’s piece **hastened the end**."
+            if dug.item in PIECES
+            else "{who} found **only {tile}**."
+        )
     elif card is not None and dug.item in CARDS[card]:
         text = "{who} dug up **{tile}** from the wish list."
     else:
