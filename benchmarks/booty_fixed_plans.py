@@ -1,22 +1,20 @@
 """Searches for one deployment and aim of Booty that beats Expert when played every round.
 
 Plans are bred against the scripted player, which is cheap, and then raced against Expert. The
-winner meets Expert on fresh seeds, and then an Expert that ignores habits, which shows what
-punishing the repeats is worth.
+winner meets Expert on fresh seeds. Then it and the plans that the breeding started from each meet
+Expert with and without its reading of habits, on the same dice, which shows what that is worth.
 """
 
 import argparse
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 from itertools import count, islice
-from pathlib import Path
 from random import Random
 from statistics import mean, stdev
 from typing import Final, NamedTuple, Self
 
-from benchmarks.running import run_all
+from benchmarks.running import add_json_option, run_all, write_json
 from benchmarks.scripted import booty as scripted
 from benchmarks.tuning import FIRST_FRESH_SEED
 from game.ai.booty import weigh
@@ -54,6 +52,8 @@ BROOD: Final = 24
 PARENTS: Final = 6
 BREEDING_GAMES: Final = 16
 FIRST_HEAT_GAMES: Final = 4
+FIRST_READ_ROUND: Final = 3
+"""Before this round no plan has been seen to repeat."""
 HULL_WORTH_A_WIN: Final = 45
 """Wins are too rare to rank plans by, so how near the rival came to sinking counts too."""
 
@@ -115,21 +115,50 @@ class Ending(NamedTuple):
     shortfall: int
     """The hull left on the rival's three weakest sections, or 0 if it sank."""
     rounds: int
+    dealt: float
+    """The hull that the rival lost in a mean round, once the plan had been seen to repeat."""
+    taken: float
+    """The same for the plan's own ship."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mean:
+    value: float
+    margin: float
+    """Half of the 95% interval."""
+
+    @classmethod
+    def of(cls, values: Sequence[float]) -> Self:
+        return cls(mean(values), 1.96 * stdev(values) / len(values) ** 0.5)
+
+    def __str__(self) -> str:
+        return f"{self.value:.2f} ± {self.margin:.2f}"
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """One field of `Ending`, against Expert with and without its reading of habits."""
+
+    reading: float
+    forgetful: float
+    difference: Mean
+    """Paired game by game."""
+
+    def __str__(self) -> str:
+        return f"{self.reading:.2f} with habits, {self.forgetful:.2f} without: {self.difference}"
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
     games: int
     wins: WinShare
-    shortfall: float
-    shortfall_margin: float
-    """Half of the 95% interval."""
+    shortfall: Mean
     rounds: float
 
     def __str__(self) -> str:
         return (
             f"wins {self.wins} of {self.games} games, in {self.rounds:.1f} rounds, and ends "
-            f"{self.shortfall:.1f} ± {self.shortfall_margin:.1f} hull short of sinking its rival"
+            f"{self.shortfall} hull short of sinking its rival"
         )
 
 
@@ -163,11 +192,26 @@ def raced(plans: Sequence[FixedPlan], seeds: Iterator[int], jobs: int) -> FixedP
     return left[0]
 
 
-def record(plan: FixedPlan, rival: Player, games: int, jobs: int) -> Record:
-    endings = run_all(partial(_play, plan, rival), fixtures(games, 2, FIRST_FRESH_SEED), jobs)
-    shares, shortfalls, rounds = zip(*endings, strict=True)
-    margin = 1.96 * stdev(shortfalls) / games**0.5
-    return Record(games, win_share(shares), mean(shortfalls), margin, mean(rounds))
+def record(plan: FixedPlan, games: Sequence[Fixture], jobs: int) -> Record:
+    endings = run_all(partial(_play, plan, LevelPlayer("expert")), games, jobs)
+    shares, shortfalls, rounds, _, _ = zip(*endings, strict=True)
+    return Record(len(games), win_share(shares), Mean.of(shortfalls), mean(rounds))
+
+
+def compared(
+    plans: Sequence[FixedPlan], games: Sequence[Fixture], jobs: int
+) -> dict[str, Comparison]:
+    """By field of `Ending`, over every plan in every game."""
+    reading, forgetful = (
+        [ending for plan in plans for ending in run_all(partial(_play, plan, rival), games, jobs)]
+        for rival in (LevelPlayer("expert"), forgetful_expert)
+    )
+    comparisons = {}
+    for field in Ending._fields:
+        ours, others = ([getattr(e, field) for e in endings] for endings in (reading, forgetful))
+        differences = [one - other for one, other in zip(ours, others, strict=True)]
+        comparisons[field] = Comparison(mean(ours), mean(others), Mean.of(differences))
+    return comparisons
 
 
 def _standing(ship: Ship, choices: Sequence[Section]) -> Section:
@@ -181,9 +225,16 @@ def _fresh_fixtures(games: int, seeds: Iterator[int]) -> list[Fixture]:
 def _play(plan: FixedPlan, rival: Player, fixture: Fixture) -> Ending:
     state = Booty(2)
     share = play_fixture(state, [plan, rival], fixture).shares[0]
-    _, theirs = fixture.by_entrant(state.ships)
+    ours, theirs = fixture.by_entrant(state.ships)
     shortfall = sum(sorted(theirs.hull)[:WRECKS_TO_SINK]) if theirs.is_afloat else 0
-    return Ending(share, shortfall, state.round)
+    read_rounds = state.history[FIRST_READ_ROUND - 1 :] or state.history
+    taken, dealt = (
+        (sum(before.hull) - sum(after.hull)) / len(read_rounds)
+        for before, after in zip(
+            fixture.by_entrant(read_rounds[0].ships), (ours, theirs), strict=True
+        )
+    )
+    return Ending(share, shortfall, state.round, dealt, taken)
 
 
 def _fitness(endings: Sequence[Ending]) -> float:
@@ -193,22 +244,32 @@ def _fitness(endings: Sequence[Ending]) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--entrants", type=int, default=10, help="bred plans in the race")
-    parser.add_argument("--games", type=int, default=200, help="for each of the final figures")
+    parser.add_argument("--games", type=int, default=200, help="for the best plan")
+    parser.add_argument("--pairs", type=int, default=30, help="games a plan, in comparing")
     parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
-    parser.add_argument("--json", type=Path, metavar="FILE", help="also write the result here")
+    add_json_option(parser)
     args = parser.parse_args()
     seeds = count()
     entrants = [*bred(Random(0), seeds)[: args.entrants], *ARCHETYPES]
     best = raced(entrants, seeds, args.jobs)
     print("The best fixed plan:", best.described())
-    rivals = {"expert": LevelPlayer("expert"), "expert without habits": forgetful_expert}
-    results = {"plan": best.described()}
-    for name, rival in rivals.items():
-        result = record(best, rival, args.games, args.jobs)
-        print(f"  against {name}: {result}")
-        results[name] = asdict(result)
-    if args.json:
-        args.json.write_text(json.dumps(results, indent=2) + "\n", encoding="utf-8")
+    result = record(best, fixtures(args.games, 2, FIRST_FRESH_SEED), args.jobs)
+    print(f"  against Expert it {result}")
+
+    plans = list(dict.fromkeys([best, *ARCHETYPES]))
+    comparisons = compared(plans, fixtures(args.pairs, 2, FIRST_FRESH_SEED), args.jobs)
+    print(f"{len(plans)} fixed plans against Expert, in {len(plans) * args.pairs} pairs of games:")
+    for field, comparison in comparisons.items():
+        print(f"  {field}: {comparison}")
+    habits = {field: asdict(comparison) for field, comparison in comparisons.items()}
+    write_json(
+        args.json,
+        {
+            "plan": best.described(),
+            "expert": asdict(result),
+            "habits": {"plans": len(plans), "pairs": len(plans) * args.pairs, **habits},
+        },
+    )
 
 
 if __name__ == "__main__":

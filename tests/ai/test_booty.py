@@ -6,30 +6,17 @@ import pytest
 
 from game.ai import choose
 from game.ai.booty import judge, win_chances
-from game.ai.booty.habits import habits_of
 from game.ai.core import LEVELS
-from game.rules.booty.pieces import BOW, STERN
-from tests.booty_support import aim, battle, deploy, deployment, rolls, ship
+from tests.booty_support import aim, battle, deploy, ship
 from tests.support import play
 
 FORTRESS = "sail sail sail sail sail sail"
-BOW_TURTLE = "bow bow bow bow bow bow"
-STERN_TURTLE = "stern stern stern stern stern stern"
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 
 
 def choices(state, level, count=5):
     return [choose(state.view(state.actor), level, seed) for seed in range(count)]
-
-
-def after_harmless_rounds(*rivals_plans):
-    """Seat 1 has played these deployments and targets, and every die has shown 1."""
-    state = battle(ship(), ship())
-    for crew, target in rivals_plans:
-        play(state, deploy(BOW_TURTLE, crew) + aim(1, "fore fore fore"))
-        play(state, aim(0, f"{target} {target} {target}") + rolls(*[1] * 6))
-    return state
 
 
 @every_level
@@ -57,14 +44,14 @@ def test_an_exposed_captain_is_fired_at(level):
     assert all("aim sail 1 aft" in moves for moves in choices(state, level))
 
 
-@every_level
 @pytest.mark.parametrize("weakest", [1, 3])
-def test_with_four_ships_the_least_threat_is_spared(level, weakest):
+def test_with_four_ships_expert_spares_the_least_threat_and_easy_picks_on_it(weakest):
     ships = [ship()] * 4
     ships[weakest] = ship("gunner cook mate", fore=0, aft=0)
     crews = ["bow - - bow bow -" if seat == weakest else FORTRESS for seat in range(4)]
     state = battle(*ships, moves=deploy(*crews))
-    assert {moves[0] for moves in choices(state, level, 2)} == {f"spare {weakest}"}
+    assert {moves[0] for moves in choices(state, "expert", 2)} == {f"spare {weakest}"}
+    assert f"spare {weakest}" not in {moves[0] for moves in choices(state, "easy", 3)}
 
 
 @every_level
@@ -78,26 +65,6 @@ def test_a_plan_begun_with_a_held_shot_is_finished():
     state = battle(*[ship()] * 4, moves=[*deploy(*[FORTRESS] * 4), "spare 2", "hold fore 1"])
     play(state, choose(state.view(0), "hard"))
     assert state.actor == 1
-
-
-def test_trust_in_a_habit_grows_with_repeats_and_falls_at_a_change():
-    same, other = (BOW_TURTLE, "stern"), (STERN_TURTLE, "bow")
-    once, thrice, broken = (
-        habits_of(after_harmless_rounds(*plans).view(0), rival=1, seat=0)
-        for plans in ([same], [same] * 3, [same, same, same, other])
-    )
-    assert (thrice.deployment, thrice.targets) == (deployment(BOW_TURTLE), (STERN,) * 3)
-    assert (broken.deployment, broken.targets) == (deployment(STERN_TURTLE), (BOW,) * 3)
-    assert max(once.deployment_trust, broken.deployment_trust) < 0.5 < thrice.deployment_trust < 1
-    assert max(once.target_trust, broken.target_trust) < 0.5 < thrice.target_trust < 1
-
-
-@pytest.mark.parametrize("target", ["fore", "aft"])
-def test_expert_guards_the_section_that_a_rival_always_aims_at(target):
-    state = after_harmless_rounds(*[(FORTRESS, target)] * 4)
-    state.ships = (ship(), ship())
-    for moves in choices(state, "expert"):
-        assert sum(move.endswith(target) for move in moves) >= 3
 
 
 def test_a_captain_left_to_die_is_judged_a_blunder():

@@ -16,8 +16,6 @@ from game.rules.booty.plans import Aims, Order
 
 _SAME_MUSTER_BY_CHANCE: Final = 0.15
 """How often a rival who is not repeating a deployment still shows last round's muster."""
-_SPARING_SLOPPINESS: Final = 0.01
-"""The same at every level: even a beginner sees who is winning."""
 
 
 class _Front:
@@ -90,9 +88,7 @@ class Aiming:
         self._fronts = {enemy: _Front(battle, enemy, begun) for enemy in battle.enemies}
 
     def drawn(self) -> Aims:
-        rng = self._battle.rng
-        spares, chances = self._spares(self._begun)
-        spared = spares[rng.choice(len(spares), p=softmax(log_odds(chances) / _SPARING_SLOPPINESS))]
+        spared, rng = self._drawn_spare(), self._battle.rng
         return self._plan(spared, {e: front.drawn(rng) for e, front in self._fronts.items()})
 
     def best(self, step: Sequence[str] = ()) -> tuple[Aims, float]:
@@ -103,6 +99,15 @@ class Aiming:
         spares, chances = self._spares(begun)
         plan = self._plan(spares[chances.argmax()], self._best_broadsides(begun))
         return plan, float(chances.max())
+
+    def _drawn_spare(self) -> int | None:
+        battle = self._battle
+        spares, chances = self._spares(self._begun)
+        if battle.level.picks_on_the_weak and len(spares) > 1:
+            enemies: list[int] = battle.rng.permutation(battle.enemies).tolist()
+            return max(enemies, key=lambda enemy: sum(battle.view.ships[enemy].hull))
+        mix = softmax(log_odds(chances) / battle.level.spare_sloppiness)
+        return spares[battle.rng.choice(len(spares), p=mix)]
 
     def _best_broadsides(self, begun: Aims) -> dict[int, int]:
         return {enemy: front.best(begun) for enemy, front in self._fronts.items()}

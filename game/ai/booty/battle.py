@@ -5,16 +5,17 @@ from random import Random
 from typing import Final, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.ai.booty.fates import blend, log_odds, sure_fate, win_chance
 from game.ai.booty.gunnery import Target, all_aims, damage_through, rolled
 from game.ai.booty.habits import Habits, habits_of
 from game.ai.booty.levels import Level
 from game.ai.booty.mixing import softmax
-from game.ai.booty.roster import CALM, HARRIED, roster_of
+from game.ai.booty.roster import CALM, HARRIED, NOWHERE, roster_of
+from game.ai.booty.sparing import chances_to_spare
 from game.ai.booty.worth import Floats, Ints, Worth, tuned_worth
-from game.rules.booty.pieces import BROADSIDES, CANNONS, SECTIONS
-from game.rules.booty.plans import Deployment
+from game.rules.booty.pieces import CANNONS, SECTIONS
 from game.rules.booty.view import BootyView
 
 _WEAR: Final = 1.2
@@ -59,9 +60,14 @@ class Battle:
         self._targets = {
             seat: Target(view.ships[seat], view.storm, self._worth) for seat in view.afloat
         }
+        read = self.enemies if level.reads_habits else []
         self.habits = {
-            enemy: habits_of(view, enemy, self.seat) if level.reads_habits else Habits(Deployment())
-            for enemy in self.enemies
+            seat: habits_of(view, seat, self.seat) if seat in read else Habits()
+            for seat in view.afloat
+        }
+        self._spares = {
+            seat: chances_to_spare(view, seat, view.history if seat in read else ())
+            for seat in view.afloat
         }
         self._usual_guns = {seat: self._last_guns(seat) for seat in view.afloat}
         self._station_standings: dict[tuple[int, ...], Floats] = {}
@@ -101,37 +107,54 @@ class Battle:
         roster = self.rosters[by.seat]
         used, battery = np.unique(roster.battery_of[:, by.rows], return_inverse=True)
         standing = tuple(self.view.ships[at.seat].standing)
-        aims = all_aims(standing, roster.batteries.shape[1], _FORESEEN_SECTIONS)
-        habits = self.habits.get(by.seat, Habits(Deployment()))
-        if habits.targets:
-            aims = np.vstack([aims, habits.targets])
+        chosen = all_aims(standing, roster.batteries.shape[1], _FORESEEN_SECTIONS)
+        blind = self._blind_aims(by.seat, at.seat)
+        aims = np.vstack([chosen, *blind])
         fates = self.broadsides(by.seat, roster.batteries[used], aims, at, throws)
-        mix = softmax(-self.standing(at.seat, fates) / _AIM_SLOPPINESS) * (1 - habits.target_trust)
-        mix[-1] += habits.target_trust
+        mix = softmax(-self.standing(at.seat, fates[:, : len(chosen)]) / _AIM_SLOPPINESS)
+        by_habit = [np.full_like(mix[:1], chance) for chance in blind.values()]
+        mix = np.concatenate([mix * (1 - sum(blind.values())), *by_habit])
         harries = (aims[:, :, None] == self.rosters[at.seat].gunner[at.rows]).any(1)
         return Fire(
             np.einsum("mabd,abd->mbd", fates, mix)[:, battery],
             np.einsum("ad,abd->bd", harries, mix)[battery],
         )
 
+    def _blind_aims(self, attacker: int, defender: int) -> dict[tuple[int, ...], float]:
+        """The chances that it spares the defender or repeats its aim, whatever the muster."""
+        habits, spares = self.habits[attacker], self._spares[attacker][defender]
+        held = (NOWHERE,) * len(self.view.ships[attacker].cannons)
+        chances = {held: spares, habits.targets: (1 - spares) * habits.target_trust}
+        return {aim: chance for aim, chance in chances.items() if chance}
+
     def _last_guns(self, seat: int) -> list[int]:
         """The best guns that a ship can have without changing last round's posts."""
         roster = self.rosters[seat]
         rows = roster.completing(self.view.last_deployment(seat))
-        return list(roster.batteries[roster.battery_of[HARRIED, rows].max()])
+        return list(roster.batteries[roster.battery_of[CALM, rows].max()])
 
     def _crossfire(self, attacker: int, at: Side, throws: int) -> Ints:
-        """What the other ships do, by throw, section and deployment: each picks one weak spot."""
+        """What the other ships do, by throw, section and deployment: each picks one section."""
         roster, enemies = self.rosters[at.seat], self.view.enemies(at.seat)
         crossfire = np.zeros((throws, len(SECTIONS), len(at.rows)), np.int8)
         for place, other in enumerate([enemy for enemy in enemies if enemy != attacker], 1):
-            guns = self._usual_guns[other]
-            harm = self.station_standings(at.seat, []) - self.station_standings(at.seat, guns)
-            appeal = harm[roster.station_of[:, at.rows]] / _CROSSFIRE_SLOPPINESS
-            appeal[np.array(self.view.ships[at.seat].hull) == 0] = -np.inf
-            picked = (appeal + self.rng.gumbel(size=(throws, len(SECTIONS), 1))).argmax(1)
-            fires = self.rng.permutation(throws) < throws * BROADSIDES / len(enemies)
-            shots = rolled(np.array(guns), throws, first_die=place * len(CANNONS))
+            picked = self._crossfire_targets(other, at, throws)
+            fires = ~self._some_throws(throws, self._spares[other][at.seat])
+            guns = np.array(self._usual_guns[other])
+            shots = rolled(guns, throws, first_die=place * len(CANNONS))
             damage = damage_through(roster.stations_of(at.rows).defence, shots)
             crossfire += damage * (fires[:, None, None] & (picked[:, None] == _SECTIONS[:, None]))
         return crossfire
+
+    def _crossfire_targets(self, attacker: int, at: Side, throws: int) -> Ints:
+        """By throw and deployment: the captain as often as is its habit, or else a weak spot."""
+        roster, guns = self.rosters[at.seat], self._usual_guns[attacker]
+        harm = self.station_standings(at.seat, []) - self.station_standings(at.seat, guns)
+        appeal = harm[roster.station_of[:, at.rows]] / _CROSSFIRE_SLOPPINESS
+        appeal[np.array(self.view.ships[at.seat].hull) == 0] = -np.inf
+        weak_spots = (appeal + self.rng.gumbel(size=(throws, len(SECTIONS), 1))).argmax(1)
+        hunts = self._some_throws(throws, self.habits[attacker].captain_trust)
+        return np.where(hunts[:, None], roster.captain[at.rows], weak_spots)
+
+    def _some_throws(self, throws: int, share: float) -> NDArray[np.bool_]:
+        return self.rng.permutation(throws) < round(throws * share)

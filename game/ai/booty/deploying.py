@@ -78,5 +78,7 @@ def _front(battle: Battle, us: Side, enemy: int) -> _Front:
     them = Side(enemy, rows)
     outgoing = battle.fire(us, them, battle.level.throws)
     incoming = battle.fire(them, us, battle.level.throws)
-    ours = scaled(incoming.against(outgoing).swapaxes(1, 2), battle.level.caution)
+    # Four careful ships all last into the storm and share the win, whatever their levels.
+    caution = battle.level.caution ** (2 if battle.view.must_spare else 1)
+    ours = scaled(incoming.against(outgoing).swapaxes(1, 2), caution)
     return _Front(ours, outgoing.against(incoming), habit)

@@ -1,11 +1,12 @@
 """Whether a rival is repeating a plan, judged from the rounds that everyone has seen."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple
 
 from game.rules.booty.events import Round
-from game.rules.booty.pieces import Section
+from game.rules.booty.pieces import CAPTAIN, Section
 from game.rules.booty.plans import Deployment
 from game.rules.booty.view import BootyView
 
@@ -22,20 +23,23 @@ _BROKEN_HABIT: Final = 2.0
 class Habits(NamedTuple):
     """What a rival did last round, and the chance that it does so again whatever we do."""
 
-    deployment: Deployment
+    deployment: Deployment = Deployment()
     """As far as it is still legal."""
     deployment_trust: float = 0.0
     targets: tuple[Section, ...] = ()
     """On our ship, from its best gun to its worst."""
     target_trust: float = 0.0
+    captain_trust: float = 0.0
+    """The chance that it fires wherever an enemy's captain stands."""
 
 
 def habits_of(view: BootyView, rival: int, seat: int) -> Habits:
     if not view.history:
-        return Habits(Deployment())
+        return Habits()
     pairs = list(pairwise(view.history))
     kept_posts = [_kept_posts(before, after, rival) for before, after in pairs]
-    habits = Habits(view.last_deployment(rival), _trust(kept_posts))
+    hunts = [hunt for fought in view.history for hunt in _hunts(fought, rival)]
+    habits = Habits(view.last_deployment(rival), _trust(kept_posts), captain_trust=_trust(hunts))
     shots = [
         shot
         for shot in view.history[-1].shots
@@ -66,6 +70,16 @@ def _kept_aims(before: Round, after: Round, rival: int, seat: int) -> bool | Non
         and after.ships[rival].hull[order.cannon]
     }
     return possible <= set(after.aims[rival].orders) if possible else None
+
+
+def _hunts(fought: Round, rival: int) -> list[bool]:
+    """For each ship that it fired on, whether most of the shots went at the captain."""
+    margins: Counter[int] = Counter()
+    for shot in fought.shots:
+        if shot.seat == rival:
+            is_at_captain = shot.target is fought.deployments[shot.enemy].posts[CAPTAIN]
+            margins[shot.enemy] += 1 if is_at_captain else -1
+    return [margin > 0 for margin in margins.values()]
 
 
 def _trust(repeats: Sequence[bool]) -> float:

@@ -15,6 +15,7 @@ class Level(NamedTuple):
     deploy_sloppiness: float = 0.015
     """A plan that is worse by this much, in log-odds of winning, is e times rarer."""
     aim_sloppiness: float = 0.015
+    spare_sloppiness: float = 0.01
     worst_blunder: float = 0.3
     """A plan that is worse than the best by more than this is never chosen."""
     caution: float = 1.0
@@ -22,6 +23,8 @@ class Level(NamedTuple):
     most_targets: int = 3
     """The sections over which it will split a broadside."""
     reads_habits: bool = True
+    picks_on_the_weak: bool = False
+    """With three enemies it spares the soundest, who is the greatest threat."""
 
     def scaled(self, effort: float) -> Self:
         return self._replace(shortlist=max(1, round(self.shortlist * effort)))
@@ -33,11 +36,23 @@ _HASTY: Final = Level(shortlist=1, throws=12, replies=8, reads_habits=False)
 # repaired, and would drag every game out to the storm.
 BY_NAME: Final = {
     "easy": _HASTY._replace(
-        deploy_sloppiness=0.4, aim_sloppiness=0.35, worst_blunder=0.8, caution=0.3, most_targets=1
+        deploy_sloppiness=0.4,
+        aim_sloppiness=0.35,
+        worst_blunder=0.8,
+        caution=0.3,
+        most_targets=1,
+        picks_on_the_weak=True,
     ),
     "normal": _HASTY._replace(
-        deploy_sloppiness=0.22, aim_sloppiness=0.11, worst_blunder=0.6, caution=0.5, most_targets=2
+        deploy_sloppiness=0.22,
+        aim_sloppiness=0.11,
+        spare_sloppiness=0.15,
+        worst_blunder=0.6,
+        caution=0.5,
+        most_targets=2,
     ),
-    "hard": _HASTY._replace(replies=24, deploy_sloppiness=0.1, aim_sloppiness=0.045, caution=0.7),
+    "hard": _HASTY._replace(
+        replies=24, deploy_sloppiness=0.1, aim_sloppiness=0.045, spare_sloppiness=0.12, caution=0.7
+    ),
     "expert": Level(),
 }

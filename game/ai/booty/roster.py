@@ -69,6 +69,7 @@ class Roster:
         """By section and row, an index into `stations`, of which there are far fewer."""
         self.stations = Stations(*np.array(np.unravel_index(distinct, _STATION_SHAPE), np.int32))
 
+        self.captain: Ints = self._posts[CAPTAIN]
         self.gunner = np.where(self._covers == GUNNER, self._posts[MATE], self._posts[GUNNER])
         """The post of whoever does the gunner's job."""
         guns = np.where(is_at[CAPTAIN], CAPTAINS_DIE, PLAIN_DIE) * _BONUSES + effects[Kind.DAMAGE]

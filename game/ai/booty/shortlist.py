@@ -35,10 +35,14 @@ class Screen:
         for guns in threats:
             harm = at_rest - battle.station_standings(seat, [*guns, *crossfire])
             self._safeties.append(repairs - _soft_maximum(harm, station_of))
-        habits = battle.habits[strongest] if seat == battle.seat else None
-        if habits and habits.targets:
-            harm = at_rest - battle.station_standings(seat, battle.usual_guns([strongest]))
-            expected = repairs - harm[self._roster.station_of[habits.targets[0]]]
+        habits = battle.habits[strongest]
+        if seat == battle.seat and habits.targets:
+            shots = list(zip(battle.usual_guns([strongest]), habits.targets, strict=True))
+            expected = repairs
+            for section in dict.fromkeys(habits.targets):
+                aimed_here = [gun for gun, target in shots if target is section]
+                harm = at_rest - battle.station_standings(seat, aimed_here)
+                expected = expected - harm[self._roster.station_of[section]]
             trust = habits.target_trust
             self._safeties.append(trust * expected + (1 - trust) * self._safeties[0])
 
