@@ -88,5 +88,6 @@ FORECAST: Final = Scales(
 REGRET: Final = 1.6
 """The gold that a plan's shortfall of 1 costs in the end, as plans discount and look only so far.
 
-It makes luck average 0 in `python -m benchmarks.coach corsairs hard easy --games 16 --seed 700`.
+It is (skill + luck) / skill, with 1 here, in
+`python -m benchmarks.coach corsairs hard easy --games 16 --seed 700`.
 """
