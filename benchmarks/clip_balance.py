@@ -1,18 +1,13 @@
 """How One Clip Wonder's cards play among Normal players. Exits with 1 if a figure is off."""
 
-import argparse
-import json
 import sys
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from functools import partial
-from pathlib import Path
+from dataclasses import dataclass
 from statistics import mean
 from typing import Final, NamedTuple
 
-from benchmarks.running import run_all
-from benchmarks.tuning import FIRST_FRESH_SEED
+from benchmarks.running import survey
 from game.match.contest import LevelPlayer, play_game
 from game.rules.clip import GAME
 from game.rules.clip.pieces import GameEnd, Phase
@@ -92,21 +87,7 @@ def balance(records: Sequence[Record]) -> Balance:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2_000, help="at each player count")
-    parser.add_argument("--seed", type=int, default=FIRST_FRESH_SEED, help="the first game's seed")
-    parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
-    parser.add_argument("--json", type=Path, metavar="FILE", help="also write the result here")
-    args = parser.parse_args()
-    if min(args.games, args.jobs) < 1:
-        parser.error("--games and --jobs must be at least 1")
-    seeds, results = range(args.seed, args.seed + args.games), []
-    for players in GAME.players:
-        results.append(balance(run_all(partial(record, players), seeds, args.jobs)))
-        print(results[-1], flush=True)
-    if args.json:
-        text = json.dumps([asdict(result) for result in results], indent=2)
-        args.json.write_text(text + "\n", encoding="utf-8")
+    results = survey(__doc__, GAME.players, record, balance, games=2_000)
     sys.exit(any(result.misses() for result in results))
 
 

@@ -1,16 +1,11 @@
 """The balance of Quarreling Corsairs when Hard plays every seat."""
 
-import argparse
-import json
 from collections import Counter
-from dataclasses import asdict, dataclass
-from functools import partial
-from pathlib import Path
+from dataclasses import dataclass
 from statistics import mean, quantiles
 from typing import Final, NamedTuple
 
-from benchmarks.running import run_all
-from benchmarks.tuning import FIRST_FRESH_SEED
+from benchmarks.running import survey
 from game.match.contest import LevelPlayer, WinShare, play_game, win_share
 from game.rules.core import Event, win_shares
 from game.rules.corsairs import GAME, events
@@ -144,21 +139,7 @@ def _parts(counts: tuple[Counter[str], ...]) -> dict[str, float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=150, help="at each player count")
-    parser.add_argument("--seed", type=int, default=FIRST_FRESH_SEED, help="the first game's seed")
-    parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
-    parser.add_argument("--json", type=Path, metavar="FILE", help="also write the result here")
-    args = parser.parse_args()
-    if args.games < 2 or args.jobs < 1:
-        parser.error("--games must be at least 2 and --jobs at least 1")
-    seeds, results = range(args.seed, args.seed + args.games), []
-    for players in GAME.players:
-        results.append(balance(run_all(partial(record, players), seeds, args.jobs)))
-        print(results[-1], flush=True)
-    if args.json:
-        text = json.dumps([asdict(result) for result in results], indent=2)
-        args.json.write_text(text + "\n", encoding="utf-8")
+    survey(__doc__, GAME.players, record, balance, games=150)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@ import argparse
 import json
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -58,10 +59,32 @@ def game_parser(description: str | None) -> argparse.ArgumentParser:
     parser.add_argument("--games", type=_positive, default=200)
     parser.add_argument("--players", type=int, help="by default, the fewest that the game takes")
     parser.add_argument("--option", action="append", default=[], help="switch an option on")
-    parser.add_argument("--seed", type=int, default=FIRST_FRESH_SEED, help="the first game's seed")
     parser.add_argument("--effort", type=float, default=1.0, help="scales the levels' work")
-    parser.add_argument("--jobs", type=_positive, default=1, help="processes to play in")
+    _add_run_options(parser)
     return parser
+
+
+def survey(
+    description: str | None,
+    player_counts: Sequence[int],
+    record: Callable[[int, int], _Task],
+    summarise: Callable[[list[_Task]], _Result],
+    games: int,
+) -> list[_Result]:
+    """A command that sums up `record(players, seed)` over many games at each player count."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--games", type=_positive, default=games, help="at each player count")
+    _add_run_options(parser)
+    add_json_option(parser)
+    args = parser.parse_args()
+    if args.games < 2:
+        parser.error("--games must be at least 2")
+    seeds, results = range(args.seed, args.seed + args.games), []
+    for players in player_counts:
+        results.append(summarise(run_all(partial(record, players), seeds, args.jobs)))
+        print(results[-1], flush=True)
+    write_json(args.json, [asdict(result) for result in results])
+    return results
 
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:
@@ -81,6 +104,11 @@ def parse_with_setup(parser: argparse.ArgumentParser) -> tuple[argparse.Namespac
         return args, Setup.of(args.game, args.players, args.option)
     except IllegalSetup as error:
         parser.error(str(error))
+
+
+def _add_run_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, default=FIRST_FRESH_SEED, help="the first game's seed")
+    parser.add_argument("--jobs", type=_positive, default=1, help="processes to play in")
 
 
 def _positive(text: str) -> int:

@@ -8,7 +8,7 @@ from game.rules.clip import cards
 from game.rules.clip.cards import ByTheWay, GuessWhat, Idea, Outcome, Power, Tag, Use
 from game.rules.clip.pieces import turn_order
 from game.rules.clip.piles import Piles
-from game.rules.clip.state import Clip
+from game.rules.clip.state import DRAW_MOVES, Clip
 from tests.support import play
 
 
@@ -68,6 +68,9 @@ def small_decks():
         patch.dict(cards.IDEAS, {card.id: card for card in IDEAS}),
         patch.dict(cards.BY_THE_WAYS, {card.id: card for card in SECRETS}),
         patch.dict(cards.GUESS_WHATS, {card.id: card for card in GUESS_WHATS}),
+        patch.dict(DRAW_MOVES["idea"], {card.id: f"idea {card.id}" for card in IDEAS}),
+        patch.dict(DRAW_MOVES["secret"], {card.id: f"secret {card.id}" for card in SECRETS}),
+        patch.dict(DRAW_MOVES["event"], {card.id: f"event {card.id}" for card in GUESS_WHATS}),
     ):
         yield
 

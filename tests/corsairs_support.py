@@ -1,8 +1,9 @@
 """Setting up positions in Quarreling Corsairs."""
 
+from game.rules.core import without_one
 from game.rules.corsairs.atoll import NAMES, SPACE_NAMED
 from game.rules.corsairs.ledger import GROUND, Entry
-from game.rules.corsairs.pieces import GOODS, stowed, without_one
+from game.rules.corsairs.pieces import GOODS, stowed
 from tests.support import play, played
 
 SEVEN_PIECES = " ".join(f"piece{number}" for number in range(1, 8))

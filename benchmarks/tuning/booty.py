@@ -6,6 +6,7 @@ out nearly all the luck of the dice.
 """
 
 import argparse
+from collections import defaultdict
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -15,11 +16,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.tuning import FIRST_FRESH_SEED
+from benchmarks.tuning.softmax import Cases, fit
 from game.ai.booty import weigh, weights
 from game.ai.booty.battle import Battle
 from game.ai.booty.levels import Level
-from game.ai.booty.mixing import softmax
-from game.ai.booty.worth import SUNK, Worth, features
+from game.ai.booty.worth import Worth, features
+from game.ai.numeric import softmax
 from game.match.contest import play_game
 from game.rules.booty.pieces import Phase, Ship
 from game.rules.booty.state import Booty
@@ -39,8 +41,6 @@ EXPLORATION: Final = (0.0, 0.1, 0.4)
 LOOKAHEAD: Final = 0.7
 """The share of a later round's correction that is passed back to the round before it."""
 REMEMBERED_GENERATIONS: Final = 4
-NEWTON_STEPS: Final = 8
-MOST_SHIPS: Final = 4
 
 
 class Position(NamedTuple):
@@ -112,22 +112,13 @@ def _varied(view: BootyView, moves: list[str], rng: Random) -> list[str]:
     return varied
 
 
-def fitted(positions: list[Position], start: NDArray, prior: NDArray, ridge: float) -> NDArray:
-    """Newton's method on the cross-entropy between the targets and a softmax of the worths."""
-    absent = Ship(crew=())
-    ships = [ship for p in positions for ship in (*p.ships, *[absent] * MOST_SHIPS)[:MOST_SHIPS]]
-    rows = features(ships).astype(float).reshape(len(positions), MOST_SHIPS, -1)
-    sunk = SUNK * np.array([not ship.is_afloat for ship in ships]).reshape(-1, MOST_SHIPS)
-    targets = np.array([np.pad(p.target, (0, MOST_SHIPS - len(p.target))) for p in positions])
-    result = start.copy()
-    for _ in range(NEWTON_STEPS):
-        shares = softmax(rows @ result + sunk, axis=1)
-        centred = (rows - np.einsum("ps,psf->pf", shares, rows)[:, None]).reshape(len(ships), -1)
-        slope = (shares - targets).ravel() @ centred + ridge * (result - prior)
-        curve = centred.T @ (shares.reshape(-1, 1) * centred) + ridge * np.eye(len(result))
-        step = np.linalg.solve(curve, slope)
-        result -= step / max(1, np.abs(step).max())
-    return result
+def cases(positions: list[Position]) -> list[Cases]:
+    """Of the ships afloat, a table for each number of them."""
+    tables = defaultdict(list)
+    for ships, target in positions:
+        seats = [seat for seat, ship in enumerate(ships) if ship.is_afloat]
+        tables[len(seats)].append((features(ships)[seats].astype(float), target[seats]))
+    return [tuple(np.array(part).T for part in zip(*t, strict=True)) for t in tables.values()]
 
 
 def tune(start: NDArray, course: Course) -> NDArray:
@@ -145,7 +136,7 @@ def tune(start: NDArray, course: Course) -> NDArray:
         error = np.sqrt(np.mean(np.concatenate(errors) ** 2))
         print(f"generation {generation}: {len(errors)} positions, error {error:.4f}", flush=True)
         recent = [position for batch in memory[-REMEMBERED_GENERATIONS:] for position in batch]
-        result = fitted(recent, result, start, ridge)
+        result = np.array(fit(cases(recent), result, start, ridge, longest_step=1))
     return result
 
 

@@ -12,17 +12,24 @@ Cases = tuple[NDArray, NDArray]
 """Features by [feature, seat, case] and shares of the win by [seat, case], at one player count."""
 
 
-def fit(data: Sequence[Cases]) -> list[float]:
-    """The most likely weights, by Newton's method."""
-    weights = np.zeros(len(data[0][0]))
+def fit(
+    data: Sequence[Cases],
+    start: NDArray | float = 0.0,
+    prior: NDArray | float = 0.0,
+    ridge: float = 0.0,
+    longest_step: float = np.inf,
+) -> list[float]:
+    """The most likely weights, by Newton's method. `ridge` pulls them toward `prior`."""
+    weights = np.zeros(len(data[0][0])) + start
     for _ in range(NEWTON_STEPS):
-        slope, curvature = 0, 0
+        slope, curvature = ridge * (prior - weights), ridge * np.eye(len(weights))
         for features, shares in data:
             estimates = chances(weights, features)
             centred = features - (features * estimates).sum(axis=1, keepdims=True)
             slope += np.einsum("fsc,sc->f", centred, shares)
             curvature += np.einsum("fsc,gsc,sc->fg", centred, centred, estimates)
-        weights += np.linalg.solve(curvature, slope)
+        step = np.linalg.solve(curvature, slope)
+        weights += step / max(1, np.abs(step).max() / longest_step)
     return weights.tolist()
 
 

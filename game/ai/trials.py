@@ -5,11 +5,11 @@ from random import Random
 from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.ai.core import SMALLEST_MISTAKE, Verdict
+from game.ai.numeric import Floats
 
-Trial = Callable[[Sequence[str], int], NDArray[np.float64]]
+Trial = Callable[[Sequence[str], int], Floats]
 """Plays moves on in worlds drawn from a seed. By [move, world], the mover's chance to win."""
 
 _CLEAR_MARGIN: Final = 2.0

@@ -31,6 +31,12 @@ def is_privy(viewer: Viewer, *seats: int) -> bool:
     return viewer == ALL or viewer in seats
 
 
+def without_one(items: tuple[str, ...], item: str) -> tuple[str, ...]:
+    """With the first copy of `item` taken out."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
 @dataclass(frozen=True, slots=True)
 class Event(ABC):
     """Something that a move made happen. Each kind has to say who may know of it."""

@@ -81,6 +81,12 @@ def test_every_card_left_in_the_deck_is_equally_likely():
     assert list(odds.values()) == [pytest.approx(1 / (len(IDEAS) - 13))] * (len(IDEAS) - 13)
 
 
+def test_the_last_card_of_a_deck_is_certain():
+    state = dealt()
+    state.piles.ideas = ["stray"]
+    assert (state.moves(), state.odds()) == (["idea stray"], {"idea stray": 1})
+
+
 def test_only_a_linking_idea_can_be_played_but_any_can_be_discarded():
     state = dealt()
     play(state, "idea stray")

@@ -9,9 +9,9 @@ from game.ai.booty.aiming import Aiming
 from game.ai.booty.battle import Battle
 from game.ai.booty.deploying import Deploying
 from game.ai.booty.levels import BY_NAME
-from game.ai.booty.mixing import softmax
 from game.ai.booty.worth import tuned_worth
 from game.ai.core import Verdict
+from game.ai.numeric import softmax
 from game.rules.booty.pieces import Phase
 from game.rules.booty.state import Booty
 from game.rules.booty.view import BootyView

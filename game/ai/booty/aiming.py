@@ -8,9 +8,9 @@ import numpy as np
 from game.ai.booty.battle import Battle, Side
 from game.ai.booty.fates import blend, log_odds, win_chance
 from game.ai.booty.gunnery import all_aims
-from game.ai.booty.mixing import Matrix, softmax, solve
+from game.ai.booty.mixing import Matrix, solve
 from game.ai.booty.roster import CALM, HARRIED, NOWHERE
-from game.ai.booty.worth import Floats, Ints
+from game.ai.numeric import Floats, Ints, softmax
 from game.rules.booty.pieces import SECTIONS
 from game.rules.booty.plans import Aims, Order
 

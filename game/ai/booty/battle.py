@@ -5,16 +5,15 @@ from random import Random
 from typing import Final, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.ai.booty.fates import blend, log_odds, sure_fate, win_chance
 from game.ai.booty.gunnery import Target, all_aims, damage_through, rolled
 from game.ai.booty.habits import Habits, habits_of
 from game.ai.booty.levels import Level
-from game.ai.booty.mixing import softmax
 from game.ai.booty.roster import CALM, HARRIED, NOWHERE, roster_of
 from game.ai.booty.sparing import chances_to_spare
-from game.ai.booty.worth import Floats, Ints, Worth, tuned_worth
+from game.ai.booty.worth import Worth, tuned_worth
+from game.ai.numeric import Flags, Floats, Ints, softmax
 from game.rules.booty.pieces import CANNONS, SECTIONS
 from game.rules.booty.view import BootyView
 
@@ -156,5 +155,5 @@ class Battle:
         hunts = self._some_throws(throws, self.habits[attacker].captain_trust)
         return np.where(hunts[:, None], roster.captain[at.rows], weak_spots)
 
-    def _some_throws(self, throws: int, share: float) -> NDArray[np.bool_]:
+    def _some_throws(self, throws: int, share: float) -> Flags:
         return self.rng.permutation(throws) < round(throws * share)

@@ -9,7 +9,7 @@ from game.ai.booty.battle import Battle, Side
 from game.ai.booty.fates import scaled, win_chance
 from game.ai.booty.mixing import Matrix, solve
 from game.ai.booty.shortlist import Screen, merged
-from game.ai.booty.worth import Floats
+from game.ai.numeric import Floats
 from game.rules.booty.plans import Deployment
 
 _WILDEST_GAMBLE: Final = 0.2

@@ -10,7 +10,8 @@ from typing import Any, Final
 
 import numpy as np
 
-from game.ai.booty.worth import SUNK, Floats
+from game.ai.booty.worth import SUNK
+from game.ai.numeric import Floats
 
 _MIRACLE: Final = 1e-4
 """The chance that a doomed ship lives on, so that there is always something to play for."""

@@ -8,7 +8,8 @@ import numpy as np
 
 from game.ai.booty.fates import fate_of
 from game.ai.booty.roster import Stations, die_and_bonus
-from game.ai.booty.worth import CREW_SHIFT, HULL_BITS, Floats, Ints, Worth, dead_mask
+from game.ai.booty.worth import CREW_SHIFT, HULL_BITS, Worth, dead_mask
+from game.ai.numeric import Floats, Ints
 from game.rules.booty.pieces import FULL_HULL, SECTIONS, Ship
 
 _PRIMES: Final = (2, 3, 5, 7, 11, 13, 17, 19, 23)

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai.booty.fates import log_odds
 from game.ai.booty.levels import Level
-from game.ai.booty.worth import Floats
+from game.ai.numeric import Floats, softmax
 
 _RIVAL_SLOPPINESS: Final = 0.04
 _LEAST_STAKE: Final = 1e-10
@@ -27,12 +27,6 @@ class Solution(NamedTuple):
     chances: Floats
     """Of each of our plans, against the rivals' mixes."""
     rival_mixes: list[Floats]
-
-
-def softmax(scores: Floats, axis: int = 0) -> Floats:
-    weights = np.exp(scores - scores.max(axis, keepdims=True))
-    shares: Floats = weights / weights.sum(axis, keepdims=True)
-    return shares
 
 
 def solve(matrices: Sequence[Matrix], level: Level, sloppiness: float) -> Solution:

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from game.ai.booty.worth import Ints
+from game.ai.numeric import Ints
 from game.rules.booty.effects import (
     CALM_BONUS,
     CAPTAINS_DIE,
@@ -123,7 +123,7 @@ def roster_of(ship: Ship, players: int) -> Roster:
     return _cached_roster(Ship(tuple(min(1, left) for left in ship.hull), ship.crew), players == 2)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=12)
 def _cached_roster(ship: Ship, is_duel: bool) -> Roster:
     return Roster(ship, 2 if is_duel else 3)
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai.booty.battle import Battle
 from game.ai.booty.roster import CALM, die_and_bonus
-from game.ai.booty.worth import Floats, Ints
+from game.ai.numeric import Floats, Ints
 from game.rules.booty.effects import PLAIN_DIE
 from game.rules.booty.pieces import BROADSIDES
 

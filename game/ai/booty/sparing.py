@@ -8,7 +8,8 @@ from typing import Final
 
 import numpy as np
 
-from game.ai.booty.worth import Floats, tuned_worth
+from game.ai.booty.worth import tuned_worth
+from game.ai.numeric import Floats
 from game.rules.booty.events import Round
 from game.rules.booty.pieces import Ship
 from game.rules.booty.view import BootyView

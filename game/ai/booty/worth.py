@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement, product
-from typing import Any, Final
+from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.ai.booty.weights import DUEL, MELEE
+from game.ai.numeric import Floats, Ints
 from game.rules.booty.pieces import (
     AFT,
     BOW,
@@ -25,9 +25,6 @@ from game.rules.booty.pieces import (
     Ship,
 )
 
-Floats = NDArray[np.floating[Any]]
-Ints = NDArray[np.integer[Any]]
-
 HULL_BITS: Final = 4
 CREW_SHIFT: Final = HULL_BITS * len(SECTIONS)
 """A ship's code has the hull of each section from the bow up, then a bit for each of the dead."""
@@ -36,6 +33,8 @@ SUNK: Final = -1000.0
 """Far below any ship afloat, so that it still shows when a worth is added to it."""
 
 _HULLS: Final = FULL_HULL + 1
+_TABLE_PARTS: Final = 4
+"""The table is built in parts, which keeps the features from swelling the process."""
 _PAIRS: Final = np.triu_indices(len(SECTIONS), 1)
 _WRECK_PATTERNS: Final = np.array(
     [pattern for pattern in product(range(3), range(3), range(2)) if 0 < sum(pattern) < 3]
@@ -132,12 +131,14 @@ def _hull_table(weights: Floats) -> Floats:
     table = np.empty((_HULLS,) * len(SECTIONS), np.float32)
     for sail in range(_HULLS):
         hulls[:, SAIL] = sail
-        worths = np.einsum("sf,f->s", hull_features(hulls), weights)
+        parts = np.array_split(hulls, _TABLE_PARTS)
+        worths = np.hstack([np.einsum("sf,f->s", hull_features(part), weights) for part in parts])
         table[:, :, sail] = np.where((hulls == 0).sum(1) < WRECKS_TO_SINK, worths, SUNK)[rows]
     return table
 
 
 def _never_rising(table: Floats) -> Floats:
+    """Lowers `table` in place."""
     for axis in range(table.ndim):
-        table = np.minimum.accumulate(table, axis)
+        np.minimum.accumulate(table, axis, out=table)
     return table

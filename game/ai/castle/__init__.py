@@ -5,12 +5,12 @@ from functools import partial
 from random import Random
 from typing import Final, cast
 
-from game.ai.castle.cards import Floats
 from game.ai.castle.deals import deal
 from game.ai.castle.instinct import FLAWS, Instinct, tuned_policy
 from game.ai.castle.outlook import chances_after
 from game.ai.castle.playouts import Playouts
 from game.ai.core import Verdict
+from game.ai.numeric import Floats
 from game.ai.trials import best_by_trials, verdict_by_trial
 from game.rules.castle.view import CastleView
 from game.rules.core import ALL, State, win_shares

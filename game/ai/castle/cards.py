@@ -4,14 +4,10 @@ from collections.abc import Iterable
 from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 
+from game.ai.numeric import Ints
 from game.rules.castle import pieces
 from game.rules.castle.pieces import STOREYS, TOP_LEVEL
-
-Ints = NDArray[np.intp]
-Floats = NDArray[np.float64]
-Flags = NDArray[np.bool_]
 
 NAMES: Final = (
     *(storey.card for storey in STOREYS),

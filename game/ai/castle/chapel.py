@@ -4,19 +4,11 @@ from typing import Final
 
 import numpy as np
 
-from game.ai.castle.cards import (
-    CHAPEL_POINTS,
-    GAP,
-    HEIGHT,
-    STAGES,
-    Floats,
-    Ints,
-    as_set,
-    stage_of,
-)
+from game.ai.castle.cards import CHAPEL_POINTS, GAP, HEIGHT, STAGES, as_set, stage_of
 from game.ai.castle.clock import chance_in_time
 from game.ai.castle.weights import Weights
 from game.ai.castle.worlds import Worlds
+from game.ai.numeric import Floats, Ints
 from game.rules.castle.pieces import STOREYS, TOP_LEVEL
 
 _STOREY_CARDS: Final = np.array([[as_set((storey.card, *storey.rooms))] for storey in STOREYS])

@@ -5,7 +5,7 @@ from typing import Final
 
 import numpy as np
 
-from game.ai.castle.cards import Floats, Ints
+from game.ai.numeric import Floats, Ints
 from game.rules.castle.pieces import ARCHITECTS, PACK
 
 TURNS_LEFT: Final = np.array([0.5, 2, 4, 7, 11, 16, 22, 28])

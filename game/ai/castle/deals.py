@@ -4,7 +4,8 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from game.ai.castle.cards import NAMES, NUMBER, Floats, Ints
+from game.ai.castle.cards import NAMES, NUMBER
+from game.ai.numeric import Floats, Ints
 from game.rules.castle.pieces import (
     ARCHITECTS,
     BIT,
@@ -46,7 +47,7 @@ def deal(view: CastleView, count: int, seed: int) -> Deals:
     """`count` deals that agree with the view."""
     rng = np.random.default_rng(seed)
     cards = np.tile([NUMBER[name] for name in view.unseen()], (count, 1)).astype(np.intp)
-    hands = []
+    hands: list[Ints] = []
     for seat in range(view.players):
         size = _hidden_cards(view, seat)
         if 0 < size < cards.shape[1]:

@@ -5,17 +5,9 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.castle.cards import (
-    CHAPEL,
-    COPIES,
-    IS_LEVEL,
-    NEEDS,
-    POINTS,
-    UP_TO,
-    Floats,
-    Ints,
-)
+from game.ai.castle.cards import CHAPEL, COPIES, IS_LEVEL, NEEDS, POINTS, UP_TO
 from game.ai.castle.worlds import Worlds
+from game.ai.numeric import Floats, Ints
 from game.rules.castle.pieces import ARCHITECTS, STOREYS, TOP_LEVEL
 
 _CARDS: Final = np.arange(len(POINTS))[:, np.newaxis]

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.castle.cards import Floats
 from game.ai.castle.features import features
 from game.ai.castle.playouts import Playouts
 from game.ai.castle.weights import TUNED
+from game.ai.numeric import Floats, softmax
 
 Singles = NDArray[np.float32]
 
@@ -28,10 +28,8 @@ class Network(NamedTuple):
 
     def chances(self, hidden: Singles) -> Singles:
         """By [seat counted from the mover, game]."""
-        scores = self.outer @ hidden + self.outer_bias
-        odds = np.exp(scores - scores.max(axis=0))
-        chances: Singles = odds / odds.sum(axis=0)
-        return chances
+        scores: Singles = self.outer @ hidden + self.outer_bias
+        return softmax(scores)
 
 
 def network_file(players: int) -> Path:

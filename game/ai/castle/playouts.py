@@ -5,10 +5,11 @@ from typing import Final
 
 import numpy as np
 
-from game.ai.castle.cards import CHAPEL, NUMBER, Flags, Floats, Ints
+from game.ai.castle.cards import CHAPEL, NUMBER
 from game.ai.castle.deals import Deals, shown_cards
 from game.ai.castle.policy import Policy
 from game.ai.castle.worlds import Play, Worlds
+from game.ai.numeric import Flags, Floats, Ints
 from game.rules.castle import pieces
 from game.rules.castle.pieces import Phase
 from game.rules.castle.view import CastleView

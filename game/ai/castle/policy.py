@@ -16,15 +16,13 @@ from game.ai.castle.cards import (
     NO_CARD,
     POINTS,
     STAGES,
-    Flags,
-    Floats,
-    Ints,
     stage_of,
 )
 from game.ai.castle.chapel import ChapelTiming
 from game.ai.castle.clock import TURNS_LEFT, chance_in_time
 from game.ai.castle.weights import Weights
 from game.ai.castle.worlds import NEW, Play, Worlds
+from game.ai.numeric import Flags, Floats, Ints
 from game.rules.castle.pieces import HAND_SIZE
 
 _UNPLAYABLE: Final = 1_000.0

@@ -14,13 +14,12 @@ from game.ai.castle.cards import (
     POINTS,
     SUPPORTED,
     UP_TO,
-    Flags,
-    Ints,
     as_set,
     stage_of,
 )
 from game.ai.castle.clock import readings
 from game.ai.castle.deals import Deals, shown_cards
+from game.ai.numeric import Flags, Ints
 from game.rules.castle.pieces import HAND_SIZE, PACK, SWAP_LIMIT
 from game.rules.castle.view import CastleView
 

@@ -8,11 +8,11 @@ from typing import Final
 import numpy as np
 
 from game.ai.clip import habits
-from game.ai.clip.arrays import Floats
 from game.ai.clip.plans import Plan, chances_by_world, is_spoiler, plans_for, step_of, win_rates
 from game.ai.clip.playout import play_out
 from game.ai.clip.worlds import Worlds
 from game.ai.core import Verdict
+from game.ai.numeric import Floats
 from game.ai.trials import verdict_by_trial
 from game.rules.clip.pieces import Phase
 from game.rules.clip.state import Clip

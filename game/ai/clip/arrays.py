@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from typing import Any, Final, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from game.ai.numeric import Flags, Ints
 from game.rules.clip.cards import (
     BY_THE_WAYS,
     GUESS_WHATS,
@@ -23,10 +23,6 @@ from game.rules.clip.cards import (
     Use,
 )
 from game.rules.clip.video import labels_of
-
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
-Flags = NDArray[np.bool_]
 
 NUMBERS: Final = {
     **{card: number for number, card in enumerate(IDEAS, 1)},

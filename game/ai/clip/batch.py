@@ -19,9 +19,8 @@ from game.ai.clip.arrays import (
     SECRET_HITS,
     TOP,
     WINCE,
-    Flags,
-    Ints,
 )
+from game.ai.numeric import Flags, Ints
 from game.rules.clip.cards import Power
 from game.rules.clip.pieces import IDEAS_DEALT
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.clip.arrays import Floats, Ints
 from game.ai.clip.batch import Flip
+from game.ai.numeric import Floats, Ints
 from game.rules.clip.pieces import MILLION
 
 

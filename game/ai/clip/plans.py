@@ -5,11 +5,11 @@ from random import Random
 
 import numpy as np
 
-from game.ai.clip.arrays import Floats
 from game.ai.clip.batch import Batch, Choice
 from game.ai.clip.habits import dullest
 from game.ai.clip.playout import play_out
 from game.ai.clip.worlds import Worlds
+from game.ai.numeric import Floats
 from game.rules.clip.cards import BY_THE_WAYS, Power
 from game.rules.clip.pieces import SECRETS_DEALT, Phase, left_of
 from game.rules.clip.state import Clip

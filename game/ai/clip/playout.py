@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.ai.clip import outlook, policy
-from game.ai.clip.arrays import NUMBERS, Flags, Floats
+from game.ai.clip.arrays import NUMBERS
 from game.ai.clip.batch import DRAWN, Batch, Choice
 from game.ai.clip.policy import Style
 from game.ai.clip.weights import OUTLOOK, STYLE
 from game.ai.clip.worlds import Worlds
+from game.ai.numeric import Flags, Floats
 from game.rules.clip.cards import Power
 from game.rules.clip.pieces import Phase, turn_order
 from game.rules.clip.video import LAST_FLIP

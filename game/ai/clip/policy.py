@@ -4,19 +4,9 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from game.ai.clip.arrays import (
-    FAN_TAG,
-    IS_HAZARD,
-    KNACK_USE,
-    LABELS,
-    SECRET_HITS,
-    TOP,
-    WINCE,
-    Flags,
-    Floats,
-    Ints,
-)
+from game.ai.clip.arrays import FAN_TAG, IS_HAZARD, KNACK_USE, LABELS, SECRET_HITS, TOP, WINCE
 from game.ai.clip.batch import Batch, Choice, either
+from game.ai.numeric import Flags, Floats, Ints
 from game.rules.clip.cards import Power
 
 _TOP_WINCE: Final = int(WINCE.max())

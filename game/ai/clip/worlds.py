@@ -4,8 +4,9 @@ from random import Random
 
 import numpy as np
 
-from game.ai.clip.arrays import NUMBERS, RIGHT, Ints, mask, numbers
+from game.ai.clip.arrays import NUMBERS, RIGHT, mask, numbers
 from game.ai.clip.batch import DRAWN, NOBODY, Batch
+from game.ai.numeric import Ints
 from game.rules.clip.pieces import SECRETS_DEALT, Phase
 from game.rules.clip.powers import cue_of
 from game.rules.clip.view import Cards, ClipView

@@ -1,11 +1,12 @@
 """Distances between berths, which are numbered here: every place for a ship and its captain."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.ai.numeric import Flags
 from game.rules.corsairs.atoll import DOCKS, FOOTING, SPACES, SPOTS, WATER
 from game.rules.corsairs.trips import Berth, steps
 
@@ -20,6 +21,8 @@ Arrival = tuple[int, int]
 
 _MOST_ENDINGS: Final = 3
 _MARKET_DETOUR: Final = 2
+_REMEMBERED: Final = 2_048
+"""The answers that each look-up keeps: enough for a decision, out of millions."""
 
 
 def _all_distances() -> NDArray[np.uint8]:
@@ -45,19 +48,19 @@ _HANDINESS: Final = (0.7 ** _CAPTAIN_DISTANCES[:, SPOTS + DOCKS]).sum(axis=1)
 """How near a berth is to things worth doing. It decides between trips of equal length."""
 
 
-@cache
+@lru_cache(_REMEMBERED)
 def captain_distances(start: int) -> list[int]:
     """The actions that it takes to get the captain to each space."""
     return list(map(int, _CAPTAIN_DISTANCES[start]))
 
 
-@cache
+@lru_cache(_REMEMBERED)
 def captain_arrivals(start: int, space: int) -> list[Arrival]:
     """The shortest trips of the captain to a space, which differ in where they leave the ship."""
     return _nearest(start, space == _CAPTAINS)
 
 
-@cache
+@lru_cache(_REMEMBERED)
 def ship_arrivals(start: int, space: int) -> list[Arrival]:
     """The shortest trips of the ship, and of the ship with its captain."""
     is_there = space == _SHIPS
@@ -65,7 +68,7 @@ def ship_arrivals(start: int, space: int) -> list[Arrival]:
     return list(dict.fromkeys(_nearest(start, is_there) + manned))
 
 
-@cache
+@lru_cache(_REMEMBERED)
 def market_arrivals(start: int) -> list[Arrival]:
     """The sensible ways to get either figure to a dock."""
     found = {
@@ -78,19 +81,19 @@ def market_arrivals(start: int) -> list[Arrival]:
     return sorted(arrival for arrival in found if arrival[0] <= farthest)
 
 
-@cache
+@lru_cache(_REMEMBERED)
 def spots_by_distance(start: int) -> list[int]:
     return sorted(SPOTS, key=captain_distances(start).__getitem__)
 
 
-@cache
+@lru_cache(_REMEMBERED)
 def waypoints(start: int, end: int, actions: int) -> list[int]:
     """Where a shortest trip can have got to after so many actions, the handiest first."""
     left = _DISTANCES[start, end] - actions
     return _by_handiness((_DISTANCES[start] == actions) & (_DISTANCES[:, end] == left))
 
 
-@cache
+@lru_cache(_REMEMBERED)
 def path(start: int, end: int) -> tuple[str, ...]:
     if start == end:
         return ()
@@ -99,12 +102,12 @@ def path(start: int, end: int) -> tuple[str, ...]:
     return (move, *path(onward, end))
 
 
-def _nearest(start: int, is_goal: NDArray[np.bool_]) -> list[Arrival]:
+def _nearest(start: int, is_goal: Flags) -> list[Arrival]:
     distance = int(_DISTANCES[start, is_goal].min())
     ends = _by_handiness(is_goal & (_DISTANCES[start] == distance))
     return [(distance, end) for end in ends[:_MOST_ENDINGS]]
 
 
-def _by_handiness(is_wanted: NDArray[np.bool_]) -> list[int]:
+def _by_handiness(is_wanted: Flags) -> list[int]:
     # Rounded, so that the last bit of a sum cannot order mirror images differently by platform.
     return sorted(map(int, np.flatnonzero(is_wanted)), key=lambda end: -round(_HANDINESS[end], 6))

@@ -6,11 +6,11 @@ from random import Random
 from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.ai.core import Verdict
 from game.ai.die_race import habits, solution
 from game.ai.die_race.playouts import playout_winners
+from game.ai.numeric import Floats
 from game.ai.trials import best_by_trials, verdict_by_trial
 from game.rules.core import win_shares
 from game.rules.die_race.pieces import longest
@@ -82,7 +82,7 @@ def _exact_chance(state: DieRace, move: str) -> float:
     return solution.win_chances(_after(state, move))[state.driver]
 
 
-def _wins(state: DieRace, races: int, moves: Sequence[str], seed: int) -> NDArray[np.float64]:
+def _wins(state: DieRace, races: int, moves: Sequence[str], seed: int) -> Floats:
     winners = [playout_winners(_after(state, move), races, seed) for move in moves]
     return np.equal(winners, state.driver).astype(float)
 

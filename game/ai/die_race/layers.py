@@ -45,8 +45,11 @@ def before_draw(fuel: int, bombs: int, deciding: Chances, bombed: Chances) -> Ch
 def risks_of_choices(rival_drawing: Chances) -> tuple[Chances, Chances]:
     """The decider's chances of losing if they hold and if they sprint."""
     if_held = rival_drawing.transpose(1, 0, 2)[:, :, ::-1]
-    spectra = _sprint_spectra()[: len(if_held), np.newaxis] * np.fft.rfft(if_held[0], _FFT_SIZE)
-    return if_held, np.fft.irfft(spectra)[:, :, : len(LEADS)].astype(np.float32, copy=False)
+    emptied, if_sprinted = np.fft.rfft(if_held[0], _FFT_SIZE), np.empty(if_held.shape, np.float32)
+    # A tank at a time: memory that a process has once needed is seldom given back.
+    for risks, sprint in zip(if_sprinted, _sprint_spectra(), strict=False):
+        risks[:] = np.fft.irfft(sprint * emptied)[:, : len(LEADS)]
+    return if_held, if_sprinted
 
 
 @cache

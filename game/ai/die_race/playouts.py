@@ -7,10 +7,10 @@ from functools import cache
 from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.ai.die_race.odds import MOST_DICE, mean_sprint, sprint_odds
 from game.ai.die_race.solution import POLICY_DICE, POLICY_LEAD, solve
+from game.ai.numeric import Flags, Floats, Ints
 from game.rules.die_race.pieces import LAST_BOMB, PLAIN_BAG, SPECIAL_BAG, Bag, Tank
 from game.rules.die_race.state import DieRace, Phase
 
@@ -41,10 +41,8 @@ _QUANTILES: Final = 512
 _KEPT_SHARE: Final = 0.7
 """Roughly how much of a rival's tank becomes distance before a bomb takes it."""
 
-_Ints = NDArray[np.intp]
 
-
-def playout_winners(state: DieRace, races: int, seed: int) -> _Ints:
+def playout_winners(state: DieRace, races: int, seed: int) -> Ints:
     """Who wins each of `races` continuations of a game that is not over."""
     return _Races(state, races, np.random.default_rng(seed)).run()
 
@@ -63,7 +61,7 @@ class _Races:
         # A turn has its luck whether or not it sprints, which keeps rival moves' races paired.
         self._luck = rng.integers(_QUANTILES, size=(len(dice) + 1, races), dtype=np.int16)
 
-    def run(self) -> _Ints:
+    def run(self) -> Ints:
         self._finish_turn()
         winners = np.full(len(self._bombs), -1)
         for dice in self._draws[: len(self._draws) - (PLAIN_BAG.bomb - LAST_BOMB)]:
@@ -88,7 +86,7 @@ class _Races:
             spaces = _quantiles(start.tanks[start.driver], start.rolls)
             self._end_turn(np.ones(races, bool), spaces[self._luck[self._bag_size]])
 
-    def _blast(self, races: _Ints) -> None:
+    def _blast(self, races: Ints) -> None:
         if not len(races):
             return
         tanks = self._tanks[:, races]
@@ -99,7 +97,7 @@ class _Races:
         victims = appeal.argmax(axis=0)
         self._tanks[victims, races] = _BLASTED[self._tanks[victims, races]]
 
-    def _decide(self, may_sprint: NDArray[np.bool_]) -> None:
+    def _decide(self, may_sprint: Flags) -> None:
         tank, distance = self._tanks[self._driver], self._distances[self._driver]
         rival_distance, rival_tank = self._most_dangerous_rival()
         bombs = np.minimum(self._bombs, LAST_BOMB - 1)
@@ -115,7 +113,7 @@ class _Races:
         ]
         self._end_turn(sprints & may_sprint, _sprint_table()[tank, self._luck[self._bag_size]])
 
-    def _most_dangerous_rival(self) -> tuple[_Ints, _Ints]:
+    def _most_dangerous_rival(self) -> tuple[Ints, Ints]:
         """Its distance and its tank."""
         first, *others = (seat for seat in range(self._start.players) if seat != self._driver)
         distance, tank = self._distances[first], self._tanks[first]
@@ -126,27 +124,27 @@ class _Races:
             tank = np.where(is_worse, self._tanks[seat], tank)
         return distance, tank
 
-    def _end_turn(self, sprints: NDArray[np.bool_], spaces: _Ints) -> None:
+    def _end_turn(self, sprints: Flags, spaces: Ints) -> None:
         self._distances[self._driver] += sprints * spaces
         self._tanks[self._driver, sprints] = _EMPTY
         self._driver = (self._driver + 1) % self._start.players
 
-    def _winners(self, races: _Ints) -> _Ints:
+    def _winners(self, races: Ints) -> Ints:
         distances = self._distances[:, races]
         is_tied = (distances == distances.max(axis=0)).sum(axis=0) > 1
         return np.where(is_tied, self._driver, distances.argmax(axis=0))
 
 
-def _quantiles(tank: Tank, rolls: tuple[int, ...] = ()) -> _Ints:
+def _quantiles(tank: Tank, rolls: tuple[int, ...] = ()) -> Ints:
     spaces, chances = sprint_odds(tank, rolls)
     return spaces[np.searchsorted(chances.cumsum(), (np.arange(_QUANTILES) + 0.5) / _QUANTILES)]
 
 
 @cache
-def _sprint_table() -> _Ints:
+def _sprint_table() -> Ints:
     return np.array([_quantiles(tank) for tank in _TANKS])
 
 
 @cache
-def _prospects() -> NDArray[np.float64]:
+def _prospects() -> Floats:
     return np.array([_KEPT_SHARE * mean_sprint(tank) for tank in _TANKS])

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.die_race import layers
-from game.ai.die_race.layers import LEADS, WIDEST_LEAD, Chances
-from game.ai.die_race.odds import MOST_DICE, sprint_odds
+from game.ai.die_race.layers import WIDEST_LEAD, Chances
+from game.ai.die_race.odds import sprint_odds
 from game.rules.die_race.pieces import LAST_BOMB, PLAIN_BAG, Tank
 from game.rules.die_race.state import DieRace, Phase
 
@@ -18,9 +18,9 @@ POLICY_LEAD: Final = 150
 
 
 class Solution(NamedTuple):
-    against_empty: Chances
-    """By [fuel left, bombs drawn, tank, lead], the chance of the player about to draw when the
-    rival's tank is empty. Every sprint and bomb leads to such a position."""
+    against_empty: dict[tuple[int, int], Chances]
+    """By fuel left and bombs drawn, then [tank, lead], the chance of the player about to draw
+    when the rival's tank is empty. Every sprint and bomb leads to such a position."""
     should_sprint: NDArray[np.bool_]
     """By [fuel left, bombs drawn, tank, rival's tank, lead], for playouts."""
 
@@ -70,7 +70,7 @@ def _sprinting(
 
 
 def _stored(fuel: int, bombs: int, dice: int, lead: int | NDArray[np.intp]) -> Chances:
-    by_lead: Chances = solve().against_empty[fuel, bombs, dice]
+    by_lead: Chances = solve().against_empty[fuel, bombs][dice]
     return np.asarray(by_lead.take(lead + WIDEST_LEAD, mode="clip"))
 
 
@@ -79,7 +79,7 @@ def solve() -> Solution:
     """Work back from the bag with no fuel, keeping only the last layer of positions whole."""
     bags = (PLAIN_BAG.fuel + 1, LAST_BOMB)
     solution = Solution(
-        np.zeros((*bags, MOST_DICE + 1, len(LEADS)), np.float32),
+        {},
         np.ones((*bags, POLICY_DICE + 1, POLICY_DICE + 1, 2 * POLICY_LEAD + 1), bool),
     )
     for bombs in reversed(range(LAST_BOMB)):
@@ -87,9 +87,9 @@ def solve() -> Solution:
         for fuel in range(PLAIN_BAG.fuel + 1):
             bombed = layers.AT_LAST_BOMB
             if bombs + 1 < LAST_BOMB:
-                bombed = 1 - solution.against_empty[fuel, bombs + 1, 0, ::-1]
+                bombed = 1 - solution.against_empty[fuel, bombs + 1][0, ::-1]
             drawing = layers.before_draw(fuel, bombs, deciding, bombed)
-            solution.against_empty[fuel, bombs, : len(drawing)] = drawing[:, 0]
+            solution.against_empty[fuel, bombs] = drawing[:, 0].copy()
             if_held, if_sprinted = layers.risks_of_choices(drawing)
             deciding = 1 - np.minimum(if_held, if_sprinted)
             _note_policy(solution.should_sprint[fuel, bombs], if_held, if_sprinted)

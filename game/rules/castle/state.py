@@ -25,7 +25,7 @@ from game.rules.castle.pieces import (
     score,
 )
 from game.rules.castle.view import CastleView
-from game.rules.core import CHANCE, Log, State, Viewer, is_privy
+from game.rules.core import CHANCE, Log, State, Viewer, is_privy, without_one
 
 _CARD_MOVE: Final = {card: f"card {card}" for card in CARDS}
 _BUILD_MOVE: Final = {card: f"build {card}" for card in LEVEL}
@@ -266,8 +266,7 @@ class LastCastle(State):
         self.hands[self.current].remove(card)
         known = self.known[self.current]
         if card in known:
-            index = known.index(card)
-            self.known[self.current] = known[:index] + known[index + 1 :]
+            self.known[self.current] = without_one(known, card)
 
     def _end_turn(self, log: Log) -> None:
         self.taken = None

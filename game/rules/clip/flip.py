@@ -15,10 +15,11 @@ if TYPE_CHECKING:
 def resolve(state: "Clip", card: str, log: Log) -> HandEnd | None:
     """Apply the first outcome that is met, and say why the hand ends, if it does."""
     video = state.video.with_flip(card)
-    outcome = video.outcome_of(GUESS_WHATS[card])
-    state.video = video._replace(met=GUESS_WHATS[card].outcomes.index(outcome))
+    checks = video.checks(GUESS_WHATS[card])
+    state.video = video._replace(met=len(checks) - 1)
+    outcome = GUESS_WHATS[card].outcomes[state.video.met]
     if log is not None:
-        checks, was_waiting = video.checks(GUESS_WHATS[card]), state.waiting is not None
+        was_waiting = state.waiting is not None
         log.append(events.Flipped(card, len(video.flipped), video.star, was_waiting, checks))
     state.waiting = None
     kinds = [effect.kind for effect in outcome.effects]

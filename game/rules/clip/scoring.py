@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game.rules.clip import events
 from game.rules.clip.cards import BY_THE_WAYS, IDEAS, Power
 from game.rules.clip.pieces import MILLION, GameEnd, ranking, turn_order
+from game.rules.clip.video import Tally
 from game.rules.core import Log
 
 if TYPE_CHECKING:
@@ -24,7 +25,8 @@ def bank_hand(state: "Clip", log: Log) -> None:
         bank + state.gains[seat] + video.hits_of(seat) for seat, bank in enumerate(old_banks)
     ]
     if log is not None:
-        takings = tuple(_takings(state, seat, bank) for seat, bank in enumerate(old_banks))
+        tallies = video.tallies()
+        takings = tuple(_takings(state, tallies, seat, bank) for seat, bank in enumerate(old_banks))
         log.append(events.Scored(len(state.videos) + 1, video, takings))
     state.videos += (video,)
     state.piles.take_back(chain(*state.hands), chain(*state.secrets))
@@ -67,10 +69,10 @@ def _reveal_fans(state: "Clip", seat: int, log: Log) -> None:
                 log.append(events.Triggered(seat, card, Power.FAN, hits, events.Cause(ideas)))
 
 
-def _takings(state: "Clip", seat: int, old_bank: int) -> events.Takings:
+def _takings(state: "Clip", tallies: tuple[Tally, ...], seat: int, old_bank: int) -> events.Takings:
     secrets = tuple(spent for spent in state.spent if spent.seat == seat)
     return events.Takings(
-        ideas=tuple(tally for tally in state.video.tallies() if tally.owner == seat),
+        ideas=tuple(tally for tally in tallies if tally.owner == seat),
         secrets=secrets,
         bonuses=state.gains[seat] - sum(spent.hits for spent in secrets),
         old_bank=old_bank,

@@ -1,6 +1,7 @@
 """The course of a game: deals, turns and the vow."""
 
-from functools import cache
+from collections.abc import Sequence
+from operator import itemgetter
 from random import Random
 from typing import Final, Self
 
@@ -21,17 +22,19 @@ from game.rules.clip.piles import Piles
 from game.rules.clip.powers import Cue, cue_of, refusal, targets
 from game.rules.clip.video import Shot, Video, links_between
 from game.rules.clip.view import ClipView
-from game.rules.core import CHANCE, Log, State, Viewer
+from game.rules.core import CHANCE, Log, State, Viewer, without_one
 
 _GUESS_WHAT_PHASES: Final = (Phase.FLIP, Phase.SPOILER)
 
-_MOVE_FOR: Final = {verb: cache(f"{verb} {{}}".format) for verb in ("secret", "idea", "event")}
+_DECKS: Final = {"secret": BY_THE_WAYS, "idea": IDEAS, "event": GUESS_WHATS}
+DRAW_MOVES: Final = {verb: {card: f"{verb} {card}" for card in _DECKS[verb]} for verb in _DECKS}
 """A draw has up to 108 moves, so spelling them afresh would be most of a playout's time."""
 
 
-def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]
+def _draws(verb: str, deck: list[str]) -> Sequence[str]:
+    """`itemgetter` is twice as quick as a loop, but gives a lone result bare."""
+    moves: Sequence[str] = itemgetter(*deck)(DRAW_MOVES[verb])
+    return [moves] if isinstance(moves, str) else moves
 
 
 class Clip(State):
@@ -71,23 +74,17 @@ class Clip(State):
     def is_private(self) -> bool:
         return self.ending is None
 
-    def moves(self) -> list[str]:
-        if self.actor != CHANCE:
-            return super().moves()
-        verb, deck = self._deck_in_use()
-        return list(map(_MOVE_FOR[verb], deck))
-
     def odds(self) -> dict[str, float]:
         if self.actor != CHANCE:
             return {}
-        moves = self.moves()
-        return dict.fromkeys(moves, 1 / len(moves))
+        verb, deck = self._deck_in_use()
+        return dict.fromkeys(_draws(verb, deck), 1 / len(deck))
 
     def random_move(self, rng: Random) -> str:
         if self.actor != CHANCE:
             return rng.choice(self.moves())
         verb, deck = self._deck_in_use()
-        return f"{verb} {rng.choice(deck)}"
+        return DRAW_MOVES[verb][rng.choice(deck)]
 
     def apply(self, move: str, log: Log = None) -> None:
         verb, _, card = move.partition(" ")
@@ -134,7 +131,7 @@ class Clip(State):
     def spend(self, seat: int, card: str, times: int = 1) -> int:
         """Give up a By the Way for its hits, and return them."""
         hits = BY_THE_WAYS[card].hits * times
-        self.secrets[seat] = _without(self.secrets[seat], card)
+        self.secrets[seat] = without_one(self.secrets[seat], card)
         self.gains[seat] += hits
         self.spent += (Spent(seat, card, hits),)
         return hits
@@ -143,7 +140,8 @@ class Clip(State):
         if self.actor != CHANCE or not isinstance(move, str):
             return super()._is_legal(move)
         verb, deck = self._deck_in_use()
-        return move.startswith(f"{verb} ") and move[len(verb) + 1 :] in deck
+        its_verb, _, card = move.partition(" ")
+        return its_verb == verb and card in deck
 
     def _seat_moves(self, seat: int) -> list[str]:
         if self.phase is Phase.PASS:
@@ -171,7 +169,7 @@ class Clip(State):
         return "idea", self.piles.ideas
 
     def _chance_weights(self) -> dict[str, int]:
-        return dict.fromkeys(self.moves(), 1)
+        return dict.fromkeys(_draws(*self._deck_in_use()), 1)
 
     def _view(self, seat: Viewer, legal: tuple[str, ...]) -> ClipView:
         return secrecy.view_of(self, seat, legal)
@@ -202,7 +200,7 @@ class Clip(State):
 
     def _pass(self, card: str, log: Log) -> None:
         seat = self.turn
-        self.secrets[seat] = _without(self.secrets[seat], card)
+        self.secrets[seat] = without_one(self.secrets[seat], card)
         self.passes[seat] = card
         if log is not None:
             log.append(events.Passed(seat, card, left_of(seat, self.players)))
@@ -274,7 +272,7 @@ class Clip(State):
 
     def _play(self, idea: str, log: Log) -> None:
         seat, before, boosted = self.turn, self.video, Power.BOOST in self.used
-        self.hands[seat] = _without(self.hands[seat], idea)
+        self.hands[seat] = without_one(self.hands[seat], idea)
         self.video = video = before.after_play(seat, idea, boosted)
         links = video.shots[-1].links
         if log is not None:
@@ -286,7 +284,7 @@ class Clip(State):
 
     def _discard(self, idea: str, log: Log) -> None:
         seat, last = self.turn, self.video.shots[-1]
-        self.hands[seat] = _without(self.hands[seat], idea)
+        self.hands[seat] = without_one(self.hands[seat], idea)
         self.piles.discards += (idea,)
         if log is not None:
             log.append(events.Discarded(seat, idea))

@@ -155,12 +155,16 @@ class Video(NamedTuple):
 
     def outcome_of(self, card: GuessWhat) -> Outcome:
         """The first outcome that is met. The last one always is."""
-        return next(each for each in card.outcomes if all(map(self.holds, each.conditions)))
+        return card.outcomes[len(self.checks(card)) - 1]
 
     def checks(self, card: GuessWhat) -> tuple[tuple[bool, ...], ...]:
         """Which conditions hold, for each outcome down to the one that is met."""
-        tried = card.outcomes[: card.outcomes.index(self.outcome_of(card)) + 1]
-        return tuple(tuple(map(self.holds, outcome.conditions)) for outcome in tried)
+        checks = []
+        for outcome in card.outcomes:
+            checks.append(tuple(map(self.holds, outcome.conditions)))
+            if all(checks[-1]):
+                break
+        return tuple(checks)
 
     def _is_banned(self, idea: str) -> bool:
         return not labels_of(idea).isdisjoint(self.banned)

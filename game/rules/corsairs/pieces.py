@@ -120,11 +120,6 @@ def stowed(*items: str) -> Hold:
     return tuple(sorted(items, key=_ORDER.__getitem__))
 
 
-def without_one(hold: Hold, item: str) -> Hold:
-    index = hold.index(item)
-    return hold[:index] + hold[index + 1 :]
-
-
 def pieces_in(hold: Hold) -> Hold:
     return tuple(item for item in hold if item not in GOODS)
 
@@ -149,6 +144,13 @@ def target_number(defender_points: int) -> int:
 
 def galleon_space(galleon: int, round_number: int) -> int:
     return LANE[(GALLEON_STARTS[galleon] + GALLEON_SPEED * (round_number - 1)) % len(LANE)]
+
+
+def galleon_at(space: int, chests: Sequence[int], round_number: int) -> int | None:
+    for galleon, left in enumerate(chests):
+        if left and galleon_space(galleon, round_number) == space:
+            return galleon
+    return None
 
 
 def galleons_afloat(chests: Sequence[int], round_number: int) -> list[Galleon]:

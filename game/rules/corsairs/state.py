@@ -2,27 +2,14 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Final, Self
+from typing import Self
 
-from game.rules.core import CHANCE, D6, Log, State, Viewer, is_privy
-from game.rules.corsairs import events, pieces
-from game.rules.corsairs.atoll import (
-    DOCKS,
-    FOOTING,
-    NAMES,
-    NEIGHBOURS,
-    SAIL,
-    SPACE_NAMED,
-    SPOTS,
-    WALK,
-    WATER,
-)
+from game.rules.core import CHANCE, D6, Log, State, Viewer, is_privy, without_one
+from game.rules.corsairs import actions, events, pieces
+from game.rules.corsairs.atoll import DOCKS, NAMES, SPACE_NAMED, SPOTS
 from game.rules.corsairs.ledger import GROUND, MARKET, Entry, Ledger
 from game.rules.corsairs.pieces import CARDS, GOODS, PIECES, Attack, Hold, Phase
 from game.rules.corsairs.view import CorsairsView, Pirate
-
-_SAILS_FROM: Final = [[SAIL[to] for to in near if to in WATER] for near in NEIGHBOURS]
-_WALKS_FROM: Final = [[WALK[to] for to in near if to in FOOTING] for near in NEIGHBOURS]
 
 
 class Corsairs(State):
@@ -114,33 +101,7 @@ class Corsairs(State):
             self.actor = None if self.phase is Phase.OVER else CHANCE
 
     def _seat_moves(self, seat: int) -> list[str]:
-        ship, captain = self.ships[seat], self.captains[seat]
-        moves = _SAILS_FROM[ship] + _WALKS_FROM[captain]
-        if ship in NEIGHBOURS[captain] and ship not in DOCKS:
-            moves.append(WALK[ship])
-        if captain in self.opens and self.opens[captain] <= self.turn:
-            moves.append("dig")
-        if self.points[seat] < pieces.MOST_POINTS:
-            moves.append("rum")
-        if ship in DOCKS or captain in DOCKS:
-            moves += [f"sell {item}" for item in dict.fromkeys(self.holds[seat])]
-        if self.points[seat] and not self.has_attacked:
-            moves += self._attack_moves(seat)
-        moves.append("end")
-        return moves
-
-    def _attack_moves(self, seat: int) -> list[str]:
-        ship, captain = self.ships[seat], self.captains[seat]
-        moves = []
-        for rival, spaces in enumerate(zip(self.ships, self.captains, strict=True)):
-            if rival == seat or not self.holds[rival] or self.guard_ends[rival] > self.turn:
-                continue
-            most = self.points[seat] if captain in spaces else int(ship in spaces)
-            moves += [f"attack {rival} {dice}" for dice in range(1, most + 1)]
-        if self._galleon_at(ship) is not None:
-            most = self.points[seat] if captain == ship else 1
-            moves += [f"attack galleon {dice}" for dice in range(1, most + 1)]
-        return moves
+        return actions.open_to(self, seat)
 
     def _chance_weights(self) -> Mapping[str, int]:
         match self.phase:
@@ -229,7 +190,7 @@ class Corsairs(State):
 
     def _unearth(self, seat: int, item: str, log: Log) -> None:
         spot = self.captains[seat]
-        self.buried = pieces.without_one(self.buried, item)
+        self.buried = without_one(self.buried, item)
         self._receive(GROUND, seat, item)
         pieces_left = len(pieces.pieces_in(self.buried))
         if self.bag and pieces_left:
@@ -274,12 +235,6 @@ class Corsairs(State):
             dock = self.captains[seat] if self.captains[seat] in DOCKS else self.ships[seat]
             log.append(events.Sold(seat, dock, sale, self.gold[seat]))
 
-    def _galleon_at(self, space: int) -> int | None:
-        for galleon, chests in enumerate(self.chests):
-            if chests and pieces.galleon_space(galleon, self.round) == space:
-                return galleon
-        return None
-
     def _victim(self) -> int:
         assert self.attack is not None and self.attack.victim is not None
         return self.attack.victim
@@ -317,7 +272,7 @@ class Corsairs(State):
 
     def _plunder(self, seat: int, log: Log) -> None:
         space = self.ships[seat]
-        galleon = self._galleon_at(space)
+        galleon = pieces.galleon_at(space, self.chests, self.round)
         assert galleon is not None
         self.chests[galleon] -= 1
         self.gold[seat] += pieces.CHEST_GOLD
@@ -333,7 +288,7 @@ class Corsairs(State):
 
     def _steal(self, seat: int, item: str, log: Log) -> None:
         victim = self._victim()
-        self.holds[victim] = pieces.without_one(self.holds[victim], item)
+        self.holds[victim] = without_one(self.holds[victim], item)
         self._receive(victim, seat, item)
         next_turn = self.turn + (victim - seat) % self.players
         self.guard_ends[victim] = next_turn + (pieces.GUARDED_TURNS - 1) * self.players + 1
