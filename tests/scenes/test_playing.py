@@ -111,7 +111,8 @@ def test_a_hint_selects_experts_move_gives_a_reason_and_is_noted(robot):
     while robot.app.worker.busy:
         robot.wait()
     robot.wait()
-    assert "Sprint with 6 dice. You are level for first, and the last bomb is" in screen_text(robot)
+    assert "Sprint with 6 dice. You are level for first." in screen_text(robot)
+    assert "the last bomb is 15% likely" in screen_text(robot)
     assert next(control for control in robot.controls if control.primary).id == "button:Sprint"
     assert scene.match.record.hinted == [0]
 

@@ -216,6 +216,16 @@ def test_a_score_is_counted_floor_by_floor():
             "no use for the Stairwell",
         ),
         (THREE_FLOORS + LAST_DEATHS, "decline", "6 ahead"),
+        (
+            turn("stairwell", "build stairwell") + turn("stairwell"),
+            "take",
+            "removes the Stairwell, which the next player could take and build",
+        ),
+        (
+            turn("stairwell", "build stairwell") + turn("walls") + DRAWN,
+            "discard armory",
+            "covers the Walls, which the next player still needs. Your Walls can be built later",
+        ),
     ],
 )
 def test_a_hints_reason_is_a_fact_of_the_position(then, move, fact):

@@ -64,6 +64,21 @@ def _fits_next_player(view: CastleView, card: str) -> bool:
     return card != CHAPEL and view.obstacle((view.current + 1) % view.players, card) is None
 
 
+def _denial(view: CastleView, deed: str) -> Text:
+    """For taking or covering the pile's top card, if the next player is after it."""
+    if not view.discards or view.last_turns():
+        return ""
+    top, rival = view.discards[-1], (view.current + 1) % view.players
+    if _fits_next_player(view, top):
+        want = "could take and build"
+    elif words.is_level_card(top) and not words.is_useless(view, rival, top):
+        want = "still needs"
+    else:
+        return ""
+    text = "It **{deed} the {card}**, which the next player {want}."
+    return say(text, deed=deed, card=name(top), want=want)
+
+
 def _hand(view: CastleView) -> tuple[str, ...]:
     return view.hands[view.current] or ()
 
@@ -101,7 +116,8 @@ def _for_taking(view: CastleView, card: str) -> Text:
     if words.is_useless(view, view.current, card) or card in _hand(view):
         if view.mausoleum is not None:
             return "No card from the deck is likely to do better."
-        return say("It leaves the deck alone, so **no architect can die** on your turn.")
+        calm = say("It leaves the deck alone, so **no architect can die** on your turn.")
+        return _denial(view, "removes") or calm
     if card == CHAPEL:
         use = "the Mausoleum" if view.chapel else "the chapel or the Mausoleum"
         return say("It gives you the choice of **{use}**.", use=use)
@@ -143,9 +159,11 @@ def _for_discarding(view: CastleView, card: str) -> Text:
     if view.last_turns() or card == CHAPEL:
         return own
     if waiting := [held for held in _hand(view) if held != card and _fits(view, held)]:
-        return joined([own, say("Your {card} can be built later.", card=name(waiting[0]))])
+        later = say("Your {card} can be built later.", card=name(waiting[0]))
+        is_covered = view.discards[-1:] != (card,)
+        return joined([(is_covered and _denial(view, "covers")) or own, later])
     is_safe = not _fits_next_player(view, card)
-    return joined([own, "The next player cannot build it now." if is_safe else ""])
+    return joined([own, "The next player cannot build that card now." if is_safe else ""])
 
 
 def _for_the_chapel(view: CastleView, level: int) -> Text:

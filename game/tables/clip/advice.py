@@ -89,7 +89,7 @@ def _for_play(view: ClipView, idea: str) -> Text:
     others = [view.video.after_play(view.turn, other) for other in view.playable()]
     risk = max((_danger(view, each) for each in others if each.star == view.turn), default=0)
     if risk >= _WORTH_A_WARNING:
-        text = "It scores {hits} off camera, where another play runs a **{p}** wipeout risk."
+        text = "It scores {hits} off camera, where another play makes a wipeout **{p}** likely."
         return say(text, hits=hits, p=percent(risk))
     if preview.hits == max(view.preview(other).hits for other in view.playable() or [idea]):
         return say("No idea that you can play scores more than its **{hits}**.", hits=hits)

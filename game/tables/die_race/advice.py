@@ -33,13 +33,13 @@ def _for_holding(view: RaceView) -> Text:
     text = "Another die lifts your usual sprint from **{now:.0f} to {later:.0f}**"
     if now < -lead:
         text = "You are **{behind} behind**. " + text
-    text += ", at a {risk} bomb risk."
+    text += ", and a bomb is {risk} likely."
     return say(text, behind=-lead, now=now, later=later, risk=percent(holding_risk(view)))
 
 
 def _for_sprinting(view: RaceView) -> Text:
     return say(
-        "You are {place}. Holding stakes about {stake} on a **{risk} risk** of {bomb}.",
+        "You are {place}. Holding risks about {stake}, and {bomb} is **{risk} likely**.",
         place=standing(view.distances, view.driver),
         stake=_spaces(average_sprint(view.tanks[view.driver])),
         risk=percent(holding_risk(view)),
