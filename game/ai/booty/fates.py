@@ -51,7 +51,8 @@ def win_chance(fate: Floats, rivals: Sequence[Floats]) -> Floats:
         its_afloat, its_mean, its_variance = _moments(rival)
         # The usual approximation to the mean of a logistic curve over a normal spread.
         doubt = np.sqrt(1 + np.pi / 8 * (variance + its_variance))
-        threats.append([(1 - its_afloat, 0.0), (its_afloat, np.exp((its_mean - mean) / doubt))])
+        sinks = [(1 - its_afloat, 0.0)] if np.any(its_afloat < 1) else []
+        threats.append([*sinks, (its_afloat, np.exp((its_mean - mean) / doubt))])
         all_sink = all_sink * (1 - its_afloat)
     chance: Floats = all_sink / (len(rivals) + 1)
     for case in product(*threats):
