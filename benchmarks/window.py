@@ -23,6 +23,7 @@ from game.match.exports import write_new
 from game.match.folders import Folders
 from game.match.match import Match
 from game.match.names import default_seats
+from game.match.processes import return_large_blocks
 from game.match.record import dump_record
 from game.match.statistics import Statistics
 from game.rules import GAMES
@@ -146,10 +147,8 @@ def memory(window: Window, app: App, games: int = 100) -> None:
         window.frame(5)
         if number % (games // 5) == 0:
             gc.collect()
-            sizes = [_resident(p.pid) for p in multiprocessing.active_children()]
-            print(
-                f"After {number} games: window {_resident(os.getpid())} MB, worker {sum(sizes)} MB"
-            )
+            print(f"After {number} games: {_resident('VmRSS')}")
+    print(f"At each one's peak: {_resident('VmHWM')}")
 
 
 def lists(window: Window, app: App) -> None:
@@ -173,9 +172,13 @@ def lists(window: Window, app: App) -> None:
         print(f"{scene.__name__} with {STORED} games: {statistics.median(times):.2f} s")
 
 
-def _resident(pid: int | None) -> int:
-    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-    return round(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
+def _resident(field: str) -> str:
+    def megabytes(pid: int | None) -> int:
+        kibibytes = Path(f"/proc/{pid}/status").read_text().partition(f"{field}:")[2].split()[0]
+        return round(int(kibibytes) * 1024 / 1e6)
+
+    worker = sum(megabytes(process.pid) for process in multiprocessing.active_children())
+    return f"window {megabytes(os.getpid())} MB, worker {worker} MB"
 
 
 def main() -> None:
@@ -185,6 +188,7 @@ def main() -> None:
     names = parser.parse_args().measures or measures
     # A spawned worker imports the main module again, so it has to be the app's own light one.
     sys.modules["__main__"].__spec__ = find_spec("game.__main__")
+    return_large_blocks()
     with tempfile.TemporaryDirectory() as home:
         window = Window("Benchmark", SIZE)
         app = App(window.stage, Folders.under(Path(home)))

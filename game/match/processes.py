@@ -1,5 +1,6 @@
 """How every process that the app starts behaves: quietly, and never for longer than the app."""
 
+import ctypes
 import io
 import multiprocessing
 import os
@@ -20,6 +21,9 @@ _THREAD_LIMITS: Final = (
 )
 _NICENESS: Final = 5
 _BELOW_NORMAL_PRIORITY_CLASS: Final = 0x4000
+_M_TRIM_THRESHOLD: Final = -1
+_M_MMAP_THRESHOLD: Final = -3
+_LARGE_BLOCK: Final = 1_500_000
 
 
 def make_streams_safe() -> None:
@@ -32,16 +36,22 @@ def make_streams_safe() -> None:
             stream.reconfigure(errors="replace")
 
 
+def return_large_blocks() -> None:
+    """Have glibc give a large block back when it is freed. Left alone, it hoards some 45 MB."""
+    if sys.platform == "linux" and (tune := getattr(ctypes.CDLL(None), "mallopt", None)):
+        tune(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
+        tune(_M_TRIM_THRESHOLD, 4 * _LARGE_BLOCK)
+
+
 def become_background_process() -> None:
     """The first thing that a child calls, before it imports numpy."""
     make_streams_safe()
+    return_large_blocks()
     os.environ.update(dict.fromkeys(_THREAD_LIMITS, "1"))
     # Ctrl+C reaches every process of a terminal, and it is the parent's to answer.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if sys.platform == "win32":
-        import ctypes
-
         this_process = ctypes.c_void_p(-1)
         ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
     else:

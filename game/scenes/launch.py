@@ -9,6 +9,7 @@ from typing import Final
 from game.match.fault_log import FaultLog
 from game.match.folders import user_folders
 from game.match.match import Match
+from game.match.processes import return_large_blocks
 from game.scenes.app import App
 from game.scenes.dialog import Dialog
 from game.scenes.unsaved import UnsavedScene
@@ -20,6 +21,7 @@ _MOST_FAULTS: Final = 5
 
 
 def run(match: Match | None = None, file: Path | None = None) -> int:
+    return_large_blocks()
     folders = user_folders()
     log = FaultLog(folders.logs)
     logging.getLogger().addHandler(log)
