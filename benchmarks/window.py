@@ -11,6 +11,7 @@ import tempfile
 import time
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from unittest.mock import patch
@@ -72,10 +73,9 @@ def frames(window: Window, app: App) -> None:
     app.settings.speed = 2.0
     for game in GAMES.values():
         seats = default_seats(["expert"] * game.players[-1])
-        opening = Match.start(game.id, seats, dict.fromkeys(game.options, True), seed=1)
-        times = _frame_times(window, app, opening) + _frame_times(
-            window, app, _nearly_over(opening)
-        )
+        start = partial(Match.start, game.id, seats, dict.fromkeys(game.options, True), seed=1)
+        times = _frame_times(window, app, start())
+        times += _frame_times(window, app, _nearly_over(start()))
         cuts = statistics.quantiles(times, n=100)
         print(
             f"{game.id:9} {len(times)} frames: median {cuts[49]:.1f} ms, 99% within"
@@ -83,14 +83,13 @@ def frames(window: Window, app: App) -> None:
         )
 
 
-def _nearly_over(begun: Match) -> Match:
+def _nearly_over(match: Match) -> Match:
     """The same table with all but its last few steps played."""
-    match, steps = Match(replace(begun.record, moves=list(begun.record.moves))), []
+    steps = []
     while (seat := match.actor) is not None:
         steps.append(len(match.history))
         match.step(choose(match.view(seat), "normal", match.decision_seed()))
-    played = match.record.moves[: steps[-LAST_STEPS]]
-    return Match(replace(begun.record, moves=played))
+    return Match(replace(match.record, moves=match.record.moves[: steps[-LAST_STEPS]]))
 
 
 def _frame_times(window: Window, app: App, match: Match) -> list[float]:

@@ -10,6 +10,7 @@ from game.tables.die_race import PRESENTATION, road
 from game.tables.die_race.odds import average_sprint
 from game.tables.story import finish_of
 from tests.driving import layout_faults, match_of, running, screen_text, sit, still
+from tests.every_motion import draw_every_motion
 from tests.races import BOMB, HOLD, SEAT_0_WINS
 
 SPECIAL = {"special-dice": True}
@@ -58,6 +59,11 @@ def test_the_biggest_tank_and_six_values_fit(tmp_path, size):
 def test_vehicles_on_one_space_stand_apart():
     places = [pose.at for pose in road.poses([0, 0, 200, 0])]
     assert len({round(y / 12) for _, y in places}) == 4
+
+
+def test_dynamite_can_be_shown_emptying_the_only_tank_that_it_could_hit():
+    moves = "draw; die fuel; hold; draw; die dynamite; blast 0"
+    assert draw_every_motion(match_of("die-race", moves, options={"special-dice": True}), 0)
 
 
 def test_close_vehicles_stand_in_their_order_and_each_shows_half_its_length():

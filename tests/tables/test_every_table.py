@@ -29,6 +29,7 @@ from tests.driving import (
     sit,
     still,
 )
+from tests.every_motion import careless_game, draw_every_motion
 from tests.twins import GAMES_WITH_SECRETS, twins
 
 every_table = pytest.mark.parametrize("game", list(TABLES))
@@ -62,6 +63,11 @@ def test_every_event_is_animated_for_any_viewer(game, viewer):
         drawn |= set(map(type, events))
         showing.skip()
         assert showing.table.view == after
+
+
+@every_table
+def test_every_motion_of_a_game_can_be_drawn(game):
+    assert draw_every_motion(careless_game(game, 3, seed=0, most_steps=60), viewer=0) > 100
 
 
 @every_table

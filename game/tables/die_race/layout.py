@@ -62,6 +62,6 @@ def tray_places(count: int) -> tuple[list[Point], float]:
 def choice_rows(count: int) -> list[Box]:
     room = CHOICES.inset(12, 14)
     if count <= 3:
-        rows = room.rows(max(count, 2), 3)
-        return [row.moved(0, room.h / 4) for row in rows[:1]] if count == 1 else rows
+        rows = room.rows(max(count, 2), 3)[:count]
+        return [row.moved(0, room.h / 4) for row in rows] if count == 1 else rows
     return [row for column in room.columns(2, 4) for row in column.rows(3, 3)][:count]
