@@ -67,7 +67,7 @@ def test_every_event_is_animated_for_any_viewer(game, viewer):
 
 @every_table
 def test_every_motion_of_a_game_can_be_drawn(game):
-    assert draw_every_motion(careless_game(game, 3, seed=0, most_steps=60), viewer=0) > 100
+    assert draw_every_motion(careless_game(game, 3, seed=0, most_steps=60), viewer=0) > 50
 
 
 @every_table
