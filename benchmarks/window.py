@@ -193,6 +193,9 @@ def main() -> None:
         app = App(window.stage, Folders.under(Path(home)))
         app.stage.speaker.switch_on()
         window.gamepads.switch_on()
+        app.show_menu()
+        for _ in range(3):  # The window's size has to come to rest.
+            window.frame(1)
         gc.freeze()  # As the app's own loop does.
         for name in names:
             measures[name](window, app)

@@ -56,9 +56,13 @@ def remembered(
 
     @wraps(draw)
     def recall(c: "Canvas", /, *args: _P.args, **kwargs: _P.kwargs) -> _Result:
-        key = draw, args, *kwargs.items(), c._origin, c._clip, c._growth, c._layer
+        key = draw, args, *kwargs.items(), c._origin, c._clip, c._growth
         if memory := c._earlier.get(key):
             c.stamps += memory.stamps
+            if memory.written and memory.written[0].layer != c._layer:
+                memory.written[:] = [
+                    Written(text, box, c._layer) for text, box, _ in memory.written
+                ]
             c.written += memory.written
             c.cut += memory.cut
         else:

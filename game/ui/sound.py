@@ -3,6 +3,9 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from threading import Thread
 
 import pygame
 
@@ -21,18 +24,19 @@ class Speaker:
             pygame.mixer.set_num_channels(16)
         except (pygame.error, NotImplementedError) as error:
             logging.info("Playing without sound: %s", error)
+        else:
+            # Converting a sound for the device takes a good part of a frame.
+            Thread(target=self._load_all).start()
 
     def play(self, name: str, loudness: float = 1.0) -> None:
-        path = shipped("sounds") / "baked" / f"{name}.wav"
-        if not path.is_file():
+        if name not in _files():
             raise LookupError(f"there is no sound called {name!r}")
         if self._is_hushed or not self.volume or not pygame.mixer.get_init():
             return
-        if name not in self._sounds:
-            self._sounds[name] = pygame.mixer.Sound(path)
+        sound = self._load(name)
         # Squared, so that the slider's middle sounds like the middle.
-        self._sounds[name].set_volume(self.volume**2 * loudness)
-        self._sounds[name].play()
+        sound.set_volume(self.volume**2 * loudness)
+        sound.play()
 
     @contextmanager
     def hushed(self) -> Iterator[None]:
@@ -42,3 +46,17 @@ class Speaker:
             yield
         finally:
             self._is_hushed = was_hushed
+
+    def _load(self, name: str) -> pygame.mixer.Sound:
+        if name not in self._sounds:
+            self._sounds[name] = pygame.mixer.Sound(_files()[name])
+        return self._sounds[name]
+
+    def _load_all(self) -> None:
+        for name in _files():
+            self._load(name)
+
+
+@cache
+def _files() -> dict[str, Path]:
+    return {path.stem: path for path in (shipped("sounds") / "baked").glob("*.wav")}

@@ -1,6 +1,7 @@
 """Fitting text into a space, and turning it into a picture. All measures here are pixels."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Final, Literal, NamedTuple
 
@@ -110,10 +111,18 @@ def _width(line: Line, style: Style, size: int) -> int:
 
 
 def _wrap(spans: Line, style: Style, size: int, width: int) -> tuple[Line, ...]:
+    # Measuring after every word is slow, and most texts need no break but their own.
+    lines = _break(spans, lambda _line: False)
+    if all(_width(line, style, size) <= width for line in lines):
+        return lines
+    return _break(spans, lambda line: _width(line, style, size) > width)
+
+
+def _break(spans: Line, is_too_wide: Callable[[Line], bool]) -> tuple[Line, ...]:
     lines: list[Line] = [()]
     for gap, word in _words(spans):
         longer = _merged((*lines[-1], Span(gap), *word)) if lines[-1] else word
-        if gap == "\n" or (lines[-1] and _width(longer, style, size) > width):
+        if gap == "\n" or (lines[-1] and is_too_wide(longer)):
             lines.append(word)
         else:
             lines[-1] = longer

@@ -90,6 +90,11 @@ def test_a_remembered_drawing_is_worked_out_again_only_when_something_differs():
     second, same_place = frame(first)
     assert (second.stamps, second.written, same_place) == (first.stamps, first.written, place)
     assert calls == ["Anne"]
+    higher = Canvas(Surface(SIZE), 1)
+    higher.follow(second)
+    higher.new_layer()
+    label(higher, "Anne")
+    assert [written.layer for written in (*second.written, *higher.written)] == [0, 1]
     frame(second, dy=10)
     frame(second, "Max")
     assert calls == ["Anne", "Anne", "Max"]

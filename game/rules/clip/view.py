@@ -1,6 +1,7 @@
 """What one viewer knows, and what a table can work out from it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -133,11 +134,16 @@ class ClipView(View):
 
     def forecast(self, video: Video | None = None) -> list[Outcome]:
         """The equally likely outcomes of the next flip, if `video` or the present one met it."""
-        video = video or self.video
         cards = (self.waiting,) if self.waiting else self.guess_whats
-        return [video.with_flip(card).outcome_of(GUESS_WHATS[card]) for card in cards]
+        return list(_outcomes(video or self.video, cards))
 
     def sample(self, rng: Random) -> "Clip":
         from game.rules.clip.sampling import sample  # The state imports this module.
 
         return sample(self, rng)
+
+
+@lru_cache(16)
+def _outcomes(video: Video, cards: tuple[str, ...]) -> tuple[Outcome, ...]:
+    """Kept, since a table asks again after every card that is dealt or drawn."""
+    return tuple(video.with_flip(card).outcome_of(GUESS_WHATS[card]) for card in cards)

@@ -17,7 +17,7 @@ from game.tables.clip.layout import FILM, FRAME_PITCH, FRAMES_IN_SIGHT, TIMELINE
 from game.tables.clip.look import PLAIN, QUIET, TITLE, USE_COLOURS
 from game.ui import art, palette, widgets
 from game.ui.cache import PICTURES
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, remembered
 from game.ui.controls import Control
 from game.ui.geometry import Box, Point, clamp, polar
 from game.ui.motion import Motion
@@ -26,6 +26,7 @@ from game.ui.words import Text, say
 _NOBODY: Final = "#8A80C8"
 _WINDING_RATE: Final = 14
 _BEND: Final = 14
+_BAR_PITCH: Final = 7
 
 
 class Opening(NamedTuple):
@@ -162,12 +163,9 @@ class Film:
     def _draw_timeline(self, c: Canvas, video: Video, left: float) -> None:
         count = len(video.shots)
         c.veil("#0A0620", 1, TIMELINE._replace(x=left, w=TIMELINE.right + 40 - left))
-        colours = tuple(
-            None if shot.owner is None else self._seats[shot.owner].colour for shot in video.shots
-        )
-        ideas = tuple(shot.idea for shot in video.shots)
-        paint = partial(_paint_timeline, ideas, colours)
-        c.piece(("timeline", ideas, colours), TIMELINE, paint, alpha=self.alpha)
+        for place, shot in enumerate(video.shots):
+            colour = None if shot.owner is None else self._seats[shot.owner].colour
+            _draw_sound(c, shot.idea, colour, _segment(place, count), self.alpha)
         for place in self.lit:
             c.box(_segment(place, count), None, 8, edge=palette.HOT, width=3)
         if not self._last_first:
@@ -245,16 +243,25 @@ def _segment(place: float, shots: int) -> Box:
     return Box(TIMELINE.x + 12 + place * w, TIMELINE.y + 1, w, TIMELINE.h - 2)
 
 
-def _paint_timeline(ideas: Sequence[str], colours: Sequence[int | None], c: Canvas) -> None:
-    """Each shot's sound, as loud as its Wince, after its owner's emblem."""
-    for place, (idea, colour) in enumerate(zip(ideas, colours, strict=True)):
-        box, noise = _segment(place, len(ideas)).moved(-TIMELINE.x, -TIMELINE.y), Random(idea)
-        tint = _NOBODY if colour is None else palette.SEAT_COLOURS[colour]
-        if colour is not None:
-            widgets.emblem(c, colour, (box.x + 16, box.cy), 20)
-        for x in range(round(box.x) + (8 if colour is None else 32), round(box.right) - 6, 7):
+@remembered
+def _draw_sound(c: Canvas, idea: str, colour: int | None, box: Box, alpha: float) -> None:
+    """A shot's sound, as loud as its Wince, after its owner's emblem."""
+
+    def paint(p: Canvas) -> None:
+        noise, tint = Random(idea), _NOBODY if colour is None else palette.SEAT_COLOURS[colour]
+        for x in range(3, round(p.bounds.w), _BAR_PITCH):
             height = 4 + 2 * round(noise.random() * (2 + IDEAS[idea].wince))
-            c.box(Box.around((x, box.cy), 3.5, height), tint, 1.5)
+            p.box(Box.around((x, p.bounds.cy), 3.5, height), tint, 1.5)
+
+    left = box.x + (5 if colour is None else 29)
+    shown = box._replace(x=left, w=_BAR_PITCH * ((box.right - 3 - left) // _BAR_PITCH))
+    if colour is not None:
+        widgets.emblem(c, colour, (box.x + 16, box.cy), 20, alpha)
+    # Painted at its widest and cut short, so that a longer chain needs no new pictures.
+    with c.clipped(shown):
+        c.piece(
+            ("clip sound", idea, colour), shown._replace(w=_segment(0, 0).w), paint, alpha=alpha
+        )
 
 
 def _paint_wire(use: Use, right: int, top: int, c: Canvas) -> None:
