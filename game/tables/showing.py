@@ -1,12 +1,14 @@
 """A table being shown: its animations, its effects and the newest line of its log."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from typing import Any
 
 from game.match.audience import Beat
 from game.match.match import Match
 from game.rules.core import Event, View
 from game.tables.registry import TABLES
-from game.tables.table import Host
+from game.tables.table import Host, Table
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
 from game.ui.motion import Animation, Motion, Timeline
@@ -36,6 +38,8 @@ class Showing:
         self._host = Host(match.seats, commit, speaker, self.effects)
         self._timeline = Timeline()
         self.table = self.game.table(self._host, view)
+        self._coming: Callable[[], Table[Any]] | None = None
+        """A stand-in that shows the end of the move under way, until its pictures are made."""
 
     @property
     def is_playing(self) -> bool:
@@ -52,6 +56,7 @@ class Showing:
     def rest(self, view: View, moves: Sequence[str] = ()) -> None:
         """Show a view with nothing moving, and let a person choose from `moves`."""
         self._timeline.play(iter(()))
+        self._coming = None
         self._turn_to(view)
         if moves:
             self.table.ask(moves)
@@ -82,16 +87,20 @@ class Showing:
             self._timeline.draw(c)
             self.effects.draw(c)
         c.new_layer()
+        if self._coming and not self.effects.is_shaking and c.rehearse(self._coming().draw):
+            self._coming = None
 
     def _animate(self, beats: Iterable[Beat], final_view: Callable[[], View]) -> Animation:
         for beat in beats:
             yield from self._last_look(beat.viewer)
             self._turn_to(beat.before)
+            self._coming = cache(partial(self.game.table, self._host, beat.after))
             self.mover = beat.actor if beat.actor >= 0 else self.mover
             for event in beat.events:
                 yield from self.table.animate(event, beat.after)
                 if line := self.story.tell(event):
                     self.last_line = line.text
+            self._coming = None
             self.table.show(beat.after)
             self.on_shown(beat.index)
         yield from self._last_look(final_view().seat)

@@ -28,7 +28,8 @@ class PictureCache:
         self._windows = windows
         self._pixels = 0
         self._budget = windows * _LEAST_WINDOW
-        self._deadline: float | None = None
+        self._ration: float | None = None
+        self._first_miss = 0.0
         self._coming: dict[Hashable, Future[Surface]] = {}
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
@@ -36,15 +37,17 @@ class PictureCache:
         if picture is not None:
             self._pictures.move_to_end(key)
             return picture
-        if self._deadline is not None and time.perf_counter() > self._deadline:
-            raise OutOfTime
+        if self._ration is not None:
+            self._first_miss = self._first_miss or time.perf_counter()
+            if time.perf_counter() > self._first_miss + self._ration:
+                raise OutOfTime
         picture = self._pictures[key] = make()
         self._pixels += _cost(picture)
         return picture
 
     def get_slow(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """For a picture that takes many frames. When time is rationed, a thread makes it."""
-        if key not in self._pictures and self._deadline is not None:
+        if key not in self._pictures and self._ration is not None:
             if key not in self._coming:
                 self._coming[key] = _THREAD.submit(make)
             if not self._coming[key].done():
@@ -53,11 +56,12 @@ class PictureCache:
 
     @contextmanager
     def rationed(self, seconds: float) -> Iterator[None]:
-        self._deadline = time.perf_counter() + seconds
+        """Start on no more pictures once this long has passed since the first was missed."""
+        self._ration, self._first_miss = seconds, 0.0
         try:
             yield
         finally:
-            self._deadline = None
+            self._ration = None
 
     def trim(self, on_screen: Sequence[Stamp]) -> None:
         """Go back under the budget. A `remembered` picture is in use without being asked for."""

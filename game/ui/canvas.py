@@ -1,5 +1,6 @@
 """One frame being drawn: shapes and pictures, text that fits its box, and the controls on offer."""
 
+import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from functools import wraps
@@ -21,7 +22,8 @@ from game.ui.typeset import BODY, Align, Setting, Style
 from game.ui.words import Text
 
 _UNBOUNDED: Final = 100_000
-_REHEARSAL_SECONDS: Final = 0.002
+_REHEARSAL_SECONDS: Final = 0.0015
+_BUSY_SECONDS: Final = 0.003
 _CUT_IN_PIECE: Final[WeakKeyDictionary[Surface, list[str]]] = WeakKeyDictionary()
 
 
@@ -95,6 +97,7 @@ class Canvas(Painter):
         """The player wants no shakes or flashes."""
         self._growth = 1.0
         self._layer = 0
+        self._begun = time.perf_counter()
         self._memories: dict[Hashable, _Memory] = {}
         self._earlier: dict[Hashable, _Memory] = {}
 
@@ -116,10 +119,19 @@ class Canvas(Painter):
         inner.stamps, inner.cut, inner._clip = self.stamps, self.cut, self._clip
         return inner
 
-    def rehearse(self, draw: "Callable[[Canvas], object]") -> None:
-        """Make a few more of the pictures that `draw` will soon need, and show none of them."""
+    def rehearse(self, draw: "Callable[[Canvas], object]") -> bool:
+        """If this frame has time, make a few of the pictures that `draw` will soon need.
+
+        Nothing is shown. True once none is missing.
+        """
+        if time.perf_counter() > self._begun + _BUSY_SECONDS:
+            return False
+        unseen = Canvas(self.surface, self.scale, self._origin)
+        unseen.text_size, unseen._earlier = self.text_size, self._memories
         with suppress(OutOfTime), PICTURES.rationed(_REHEARSAL_SECONDS):
-            draw(Canvas(self.surface, self.scale, self._origin))
+            draw(unseen)
+            return True
+        return False
 
     def control(self, control: Control) -> Touch:
         """Offer a control for this frame. A later one lies on top of an earlier one."""

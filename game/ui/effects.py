@@ -34,7 +34,11 @@ class Effects:
 
     @property
     def is_playing(self) -> bool:
-        return bool(self._running) or self._shake_left > 0
+        return bool(self._running) or self.is_shaking
+
+    @property
+    def is_shaking(self) -> bool:
+        return self._shake_left > 0
 
     def add(self, seconds: float, draw: Callable[[Canvas, float], object]) -> None:
         """Draw something for a while, with progress from 0 to 1, and wait for nothing."""

@@ -107,17 +107,23 @@ def test_a_remembered_drawing_may_not_offer_a_control():
 
 
 def test_rehearsals_make_a_picture_bit_by_bit_and_show_nothing(monkeypatch):
-    made, c = [], Canvas(Surface(SIZE), 1)
-    monkeypatch.setattr("time.perf_counter", lambda: len(made))
+    made = []
+    monkeypatch.setattr("time.perf_counter", lambda: 1 + len(made))
 
     def draw(p):
         for part in range(3):
             p.stamp(PICTURES.get((draw, part), lambda n=part: made.append(n) or tile("red")))
 
     for count in (1, 2, 3, 3):
-        c.rehearse(draw)
-        assert made == list(range(count))
-    assert not c.stamps
+        c = Canvas(Surface(SIZE), 1)
+        assert c.rehearse(draw) == (count == 3)
+        assert made == list(range(count)) and not c.stamps
+
+
+def test_a_frame_that_has_taken_long_rehearses_nothing(monkeypatch):
+    c, calls = Canvas(Surface(SIZE), 1), []
+    monkeypatch.setattr("time.perf_counter", lambda: float("inf"))
+    assert not c.rehearse(calls.append) and not calls
 
 
 def test_a_rehearsal_does_not_wait_for_a_slow_picture_and_it_is_made_once():
