@@ -48,7 +48,7 @@ class Glass:
         if regions is None:
             paint(self._surface, stamps)
         elif regions:
-            rects = [stamp.rect for stamp in stamps]
+            rects = [(x, y, *picture.size) for picture, x, y, _, _ in stamps]
             for region in regions:
                 paint(self._surface, [stamps[i] for i in region.collidelistall(rects)], region)
 

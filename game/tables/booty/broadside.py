@@ -8,10 +8,11 @@ from game.rules.booty.effects import CAPTAINS_DIE
 from game.rules.booty.events import Hit, Round, Shot
 from game.tables import dice
 from game.tables.booty import arcs, words
+from game.tables.booty.layout import Berth
 from game.tables.booty.vessel import Vessel
 from game.tables.table import Host
 from game.ui import palette
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, remembered
 from game.ui.effects import FIRE
 from game.ui.geometry import STAGE, Box, Point, clamp, lerp
 from game.ui.motion import BOUNCE, LINEAR, Animation, Motion
@@ -85,7 +86,7 @@ class Broadside:
             c.new_layer()
             hits = [hit for hit in self._landed if hit.shot.enemy == enemy]
             for line, hit in enumerate(hits):
-                _draw_sum(c, hit, self._vessels[enemy], line, hit is self._landed[-1])
+                _draw_sum(c, hit, self._vessels[enemy].berth, line, hit is self._landed[-1])
 
     def _run_until(self, end: float) -> Motion:
         start = self._clock
@@ -117,7 +118,8 @@ class Broadside:
             effects.explosion(at, (110 + 12 * min(8, hit.damage)) * scale)
             effects.scatter(at, _SPLINTERS, 6 + hit.damage, speed=460, size=6)
             effects.rising(f"−{hit.damage}", above, palette.WHITE, 64 * scale)
-            if hit.damage >= _HEAVY_HIT:
+            # A fleet trades so many hits that the screen would never stand still.
+            if hit.damage >= _HEAVY_HIT and not enemy.berth.is_far:
                 effects.shake(7)
             return
 
@@ -150,15 +152,16 @@ class Broadside:
         )
 
 
-def _draw_sum(c: Canvas, hit: Hit, enemy: Vessel, line: int, is_newest: bool) -> None:
+@remembered
+def _draw_sum(c: Canvas, hit: Hit, berth: Berth, line: int, is_newest: bool) -> None:
     text = say(
         "**{target}**  {sum} = **{damage}**",
         target=words.title(hit.shot.target),
         sum=words.hit_sum(hit),
         damage=hit.damage,
     )
-    style = LABEL.but(22 if enemy.berth.is_far else 28)
+    style = LABEL.but(22 if berth.is_far else 28)
     w, h = c.measure(text, style)
-    box = Box.around(enemy.berth.sum_line(line), w + 36, h + 16).kept_in(STAGE.inset(8))
+    box = Box.around(berth.sum_line(line), w + 36, h + 16).kept_in(STAGE.inset(8))
     c.box(box, palette.NIGHT, box.h / 2, edge=palette.HOT if is_newest else palette.EDGE, width=3)
     c.text(text, box, style, "centre")

@@ -1,7 +1,7 @@
 """A ship's figures: hull and defence by section, its cannons, its name and its dead."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 from game.rules.booty.pieces import CANNONS, CREW, FULL_HULL, SECTIONS, Section
@@ -155,13 +155,14 @@ def _tag(vessel: Vessel) -> str:
     return "Sunk" if vessel.sunk else vessel.status or ""
 
 
-def _hull_sum(vessel: Vessel) -> Text:
-    hulls = " + ".join(f"{vessel.hull[section]} {section}" for section in SECTIONS)
-    return say("Hull: {hulls} = **{total}**", hulls=hulls, total=sum(vessel.hull))
+@lru_cache(8)
+def _hull_sum(*hull: int) -> Text:
+    hulls = " + ".join(f"{hull[section]} {section}" for section in SECTIONS)
+    return say("Hull: {hulls} = **{total}**", hulls=hulls, total=sum(hull))
 
 
 def _draw_plaque(c: Canvas, vessel: Vessel, is_active: bool) -> None:
-    box, tag, tip = vessel.berth.plaque, _tag(vessel), _hull_sum(vessel)
+    box, tag, tip = vessel.berth.plaque, _tag(vessel), _hull_sum(*vessel.hull)
     plaque(c, box, vessel.player, sum(vessel.hull), active=is_active, tag=tag, unit="hull", tip=tip)
     if vessel.berth.faces_left:
         _draw_dead(c, vessel, (box.right - 30, box.bottom + 32), -46, 0.42)
@@ -171,22 +172,28 @@ def _draw_plaque(c: Canvas, vessel: Vessel, is_active: bool) -> None:
 
 def _draw_card(c: Canvas, vessel: Vessel, is_active: bool) -> None:
     card, player, hull = vessel.berth.card, vessel.player, sum(vessel.hull)
-    rim = palette.LIT if is_active else palette.SEAT_COLOURS[player.colour]
     line = card.part(0, 94, card.w, 42)
     tag, has_dead = _tag(vessel) or role(player), len(vessel.crew) < len(CREW)
     label = f"{player.name}, {tag}, {hull} hull"
-    c.control(Control(f"plaque:{player.colour}", line, label, tip=_hull_sum(vessel)))
-    if is_active:
-        widgets.halo(c, card, 16)
-    c.box(card, palette.PANEL_FILL, 16, edge=rim, width=3 if is_active else 2)
-    widgets.emblem(c, player.colour, (line.x + 28, line.cy), 28)
-    unit = c.text("hull", line.part(0, 3, line.w - 16, line.h), NOTE, "right")
-    right = c.text(hull, Box(unit.x - 66, line.y, 60, line.h), HEADING, "right").x - 10
+    c.control(Control(f"plaque:{player.colour}", line, label, tip=_hull_sum(*vessel.hull)))
+    right = _draw_plate(c, card, line, player.colour, hull, is_active)
     if has_dead:
         right = _draw_dead(c, vessel, (right - 18, line.cy - 1), -29, 0.31) + 8
     if not has_dead or _tag(vessel):
         right = c.text(tag, Box(right - 130, line.y + 3, 130, line.h), NOTE, "right").x - 10
     c.text(player.name, Box(line.x + 52, line.y, right - line.x - 52, line.h), NAME, may_cut=True)
+
+
+@remembered
+def _draw_plate(c: Canvas, card: Box, line: Box, colour: int, hull: int, is_active: bool) -> float:
+    """Returns where the free part of the line ends."""
+    rim = palette.LIT if is_active else palette.SEAT_COLOURS[colour]
+    if is_active:
+        widgets.halo(c, card, 16)
+    c.box(card, palette.PANEL_FILL, 16, edge=rim, width=3 if is_active else 2)
+    widgets.emblem(c, colour, (line.x + 28, line.cy), 28)
+    unit = c.text("hull", line.part(0, 3, line.w - 16, line.h), NOTE, "right")
+    return c.text(hull, Box(unit.x - 66, line.y, 60, line.h), HEADING, "right").x - 10
 
 
 def _draw_dead(c: Canvas, vessel: Vessel, first: Point, step: float, scale: float) -> float:
