@@ -23,7 +23,7 @@ def finished_game(game_id: str) -> Record:
     match, rng = Match.start(game_id, default_seats(["human", "hard", "easy"]), seed=0), Random(0)
     while not match.is_over:
         match.step([rng.choice(match.view(match.actor).moves())])
-    return match.record
+    return replace(match.record, updated="2025-01-01T12:00:00+00:00")
 
 
 def report(what: str, work: Callable[[], object]) -> None:
@@ -41,8 +41,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         library = Library(Path(folder))
         for number in range(STORED):
-            record = replace(records[number % len(records)], updated="2025-01-01T12:00:00+00:00")
-            write_new(library.folder, str(number), dump_record(record))
+            write_new(library.folder, str(number), dump_record(records[number % len(records)]))
         report(f"List {STORED} games", library.listing)
         report("Find that none is unfinished", library.latest_unfinished)
         report(f"Save a game of {len(longest.moves)} moves", lambda: library.save(longest))

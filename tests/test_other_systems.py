@@ -99,7 +99,7 @@ def test_a_save_held_for_a_moment_is_deleted_after_all(saved):
     library, _, path = saved
     with held_open(path, "unlink"):
         library.delete(path)
-    assert library.listing() == []
+    assert not library.listing()
 
 
 def test_a_save_held_for_long_is_not_called_read_only_and_keeps_its_previous_copy(saved):

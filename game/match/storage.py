@@ -4,7 +4,7 @@ import hashlib
 import os
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -19,43 +19,23 @@ from game.match.folders import (
     write_over_damaged,
     write_safely,
 )
+from game.match.listing import Listing, SavedGame, describe, fallback, iso, latest_unfinished
 from game.match.match import Match
 from game.match.record import (
     MAX_MOVES,
     SUFFIX,
     TITLE_LENGTH,
     BadRecord,
-    NewerRecord,
     Record,
-    Seat,
-    Summary,
     clean_name,
     dump_record,
     new_id,
     parse_record,
     read_record,
     read_record_bytes,
-    skim_record,
 )
 
 _SAFE_ID: Final = re.compile(r"[0-9a-f]{16,32}")
-_FILE_CLOCK_SLACK: Final = 2.0  # FAT keeps a file's time to two seconds.
-
-
-@dataclass(frozen=True, slots=True)
-class SavedGame:
-    """A line in the list of games."""
-
-    path: Path
-    updated: str
-    """ISO 8601 in UTC, always valid: the file's own time if the record gives none."""
-    game: str = ""
-    """Empty if neither the file nor its previous copy can be read."""
-    title: str = ""
-    seats: list[Seat] = field(default_factory=list)
-    summary: Summary | None = None
-    practice: bool = False
-    problem: str = ""
 
 
 class Opened(NamedTuple):
@@ -90,24 +70,15 @@ class Library:
                 record.id = new_id()
                 path = self.path_for(record.id)
                 notice = "This game was changed in another window, so it goes on as a new save."
-            record.updated = _iso(datetime.now(UTC))
+            record.updated = iso(datetime.now(UTC))
             self._copies[record.id] = _write(path, record)
         return notice
 
-    def listing(self) -> list[SavedGame]:
-        """Every saved game, newest first. Moves are not replayed."""
-        return sorted(map(_describe, self._paths()), key=lambda game: game.updated, reverse=True)
+    def listing(self) -> Listing:
+        return Listing(self._paths())
 
     def latest_unfinished(self) -> SavedGame | None:
-        latest, files = None, [(_file_time(path), path) for path in self._paths()]
-        for time, path in sorted(files, key=lambda file: file[0], reverse=True):
-            # No game was updated after its file was, so older files need not be read.
-            if latest and _iso_of(time + _FILE_CLOCK_SLACK) < latest.updated:
-                break
-            game = _describe(path)
-            if (latest is None or game.updated > latest.updated) and _is_unfinished(game):
-                latest = game
-        return latest
+        return latest_unfinished(self._paths())
 
     def check(self, path: Path) -> None:
         """Raise what `open` would, and write nothing."""
@@ -136,7 +107,7 @@ class Library:
             data = read_record_bytes(path)
             record = parse_record(data)
             record.title = clean_name(title, TITLE_LENGTH)
-            record.updated = _describe(path).updated
+            record.updated = describe(path).updated
             renamed = _write(path, record)
         if self._copies.get(record.id) == (path, _digest(data)):
             self._copies[record.id] = renamed
@@ -176,7 +147,7 @@ class Library:
         """What stands in for a damaged save. If nothing does, `problem` is raised."""
         if self._holds(path):
             with suppress(BadRecord):
-                return parse_record(_fallback(path, problem))
+                return parse_record(fallback(path, problem))
         raise problem
 
     def _recover(self, path: Path, problem: BadRecord) -> Opened:
@@ -230,48 +201,6 @@ def _write(path: Path, record: Record) -> _Copy:
     return _Copy(path, _digest(data))
 
 
-def _fallback(path: Path, problem: BadRecord) -> bytes:
-    """The previous copy, unless the file is sound and only too new for this version."""
-    if isinstance(problem, NewerRecord):
-        raise problem
-    return read_record_bytes(previous_copy(path))
-
-
-def _describe(path: Path) -> SavedGame:
-    problem = ""
-    try:
-        record = skim_record(read_record_bytes(path))
-    except BadRecord as error:
-        problem = str(error)
-        try:
-            record = skim_record(_fallback(path, error))
-        except BadRecord:
-            return SavedGame(path, _iso_of(_file_time(path)), problem=problem)
-    try:
-        updated = _iso(datetime.fromisoformat(record.updated))
-    except (ValueError, OverflowError):
-        updated = _iso_of(_file_time(path))
-    return SavedGame(
-        path,
-        updated,
-        record.game,
-        record.title,
-        record.seats,
-        record.summary,
-        record.practice,
-        problem,
-    )
-
-
-def _is_unfinished(game: SavedGame) -> bool:
-    if game.summary is not None:
-        return not game.summary.over
-    try:
-        return not Match(read_record(game.path)).is_over
-    except BadRecord:
-        return False
-
-
 def _essence(record: Record) -> str:
     """A digest of the game, without what saving adds to it."""
     return _digest(dump_record(replace(record, id="", updated="", summary=None)))
@@ -279,20 +208,3 @@ def _essence(record: Record) -> str:
 
 def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
-
-
-def _file_time(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0.0
-
-
-def _iso_of(timestamp: float) -> str:
-    return _iso(datetime.fromtimestamp(max(timestamp, 0), UTC))
-
-
-def _iso(moment: datetime) -> str:
-    """Of one length and zone, so that the order of the texts is that of the times."""
-    moment = moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
-    return moment.isoformat(timespec="microseconds")

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from game.match.storage import SavedGame
+from game.match.listing import SavedGame
 from game.scenes.about import CreditsScene
 from game.scenes.daily import DailyScene
 from game.scenes.game_box import cover_at, draw_box, draw_facts, player_range

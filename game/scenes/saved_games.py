@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Final
 
 from game.match.exports import export
 from game.match.folders import StorageError
+from game.match.listing import SavedGame
 from game.match.record import TITLE_LENGTH, BadRecord, read_record_bytes
-from game.match.storage import SavedGame
 from game.scenes.dialog import Dialog, card
 from game.scenes.screen import Overlay, Screen, sheet
 from game.scenes.seat_widgets import score_line

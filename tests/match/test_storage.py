@@ -64,7 +64,7 @@ def test_a_game_keeps_one_file_and_its_previous_copy(library):
 
 
 def test_games_are_listed_newest_first_and_continue_skips_finished_ones(library):
-    assert (library.listing(), library.latest_unfinished()) == ([], None)
+    assert (list(library.listing()), library.latest_unfinished()) == ([], None)
     matches = [sample_match(), sample_match(), play_out(new_match("die-race", "easy easy"))]
     paths = [saved(library, match)[1] for match in matches]
     library.rename(paths[0], " Old\n one ")

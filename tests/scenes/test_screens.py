@@ -124,7 +124,7 @@ def test_a_saved_game_is_renamed_exported_and_deleted_after_a_confirmation(robot
     assert len(robot.app.library.listing()) == 1
     robot.press("Delete")
     robot.press("Delete")
-    assert robot.app.library.listing() == []
+    assert not robot.app.library.listing()
 
 
 def test_the_keys_walk_down_a_long_list_of_games(robot):
