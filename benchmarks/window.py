@@ -95,7 +95,8 @@ def _nearly_over(match: Match) -> Match:
 def _frame_times(window: Window, app: App, match: Match) -> list[float]:
     """Milliseconds for each turn of the real loop in which it drew or saved."""
     app.play(match, is_new=False)
-    window.frame(1)
+    for seconds in (0, 1, 0):  # Opening the table and its fade are not part of it.
+        window.frame(seconds)
     scene, times, end = app.stage.scene, [], time.perf_counter() + WATCHED_SECONDS
     assert isinstance(scene, PlayScene)
 

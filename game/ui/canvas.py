@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Surface
 
-from game.ui import typeset
+from game.ui import shapes, typeset
 from game.ui.art import blank
 from game.ui.cache import PICTURES, POSES, OutOfTime
 from game.ui.controls import Control, Touch
@@ -222,15 +222,9 @@ class Canvas(Painter):
         that it depends on. `squash` narrows the picture, as when a card turns over.
         """
         size = self.to_size(box.w, box.h)
-
-        def make() -> Surface:
-            inner = Canvas(blank(size), self.scale)
-            inner.bounds = Box(0, 0, box.w, box.h)
-            paint(inner)
-            _CUT_IN_PIECE[inner.surface] = inner.cut
-            return inner.finish()
-
-        flat = picture = PICTURES.get(("piece", key, size, self.scale), make)
+        flat = picture = PICTURES.get(
+            ("piece", key, size, self.scale), lambda: self._painted(box.w, box.h, paint)
+        )
         self.cut += _CUT_IN_PIECE[flat]
         shown, degrees = self.to_size(box.w * scale * abs(squash), box.h * scale), round(angle)
         if shown != size or degrees:
@@ -239,6 +233,26 @@ class Canvas(Painter):
                 lambda: turned(pygame.transform.smoothscale(flat, shown), degrees),
             )
         self.blit(picture, box.centre, alpha)
+
+    def band(
+        self, key: Hashable, box: Box, end: float, paint: "Callable[[Canvas], object]"
+    ) -> None:
+        """A `piece` that is the same all the way across but for its ends, which is far quicker."""
+        size, narrow = self.to_size(box.w, box.h), (2 * round(end * self.scale) + 1) / self.scale
+
+        def make() -> Surface:
+            if narrow >= box.w:
+                return self._painted(box.w, box.h, paint)
+            return shapes.widened(self._painted(narrow, box.h, paint), size[0])
+
+        self.blit(PICTURES.get(("band", key, size, self.scale), make), box.centre)
+
+    def _painted(self, w: float, h: float, paint: "Callable[[Canvas], object]") -> Surface:
+        inner = Canvas(blank(self.to_size(w, h)), self.scale)
+        inner.bounds = Box(0, 0, w, h)
+        paint(inner)
+        _CUT_IN_PIECE[inner.surface] = inner.cut
+        return inner.finish()
 
     def _fit(self, text: Text, style: Style, size: float, w: float, h: float | None) -> Setting:
         sizes = round(style.size * self.scale), round(size * self.scale)

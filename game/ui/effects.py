@@ -18,6 +18,13 @@ FIRE: Final = ("#FFF3CC", palette.HOT, "#FF9A3C", palette.DANGER)
 _SHAKE_SECONDS: Final = 0.5
 
 
+def prepare_explosions(c: Canvas) -> None:
+    """For a rehearsal: the images that every explosion is scaled from."""
+    for name in ("common/burst", "common/puff"):
+        for scale in (1, 2):
+            c.sprite(name, scale=scale / c.scale)
+
+
 @dataclass(slots=True)
 class _Effect:
     seconds: float

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.ui import art, palette, shapes, stamps
 from game.ui.art import Size
 from game.ui.cache import PICTURES, POSES
-from game.ui.geometry import Box, Point
+from game.ui.geometry import Box, Point, clamp
 from game.ui.palette import Fill
 from game.ui.stamps import OPAQUE, Area, Stamp
 
@@ -202,13 +202,15 @@ class Painter:
 
         def make() -> Surface:
             strip = art.blank((rect.w, _VEIL_STRIP))
-            strip.fill(colour)
+            strip.fill(tint)
             return strip
 
-        strip = PICTURES.get(("veil", rect.w, colour), make)
+        # A picture's own alpha is blended twice as fast as a stamp's.
+        tint = f"{colour}{round(OPAQUE * clamp(alpha)):02x}"
+        strip = POSES.get(("veil", rect.w, tint), make)
         with self._clipped_to(rect):
             for y in range(rect.top, rect.bottom, _VEIL_STRIP):
-                self.stamp(strip, (rect.x, y), alpha)
+                self.stamp(strip, (rect.x, y))
 
     def spotlight(self, boxes: Sequence[Box]) -> None:
         """Dim the window, except for some boxes, which get a ring."""

@@ -17,7 +17,7 @@ def rounded(
 ) -> Surface:
     end = math.ceil(max(radius, width)) + 1
     if not dash and size[0] > 4 * end:
-        return _widened(rounded((2 * end + 1, size[1]), radius, fill, edge, width, 0), size[0])
+        return widened(rounded((2 * end + 1, size[1]), radius, fill, edge, width, 0), size[0])
     inset = width / 2 if edge else 0
     w, h = size[0] - 2 * inset, size[1] - 2 * inset
     corner = max(0, min(radius - inset, w / 2, h / 2))
@@ -57,7 +57,7 @@ def blurred(size: Size, radius: float, blur: int, colour: str) -> Surface:
     """A rounded box of `size` with a soft edge, in a picture that is `3 * blur` wider all round."""
     end = math.ceil(radius) + 3 * blur
     if size[0] > 3 * end:
-        return _widened(blurred((2 * end + 1, size[1]), radius, blur, colour), size[0] + 6 * blur)
+        return widened(blurred((2 * end + 1, size[1]), radius, blur, colour), size[0] + 6 * blur)
     # Blurring is slow and its result has no detail, so it is done small.
     shrink = max(1, blur // 2)
     full = (size[0] + 6 * blur, size[1] + 6 * blur)
@@ -78,6 +78,17 @@ def glow(size: Size, colour: str) -> Surface:
     return pygame.transform.smoothscale(small, size)
 
 
+def widened(narrow: Surface, width: int) -> Surface:
+    """Repeat the middle column, which is many times faster than drawing the whole."""
+    end, height = narrow.width // 2, narrow.height
+    wide = pygame.transform.scale(narrow.subsurface(end, 0, 1, height), (width, height))
+    for source, target in ((0, 0), (end + 1, width - end)):
+        # Scaling to the same size copies the pixels, where a blit would blend them.
+        part = narrow.subsurface(source, 0, end, height)
+        pygame.transform.scale(part, part.size, wide.subsurface(target, 0, end, height))
+    return wide
+
+
 def extended(picture: Surface, sides: Surface, place: pygame.Rect, size: Size) -> Surface:
     """A backdrop that fills any window: `sides` mirrored outward, the rims drawn up and down."""
     whole = Surface(size)
@@ -95,17 +106,6 @@ def extended(picture: Surface, sides: Surface, place: pygame.Rect, size: Size) -
             rim = pygame.transform.box_blur(whole.subsurface(0, row, size[0], 1), 2)
             whole.blit(pygame.transform.scale(rim, (size[0], height)), (0, top))
     return whole
-
-
-def _widened(narrow: Surface, width: int) -> Surface:
-    """Repeat the middle column, which is many times faster than drawing the whole."""
-    end, height = narrow.width // 2, narrow.height
-    wide = pygame.transform.scale(narrow.subsurface(end, 0, 1, height), (width, height))
-    for source, target in ((0, 0), (end + 1, width - end)):
-        # Scaling to the same size copies the pixels, where a blit would blend them.
-        part = narrow.subsurface(source, 0, end, height)
-        pygame.transform.scale(part, part.size, wide.subsurface(target, 0, end, height))
-    return wide
 
 
 @cache

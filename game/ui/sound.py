@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
-from threading import Thread
 
 import pygame
 
@@ -16,6 +15,7 @@ class Speaker:
     def __init__(self) -> None:
         self.volume = 1.0
         self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._unloaded: list[str] = []
         self._is_hushed = False
 
     def switch_on(self) -> None:
@@ -25,8 +25,12 @@ class Speaker:
         except (pygame.error, NotImplementedError) as error:
             logging.info("Playing without sound: %s", error)
         else:
-            # Converting a sound for the device takes a good part of a frame.
-            Thread(target=self._load_all).start()
+            self._unloaded = list(_files())
+
+    def load_one(self) -> None:
+        """Ahead of its use, since converting it for the device takes a good part of a frame."""
+        if self._unloaded and pygame.mixer.get_init():
+            self._load(self._unloaded.pop())
 
     def play(self, name: str, loudness: float = 1.0) -> None:
         if name not in _files():
@@ -51,10 +55,6 @@ class Speaker:
         if name not in self._sounds:
             self._sounds[name] = pygame.mixer.Sound(_files()[name])
         return self._sounds[name]
-
-    def _load_all(self) -> None:
-        for name in _files():
-            self._load(name)
 
 
 @cache

@@ -79,7 +79,7 @@ def panel(c: Canvas, box: Box, *, light: bool = False, radius: float = 18) -> No
         hairline = "#A9793A" if light else palette.BRASS
         p.box(card.inset(5), None, radius - 5, edge=hairline, width=1.5, alpha=0.4)
 
-    c.piece(("panel", light, radius), box.inset(-room), paint)
+    c.band(("panel", light, radius), box.inset(-room), 2 * room + radius, paint)
 
 
 def titled_panel(c: Canvas, box: Box, title: Text, note: Text = "", *, light: bool = False) -> Box:

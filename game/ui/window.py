@@ -99,6 +99,7 @@ class Window:
             stage.skips_frame = False
             return True
         if not (stage.scenes and (stage.is_stale or stage.is_unshown)):
+            stage.speaker.load_one()
             return bool(events)
         if stage.is_stale and not self._resize_left:
             stage.draw()

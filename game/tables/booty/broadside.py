@@ -13,9 +13,9 @@ from game.tables.booty.vessel import Vessel
 from game.tables.table import Host
 from game.ui import palette
 from game.ui.canvas import Canvas, remembered
-from game.ui.effects import FIRE
+from game.ui.effects import FIRE, prepare_explosions
 from game.ui.geometry import STAGE, Box, Point, clamp, lerp
-from game.ui.motion import BOUNCE, LINEAR, Animation, Motion
+from game.ui.motion import BOUNCE, LINEAR, Animation, Motion, preparing
 from game.ui.typeset import LABEL, NAME
 from game.ui.words import say
 
@@ -60,7 +60,7 @@ class Broadside:
         yield Motion(0.22, update=partial(throw, 0, 0.36), ease=LINEAR)
         self._sound("die-land")
         yield Motion(0.38, update=partial(throw, 0.36, 1), ease=LINEAR)
-        yield Motion(0.2)
+        yield preparing(Motion(0.2), prepare_explosions)
 
     def land(self, hit: Hit) -> Animation:
         enemy = self._vessels[hit.shot.enemy]
