@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.match.analysis import Analysis
+from game.match import analysis
 from game.match.settings import Setup
 from game.match.voyage import Voyage
 from game.scenes.about import ControlsScene, CreditsScene
@@ -62,7 +62,8 @@ def shown(tmp_path_factory):
     with running(tmp_path_factory.mktemp("home")) as robot, pytest.MonkeyPatch.context() as patch:
         robot.app.worker = InstantWorker()
         # A few verdicts fill the panels as well as hundreds would.
-        patch.setattr(Analysis, "_worth_judging", lambda analysis: analysis._choices[4:40:9])
+        every_choice = analysis._choices
+        patch.setattr(analysis, "_choices", lambda *game: every_choice(*game)[4:40:9])
         scenes = list(screens(robot.app))
         robot.app.show_menu()
         yield robot.stage, scenes
