@@ -38,9 +38,13 @@ def make_streams_safe() -> None:
 
 def return_large_blocks() -> None:
     """Have glibc give a large block back when it is freed. Left alone, it hoards some 45 MB."""
-    if sys.platform == "linux" and (tune := getattr(ctypes.CDLL(None), "mallopt", None)):
-        tune(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
-        tune(_M_TRIM_THRESHOLD, 4 * _LARGE_BLOCK)
+    _call_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_BLOCK)
+    _call_glibc("mallopt", _M_TRIM_THRESHOLD, 4 * _LARGE_BLOCK)
+
+
+def return_free_memory() -> None:
+    """Have glibc give back the gaps that smaller blocks have left."""
+    _call_glibc("malloc_trim", 0)
 
 
 def become_background_process() -> None:
@@ -56,6 +60,11 @@ def become_background_process() -> None:
         ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY_CLASS)
     else:
         os.nice(_NICENESS)
+
+
+def _call_glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)
 
 
 def _exit_with_parent() -> None:

@@ -11,6 +11,7 @@ import pygame
 from game.match.backlog import Backlog
 from game.match.folders import Folders
 from game.match.match import Match
+from game.match.processes import return_free_memory
 from game.match.record import BadRecord
 from game.match.settings import SettingsFile
 from game.match.statistics import Career, Statistics
@@ -90,6 +91,7 @@ class App:
         if is_new:
             self.save(match)
         self.stage.start(PlayScene(self, match, is_new=is_new))
+        return_free_memory()
 
     def open_file(self, path: Path) -> None:
         """Go to a saved game's table. A bad file leaves the screen as it is."""

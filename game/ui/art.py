@@ -32,7 +32,7 @@ def sprite(name: str, size: Size) -> Surface:
     def make() -> Surface:
         path, own_size = _nearest(name, size)
         if own_size == size:
-            return _decode(path)
+            return with_alpha(pygame.image.load(path))
         return pygame.transform.smoothscale(sprite(name, own_size), size)
 
     return PICTURES.get(("sprite", name, size), make)
@@ -40,8 +40,10 @@ def sprite(name: str, size: Size) -> Surface:
 
 def load_sprite(name: str, size: Size) -> Surface:
     """A sprite that is not cached, for a caller that keeps what it makes of it."""
-    source = _decode(_nearest(name, size)[0])
-    return source if source.size == size else pygame.transform.smoothscale(source, size)
+    source = pygame.image.load(_nearest(name, size)[0])
+    if source.size != size:
+        return pygame.transform.smoothscale(with_alpha(source), size)
+    return with_alpha(source) if source.get_flags() & pygame.SRCALPHA else source
 
 
 @lru_cache(4096)
@@ -80,10 +82,6 @@ def _nearest(name: str, size: Size) -> tuple[Path, Size]:
     )
     path = shipped("sprites") / "baked" / f"{name}@{scale}.webp"
     return path, (round(box.w * scale), round(box.h * scale))
-
-
-def _decode(path: Path) -> Surface:
-    return with_alpha(pygame.image.load(path))
 
 
 def _baked(name: str) -> _Baked:

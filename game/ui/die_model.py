@@ -7,11 +7,12 @@ Points on the screen are complex numbers, which keeps the projection short and q
 import cmath
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Color, Vector3
+
+from game.ui.cache import PICTURES
 
 MOVING_SUPERSAMPLE = 2
 RESTING_SUPERSAMPLE = 4  # drawn once, and looked at for longer
@@ -68,7 +69,8 @@ def die_picture(
     an axis that `spin` picks. Pictures at rest are shared: copy one before changing it.
     """
     if tumble == 0:
-        return _at_rest(value, size, yaw, body, pips)
+        look = value, size, yaw, body, pips
+        return PICTURES.get(("die", look), lambda: _at_rest(*look))
     faces = visible_faces(value, yaw, tumble, spin)
     return _draw(faces, size, MOVING_SUPERSAMPLE, Color(body), Color(pips))
 
@@ -110,7 +112,6 @@ _BEVEL, _BEVEL_HEIGHT = _rounded_square(0.88, 0.32), 0.88
 _PANEL, _PANEL_HEIGHT = _rounded_square(0.79, 0.27), 0.95
 
 
-@lru_cache(maxsize=256)
 def _at_rest(value: int, size: int, yaw: float, body: str, pips: str) -> pygame.Surface:
     return _draw(visible_faces(value, yaw), size, RESTING_SUPERSAMPLE, Color(body), Color(pips))
 

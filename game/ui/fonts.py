@@ -48,7 +48,7 @@ class _Run(NamedTuple):
     """None for an emoji."""
 
 
-@lru_cache(20_000)
+@lru_cache(4096)
 def width(text: str, face: Face, size: int) -> int:
     return sum(_run_width(run, size) for run in _runs(text, face))
 
@@ -71,7 +71,7 @@ def _run_width(run: _Run, size: int) -> int:
     return _font(run.font, size).size(run.text)[0]
 
 
-@lru_cache(8192)
+@lru_cache(2048)
 def _runs(text: str, face: Face) -> tuple[_Run, ...]:
     own = face.path
     if text.isprintable() and all(c.isascii() or (c != "\ufe0f" and _has(own, c)) for c in text):

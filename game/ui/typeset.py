@@ -70,7 +70,7 @@ class Setting(NamedTuple):
         return self.size // 3 + 1
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def fit(
     text: Text, style: Style, sizes: tuple[int, int], width: int, height: int | None
 ) -> Setting:
