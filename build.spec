@@ -16,8 +16,8 @@ analysis = Analysis(
     ["game/__main__.py"],
     pathex=[SPECPATH],
     datas=contents.data_files(),
-    # Opponents are imported by their game's name, which analysis cannot see.
-    hiddenimports=collect_submodules("game.ai"),
+    # A game's folders are imported by its id, which analysis cannot see.
+    hiddenimports=collect_submodules("game"),
     excludes=contents.UNUSED_MODULES,
 )
 program = EXE(

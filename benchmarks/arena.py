@@ -20,7 +20,8 @@ from benchmarks.running import (
 from benchmarks.tuning import FIRST_FRESH_SEED
 from game.ai import opponent_for
 from game.ai.core import LEVELS, RANDOM
-from game.match.contest import (
+from game.rules.core import View
+from game.thinking.contest import (
     Fixture,
     LevelPlayer,
     Player,
@@ -29,7 +30,6 @@ from game.match.contest import (
     play_fixture,
     win_share,
 )
-from game.rules.core import View
 
 SCRIPTED: Final = "scripted"
 ISMCTS: Final = "ismcts"

@@ -20,15 +20,6 @@ from benchmarks.tuning import FIRST_FRESH_SEED
 from game.ai.booty import weigh
 from game.ai.booty.battle import Battle
 from game.ai.booty.levels import BY_NAME
-from game.match.contest import (
-    Fixture,
-    LevelPlayer,
-    Player,
-    WinShare,
-    fixtures,
-    play_fixture,
-    win_share,
-)
 from game.rules.booty.pieces import (
     AFT,
     BOW,
@@ -46,6 +37,15 @@ from game.rules.booty.pieces import (
 from game.rules.booty.plans import Aims, Deployment, Order
 from game.rules.booty.state import Booty
 from game.rules.booty.view import BootyView
+from game.thinking.contest import (
+    Fixture,
+    LevelPlayer,
+    Player,
+    WinShare,
+    fixtures,
+    play_fixture,
+    win_share,
+)
 
 GENERATIONS: Final = 8
 BROOD: Final = 24

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from benchmarks.running import Setup, game_parser, parse_with_setup, run_all
 from game.ai import opponent_for
 from game.ai.core import LEVELS
-from game.match.contest import LevelPlayer, Player, play_game
 from game.rules.core import CHANCE, win_shares
 from game.tables.story import lead_of
+from game.thinking.contest import LevelPlayer, Player, play_game
 
 POSITIONS_PER_GAME: Final = 8
 """More would add little, since they all end in the same result."""

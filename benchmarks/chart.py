@@ -76,7 +76,7 @@ def _draw_game(panel: Axes, results: Sequence[Result]) -> None:
 def _label(result: Result) -> str:
     parts = [f"{result.first.name} v {result.second.name}", f"{result.setup.players} seats"]
     effort = [f"effort {result.effort:g}"] if result.effort != 1 else []
-    return ", ".join([*parts, *result.setup.options, *effort])
+    return ", ".join([*parts, result.setup.rules_label, *effort])
 
 
 def main() -> None:

@@ -13,11 +13,11 @@ from benchmarks.calibration import mean_and_reach
 from benchmarks.running import Setup, game_parser, parse_with_setup, run_all
 from game.ai import choose
 from game.ai.core import LEVELS
-from game.match.analysis import Analysis
-from game.match.contest import Fixture, fixtures
 from game.match.match import Match
 from game.match.record import HUMAN, Seat
-from game.match.worker import Worker
+from game.thinking.analysis import Analysis
+from game.thinking.contest import Fixture, fixtures
+from game.thinking.worker import Worker
 
 
 class Marks(NamedTuple):
@@ -35,7 +35,7 @@ def coached(
     """Each entrant's marks, and the worker's CPU seconds."""
     seated = fixture.by_seat(levels)
     seats = [Seat(level, HUMAN, colour) for colour, level in enumerate(seated)]
-    match = Match.start(setup.game, seats, dict.fromkeys(setup.options, True), fixture.seed)
+    match = Match.start(setup.game, seats, setup.option_values, fixture.seed)
     while (actor := match.actor) is not None:
         match.step(choose(match.view(actor), seated[actor], match.decision_seed()))
     began = worker.submit(time.process_time, urgent=False)

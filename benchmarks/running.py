@@ -4,16 +4,19 @@ import argparse
 import json
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import asdict, dataclass
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self, TypeVar
 
 from tqdm import tqdm
 
 from benchmarks.tuning import FIRST_FRESH_SEED
+from game.commands.arguments import BadCommand
+from game.commands.rule_arguments import add_rule_arguments, chosen_options
 from game.rules import GAMES
 from game.rules.core import IllegalSetup, State
+from game.rules.definition import CLASSIC, CUSTOM
+from game.rules.options import OptionValue, spelled
 
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
@@ -24,20 +27,37 @@ class Setup:
     game: str
     players: int
     options: tuple[str, ...] = ()
-    """The options that are switched on."""
+    """Each that differs from Classic, as `NAME=VALUE`."""
 
     @classmethod
-    def of(cls, game: str, players: int | None = None, options: Sequence[str] = ()) -> Self:
+    def of(
+        cls,
+        game: str,
+        players: int | None = None,
+        options: Sequence[str] = (),
+        rules: str = CLASSIC,
+    ) -> Self:
         """A checked set-up, by default for the fewest players that the game takes."""
-        setup = cls(game, GAMES[game].players[0] if players is None else players, tuple(options))
+        players = GAMES[game].players[0] if players is None else players
+        changed = GAMES[game].changed_options(chosen_options(game, rules, options), players)
+        setup = cls(game, players, tuple(f"{name}={spelled(changed[name])}" for name in changed))
         setup.start()
         return setup
 
+    @property
+    def option_values(self) -> dict[str, OptionValue]:
+        return chosen_options(self.game, CLASSIC, self.options)
+
+    @property
+    def rules_label(self) -> str:
+        preset = GAMES[self.game].preset_name(self.option_values, self.players)
+        return " ".join(self.options) if preset == CUSTOM else preset
+
     def start(self) -> State:
-        return GAMES[self.game].start(self.players, dict.fromkeys(self.options, True))
+        return GAMES[self.game].start(self.players, self.option_values)
 
     def __str__(self) -> str:
-        return ", ".join([self.game, f"{self.players} players", *self.options])
+        return f"{self.game}, {self.players} players, {self.rules_label}"
 
 
 def run_all(
@@ -58,33 +78,10 @@ def game_parser(description: str | None) -> argparse.ArgumentParser:
     parser.add_argument("game", choices=list(GAMES))
     parser.add_argument("--games", type=_positive, default=200)
     parser.add_argument("--players", type=int, help="by default, the fewest that the game takes")
-    parser.add_argument("--option", action="append", default=[], help="switch an option on")
+    add_rule_arguments(parser)
     parser.add_argument("--effort", type=float, default=1.0, help="scales the levels' work")
     _add_run_options(parser)
     return parser
-
-
-def survey(
-    description: str | None,
-    player_counts: Sequence[int],
-    record: Callable[[int, int], _Task],
-    summarise: Callable[[list[_Task]], _Result],
-    games: int,
-) -> list[_Result]:
-    """A command that sums up `record(players, seed)` over many games at each player count."""
-    parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--games", type=_positive, default=games, help="at each player count")
-    _add_run_options(parser)
-    add_json_option(parser)
-    args = parser.parse_args()
-    if args.games < 2:
-        parser.error("--games must be at least 2")
-    seeds, results = range(args.seed, args.seed + args.games), []
-    for players in player_counts:
-        results.append(summarise(run_all(partial(record, players), seeds, args.jobs)))
-        print(results[-1], flush=True)
-    write_json(args.json, [asdict(result) for result in results])
-    return results
 
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:
@@ -101,8 +98,8 @@ def write_json(path: Path | None, result: object) -> None:
 def parse_with_setup(parser: argparse.ArgumentParser) -> tuple[argparse.Namespace, Setup]:
     args = parser.parse_args()
     try:
-        return args, Setup.of(args.game, args.players, args.option)
-    except IllegalSetup as error:
+        return args, Setup.of(args.game, args.players, args.option, args.rules)
+    except (BadCommand, IllegalSetup) as error:
         parser.error(str(error))
 
 

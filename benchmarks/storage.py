@@ -8,11 +8,11 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from game.match.exports import write_new
 from game.match.match import Match
 from game.match.names import default_seats
 from game.match.record import Record, dump_record
-from game.match.storage import Library
+from game.profile.exports import write_new
+from game.profile.library import Library
 from game.rules import GAMES
 
 STORED = 2000

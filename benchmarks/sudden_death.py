@@ -10,12 +10,12 @@ from random import Random
 
 from tqdm import trange
 
-from game.match.folders import Folders
 from game.match.match import Match
 from game.match.names import default_seats
-from game.match.settings import SettingsFile
-from game.match.statistics import Statistics
-from game.match.storage import Library
+from game.profile.folders import Folders
+from game.profile.library import Library
+from game.profile.settings import SettingsFile
+from game.profile.statistics import Statistics
 
 
 def play_for_ever(home: Path) -> None:
@@ -24,18 +24,18 @@ def play_for_ever(home: Path) -> None:
     Each step is reported before it is made, and each finished game once it has been shown.
     """
     from game.scenes.app import App
-    from game.scenes.play import PlayScene
+    from game.scenes.play.play import PlayScene
     from game.ui.window import SMALLEST, Window, work_unseen
 
     work_unseen()
     window = Window("", SMALLEST)
-    app, rng = App(window.stage, Folders.under(home)), Random()
+    app, rng = App(window.stack, Folders.under(home)), Random()
     while True:
         if saved := app.library.latest_unfinished():
             app.open_file(saved.path)
         else:
             app.play(Match.start("die-race", default_seats(["human", "human"])), is_new=True)
-        scene = app.stage.scene
+        scene = app.stack.scene
         assert isinstance(scene, PlayScene)
         while (match := scene.match).actor is not None:
             print(f"{match.record.id} {len(match.record.steps) + 1}\n", end="", flush=True)

@@ -20,19 +20,21 @@ import pygame
 
 from benchmarks.storage import STORED, finished_game
 from game.ai import choose
-from game.match.exports import write_new
-from game.match.folders import Folders
 from game.match.match import Match
 from game.match.names import default_seats
-from game.match.processes import return_large_blocks
 from game.match.record import dump_record
-from game.match.statistics import Statistics
+from game.profile.exports import write_new
+from game.profile.folders import Folders
+from game.profile.statistics import Statistics
 from game.rules import GAMES
+from game.rules.definition import HOUSE
+from game.rules.options import Switch
 from game.scenes.app import App
-from game.scenes.play import PlayScene
-from game.scenes.results import ResultsScene
-from game.scenes.saved_games import SavedGamesScene
-from game.scenes.statistics import StatisticsScene
+from game.scenes.menu.saved_games import SavedGamesScene
+from game.scenes.play.play import PlayScene
+from game.scenes.players.statistics import StatisticsScene
+from game.scenes.results.results import ResultsScene
+from game.thinking.processes import return_large_blocks
 from game.ui.window import Window
 
 SIZE = (1920, 1080)
@@ -61,7 +63,7 @@ def opening(window: Window, app: App) -> None:
     for game in GAMES:
         moves = finished_game(game)
         match = Match(replace(moves, moves=moves.moves[: len(moves.moves) // 2]))
-        app.stage.resize(app.stage.canvas.surface)
+        app.stack.resize(app.stack.canvas.surface)
         start = time.perf_counter()
         app.play(match, is_new=False)
         window.frame(0)
@@ -73,7 +75,9 @@ def frames(window: Window, app: App) -> None:
     app.settings.speed = 2.0
     for game in GAMES.values():
         seats = default_seats(["expert"] * game.players[-1])
-        start = partial(Match.start, game.id, seats, dict.fromkeys(game.options, True), seed=1)
+        switches = [option.name for option in game.options if isinstance(option, Switch)]
+        options = dict.fromkeys(switches, True) | game.presets.get(HOUSE, {})
+        start = partial(Match.start, game.id, seats, options, seed=1)
         times = _frame_times(window, app, start())
         times += _frame_times(window, app, _nearly_over(start()))
         cuts = statistics.quantiles(times, n=100)
@@ -97,7 +101,7 @@ def _frame_times(window: Window, app: App, match: Match) -> list[float]:
     app.play(match, is_new=False)
     for seconds in (0, 1, 0):  # Opening the table and its fade are not part of it.
         window.frame(seconds)
-    scene, times, end = app.stage.scene, [], time.perf_counter() + WATCHED_SECONDS
+    scene, times, end = app.stack.scene, [], time.perf_counter() + WATCHED_SECONDS
     assert isinstance(scene, PlayScene)
 
     def timed_frame(seconds: float) -> bool:
@@ -105,8 +109,8 @@ def _frame_times(window: Window, app: App, match: Match) -> list[float]:
         app.tick()
         if has_worked := Window.frame(window, seconds):
             times.append(1000 * (time.perf_counter() - start))
-        if start > end or (match.is_over and not scene.showing.is_playing):
-            app.stage.start()
+        if start > end or (match.is_over and not scene.animator.is_playing):
+            app.stack.start()
         return has_worked
 
     with patch.object(window, "frame", timed_frame):
@@ -127,7 +131,7 @@ def idle(window: Window, app: App, seconds: float = 10) -> None:
             if time.perf_counter() > settled and not used:
                 used.append(time.process_time())
             elif time.perf_counter() > settled + seconds:
-                app.stage.start()
+                app.stack.start()
 
         window.run(tick)
         print(f"CPU when {name}: {(time.process_time() - used[0]) / seconds:.2%} of a core")
@@ -140,7 +144,7 @@ def memory(window: Window, app: App, games: int = 100) -> None:
         game = list(GAMES.values())[number % len(GAMES)]
         players = ["expert" if number <= len(GAMES) else "easy"] + ["easy"] * (game.players[0] - 1)
         app.play(Match.start(game.id, default_seats(players), seed=number), is_new=True)
-        while not isinstance(app.stage.scene, ResultsScene):
+        while not isinstance(app.stack.scene, ResultsScene):
             app.tick()
             if not window.frame(2):
                 time.sleep(0.002)
@@ -166,7 +170,7 @@ def lists(window: Window, app: App) -> None:
             app.show_menu()
             window.frame(1)
             start = time.perf_counter()
-            app.stage.push(scene(app))
+            app.stack.push(scene(app))
             window.frame(0)
             times.append(time.perf_counter() - start)
         print(f"{scene.__name__} with {STORED} games: {statistics.median(times):.2f} s")
@@ -191,8 +195,8 @@ def main() -> None:
     return_large_blocks()
     with tempfile.TemporaryDirectory() as home:
         window = Window("Benchmark", SIZE)
-        app = App(window.stage, Folders.under(Path(home)))
-        app.stage.speaker.switch_on()
+        app = App(window.stack, Folders.under(Path(home)))
+        app.stack.speaker.switch_on()
         window.gamepads.switch_on()
         app.show_menu()
         for _ in range(3):  # The window's size has to come to rest.

@@ -12,8 +12,9 @@ from typing import Final, NoReturn
 from game import __version__
 from game.commands import arguments, replay, window
 from game.commands.arguments import BadCommand
-from game.match.folders import StorageError
-from game.match.processes import make_streams_safe
+from game.commands.rule_arguments import add_rule_arguments, chosen_options
+from game.profile.folders import StorageError
+from game.thinking.processes import make_streams_safe
 
 PROGRAM: Final = "rogues-table"
 
@@ -72,14 +73,18 @@ def _run(words: list[str], has_console: bool) -> int:
         return 0
     match args.command:
         case "play":
-            return window.play(args.game, args.seats, args.seed)
+            options = chosen_options(args.game, args.rules, args.option)
+            return window.play(args.game, args.seats, options, args.seed)
         case "replay":
             return replay.run(args.file, args.json)
         case "simulate":
             # Its process pool and progress bar would only slow the window's start.
             from game.commands import simulate
 
-            return simulate.run(args.game, args.seats, args.games, args.seed, args.save, args.json)
+            options = chosen_options(args.game, args.rules, args.option)
+            return simulate.run(
+                args.game, args.seats, options, args.games, args.seed, args.save, args.json
+            )
         case "screenshot":
             return window.screenshot(args.file, args.out, args.move, args.seat, args.size)
         case "self-test":
@@ -98,7 +103,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog=PROGRAM)
 
     play = commands.add_parser("play", help="go straight to a table")
-    _add_game_and_seats(play, example="human,hard")
+    _add_table_arguments(play, example="human,hard")
     play.add_argument("--seed", type=int, metavar="N", help="fixes the dice and cards")
 
     story = commands.add_parser("replay", help="print the story of a saved game")
@@ -106,7 +111,7 @@ def _parser() -> argparse.ArgumentParser:
     story.add_argument("--json", action="store_true", help="print only the result, as JSON")
 
     contest = commands.add_parser("simulate", help="play computers against each other")
-    _add_game_and_seats(contest, example="expert,hard")
+    _add_table_arguments(contest, example="expert,hard")
     contest.add_argument("--games", type=arguments.game_count, required=True, metavar="N")
     contest.add_argument("--seed", type=int, default=0, metavar="N", help="the first game's seed")
     contest.add_argument("--save", type=Path, metavar="DIR", help="keep every game in this folder")
@@ -123,6 +128,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _add_game_and_seats(parser: argparse.ArgumentParser, example: str) -> None:
+def _add_table_arguments(parser: argparse.ArgumentParser, example: str) -> None:
     parser.add_argument("game", type=arguments.game, metavar="GAME", help=arguments.GAME_LIST)
     parser.add_argument("--seats", type=arguments.players, required=True, help=f"such as {example}")
+    add_rule_arguments(parser)

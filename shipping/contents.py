@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Final
 
-from game.scenes.about import CREDITS
+from game.scenes.menu.about import CREDITS
 from game.ui.assets import package_folder
 from game.ui.fonts import FALLBACK_FONTS, Face
 

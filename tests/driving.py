@@ -7,17 +7,17 @@ from itertools import combinations
 import pygame
 from pygame import Surface
 
-from game.match.folders import Folders
+from game.driver.robot import Robot
+from game.driver.screenshot import draw_at_rest
 from game.match.match import Match
 from game.match.record import Record, Seat
-from game.match.worker import Job, Worker
+from game.profile.folders import Folders
 from game.rules import GAMES
 from game.scenes.app import App
-from game.scenes.robot import Robot
-from game.scenes.screenshot import draw_at_rest
-from game.ui.stage import Stage
+from game.thinking.worker import Job, Worker
+from game.ui.scene_stack import SceneStack
 from game.ui.window import SMALLEST, Window, work_unseen
-from tests.support import random_moves
+from tests.support import busiest_options, random_moves
 
 NAMES = ["Anne", "Max", "Mabel", "Redbeard", "Kit", "Ola"]
 LONG_NAMES = [f"{word} Wolfeschlegelstein"[:24] for word in ("Maximilian", "Wilhelmina") * 3]
@@ -29,13 +29,13 @@ def match_of(game, moves=(), players=("human", "human"), options=None, names=NAM
     if isinstance(moves, str):
         moves = [move.strip() for move in moves.split(";") if move.strip()]
     seats = [Seat(names[seat], player, seat) for seat, player in enumerate(players)]
-    options = {**GAMES[game].options, **(options or {})}
+    options = GAMES[game].complete_options(options)
     return Match(Record(game, GAMES[game].edition, options, seed, seats, list(moves)))
 
 
 def crowded(game, share=1.0, seed=3, player="human"):
     """A random game with every option on, the most players and the longest names."""
-    players, options = GAMES[game].players[-1], dict.fromkeys(GAMES[game].options, True)
+    players, options = GAMES[game].players[-1], busiest_options(game)
     moves = random_moves(game, players, seed, options)
     match = match_of(
         game, moves[: round(len(moves) * share)], [player] * players, options, LONG_NAMES
@@ -62,7 +62,7 @@ def running(home, device="mouse", size=SMALLEST, seed=0):
     work_unseen()
     window = Window("Test", size)
     pygame.event.clear()
-    app = App(window.stage, Folders.under(home))
+    app = App(window.stack, Folders.under(home))
     try:
         app.show_menu()
         robot = Robot(window, app, device, seed)
@@ -77,19 +77,19 @@ def sit(robot, match):
     """Open a match's table, and return its scene."""
     robot.app.play(match, is_new=False)
     robot.wait()
-    return robot.stage.scenes[0]
+    return robot.stack.scenes[0]
 
 
 def still(home, match, seat=None, size=(1920, 1080), text_size=1.0):
-    """The stage with a match drawn at rest on it, as `screenshot` would."""
-    app = App(Stage(Surface(size)), Folders.under(home))
-    app.stage.text_size = text_size
+    """The stack with a match drawn at rest on it, as `screenshot` would."""
+    app = App(SceneStack(Surface(size)), Folders.under(home))
+    app.stack.text_size = text_size
     draw_at_rest(app, match, seat)
-    return app.stage
+    return app.stack
 
 
-def pixels(stage):
-    return pygame.image.tobytes(stage.canvas.surface, "RGB")
+def pixels(stack):
+    return pygame.image.tobytes(stack.canvas.surface, "RGB")
 
 
 def layout_faults(canvas):
@@ -113,16 +113,16 @@ def layout_faults(canvas):
 
 
 def scene_name(robot):
-    return type(robot.stage.scene).__name__
+    return type(robot.stack.scene).__name__
 
 
 def screen_text(robot):
-    return " ".join(written.text for written in robot.stage.canvas.written)
+    return " ".join(written.text for written in robot.stack.canvas.written)
 
 
 def await_analysis(robot):
     """Let the coach finish, and return its analysis."""
-    analysis = next(s.analysis for s in robot.stage.scenes if hasattr(s, "analysis"))
+    analysis = next(s.analysis for s in robot.stack.scenes if hasattr(s, "analysis"))
     for _ in range(12_000):
         if analysis.is_done or analysis.has_failed:
             break

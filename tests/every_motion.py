@@ -18,6 +18,7 @@ from game.ui.cache import CACHES
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
 from game.ui.sound import Speaker
+from tests.support import busiest_options
 
 SURFACE = art.blank((192, 108))
 
@@ -52,7 +53,7 @@ def draw_every_motion(match, viewer):
 
 def careless_game(game, players, seed, most_steps=150):
     """Easy with every option on, and a random step now and then."""
-    options, rng = dict.fromkeys(GAMES[game].options, True), Random(seed)
+    options, rng = busiest_options(game), Random(seed)
     match = Match.start(game, default_seats(["easy"] * players), options, seed=seed)
     while not match.is_over and len(match.record.steps) < most_steps:
         view = match.view(match.actor)

@@ -13,15 +13,16 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.match.record import dump_record, read_record
+from game.match.record import dump_record
+from game.profile.record_files import read_record
 from game.rules import GAMES
-from game.scenes.hand_over import HandOverScene
-from game.scenes.play import PlayScene
+from game.scenes.play.hand_over import HandOverScene
+from game.scenes.play.play import PlayScene
 from game.ui.gamepad import BUTTON_KEYS
 from game.ui.geometry import between
-from game.ui.stamps import Glass
+from game.ui.stamps import DirtyRectPainter
 from tests.driving import LONG_NAMES, NAMES, layout_faults, match_of, running
-from tests.support import random_moves
+from tests.support import random_moves, sampled_options
 
 KEYS = [
     *[pygame.K_RETURN] * 12,
@@ -45,7 +46,7 @@ class Monkey:
         self.is_blind = False
         """Most frames are worked out in full but not copied to the window, to save time."""
         self.layout_faults = set()
-        self._size = robot.stage.canvas.surface.size
+        self._size = robot.stack.canvas.surface.size
         robot.app.narrator.voice.say = lambda text: None
 
     def run(self, events):
@@ -68,26 +69,26 @@ class Monkey:
             # Several to a frame, so that some meet a screen that has just changed.
             for act in self.rng.choices(list(acts), list(acts.values()), k=self.rng.randint(1, 6)):
                 act()
-            if self.robot.stage.scene.is_overlay and self.rng.random() < 0.4:
+            if self.robot.stack.scene.is_overlay and self.rng.random() < 0.4:
                 self.press_a_key(pygame.K_ESCAPE)
             self.is_blind = self.rng.random() < 0.9
             self.robot.wait(self.rng.choice([0, 0.016, 0.1, 0.5, 2, 2]))
-            if not self.robot.stage.scenes:
+            if not self.robot.stack.scenes:
                 self.robot.app.show_menu()
                 self.robot.wait()
             self.check()
 
     def check(self):
-        stage = self.robot.stage
-        self.scenes[type(stage.scene).__name__] += 1
-        if isinstance(scene := stage.scenes[0], PlayScene) and scene.match.has_secrets:
-            viewer, match = scene.showing.table.view.seat, scene.match
+        stack = self.robot.stack
+        self.scenes[type(stack.scene).__name__] += 1
+        if isinstance(scene := stack.scenes[0], PlayScene) and scene.match.has_secrets:
+            viewer, match = scene.animator.table.view.seat, scene.match
             assert viewer is None or viewer in match.people, "a computer's secrets are on show"
-            if isinstance(stage.scene, HandOverScene):
+            if isinstance(stack.scene, HandOverScene):
                 assert viewer is None, "a view is ready behind the curtain"
-        if self.rng.random() < 0.02 and not stage.is_stale:
-            name = type(stage.scene).__name__
-            self.layout_faults |= {f"{name}: {fault}" for fault in layout_faults(stage.canvas)}
+        if self.rng.random() < 0.02 and not stack.is_stale:
+            name = type(stack.scene).__name__
+            self.layout_faults |= {f"{name}: {fault}" for fault in layout_faults(stack.canvas)}
 
     def post(self, kind, **details):
         self.events += 1
@@ -102,7 +103,7 @@ class Monkey:
         pool = live if live and self.rng.random() < 0.8 else controls
         if not pool:
             return self.somewhere()
-        return self.robot.stage.canvas.to_pixel(self.rng.choice(pool).box.centre)
+        return self.robot.stack.canvas.to_pixel(self.rng.choice(pool).box.centre)
 
     def click_a_control(self):
         position = self.on_a_control()
@@ -158,7 +159,7 @@ class Monkey:
         """Left to itself, the monkey would seldom get far into a game."""
         rng, game = self.rng, GAMES[self.rng.choice(list(GAMES))]
         players = [rng.choice(PLAYERS) for _ in range(rng.choice(game.players))]
-        options = {name: rng.random() < 0.5 for name in game.options}
+        options = sampled_options(game.id, rng)
         moves = random_moves(game.id, len(players), rng.random(), options)
         moves = moves[: round(len(moves) * min(1, rng.uniform(0, 1.15)))]
         match = match_of(game.id, moves, players, options, rng.choice([NAMES, LONG_NAMES]))
@@ -178,8 +179,8 @@ def monkey_about(home, events, seed):
     logging.getLogger().addHandler(faults)
     try:
         with running(home) as robot, pytest.MonkeyPatch.context() as patch:
-            monkey, show = Monkey(robot, seed), Glass.show
-            patch.setattr(Glass, "show", lambda *frame: monkey.is_blind or show(*frame))
+            monkey, show = Monkey(robot, seed), DirtyRectPainter.show
+            patch.setattr(DirtyRectPainter, "show", lambda *frame: monkey.is_blind or show(*frame))
             monkey.run(events)
     finally:
         logging.getLogger().removeHandler(faults)

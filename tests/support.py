@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.rules import GAMES
+from game.rules.options import Switch
 
 
 def played(game, moves, players=2, options=None):
@@ -36,15 +37,32 @@ def seen(events, seat):
     return [known for event in events if (known := event.seen_by(seat)) is not None]
 
 
+def sampled_options(game, rng):
+    return {option.name: rng.choice(option.values) for option in GAMES[game].options}
+
+
+def busiest_options(game):
+    """The preselected rules, with every switch on."""
+    switches = [option.name for option in GAMES[game].options if isinstance(option, Switch)]
+    return GAMES[game].recommended_options | dict.fromkeys(switches, True)
+
+
 def _setups():
+    """Each preset at each table, every option at either end of its values, and a random mix."""
     for game in GAMES.values():
-        for players, values in product(
-            game.players, product([False, True], repeat=len(game.options))
-        ):
-            options = dict(zip(game.options, values, strict=True))
-            name = "-".join([game.id, str(players), *(name for name in options if options[name])])
-            yield pytest.param(game.id, players, options, id=name)
+        for players, preset in product(game.players, game.presets):
+            yield pytest.param(
+                game.id, players, game.presets[preset], id=f"{game.id}-{players}-{preset}"
+            )
+        mixes = {
+            "first": {option.name: option.values[0] for option in game.options},
+            "last": {option.name: option.values[-1] for option in game.options},
+            "sampled": sampled_options(game.id, Random(0)),
+        }
+        for players, name in zip(reversed(game.players), mixes, strict=False):
+            yield pytest.param(game.id, players, mixes[name], id=f"{game.id}-{players}-{name}")
 
 
-every_setup = pytest.mark.parametrize(("game", "players", "options"), list(_setups()))
+SETUPS = list(_setups())
+every_setup = pytest.mark.parametrize(("game", "players", "options"), SETUPS)
 every_game = pytest.mark.parametrize("game", list(GAMES))

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.cli import main
-from game.match.record import read_record
+from game.profile.record_files import read_record
 from tests.match_support import BAD_FILES, ROOT, python_process, sample
 
 
@@ -194,6 +194,6 @@ def test_output_to_a_full_disk_is_one_line_and_exit_2(tmp_path):
 
 
 def test_the_command_line_and_the_match_layer_load_neither_pygame_nor_numpy():
-    modules = "game.cli, game.match.audience, game.match.settings, game.match.worker"
+    modules = "game.cli, game.match.audience, game.profile.settings, game.thinking.worker"
     code = f"import sys, {modules}; print({{'pygame', 'numpy'}} & set(sys.modules))"
     assert python_process(code).communicate()[0].strip() == "set()"

@@ -16,13 +16,14 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.match.fault_log import FaultLog
-from game.match.folders import StorageError
-from game.match.record import BadRecord, read_record
-from game.match.settings import Settings, SettingsFile
-from game.match.storage import Library
-from game.match.worker import Worker
+from game.match.record import BadRecord
+from game.profile.fault_log import FaultLog
+from game.profile.folders import StorageError
+from game.profile.library import Library
+from game.profile.record_files import read_record
+from game.profile.settings import Settings, SettingsFile
 from game.scenes import launch
+from game.thinking.worker import Worker
 from game.ui import speech
 from game.ui.window import Window, work_unseen
 from shipping import platforms
@@ -31,7 +32,7 @@ from tests.match_support import python_process, sample, sample_match
 
 WINDOWED_CHILD = """
 import multiprocessing, sys, threading
-from game.match.processes import become_background_process
+from game.thinking.processes import become_background_process
 multiprocessing.parent_process = lambda: threading.main_thread()
 report, sys.stdout, sys.stderr = sys.stdout, None, None
 become_background_process()
@@ -167,8 +168,8 @@ def first_screen(tmp_path, monkeypatch):
     shown = SimpleNamespace()
 
     def look(window, _each_frame):
-        shown.scene, shown.notice = type(window.stage.scene).__name__, window.stage.notice
-        window.stage.start()
+        shown.scene, shown.notice = type(window.stack.scene).__name__, window.stack.notice
+        window.stack.start()
 
     work_unseen()
     monkeypatch.setenv("ROGUES_TABLE_HOME", str(tmp_path / "home"))
@@ -234,7 +235,7 @@ def test_a_pasted_name_leaves_its_line_end_behind(robot, modifier):
     for key in (pygame.K_a, pygame.K_v):
         robot.key(key, modifier)
     robot.type("!")
-    assert robot.stage.scene.focus.focused.label == "Name: Zoë!"
+    assert robot.stack.scene.focus.focused.label == "Name: Zoë!"
 
 
 def test_alt_and_enter_fill_the_screen_and_press_nothing(robot):
@@ -247,7 +248,7 @@ def test_the_delete_key_of_a_mac_deletes_a_saved_game(robot, monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     robot.press("Saved games")
     robot.key(pygame.K_BACKSPACE)
-    assert robot.stage.scene.title == "Delete this game?"
+    assert robot.stack.scene.title == "Delete this game?"
 
 
 def test_an_open_window_lets_the_display_sleep(robot):

@@ -2,18 +2,26 @@
 
 from random import Random
 
+import pytest
+
 from game.rules import ALL, GAMES
-from tests.support import played, random_moves, seen
+from tests.support import SETUPS, played, random_moves, seen
 
 GAMES_WITH_SECRETS = [
     game.id for game in GAMES.values() if game.start(game.players[0]).is_private()
 ]
 
 
-def twins(game, players, seat, seed, count=4):
+every_secret_setup = pytest.mark.parametrize(
+    ("game", "players", "options"),
+    [setup for setup in SETUPS if setup.values[0] in GAMES_WITH_SECRETS],
+)
+
+
+def twins(game, players, seat, seed, count=4, options=None):
     """Up to `count` pairs of move lists that `seat` saw as the same, ending on its turn."""
-    moves, rng = random_moves(game, players, seed), Random(seed)
-    state, forks = played(game, [], players), []
+    moves, rng = random_moves(game, players, seed, options), Random(seed)
+    state, forks = played(game, [], players, options), []
     for index, move in enumerate(moves):
         before = state.copy()
         events = state.play(move)

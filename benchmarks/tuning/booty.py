@@ -22,10 +22,10 @@ from game.ai.booty.battle import Battle
 from game.ai.booty.levels import Level
 from game.ai.booty.worth import Worth, features
 from game.ai.numeric import softmax
-from game.match.contest import play_game
 from game.rules.booty.pieces import Phase, Ship
 from game.rules.booty.state import Booty
 from game.rules.booty.view import BootyView
+from game.thinking.contest import play_game
 
 SOLVER: Final = Level(
     shortlist=1,

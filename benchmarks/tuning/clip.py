@@ -14,9 +14,9 @@ from game.ai.clip.outlook import Outlook
 from game.ai.clip.playout import play_out
 from game.ai.clip.policy import Style
 from game.ai.clip.worlds import Worlds
-from game.match.contest import LevelPlayer, play_game
 from game.rules.clip.state import Clip
 from game.rules.core import win_shares
+from game.thinking.contest import LevelPlayer, play_game
 
 GAMES: Final = {3: 1_500, 5: 500}
 """The games that the outlook is fitted to, by the number of players."""

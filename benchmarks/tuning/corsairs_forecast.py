@@ -11,9 +11,9 @@ from benchmarks.tuning.softmax import Cases, chances, fit
 from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.standings import race
 from game.ai.corsairs.weights import Doubt, Scales
-from game.match.contest import LevelPlayer, play_game
 from game.rules.core import ALL, CHANCE, win_shares
 from game.rules.corsairs.state import Corsairs
+from game.thinking.contest import LevelPlayer, play_game
 
 GAMES: Final = {2: 300, 3: 80, 4: 50}
 LEVELS: Final = ("normal", "hard")

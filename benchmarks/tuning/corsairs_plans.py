@@ -13,11 +13,11 @@ from tqdm import trange
 from game.ai.corsairs.planner import Reach
 from game.ai.corsairs.styles import Style
 from game.ai.corsairs.weights import Weights
-from game.match.contest import play_game
 from game.rules.core import Event
 from game.rules.corsairs import events
 from game.rules.corsairs.pieces import CARD_BONUS, CARDS, VALUES
 from game.rules.corsairs.state import Corsairs
+from game.thinking.contest import play_game
 
 FIRST_GUESS: Final = Weights(0.035, 0.7, 0.5, 0.8, 1.0, 0.9, 0.7, 1.5, 0.5, 1.0, 0.6)
 NUDGES: Final = Weights(0.015, 0.15, 0.5, 0.35, 0.25, 0.3, 0.35, 0.6, 0.2, 1.0, 0.25)

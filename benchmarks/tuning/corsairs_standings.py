@@ -11,9 +11,9 @@ from benchmarks.tuning.softmax import Cases, fit, log_likelihood
 from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.standings import Race, race
 from game.ai.corsairs.weights import Doubt, Standing
-from game.match.contest import LevelPlayer, play_game
 from game.rules.core import ALL, CHANCE, win_shares
 from game.rules.corsairs.state import Corsairs
+from game.thinking.contest import LevelPlayer, play_game
 
 GAMES: Final = {2: 400, 3: 100, 4: 60}
 STRIDE: Final = 3

@@ -7,6 +7,7 @@ from random import Random
 from typing import cast
 
 from game.ai.core import LEVELS, RANDOM, Opponent
+from game.catalogue import module_name
 from game.rules.core import View
 
 __all__ = ["choose"]
@@ -34,5 +35,5 @@ def opponent_for(game_id: str) -> Opponent:
 
     Imported on first use, which keeps numpy out of the window's process.
     """
-    name = f"{__name__}.{game_id.replace('-', '_')}"
+    name = module_name(__name__, game_id)
     return cast(Opponent, import_module(name if find_spec(name) else f"{__name__}.search"))

@@ -9,7 +9,8 @@ from typing import Final
 
 from game.match.documents import quoted, tidy
 from game.match.match import Match
-from game.match.record import PLAYERS, BadRecord, read_record
+from game.match.record import PLAYERS, BadRecord
+from game.profile.record_files import read_record
 from game.rules import GAMES
 from game.rules.core import IllegalSetup
 

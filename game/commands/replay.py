@@ -18,7 +18,7 @@ def run(file: Path, as_json: bool) -> int:
         }
         print(json.dumps(result))
     else:
-        from game.tables.chronicle import tell
+        from game.tables.game_log import tell
 
         print("\n".join(tell(match)))
     return 0

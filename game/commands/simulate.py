@@ -13,7 +13,14 @@ from typing import Final
 from tqdm import tqdm
 
 from game.commands.arguments import BadCommand, check_seat_count
-from game.match.contest import (
+from game.match.match import Match
+from game.match.names import default_seats
+from game.match.record import HUMAN, Record, dump_record
+from game.profile.exports import write_new
+from game.profile.folders import writing_in
+from game.rules import GAMES
+from game.rules.options import Options
+from game.thinking.contest import (
     Fixture,
     LevelPlayer,
     Outcome,
@@ -22,20 +29,20 @@ from game.match.contest import (
     play_fixture,
     win_share,
 )
-from game.match.exports import write_new
-from game.match.folders import writing_in
-from game.match.match import Match
-from game.match.names import default_seats
-from game.match.processes import SPAWN, become_background_process
-from game.match.record import HUMAN, Record, dump_record
-from game.rules import GAMES
+from game.thinking.processes import SPAWN, become_background_process
 
 _BATCHES_PER_PROCESS: Final = 100
 _MOST_PROCESSES: Final = 61  # Windows allows no more in one pool.
 
 
 def run(
-    game_id: str, levels: Sequence[str], games: int, seed: int, folder: Path | None, as_json: bool
+    game_id: str,
+    levels: Sequence[str],
+    options: Options,
+    games: int,
+    seed: int,
+    folder: Path | None,
+    as_json: bool,
 ) -> int:
     if HUMAN in levels:
         raise BadCommand("argument --seats: a simulation has no human seat; give levels or random")
@@ -45,13 +52,13 @@ def run(
             pass  # A folder that cannot be made is better found before the games than after.
     schedule = fixtures(games, len(levels), seed)
     results = []
-    with closing(_outcomes(game_id, levels, schedule)) as outcomes:
+    with closing(_outcomes(game_id, levels, options, schedule)) as outcomes:
         # None shows the bar on a terminal only, which keeps it out of logs.
         progress = tqdm(outcomes, total=games, unit="game", leave=False, disable=None)
         for number, (fixture, outcome) in enumerate(zip(schedule, progress, strict=True), 1):
             results.append(outcome.shares)
             if folder is not None:
-                record = _record(game_id, levels, fixture, outcome)
+                record = _record(game_id, levels, options, fixture, outcome)
                 write_new(folder, f"{game_id}-{number:0{len(str(games))}}", dump_record(record))
     shares = [win_share(column) for column in zip(*results, strict=True)]
     report = _as_json if as_json else _as_table
@@ -60,7 +67,7 @@ def run(
 
 
 def _outcomes(
-    game_id: str, levels: Sequence[str], schedule: Sequence[Fixture]
+    game_id: str, levels: Sequence[str], options: Options, schedule: Sequence[Fixture]
 ) -> Generator[Outcome, None, None]:
     """Each fixture's outcome, in order."""
     processes = min(os.cpu_count() or 1, len(schedule), _MOST_PROCESSES)
@@ -68,7 +75,7 @@ def _outcomes(
     others = set(multiprocessing.active_children())
     with ProcessPoolExecutor(processes, SPAWN, become_background_process) as pool:
         try:
-            play = partial(_play_batch, game_id, levels)
+            play = partial(_play_batch, game_id, levels, options)
             starts = range(0, len(schedule), batch)
             for future in [pool.submit(play, schedule[at : at + batch]) for at in starts]:
                 yield from future.result()
@@ -79,14 +86,23 @@ def _outcomes(
             raise
 
 
-def _play_batch(game_id: str, levels: Sequence[str], batch: Sequence[Fixture]) -> list[Outcome]:
+def _play_batch(
+    game_id: str, levels: Sequence[str], options: Options, batch: Sequence[Fixture]
+) -> list[Outcome]:
     entrants = [LevelPlayer(level) for level in levels]
-    return [play_fixture(GAMES[game_id].start(len(levels)), entrants, fixture) for fixture in batch]
+    return [
+        play_fixture(GAMES[game_id].start(len(levels), options), entrants, fixture)
+        for fixture in batch
+    ]
 
 
-def _record(game_id: str, levels: Sequence[str], fixture: Fixture, outcome: Outcome) -> Record:
+def _record(
+    game_id: str, levels: Sequence[str], options: Options, fixture: Fixture, outcome: Outcome
+) -> Record:
     game, seats = GAMES[game_id], fixture.by_seat(default_seats(levels))
-    record = Record(game_id, game.edition, dict(game.options), fixture.seed, seats, outcome.moves)
+    record = Record(
+        game_id, game.edition, game.complete_options(options), fixture.seed, seats, outcome.moves
+    )
     return Match(record).record
 
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.commands.arguments import BadCommand, check_seat_count, reading, saved_match
-from game.match.folders import user_folders
 from game.match.match import Match
 from game.match.names import default_seats
-from game.match.storage import Library
+from game.profile.folders import user_folders
+from game.profile.library import Library
+from game.rules.options import Options
 
 
 def menu() -> int:
@@ -23,9 +24,9 @@ def open_file(file: Path, has_console: bool) -> int:
     return _launch(file=file)
 
 
-def play(game_id: str, players: Sequence[str], seed: int | None) -> int:
+def play(game_id: str, players: Sequence[str], options: Options, seed: int | None) -> int:
     check_seat_count(game_id, players)
-    return _launch(match=Match.start(game_id, default_seats(players), seed=seed))
+    return _launch(match=Match.start(game_id, default_seats(players), options, seed))
 
 
 def screenshot(
@@ -40,7 +41,7 @@ def screenshot(
         raise BadCommand(f"{out}: The picture's name must end in .png.")
     try:
         _check_writable(out)
-        from game.scenes.screenshot import save_screenshot
+        from game.driver.screenshot import save_screenshot
 
         save_screenshot(match, out, move, seat, size)
     except OSError as error:
@@ -50,7 +51,7 @@ def screenshot(
 
 
 def self_test() -> int:
-    from game.scenes.self_test import run
+    from game.driver.self_test import run
 
     return run()
 

@@ -1,1 +1,1 @@
-"""One game in progress: its record, seeded chance, undo, storage and the AI worker."""
+"""One game in progress: its record, its seeds, who may see what, and whose turn it is."""

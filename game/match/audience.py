@@ -37,7 +37,7 @@ class Audience:
         return self._state.view(self.viewer)
 
     @property
-    def called(self) -> int | None:
+    def awaiting_hand_over(self) -> int | None:
         """The seat for whom the hand-over curtain must be up now."""
         seat = self._person_to_move()
         is_private = self._match.has_secrets and self._state.is_private()
@@ -46,7 +46,7 @@ class Audience:
     @property
     def deciding(self) -> int | None:
         """The person who may act now."""
-        return self._person_to_move() if self.called is None else None
+        return self._person_to_move() if self.awaiting_hand_over is None else None
 
     @property
     def can_undo(self) -> bool:
@@ -77,8 +77,8 @@ class Audience:
             self._settle()
 
     def hand_over(self) -> list[Event]:
-        """Give the screen to `called`, and return the private events that they missed."""
-        seat = self.called
+        """Give the screen to the seat that awaits it, and return its missed private events."""
+        seat = self.awaiting_hand_over
         if seat is None:
             return []
         self.viewer, self._owes_curtain = seat, False
@@ -87,8 +87,8 @@ class Audience:
         return missed
 
     def news(self) -> list[tuple[int, Event]]:
-        """What everybody saw happen since `called` last moved."""
-        seat = self.called
+        """What everybody saw happen since `awaiting_hand_over` last moved."""
+        seat = self.awaiting_hand_over
         return [] if seat is None else self._match.events(None, self._after_last_move(seat))
 
     def undo(self) -> None:

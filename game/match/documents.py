@@ -3,12 +3,9 @@
 import json
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, Final
 
 import msgspec
-
-from game.match.folders import patiently
 
 MAX_BYTES: Final = 2 * 1024 * 1024
 MAX_DEPTH: Final = 16
@@ -17,7 +14,6 @@ Document = dict[str, Any]
 
 _TOO_DEEP: Final = f"The file is nested more than {MAX_DEPTH} deep."
 _QUOTE_LENGTH: Final = 40
-_USUAL_BYTES: Final = 64 * 1024
 _EXACT_FLOATS: Final = 2**53
 _ENCODE: Final = json.JSONEncoder(ensure_ascii=False).encode
 _TOP_LEVEL: Final = msgspec.json.Decoder(dict[str, msgspec.Raw])
@@ -25,14 +21,6 @@ _TOP_LEVEL: Final = msgspec.json.Decoder(dict[str, msgspec.Raw])
 
 class BadDocument(ValueError):
     """The bytes are not a JSON object within the limits."""
-
-
-def read_limited(path: Path, limit: int = MAX_BYTES) -> bytes:
-    """The file's bytes, stopping as soon as it is known to be too large."""
-    with patiently(lambda: path.open("rb")) as file:
-        # Asking for the whole limit at once would allocate it for every small file.
-        data = file.read(_USUAL_BYTES)
-        return data + file.read(limit) if len(data) == _USUAL_BYTES else data
 
 
 def parse_document(data: bytes, limit: int = MAX_BYTES) -> Document:

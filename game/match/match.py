@@ -1,7 +1,7 @@
 """One game in progress: the rules, the record and the seeded dice, kept in step."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
@@ -19,6 +19,7 @@ from game.match.record import (
 )
 from game.rules import GAMES
 from game.rules.core import CHANCE, Event, IllegalMove, State, View, Viewer
+from game.rules.options import Options
 
 
 class Match:
@@ -43,7 +44,7 @@ class Match:
         cls,
         game_id: str,
         seats: Sequence[Seat],
-        options: Mapping[str, bool] | None = None,
+        options: Options | None = None,
         seed: int | None = None,
         practice: bool = False,
     ) -> Self:
@@ -51,7 +52,7 @@ class Match:
         game = GAMES[game_id]
         seed = seeds.new_seed() if seed is None else seed
         # Defaults are written out, so that changing one cannot change a saved game.
-        options = {**game.options, **(options or {})}
+        options = game.complete_options(options)
         return cls._begun(
             Record(game_id, game.edition, options, seed, list(seats), practice=practice)
         )
@@ -180,15 +181,20 @@ class Match:
         self._summarise()
 
     def rematch(self) -> Self:
-        record = self.record
-        return self.start(record.game, record.seats, record.options, practice=record.practice)
+        return self._begun(self._with_new_dice(practice=self.record.practice))
 
     def play_on_from(self, move_count: int) -> Self:
         """A practice game from an earlier position, with new dice."""
-        old = self.record
-        record = Record(old.game, old.edition, dict(old.options), seeds.new_seed(), list(old.seats))
-        record.moves, record.steps, record.practice = old.moves[:move_count], old.steps, True
+        record = self._with_new_dice(practice=True)
+        record.moves, record.steps = self.record.moves[:move_count], self.record.steps
         return self._begun(record)
+
+    def _with_new_dice(self, *, practice: bool) -> Record:
+        """An empty record with this game's rules and seats."""
+        old, seed = self.record, seeds.new_seed()
+        return Record(
+            old.game, old.edition, dict(old.options), seed, list(old.seats), practice=practice
+        )
 
     @classmethod
     def _begun(cls, record: Record) -> Self:

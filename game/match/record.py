@@ -1,12 +1,10 @@
 """A game as it is saved: who sits where, the seed, and the list of moves."""
 
-import os
 import secrets
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import partial
-from pathlib import Path
 from typing import Any, Final
 
 from game.ai.core import LEVELS, RANDOM
@@ -16,14 +14,14 @@ from game.match.documents import (
     dump_document,
     parse_document,
     quoted,
-    read_limited,
     skim_document,
     split_keys,
     tidy,
     typed,
 )
 from game.rules import GAMES
-from game.rules.core import CHANCE, Event, IllegalMove, IllegalSetup, State
+from game.rules.core import CHANCE, Event, IllegalMove, IllegalSetup, Rules, State
+from game.rules.options import OptionValue
 
 SUFFIX: Final = ".rogue"
 FORMAT: Final = 1
@@ -86,7 +84,7 @@ class Summary:
 class Record:
     game: str
     edition: int
-    options: dict[str, bool]
+    options: dict[str, OptionValue]
     seed: int
     seats: list[Seat]
     moves: list[str] = field(default_factory=list)
@@ -102,6 +100,10 @@ class Record:
     """The seats that took a hint."""
     extra: Document = field(default_factory=dict)
     """Keys that this version does not know."""
+
+    def rules(self) -> Rules:
+        rules: Rules = GAMES[self.game].rules(len(self.seats), self.options, self.edition)
+        return rules
 
     def first_state(self) -> State:
         return GAMES[self.game].start(len(self.seats), self.options, self.edition)
@@ -131,21 +133,6 @@ def clean_name(text: str, length: int = NAME_LENGTH) -> str:
     if not text.isprintable():
         text = "".join(c for c in text if unicodedata.category(c) not in _UNPRINTABLE)
     return text.strip()[:length].rstrip()
-
-
-def read_record(path: Path) -> Record:
-    return parse_record(read_record_bytes(path))
-
-
-def read_record_bytes(path: Path) -> bytes:
-    try:
-        return read_limited(path)
-    except FileNotFoundError:
-        raise BadRecord("There is no such file.") from None
-    except OSError as error:
-        # Windows calls opening a folder a matter of permission.
-        cause = "it is a folder" if os.path.isdir(path) else error.strerror  # noqa: PTH112
-        raise BadRecord(f"The file cannot be read: {str(cause).lower()}.") from None
 
 
 def parse_record(data: bytes) -> Record:
@@ -296,13 +283,14 @@ def _parse_seat(item: object, number: int) -> Seat:
     return Seat(clean_name(name) or nameless(number), tidy(player), colour, extra)
 
 
-def _parse_options(document: Document, game: str) -> dict[str, bool]:
-    options, unknown = split_keys(document, GAMES[game].options)
-    if unknown:
-        raise BadRecord(f"The game {game} has no option {quoted(next(iter(unknown)))}.")
-    for name, value in options.items():
-        if not isinstance(value, bool):
-            raise BadRecord(f'The option "{name}" must be true or false, not {quoted(value)}.')
+def _parse_options(document: Document, game_id: str) -> dict[str, OptionValue]:
+    game = GAMES[game_id]
+    known, unknown = split_keys(document, [option.name for option in game.options])
+    options = {name: tidy(v) if isinstance(v, str) else v for name, v in known.items()}
+    try:
+        game.complete_options(options | unknown)
+    except IllegalSetup as error:
+        raise BadRecord(str(error)) from None
     return options
 
 

@@ -1,13 +1,12 @@
 """The rules of every game. The names exported here are public."""
 
 from collections.abc import Mapping
-from typing import Final
+from typing import Any, Final
 
-from game.rules import booty, castle, clip, corsairs, die_race
-from game.rules.core import ALL, CHANCE, Game, IllegalMove
+from game.catalogue import LazyRegistry
+from game.rules.core import ALL, CHANCE, IllegalMove
+from game.rules.definition import Game
 
 __all__ = ["ALL", "CHANCE", "GAMES", "IllegalMove"]
 
-GAMES: Final[Mapping[str, Game]] = {
-    module.GAME.id: module.GAME for module in (die_race, booty, castle, corsairs, clip)
-}
+GAMES: Final[Mapping[str, Game[Any]]] = LazyRegistry(__name__, "GAME")

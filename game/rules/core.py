@@ -1,10 +1,10 @@
-"""The vocabulary that every game speaks: states, views, events and the game itself."""
+"""The vocabulary that every game speaks: rules, states, views and events."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import ClassVar, Final, Self
+from typing import Any, ClassVar, Final, Self
 
 CHANCE: Final = -1
 """The actor whose moves are dice and drawn cards."""
@@ -14,8 +14,6 @@ ALL: Final = -2
 
 Viewer = int | None
 """A seat, `ALL`, or `None` for an onlooker."""
-
-Options = Mapping[str, bool]
 
 
 class IllegalMove(ValueError):
@@ -35,6 +33,13 @@ def without_one(items: tuple[str, ...], item: str) -> tuple[str, ...]:
     """With the first copy of `item` taken out."""
     index = items.index(item)
     return items[:index] + items[index + 1 :]
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """All that an edition and options fix for one game. Each game adds its own fields."""
+
+    players: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,23 +76,32 @@ class View(ABC):
     actor: int | None
     legal: tuple[str, ...]
     """The viewer's moves; empty unless it is the viewer's turn."""
+    rules: Rules = field(default=Rules(0), kw_only=True)
+    state_type: "type[State]" = field(default=None, kw_only=True, compare=False, repr=False)  # type: ignore[assignment]
+    """What `sample` makes. The state names it, so that a view's module need not import it."""
 
     def moves(self) -> list[str]:
         return list(self.legal)
 
-    @abstractmethod
     def sample(self, rng: Random) -> "State":
         """A random state that agrees with this view."""
+        return self.state_type.sampled_from(self, rng)
 
 
 class State(ABC):
     """A game in progress, secrets included. It holds no generator and no shuffled deck."""
 
-    __slots__ = ("actor", "players")
+    __slots__ = ("actor", "players", "rules")
 
     actor: int | None
     """A seat, `CHANCE`, or None once the game is over."""
     players: int
+    rules: Rules
+
+    @classmethod
+    def sampled_from(cls, view: Any, rng: Random) -> Self:
+        """A state that agrees with one of this game's views, its secrets dealt at random."""
+        raise NotImplementedError
 
     def moves(self) -> list[str]:
         """The legal moves, without duplicates and in a stable order."""
@@ -175,47 +189,6 @@ def win_shares(state: State) -> list[float]:
     """Each seat's part of the win in a finished game."""
     winners = state.winners()
     return [1 / len(winners) if seat in winners else 0.0 for seat in range(state.players)]
-
-
-@dataclass(frozen=True)
-class Game:
-    """A set of rules that can be started."""
-
-    id: str
-    players: range
-    new_state: Callable[[int, Options, int], State]
-    """Makes the first state from checked players, complete options and an edition."""
-    options: Options = field(default_factory=dict)
-    """Every option, with its default."""
-    edition: int = 1
-    """The latest edition. Every earlier one stays playable."""
-
-    def start(
-        self,
-        players: int,
-        options: Mapping[str, object] | None = None,
-        edition: int | None = None,
-    ) -> State:
-        if players not in self.players:
-            raise IllegalSetup(
-                f"{self.id} takes {self.players[0]} to {self.players[-1]} players, not {players}"
-            )
-        edition = self.edition if edition is None else edition
-        if not 1 <= edition <= self.edition:
-            raise IllegalSetup(
-                f"{self.id} has no edition {edition}; the latest here is {self.edition}"
-            )
-        return self.new_state(players, self._checked(options or {}), edition)
-
-    def _checked(self, options: Mapping[str, object]) -> Options:
-        complete = dict(self.options)
-        for name, value in options.items():
-            if name not in complete:
-                raise IllegalSetup(f"{self.id} has no option {name!r}")
-            if not isinstance(value, bool):
-                raise IllegalSetup(f"the option {name!r} must be true or false, not {value!r}")
-            complete[name] = value
-        return complete
 
 
 D6: Final[Mapping[str, int]] = {f"roll {face}": 1 for face in range(1, 7)}

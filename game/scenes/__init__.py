@@ -1,0 +1,1 @@
+"""The screens. Each folder is one part of the app, and `routes.py` joins them."""

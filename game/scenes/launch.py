@@ -6,13 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
-from game.match.fault_log import FaultLog
-from game.match.folders import user_folders
 from game.match.match import Match
-from game.match.processes import return_large_blocks
+from game.profile.fault_log import FaultLog
+from game.profile.folders import user_folders
 from game.scenes.app import App
-from game.scenes.dialog import Dialog
+from game.scenes.common.dialog import Dialog
 from game.scenes.unsaved import UnsavedScene
+from game.thinking.processes import return_large_blocks
 from game.ui.widgets import Action
 from game.ui.window import Window
 
@@ -26,7 +26,7 @@ def run(match: Match | None = None, file: Path | None = None) -> int:
     log = FaultLog(folders.logs)
     logging.getLogger().addHandler(log)
     window = Window(TITLE)
-    app = App(window.stage, folders, window.set_full_screen)
+    app = App(window.stack, folders, window.set_full_screen)
     try:
         return run_guarded(window, app, log, partial(_open, window, app, match, file))
     finally:
@@ -55,13 +55,13 @@ def _open(window: Window, app: App, match: Match | None, file: Path | None) -> N
             app.open_file(file)
         elif match:
             app.play(match, is_new=True)
-        if not app.stage.scenes:
+        if not app.stack.scenes:
             app.show_menu()
         window.frame(0)
     finally:
         # Looking for devices can be slow, so it comes after the first frame.
         window.gamepads.switch_on()
-        app.stage.speaker.switch_on()
+        app.stack.speaker.switch_on()
 
 
 def _run_until_left(window: Window, app: App) -> None:
@@ -69,11 +69,11 @@ def _run_until_left(window: Window, app: App) -> None:
     question = None
     while True:
         window.run(app.tick)
-        app.backlog.retry()
+        app.pending_writes.retry()
         if not app.saving_problem or (question and not question.is_declined):
             return
         app.show_menu()
-        app.stage.push(question := UnsavedScene(app))
+        app.stack.push(question := UnsavedScene(app))
 
 
 def _apologise(app: App, log: FaultLog) -> None:
@@ -82,5 +82,5 @@ def _apologise(app: App, log: FaultLog) -> None:
     game = app.saving_problem or "Your game was saved at its last step."
     where = "could not be written down" if log.has_failed else "is written down"
     text = f"{game} What happened {where} in {log.path}"
-    done = Action("OK", app.stage.pop, "Esc", primary=True)
-    app.stage.push(Dialog(app, "Something went wrong", text, [done]))
+    done = Action("OK", app.stack.pop, "Esc", primary=True)
+    app.stack.push(Dialog(app, "Something went wrong", text, [done]))

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from game.match.exports import export
-from game.match.folders import StorageError
 from game.match.record import dump_record
-from game.scenes.dialog import Dialog
+from game.profile.exports import export
+from game.profile.folders import StorageError
+from game.scenes.common.dialog import Dialog
 from game.ui.widgets import Action
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class UnsavedScene(Dialog):
     def __init__(self, app: "App") -> None:
         actions = [
-            Action("Quit anyway", app.stage.start, "Q"),
+            Action("Quit anyway", app.stack.start, "Q"),
             Action("Stay", self._decline, "Esc", primary=True),
         ]
         if app.unsaved_matches:
@@ -31,7 +31,7 @@ class UnsavedScene(Dialog):
 
     def _decline(self) -> None:
         self.is_declined = True
-        self.stage.pop()
+        self.stack.pop()
 
     def _export(self) -> None:
         folder = self.app.folders.exports
@@ -39,6 +39,6 @@ class UnsavedScene(Dialog):
             for match in self.app.unsaved_matches:
                 export(dump_record(match.record), folder)
         except StorageError as problem:
-            self.stage.notify(str(problem))
+            self.stack.notify(str(problem))
         else:
             self.text = f"{self.app.saving_problem} A copy of each unsaved game is now in {folder}"

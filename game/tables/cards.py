@@ -8,13 +8,13 @@ from typing import Final, NamedTuple
 
 import pygame
 
+from game.text import Text
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Zoom
 from game.ui.geometry import Box, Point, between, lerp
-from game.ui.motion import Motion, preparing, together
+from game.ui.motion import Motion, together, with_prewarming
 from game.ui.typeset import LABEL
-from game.ui.words import Text
 
 _MARGIN: Final = 30
 _DIMMING: Final = "#A29CAC"
@@ -58,7 +58,7 @@ class Card:
         self, c: Canvas, pose: Pose, look: Look = Look.PLAIN, squash: float = 1, alpha: float = 1
     ) -> None:
         """Scales go in steps of 0.05, so that a moving card needs few pictures."""
-        c.piece(
+        c.cached_layer(
             ("card", self.key, look),
             Box.around(pose.at, self.w, self.h).inset(-_MARGIN),
             lambda p: self._paint(p, look),
@@ -134,7 +134,7 @@ def fly(
         side.draw(c, start.towards(end, t, lift), squash=squash)
 
     motion = Motion(seconds, draw)
-    return preparing(motion, lambda c: card.draw(c, Pose(end.at))) if turns_from else motion
+    return with_prewarming(motion, lambda c: card.draw(c, Pose(end.at))) if turns_from else motion
 
 
 def flip(back: Card, face: Card, pose: Pose, seconds: float = 0.3) -> Motion:

@@ -1,12 +1,12 @@
 """A player's name plate."""
 
 from game.match.record import Seat
+from game.text import Text
 from game.ui import palette, widgets
-from game.ui.canvas import Canvas, remembered
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import HEADING, NAME, NOTE
-from game.ui.words import Text
 
 
 def role(seat: Seat) -> str:
@@ -35,7 +35,7 @@ def plaque(
     _draw(c, box, seat, shown, active, tag, unit)
 
 
-@remembered
+@cached_draw
 def _draw(c: Canvas, box: Box, seat: Seat, shown: str, active: bool, tag: str, unit: str) -> None:
     colour = palette.SEAT_COLOURS[seat.colour]
     if active:

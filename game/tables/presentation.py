@@ -4,22 +4,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from game.match.record import Seat
+from game.catalogue import CATALOGUE
+from game.match.record import Record
 from game.tables.cards import Card
 from game.tables.story import Finish, Story
 from game.tables.table import Host, Table
-
-
-class OptionCard(NamedTuple):
-    title: str
-    note: str
-    icon: str
+from game.text import Message
 
 
 class StartRule(NamedTuple):
     """A game's own way to pick who starts, offered at set-up in place of a random one."""
 
-    label: str
+    label: Message
     starter: Callable[[Sequence[str]], int]
     """From the players' names."""
     remark: Callable[[str], str]
@@ -29,8 +25,8 @@ class StartRule(NamedTuple):
 class Achievement(NamedTuple):
     id: str
     """Kept in players' statistics, so it never changes."""
-    title: str
-    task: str
+    title: Message
+    task: Message
     emoji: str
     is_earned: Callable[[Finish[Any], int], bool]
 
@@ -49,30 +45,25 @@ class Exhibit(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Presentation:
     id: str
-    title_lines: tuple[str, str]
-    """The title as it breaks on the box."""
-    blurb: str
-    minutes: str
-    colour: str
-    """Of the box's sides."""
     table: Callable[[Host, Any], Table[Any]]
-    story: Callable[[Sequence[str]], Story[Any]]
+    story: Callable[[Sequence[str], Any], Story[Any]]
     backdrop: str
     """The sprite behind the results."""
     mascot: str
     """The sprite of a player's piece, with `{}` for the number of their colour."""
-    score_unit: str
-    tally_note: str
+    score_unit: Message
+    tally_note: Message
     """Says what the parts of a final score are."""
     achievements: Sequence[Achievement]
-    options: Mapping[str, OptionCard] = field(default_factory=dict)
+    option_icons: Mapping[str, str] = field(default_factory=dict)
+    """A sprite for each option, by its name."""
     start_rule: StartRule | None = None
     catalogue: Callable[[], Sequence[Exhibit]] | None = None
     """Every card, if the rulebook is to offer a browser for them."""
 
     @property
     def title(self) -> str:
-        return " ".join(self.title_lines)
+        return str(CATALOGUE[self.id].title)
 
-    def story_for(self, seats: Sequence[Seat]) -> Story[Any]:
-        return self.story([seat.name for seat in seats])
+    def story_for(self, record: Record) -> Story[Any]:
+        return self.story([seat.name for seat in record.seats], record.rules())

@@ -6,8 +6,8 @@ from itertools import pairwise
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.text import Rich, Span
 from game.ui.assets import shipped
-from game.ui.words import Rich, Span
 
 if TYPE_CHECKING:
     from markdown_it.token import Token

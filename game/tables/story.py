@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.catalogue import CATALOGUE, Progress
 from game.match.match import Match
 from game.rules.core import ALL, Event, View
-from game.ui.words import Text, listed, say
+from game.text import Text, listed, say, say_n
 
 V = TypeVar("V", bound=View)
 _E = TypeVar("_E", bound=Event)
@@ -99,16 +100,18 @@ def finish_of(match: Match) -> Finish[View]:
 class Story(ABC, Generic[V]):
     """It names players rather than saying "you", since several may be reading."""
 
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], rules: Any) -> None:
         self.names = names
+        self.rules = rules
+        """The game's own kind of `Rules`, as each subclass annotates it."""
 
     @abstractmethod
     def tell(self, event: Event) -> Line | None:
         """One sentence in the past tense, or None for an event that is not worth one."""
 
     @abstractmethod
-    def stage(self, view: V) -> str:
-        """How far the game has come, such as "Round 7"."""
+    def progress(self, view: V) -> Progress:
+        """How far the game has come, such as round 7."""
 
     @abstractmethod
     def status(self, view: V) -> str:
@@ -153,10 +156,19 @@ class Story(ABC, Generic[V]):
     def listed(self, seats: Iterable[int]) -> str:
         return listed(self.names[seat] for seat in seats)
 
-    def about(self, seat: int, template: str, **values: object) -> Text:
-        """In the template, `{who}` is the seat's name."""
-        return say(template, who=self.names[seat], **values)
+    def progress_label(self, view: V) -> str:
+        return CATALOGUE[view.game].progress_label(self.progress(view))
 
-    def line(self, seat: int, template: str, **values: object) -> Line:
-        """A seat's doing."""
-        return Line(seat, self.about(seat, template, **values))
+    def about(self, seat: int, template: str, /, **fields: object) -> Text:
+        """Like `say`, with the seat's name as the field `{who}`."""
+        return say(template, who=self.names[seat], **fields)
+
+    def about_n(self, seat: int, one: str, many: str, count: int, /, **fields: object) -> Text:
+        return say_n(one, many, count, who=self.names[seat], **fields)
+
+    def line(self, seat: int, template: str, /, **fields: object) -> Line:
+        """What a seat did, as a line of the log."""
+        return Line(seat, self.about(seat, template, **fields))
+
+    def line_n(self, seat: int, one: str, many: str, count: int, /, **fields: object) -> Line:
+        return Line(seat, self.about_n(seat, one, many, count, **fields))

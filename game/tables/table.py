@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from game.match.record import Seat
 from game.rules.core import Event, View
+from game.text import Text
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
@@ -14,7 +15,6 @@ from game.ui.geometry import Point, clamp
 from game.ui.motion import Animation
 from game.ui.sound import Speaker
 from game.ui.widgets import Action
-from game.ui.words import Text
 
 V = TypeVar("V", bound=View)
 
@@ -48,9 +48,17 @@ class Table(ABC, Generic[V]):
         """What is on show. An animation may edit it on the way to the next one."""
         self.moves: Sequence[str] = ()
         """The legal moves while a person is choosing; otherwise empty."""
-        self.caption: Text = ""
-        """What an animation wants said in the prompt's place."""
+        self._caption: Text = ""
         self.settle()
+
+    @property
+    def caption(self) -> Text:
+        """What an animation wants said in the prompt's place."""
+        return self._caption
+
+    @caption.setter
+    def caption(self, text: Text) -> None:
+        self._caption = text
 
     def show(self, view: V) -> None:
         self.view, self.moves, self.caption = view, (), ""

@@ -1,0 +1,1 @@
+"""The window, drawing, focus, motion and sound. It knows no game."""

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Final
 
+from game.text import Text
 from game.ui import palette, widgets
-from game.ui.canvas import Canvas, remembered
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.geometry import Box
 from game.ui.typeset import BODY, HEADING, LABEL
 from game.ui.widgets import Action
-from game.ui.words import Text
 
 _TOP: Final = 72
 _BOTTOM: Final = 120
@@ -66,7 +66,7 @@ def _tab(c: Canvas, action: Action, box: Box) -> None:
     _draw_tab(c, action.label, action.key, box, not action.why_not, is_active)
 
 
-@remembered
+@cached_draw
 def _draw_tab(c: Canvas, label: str, key: str, box: Box, is_live: bool, is_active: bool) -> None:
     c.box(box, "#6A4A30" if is_active and is_live else "#1C130E", 12, alpha=0.7)
     style = LABEL if is_live else LABEL.but(colour="#A39581")

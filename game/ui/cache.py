@@ -64,7 +64,7 @@ class PictureCache:
             self._ration = None
 
     def trim(self, on_screen: Sequence[Stamp]) -> None:
-        """Go back under the budget. A `remembered` picture is in use without being asked for."""
+        """Go back under the budget. A `cached_draw` picture is in use without being asked for."""
         if self._pixels <= self._budget:
             return
         in_use = {stamp.picture for stamp in on_screen}

@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Surface
 
+from game.text import Text
 from game.ui import shapes, typeset
 from game.ui.art import blank
 from game.ui.cache import PICTURES, POSES, OutOfTime
@@ -18,13 +19,12 @@ from game.ui.focus import Focus
 from game.ui.geometry import SCREEN, Box, Point
 from game.ui.painter import Painter, turned
 from game.ui.stamps import Stamp
-from game.ui.typeset import BODY, Align, Setting, Style
-from game.ui.words import Text
+from game.ui.typeset import BODY, Align, Style, TextLayout
 
 _UNBOUNDED: Final = 100_000
-_REHEARSAL_SECONDS: Final = 0.0015
+_PREWARM_SECONDS: Final = 0.0015
 _BUSY_SECONDS: Final = 0.003
-_CUT_IN_PIECE: Final[WeakKeyDictionary[Surface, list[str]]] = WeakKeyDictionary()
+_CUT_IN_LAYER: Final[WeakKeyDictionary[Surface, list[str]]] = WeakKeyDictionary()
 
 
 class Written(NamedTuple):
@@ -36,7 +36,7 @@ class Written(NamedTuple):
 
 
 class _Memory(NamedTuple):
-    """All that one call of a `remembered` function did."""
+    """All that one call of a `cached_draw` function did."""
 
     stamps: list[Stamp]
     written: list[Written]
@@ -48,7 +48,7 @@ _P = ParamSpec("_P")
 _Result = TypeVar("_Result")
 
 
-def remembered(
+def cached_draw(
     draw: "Callable[Concatenate[Canvas, _P], _Result]",
 ) -> "Callable[Concatenate[Canvas, _P], _Result]":
     """Skip a drawing function's work when the frame before called it with the same arguments.
@@ -93,7 +93,7 @@ class Canvas(Painter):
         """Texts that lost their end, though they may not."""
         self.text_size = 1.0
         """The player's setting. It applies inside `enlarged`."""
-        self.calm = False
+        self.reduced_motion = False
         """The player wants no shakes or flashes."""
         self._growth = 1.0
         self._layer = 0
@@ -119,7 +119,7 @@ class Canvas(Painter):
         inner.stamps, inner.cut, inner._clip = self.stamps, self.cut, self._clip
         return inner
 
-    def rehearse(self, draw: "Callable[[Canvas], object]") -> bool:
+    def prewarm(self, draw: "Callable[[Canvas], object]") -> bool:
         """If this frame has time, make a few of the pictures that `draw` will soon need.
 
         Nothing is shown. True once none is missing.
@@ -128,7 +128,7 @@ class Canvas(Painter):
             return False
         unseen = Canvas(self.surface, self.scale, self._origin)
         unseen.text_size, unseen._earlier = self.text_size, self._memories
-        with suppress(OutOfTime), PICTURES.rationed(_REHEARSAL_SECONDS):
+        with suppress(OutOfTime), PICTURES.rationed(_PREWARM_SECONDS):
             draw(unseen)
             return True
         return False
@@ -156,7 +156,7 @@ class Canvas(Painter):
         finally:
             self._growth = growth
 
-    @remembered
+    @cached_draw
     def text(
         self,
         text: Text | int,
@@ -173,11 +173,11 @@ class Canvas(Painter):
         """
         words = str(text) if isinstance(text, int) else text
         tallest = max(style.size, min(style.size * self._growth, box.h * 0.86))
-        setting = self._fit(words, style, tallest, box.w, None)
-        top = box.cy - setting.height / self.scale / 2
-        return self._write(words, setting, box, top, style, align, may_cut, alpha)
+        layout = self._fit(words, style, tallest, box.w, None)
+        top = box.cy - layout.height / self.scale / 2
+        return self._write(words, layout, box, top, style, align, may_cut, alpha)
 
-    @remembered
+    @cached_draw
     def paragraph(
         self,
         text: Text,
@@ -190,22 +190,22 @@ class Canvas(Painter):
         alpha: float = 1.0,
     ) -> Box:
         """Write wrapped lines from the top of the box, or around its `middle`, shrunk to fit."""
-        setting = self._fit(text, style, style.size * self._growth, box.w, box.h)
-        top = box.cy - setting.height / self.scale / 2 if middle else box.y
-        return self._write(text, setting, box, top, style, align, may_cut, alpha)
+        layout = self._fit(text, style, style.size * self._growth, box.w, box.h)
+        top = box.cy - layout.height / self.scale / 2 if middle else box.y
+        return self._write(text, layout, box, top, style, align, may_cut, alpha)
 
     def fits(self, text: Text, box: Box, style: Style = BODY) -> bool:
         """Whether `paragraph` would show all of it. In a small window, small print may not."""
         return not self._fit(text, style, style.size, box.w, box.h).is_cut
 
-    @remembered
+    @cached_draw
     def measure(self, text: Text | int, style: Style = BODY, width: float = _UNBOUNDED) -> Point:
         """The width and height that a text needs when it wraps at `width`."""
         words = str(text) if isinstance(text, int) else text
-        setting = self._fit(words, style, style.size * self._growth, width, _UNBOUNDED)
-        return (setting.width + 1) / self.scale, (setting.height + 1) / self.scale
+        layout = self._fit(words, style, style.size * self._growth, width, _UNBOUNDED)
+        return (layout.width + 1) / self.scale, (layout.height + 1) / self.scale
 
-    def piece(
+    def cached_layer(
         self,
         key: Hashable,
         box: Box,
@@ -225,7 +225,7 @@ class Canvas(Painter):
         flat = picture = PICTURES.get(
             ("piece", key, size, self.scale), lambda: self._painted(box.w, box.h, paint)
         )
-        self.cut += _CUT_IN_PIECE[flat]
+        self.cut += _CUT_IN_LAYER[flat]
         shown, degrees = self.to_size(box.w * scale * abs(squash), box.h * scale), round(angle)
         if shown != size or degrees:
             picture = POSES.get(
@@ -234,10 +234,10 @@ class Canvas(Painter):
             )
         self.blit(picture, box.centre, alpha)
 
-    def band(
+    def three_slice(
         self, key: Hashable, box: Box, end: float, paint: "Callable[[Canvas], object]"
     ) -> None:
-        """A `piece` that is the same all the way across but for its ends, which is far quicker."""
+        """A `cached_layer` whose middle is stretched between its ends, which is far quicker."""
         size, narrow = self.to_size(box.w, box.h), (2 * round(end * self.scale) + 1) / self.scale
 
         def make() -> Surface:
@@ -251,10 +251,10 @@ class Canvas(Painter):
         inner = Canvas(blank(self.to_size(w, h)), self.scale)
         inner.bounds = Box(0, 0, w, h)
         paint(inner)
-        _CUT_IN_PIECE[inner.surface] = inner.cut
+        _CUT_IN_LAYER[inner.surface] = inner.cut
         return inner.finish()
 
-    def _fit(self, text: Text, style: Style, size: float, w: float, h: float | None) -> Setting:
+    def _fit(self, text: Text, style: Style, size: float, w: float, h: float | None) -> TextLayout:
         sizes = round(style.size * self.scale), round(size * self.scale)
         height = None if h is None else round(h * self.scale)
         return typeset.fit(text, style, sizes, round(w * self.scale), height)
@@ -262,7 +262,7 @@ class Canvas(Painter):
     def _write(
         self,
         text: Text,
-        setting: Setting,
+        layout: TextLayout,
         box: Box,
         top: float,
         style: Style,
@@ -270,12 +270,12 @@ class Canvas(Painter):
         may_cut: bool,
         alpha: float,
     ) -> Box:
-        w, h = setting.width / self.scale, setting.height / self.scale
+        w, h = layout.width / self.scale, layout.height / self.scale
         used = Box(box.x + typeset.offset(box.w, w, align), top, w, h)
         if text:
-            self.blit(typeset.picture(setting, style, align), used.centre, alpha)
+            self.blit(typeset.picture(layout, style, align), used.centre, alpha)
             self.written.append(Written(str(text), self._placed(used), self._layer))
-        if setting.is_cut and not may_cut:
+        if layout.is_cut and not may_cut:
             self.cut.append(str(text))
         return used
 

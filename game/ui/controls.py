@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Event
 
+from game.text import Text
 from game.ui.geometry import Box, Point
-from game.ui.words import Text
 
 if TYPE_CHECKING:
     from game.ui.canvas import Canvas

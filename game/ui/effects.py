@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final
 
+from game.text import Text
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
 from game.ui.geometry import Box, Point, clamp, polar
 from game.ui.motion import EASE_OUT, POP
 from game.ui.typeset import Style
-from game.ui.words import Text
 
 FIRE: Final = ("#FFF3CC", palette.HOT, "#FF9A3C", palette.DANGER)
 _SHAKE_SECONDS: Final = 0.5
@@ -125,7 +125,7 @@ class Effects:
 
     def flash(self, colour: str = "#FFF3CC", strength: float = 0.5) -> None:
         def draw(c: Canvas, t: float) -> None:
-            if not c.calm:
+            if not c.reduced_motion:
                 c.veil(colour, strength * (1 - t))
 
         self.add(0.2, draw)
@@ -135,7 +135,7 @@ class Effects:
 
     def offset(self, c: Canvas) -> Point:
         """How far the shaking has thrown the screen just now."""
-        reach = 0 if c.calm else self._shake_size * self._shake_left / _SHAKE_SECONDS
+        reach = 0 if c.reduced_motion else self._shake_size * self._shake_left / _SHAKE_SECONDS
         return reach * math.sin(self._shake_left * 71), reach * math.cos(self._shake_left * 53)
 
     def advance(self, seconds: float) -> None:

@@ -57,7 +57,7 @@ class Focus:
         return self.find(self.focused_id)
 
     @property
-    def attended(self) -> Control | None:
+    def tooltip_target(self) -> Control | None:
         """The control whose tip is wanted."""
         if self._is_dragging:
             return None

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 import pygame
 from pygame import Event, Rect
 
+from game.text import percent
 from game.ui import widgets
 from game.ui.art import blank
 from game.ui.canvas import Canvas
@@ -14,7 +15,6 @@ from game.ui.controls import Control
 from game.ui.focus import ENTER_KEYS
 from game.ui.geometry import Box, clamp
 from game.ui.typeset import NAME, NOTE, SMALLEST
-from game.ui.words import percent
 
 if TYPE_CHECKING:
     from pygame_gui.elements import UIHorizontalSlider, UITextEntryLine

@@ -78,7 +78,7 @@ class Box(NamedTuple):
 
 
 SCREEN: Final = Box(0, 0, 1920, 1080)
-STAGE: Final = Box(0, 72, 1920, 888)
+PLAY_AREA: Final = Box(0, 72, 1920, 888)
 """The play area between the two bars."""
 
 

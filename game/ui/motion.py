@@ -37,13 +37,13 @@ class Motion:
 Animation = Iterator[Motion]
 
 
-def preparing(motion: Motion, draw: Callable[[Canvas], object]) -> Motion:
+def with_prewarming(motion: Motion, draw: Callable[[Canvas], object]) -> Motion:
     """Use a motion's spare time to make the pictures that `draw` will need after it."""
 
     def both(c: Canvas, t: float) -> None:
         if motion.draw:
             motion.draw(c, t)
-        c.rehearse(draw)
+        c.prewarm(draw)
 
     return replace(motion, draw=both)
 

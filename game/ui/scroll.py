@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
+from game.text import Text
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, Point, clamp
-from game.ui.words import Text
 
 _NOTCH: Final = 70
 BAR_ROOM: Final = 30

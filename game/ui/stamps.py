@@ -34,8 +34,8 @@ class Stamp(NamedTuple):
         )
 
 
-class Glass:
-    """A surface that knows what is on it."""
+class DirtyRectPainter:
+    """Repaints only the parts of the window whose stamps changed."""
 
     def __init__(self, surface: Surface) -> None:
         self._surface = surface

@@ -2,12 +2,12 @@
 
 from typing import Final
 
+from game.text import Text, joined
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import BODY, INKED
-from game.ui.words import Text, joined
 
 _TIP: Final = INKED.but(23)
 _GAP: Final = 16

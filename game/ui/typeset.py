@@ -8,12 +8,12 @@ from typing import Final, Literal, NamedTuple
 import pygame
 from pygame import Surface
 
+from game.text import Span, Text, spans_of
 from game.ui import fonts, palette
 from game.ui.art import blank
 from game.ui.cache import PICTURES
 from game.ui.fonts import Face
 from game.ui.geometry import polar
-from game.ui.words import Span, Text, spans_of
 
 Align = Literal["left", "centre", "right"]
 
@@ -52,7 +52,7 @@ INKED: Final = Style(26, palette.INK, Face.REGULAR, accent=palette.RED_INK)
 Line = tuple[Span, ...]
 
 
-class Setting(NamedTuple):
+class TextLayout(NamedTuple):
     """Text broken into lines at a size."""
 
     lines: tuple[Line, ...]
@@ -73,8 +73,8 @@ class Setting(NamedTuple):
 @lru_cache(2048)
 def fit(
     text: Text, style: Style, sizes: tuple[int, int], width: int, height: int | None
-) -> Setting:
-    """The largest setting that fits, or else one that ends in an ellipsis.
+) -> TextLayout:
+    """The largest layout that fits, or else one that ends in an ellipsis.
 
     `sizes` are the style's own and the one that is wished for. With no `height`, it is one line.
     """
@@ -83,23 +83,23 @@ def fit(
     size = max(sizes[1], smallest)
     while True:
         lines = (spans,) if height is None else _wrap(spans, style, size, width)
-        setting = Setting(lines, size, max(_width(line, style, size) for line in lines))
-        if setting.width <= width and (height is None or setting.height <= max(height, size)):
-            return setting
+        layout = TextLayout(lines, size, max(_width(line, style, size) for line in lines))
+        if layout.width <= width and (height is None or layout.height <= max(height, size)):
+            return layout
         if size == smallest:
             break
         # Each size tried is a font to open, so a wide line skips to about the right one.
-        size = max(smallest, min(size - 1, size * width // max(1, setting.width) + 1))
+        size = max(smallest, min(size - 1, size * width // max(1, layout.width) + 1))
     room = 1 if height is None else max(1, int((height / size - 1) / LEADING) + 1)
     kept = tuple(
         _shortened(line, style, size, width, is_last=number == room < len(lines))
         for number, line in enumerate(lines[:room], 1)
     )
-    return Setting(kept, size, max(_width(line, style, size) for line in kept), is_cut=True)
+    return TextLayout(kept, size, max(_width(line, style, size) for line in kept), is_cut=True)
 
 
-def picture(setting: Setting, style: Style, align: Align) -> Surface:
-    return PICTURES.get((setting, style, align), lambda: _paint(setting, style, align))
+def picture(layout: TextLayout, style: Style, align: Align) -> Surface:
+    return PICTURES.get((layout, style, align), lambda: _paint(layout, style, align))
 
 
 def offset(room: float, used: float, align: Align) -> float:
@@ -160,11 +160,11 @@ def _shortened(line: Line, style: Style, size: int, width: int, is_last: bool) -
     return (*line, Span("…"))
 
 
-def _paint(setting: Setting, style: Style, align: Align) -> Surface:
-    size, margin = setting.size, setting.margin
-    letters = blank((setting.width + 2 * margin, setting.height + 2 * margin))
-    for number, line in enumerate(setting.lines):
-        x = margin + round(offset(setting.width, _width(line, style, size), align))
+def _paint(layout: TextLayout, style: Style, align: Align) -> Surface:
+    size, margin = layout.size, layout.margin
+    letters = blank((layout.width + 2 * margin, layout.height + 2 * margin))
+    for number, line in enumerate(layout.lines):
+        x = margin + round(offset(layout.width, _width(line, style, size), align))
         y = margin + round(size * ((1 + _CAP_HEIGHT) / 2 + LEADING * number))
         for span in line:
             face, colour = style.face_of(span), style.accent if span.strong else style.colour

@@ -5,13 +5,13 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import Final, NamedTuple
 
+from game.text import Text
 from game.ui import palette
-from game.ui.canvas import Canvas, remembered
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control, Touch
 from game.ui.fonts import Face
 from game.ui.geometry import Box, Point
 from game.ui.typeset import HEADING, LABEL, NAME, NOTE, Style
-from game.ui.words import Text
 
 _KEY: Final = Style(22, palette.INK, Face.SEMIBOLD)
 _PRIMARY: Final = Style(32, palette.INK, Face.DISPLAY)
@@ -44,13 +44,14 @@ class Action:
     tip: Text = ""
     icon: str = ""
     id: str = ""
-    """Needed only if the label changes, or is not the only one of its kind."""
+    may_cut: bool = False
+    """Its label holds a name, and may end in an ellipsis."""
     on_focus: Callable[[], object] | None = None
 
     @property
     def face(self) -> _Face:
         keycap = "Enter" if self.primary else self.key
-        return _Face(self.label, keycap, self.icon, self.primary, not self.why_not, bool(self.id))
+        return _Face(self.label, keycap, self.icon, self.primary, not self.why_not, self.may_cut)
 
     def control(self, box: Box) -> Control:
         return Control(
@@ -67,7 +68,7 @@ class Action:
         )
 
 
-@remembered
+@cached_draw
 def panel(c: Canvas, box: Box, *, light: bool = False, radius: float = 18) -> None:
     """A night-blue or parchment card with a hairline and a shadow."""
     room = 28
@@ -79,7 +80,7 @@ def panel(c: Canvas, box: Box, *, light: bool = False, radius: float = 18) -> No
         hairline = "#A9793A" if light else palette.BRASS
         p.box(card.inset(5), None, radius - 5, edge=hairline, width=1.5, alpha=0.4)
 
-    c.band(("panel", light, radius), box.inset(-room), 2 * room + radius, paint)
+    c.three_slice(("panel", light, radius), box.inset(-room), 2 * room + radius, paint)
 
 
 def titled_panel(c: Canvas, box: Box, title: Text, note: Text = "", *, light: bool = False) -> Box:
@@ -112,7 +113,7 @@ def emblem(c: Canvas, colour: int, centre: Point, size: float, alpha: float = 1.
     c.sprite(f"common/emblem-{colour}", centre, size / 100, alpha=alpha)
 
 
-@remembered
+@cached_draw
 def medal(c: Canvas, colour: int, centre: Point, radius: float = 31) -> None:
     c.circle(centre, radius, palette.WELL, edge=palette.SEAT_COLOURS[colour], width=radius / 10)
     # A triangle's weight sits low, so it is lifted to look centred.
@@ -120,7 +121,7 @@ def medal(c: Canvas, colour: int, centre: Point, radius: float = 31) -> None:
     emblem(c, colour, (centre[0], centre[1] - lift), radius * 1.16)
 
 
-@remembered
+@cached_draw
 def pill(
     c: Canvas, text: Text, centre: Point, style: Style = LABEL, edge: str = palette.BRASS
 ) -> Box:
@@ -140,13 +141,13 @@ def gauge(c: Canvas, box: Box, share: float, fill: palette.Fill = palette.BRASS_
         c.box(inner._replace(w=max(inner.h, inner.w * min(1, share))), fill, inner.h / 2)
 
 
-@remembered
+@cached_draw
 def keycap_width(c: Canvas, key: str) -> float:
     with c.enlarged(False):
         return max(34, c.measure(key, _KEY)[0] + 18) if key else 0
 
 
-@remembered
+@cached_draw
 def keycap(c: Canvas, key: str, left: Point, *, dark: bool = False) -> Box:
     box = Box(left[0], left[1] - 17, keycap_width(c, key), 31)
     top, side = ("#4A3420", "#21160C") if dark else ("#E6D9BA", "#8F7F60")
@@ -168,7 +169,7 @@ def button(c: Canvas, action: Action, box: Box) -> Touch:
     return touch
 
 
-@remembered
+@cached_draw
 def _draw_button(c: Canvas, face: _Face, box: Box, is_active: bool, is_pressed: bool) -> None:
     is_live = face.is_live
     is_brass = face.primary and is_live

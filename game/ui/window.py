@@ -12,7 +12,7 @@ from pygame import Event
 from game.ui import art
 from game.ui.focus import ARROWS, ENTER_KEYS
 from game.ui.gamepad import Gamepads
-from game.ui.stage import Stage
+from game.ui.scene_stack import SceneStack
 
 SMALLEST: Final = (1024, 640)
 _RESIZE_REST: Final = 0.12
@@ -55,9 +55,9 @@ class Window:
         self._window.set_icon(art.load_sprite("common/app-icon", (128, 128)))
         pygame.key.set_repeat(400, 45)
         pygame.display.set_allow_screensaver(True)
-        self.stage = Stage(self._window.get_surface())
+        self.stack = SceneStack(self._window.get_surface())
         self.gamepads = Gamepads()
-        self._size = self.stage.canvas.surface.size
+        self._size = self.stack.canvas.surface.size
         self._resize_left = 0.0
         self._is_full_screen = False
         self._is_minimised = False
@@ -71,12 +71,12 @@ class Window:
         self._is_full_screen = is_on
 
     def run(self, each_frame: Callable[[], object]) -> None:
-        """Show the stage until its last scene has closed."""
+        """Show the scenes until the last has closed."""
         # A search of all objects for garbage would drop frames, so it waits for a still screen.
         gc.freeze()
         gc.set_threshold(*gc.get_threshold()[:2], _SELDOM)
         clock, quiet = pygame.Clock(), 0.0
-        while self.stage.scenes:
+        while self.stack.scenes:
             elapsed = clock.tick(_IDLE_RATE if quiet > _IDLE_AFTER else _BUSY_RATE) / 1000
             each_frame()
             quiet = 0.0 if self.frame(min(elapsed, _LONGEST_FRAME)) else quiet + elapsed
@@ -90,48 +90,48 @@ class Window:
         for event in events:
             self._dispatch(event)
         if repeat := self.gamepads.repeated_key(seconds):
-            self.stage.handle(repeat)
+            self.stack.handle(repeat)
         if self._is_minimised:
             return False
-        stage = self.stage
-        stage.update(seconds)
-        if stage.skips_frame:
-            stage.skips_frame = False
+        stack = self.stack
+        stack.update(seconds)
+        if stack.skips_frame:
+            stack.skips_frame = False
             return True
-        if not (stage.scenes and (stage.is_stale or stage.is_unshown)):
-            stage.speaker.load_one()
+        if not (stack.scenes and (stack.is_stale or stack.is_unshown)):
+            stack.speaker.load_one()
             return bool(events)
-        if stage.is_stale and not self._resize_left:
-            stage.draw()
+        if stack.is_stale and not self._resize_left:
+            stack.draw()
         self._window.flip()
-        stage.is_unshown = False
+        stack.is_unshown = False
         return True
 
     def close(self) -> None:
-        self.stage.start()
+        self.stack.start()
         self._window.destroy()
 
     def _follow_size(self, seconds: float) -> None:
         surface = self._window.get_surface()
-        if surface.size != self._size or surface is not self.stage.canvas.surface:
+        if surface.size != self._size or surface is not self.stack.canvas.surface:
             # Every picture is made again for a new size, so that waits until the size rests.
             self._size, self._resize_left = surface.size, _RESIZE_REST
-            self.stage.resize(surface)
+            self.stack.resize(surface)
             surface.fill("#14202B")
         self._resize_left = max(0.0, self._resize_left - seconds)
 
     def _dispatch(self, event: Event) -> None:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.stage.start()
+                self.stack.start()
             case pygame.WINDOWMINIMIZED:
                 self._is_minimised = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
                 self._is_minimised = False
-                self.stage.refresh()
+                self.stack.refresh()
             case pygame.WINDOWSIZECHANGED:
                 # The surface may be a blank one, even if it has come back to its old size.
-                self.stage.refresh()
+                self.stack.refresh()
             case pygame.WINDOWFOCUSLOST:
                 self._keys_down.clear()
             case pygame.KEYUP:
@@ -147,7 +147,7 @@ class Window:
             case kind if kind in _POINTER_EVENTS:
                 density = self._size[0] / self._window.size[0]
                 event.pos = (event.pos[0] * density, event.pos[1] * density)
-        self.stage.handle(self.gamepads.key_for(event) or event)
+        self.stack.handle(self.gamepads.key_for(event) or event)
 
 
 def _check_display() -> None:

@@ -9,10 +9,10 @@ from game.ai import choose, corsairs
 from game.ai.core import LEVELS
 from game.ai.corsairs import routes
 from game.ai.corsairs.beliefs import Beliefs, with_good
-from game.match.contest import LevelPlayer, play_game
 from game.rules import CHANCE
 from game.rules.corsairs.pieces import GOODS, PIECES
 from game.rules.corsairs.trips import trips
+from game.thinking.contest import LevelPlayer, play_game
 from tests.corsairs_support import ashore, ends, give, marked, put, started
 from tests.support import play, played, random_moves
 

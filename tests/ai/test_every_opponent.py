@@ -9,7 +9,7 @@ from game.ai.core import LEVELS
 from game.rules import CHANCE, GAMES
 from game.rules.core import win_shares
 from tests.support import every_game, every_setup, played, random_moves
-from tests.twins import GAMES_WITH_SECRETS, twins
+from tests.twins import every_secret_setup, twins
 
 
 def decisions(game, players, options, count):
@@ -44,11 +44,10 @@ def test_the_same_view_level_and_seed_give_the_same_moves(game):
         assert choose(view, level, seed=5) == choose(view, level, seed=5)
 
 
-@pytest.mark.parametrize("game", GAMES_WITH_SECRETS)
-def test_twin_games_give_the_same_moves_at_every_level(game):
-    players = GAMES[game].players[0]
-    pair = next(pair for seed in range(9) for pair in twins(game, players, 1, seed))
-    first, second = (played(game, moves, players).view(1) for moves in pair)
+@every_secret_setup
+def test_twin_games_give_the_same_moves_at_every_level(game, players, options):
+    pair = next(pair for seed in range(9) for pair in twins(game, players, 1, seed, 1, options))
+    first, second = (played(game, moves, players, options).view(1) for moves in pair)
     for level in LEVELS:
         assert choose(first, level, seed=2) == choose(second, level, seed=2)
 

@@ -10,7 +10,7 @@ from tests.support import played
 
 
 def test_paired_dice_give_equal_players_exactly_a_fair_share():
-    result = duel(Setup.of("die-race", 3, ["special-dice"]), "scripted", "scripted", games=12)
+    result = duel(Setup.of("die-race", 3, ["special-dice=true"]), "scripted", "scripted", games=12)
     assert result.wins.share == pytest.approx(1 / 3)
 
 

@@ -2,7 +2,7 @@
 
 from benchmarks.coach import coached
 from benchmarks.running import Setup
-from game.match.contest import Fixture
+from game.thinking.contest import Fixture
 from tests.driving import InstantWorker
 
 

@@ -34,9 +34,9 @@ def test_only_the_curtain_lets_a_person_in_and_nobody_watches_a_rivals_move(game
             assert beat.viewer is None or beat.actor in (beat.viewer, CHANCE)
             assert beat.before.seat == beat.after.seat == beat.viewer
             holder = beat.viewer
-        if audience.called is not None:
+        if audience.awaiting_hand_over is not None:
             assert (audience.view(), audience.legal_moves()) == (match.view(None), [])
-            holder, curtains = audience.called, curtains + 1
+            holder, curtains = audience.awaiting_hand_over, curtains + 1
             audience.hand_over()
         assert audience.viewer in (holder, None)
         assert audience.deciding == (match.actor if match.actor in match.people else None)
@@ -56,7 +56,7 @@ def test_every_private_event_reaches_its_person_exactly_once(game):
     while not match.is_over and len(match.history) < 150:
         for beat in beats(audience):
             heard[beat.viewer] += private(beat.viewer, beat.index, beat.index + 1)
-        if (seat := audience.called) is not None:
+        if (seat := audience.awaiting_hand_over) is not None:
             heard[seat] += audience.hand_over()
             assert heard[seat] == private(seat)
         random_step(match, rng)
@@ -70,7 +70,7 @@ def test_a_lone_person_keeps_the_view_until_they_are_out(game):
     for beat in beats(audience):
         assert beat.viewer == (1 if state.is_in(1) else None)
         state.apply(match.history[beat.index].move)
-    assert (audience.viewer, audience.called) == (1, None)
+    assert (audience.viewer, audience.awaiting_hand_over) == (1, None)
 
 
 def test_a_sunk_person_watches_on_as_an_onlooker_and_the_last_afloat_needs_no_curtain():
@@ -95,14 +95,18 @@ def test_an_open_game_follows_the_person_to_move_without_a_curtain():
     audience = Audience(match, 0)
     assert audience.deciding is None
     assert [beat.viewer for beat in beats(audience)] == [0] * 3 + [1] * 6
-    assert (audience.called, audience.deciding, audience.legal_moves()) == (None, 0, ["draw"])
+    assert (audience.awaiting_hand_over, audience.deciding, audience.legal_moves()) == (
+        None,
+        0,
+        ["draw"],
+    )
 
 
 def test_a_public_decision_is_made_in_the_onlookers_view(monkeypatch):
     match = new_match("castle", "human human")
     monkeypatch.setattr(type(match.state_at(0)), "is_private", lambda _state: False)
     audience = Audience(match)
-    assert (audience.called, audience.viewer, audience.deciding) == (None, None, 0)
+    assert (audience.awaiting_hand_over, audience.viewer, audience.deciding) == (None, None, 0)
     assert audience.legal_moves() == ["draw"]
 
 
@@ -117,7 +121,7 @@ def test_after_loading_the_curtain_comes_first_then_what_was_missed():
     match = new_match("castle", "human human")
     play_until(match, lambda: match.actor == 1)
     audience = Audience(match)
-    assert (audience.called, audience.viewer, audience.deciding) == (1, None, None)
+    assert (audience.awaiting_hand_over, audience.viewer, audience.deciding) == (1, None, None)
     assert audience.news() == match.events(None)
     missed = audience.hand_over()
     assert sorted(event.card for event in missed) == sorted(audience.view().hands[1])
@@ -153,7 +157,7 @@ def test_undo_in_practice_to_another_person_hides_everything_again():
     audience.catch_up()
     audience.hand_over()
     audience.undo()
-    assert (audience.called, audience.view().hands) == (0, (None, None))
+    assert (audience.awaiting_hand_over, audience.view().hands) == (0, (None, None))
 
 
 def test_handing_a_seat_to_the_computer_does_not_show_the_other_persons_hand():
@@ -163,7 +167,7 @@ def test_handing_a_seat_to_the_computer_does_not_show_the_other_persons_hand():
     assert audience.viewer is None
     play_until(match, lambda: match.actor == 1)
     assert {beat.viewer for beat in beats(audience)} == {None}
-    assert audience.called == 1
+    assert audience.awaiting_hand_over == 1
     audience.hand_over()
     play_until(match, lambda: match.actor == 0)
     audience.catch_up()
@@ -175,7 +179,7 @@ def test_taking_a_seat_from_the_computer_goes_through_the_curtain(players):
     match, audience = seated("castle", players)
     match.set_player(0, "human")
     audience.seats_changed()
-    assert (audience.viewer, audience.called) == (None, 0)
+    assert (audience.viewer, audience.awaiting_hand_over) == (None, 0)
 
 
 def test_changing_a_computers_level_leaves_a_lone_person_their_view():

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from game.match.record import BadRecord, clean_name, dump_record, parse_record, read_record
+from game.match.record import BadRecord, clean_name, dump_record, parse_record
+from game.profile.record_files import read_record
 from tests.match_support import BAD_FILES, SAMPLE, new_match, play_out, sample
 from tests.support import every_game
 

@@ -8,7 +8,7 @@ import pytest
 from game.rules import ALL, CHANCE, GAMES, IllegalMove
 from game.rules.core import IllegalSetup
 from tests.support import every_game, every_setup, play, played, random_moves, seen
-from tests.twins import GAMES_WITH_SECRETS, twins
+from tests.twins import every_secret_setup, twins
 
 
 def positions(game, players, options, seed, every=1):
@@ -136,7 +136,7 @@ def test_a_wrong_setup_is_refused(game):
         {"players": most + 1},
         {"players": fewest, "options": {"jetpacks": True}},
         {"players": fewest, "edition": rules.edition + 1},
-        *({"players": fewest, "options": {name: "yes"}} for name in rules.options),
+        *({"players": fewest, "options": {option.name: "yes"}} for option in rules.options),
     ):
         with pytest.raises(IllegalSetup):
             rules.start(**wrong)
@@ -144,17 +144,16 @@ def test_a_wrong_setup_is_refused(game):
         rules.start(fewest).view(fewest)
 
 
-@pytest.mark.parametrize("game", GAMES_WITH_SECRETS)
-def test_twin_games_give_the_same_view(game):
-    for players in GAMES[game].players:
-        pairs = [
-            (seat, pair)
-            for seat in range(players)
-            for seed in range(3)
-            for pair in twins(game, players, seat, seed)
-        ]
-        assert len(pairs) >= players, "events give a secret away: twins can be told apart"
-        for seat, pair in pairs:
-            first, second = (played(game, moves, players) for moves in pair)
-            assert first.view(seat) == second.view(seat)
-            assert first.view(None) == second.view(None)
+@every_secret_setup
+def test_twin_games_give_the_same_view(game, players, options):
+    pairs = [
+        (seat, pair)
+        for seat in range(players)
+        for seed in range(3)
+        for pair in twins(game, players, seat, seed, options=options)
+    ]
+    assert len(pairs) >= players, "events give a secret away: twins can be told apart"
+    for seat, pair in pairs:
+        first, second = (played(game, moves, players, options) for moves in pair)
+        assert first.view(seat) == second.view(seat)
+        assert first.view(None) == second.view(None)

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.match.analysis import Analysis
 from game.rules import ALL, CHANCE
 from game.rules.clip.events import Flipped
-from game.scenes.standings import Standings
+from game.scenes.results.standings import Standings
 from game.tables.registry import TABLES
 from game.tables.story import finish_of
+from game.thinking.analysis import Analysis
 from game.ui.art import blank
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -77,7 +77,7 @@ def test_the_costliest_mistake_comes_first_with_the_better_move(robot, analysis)
     assert (worst.choice.moves, worst.verdict.best) == (["hold"], ("sprint",))
     assert "biggest mistake" in screen_text(robot)
     robot.press("mistake")
-    assert analysis.marks[robot.stage.scene.mark] == worst.choice.at
+    assert analysis.marks[robot.stack.scene.mark] == worst.choice.at
     assert "Better: Sprint with" in screen_text(robot)
 
 
@@ -87,7 +87,7 @@ def test_the_roll_that_won_is_a_turning_point(robot, analysis):
 
 def test_jump_stops_at_each_mistake_and_turning_point_and_then_at_the_end(robot, analysis):
     robot.press("Review")
-    review, comments = robot.stage.scene, []
+    review, comments = robot.stack.scene, []
     while review.mark < len(analysis.marks) - 1:
         robot.press("Jump")
         comments.append(str(review.announcement()))
@@ -98,21 +98,21 @@ def test_jump_stops_at_each_mistake_and_turning_point_and_then_at_the_end(robot,
 
 def test_review_steps_and_plays_through_the_real_table(robot, analysis):
     robot.press("Review")
-    review, match = robot.stage.scene, robot.stage.scenes[0].match
+    review, match = robot.stack.scene, robot.stack.scenes[0].match
     for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_LEFT):
         robot.key(key)
-    assert review.showing.table.view == match.view_at(2, ALL)
+    assert review.animator.table.view == match.view_at(2, ALL)
     robot.press("run")
     for _ in range(80):
         robot.wait(5)
-    assert review.showing.table.view == match.view(ALL)
+    assert review.animator.table.view == match.view(ALL)
 
 
 def test_play_on_from_here_is_a_practice_game_with_new_dice(robot, analysis):
-    old = robot.stage.scenes[0].match.record
+    old = robot.stack.scenes[0].match.record
     robot.press("mistake")
     robot.press("Play on from here")
-    new = robot.stage.scene.match.record
+    new = robot.stack.scene.match.record
     assert scene_name(robot) == "PlayScene"
     assert new.moves == old.moves[: analysis.mistakes()[0].choice.at]
     assert new.practice and new.seed != old.seed
@@ -125,8 +125,8 @@ def test_a_mistake_is_reviewed_from_its_makers_seat(robot):
     robot.press("Results")
     await_analysis(robot)
     robot.press("mistake")
-    assert robot.stage.scene.showing.table.view.hands[1] is None
-    assert "Begin no Mausoleum. Better: Begin the" in str(robot.stage.scene.announcement())
+    assert robot.stack.scene.animator.table.view.hands[1] is None
+    assert "Begin no Mausoleum. Better: Begin the" in str(robot.stack.scene.announcement())
 
 
 def test_the_many_parts_of_a_score_keep_their_labels(robot):
@@ -140,7 +140,7 @@ def test_those_who_share_a_win_share_first_place_whatever_their_scores():
     match = crowded("booty")
     finish = replace(finish_of(match), scores=[7, 0, 16, 3], winners=[0, 1])
     game, canvas = TABLES["booty"], Canvas(blank((960, 540)), 0.5)
-    Standings(match.seats, finish, game.story_for(match.seats), game).draw(
+    Standings(match.seats, finish, game.story_for(match.record), game).draw(
         canvas, Box(0, 0, 860, 404)
     )
     places = [each.label[0] for each in canvas.controls if each.id.startswith("standing")]

@@ -2,10 +2,10 @@
 
 from datetime import date, timedelta
 
-from game.match.daily import daily_game
 from game.match.record import dump_record
-from game.match.voyage import Voyage
-from game.scenes.voyage import VoyageScene
+from game.modes.daily import daily_game
+from game.modes.voyage import Voyage
+from game.scenes.campaign.voyage import VoyageScene
 from tests.driving import match_of, scene_name, screen_text, sit
 from tests.races import BOMB, HOLD, SPRINT_SIX
 
@@ -53,7 +53,7 @@ def test_only_the_first_attempt_at_the_daily_challenge_counts(robot):
         robot.wait()
         robot.press("Daily")
         robot.press(button)
-        return robot.stage.scenes[0].match
+        return robot.stack.scenes[0].match
 
     robot.app.today = lambda: RACE_DAY
     first = attempt("Play")
@@ -82,10 +82,10 @@ def test_a_voyage_resumes_adds_points_up_and_crowns_a_champion(robot):
             robot.press("The Voyage")
             robot.press("Sail on")
         robot.play_to_results()
-        match = robot.stage.scenes[0].match
+        match = robot.stack.scenes[0].match
         winners += [match.seats[seat].name for seat in match.winners()]
         robot.press("Voyage")
-        assert isinstance(robot.stage.scene, VoyageScene)
+        assert isinstance(robot.stack.scene, VoyageScene)
     assert len(robot.app.library.listing()) == 2
     totals = robot.app.voyages.load().totals()
     assert all(total >= 2 * winners.count(s.name) for s, total in zip(seats, totals, strict=True))

@@ -4,14 +4,14 @@ import pygame
 import pytest
 
 from game.match.match import Match
-from game.match.record import read_record
-from game.match.worker import Job
+from game.profile.record_files import read_record
 from game.rules import GAMES
-from game.scenes.hand_over import GUARD_SECONDS
-from game.tables.chronicle import chronicle
+from game.scenes.play.hand_over import GUARD_SECONDS
+from game.tables.game_log import game_log
+from game.thinking.worker import Job
 from game.ui import art, palette
 from game.ui.painter import Painter
-from game.ui.stage import Stage
+from game.ui.scene_stack import SceneStack
 from tests.driving import (
     InstantWorker,
     crowded,
@@ -57,7 +57,7 @@ def take_the_screen(robot):
     while scene_name(robot) != "PlayScene":
         robot.wait(GUARD_SECONDS)
         robot.key(pygame.K_RETURN)
-    return robot.stage.scene
+    return robot.stack.scene
 
 
 @every_game
@@ -94,9 +94,9 @@ def test_computers_are_animated_at_the_chosen_speed_and_logged(robot, game):
         start = len(match.history)
         while len(match.history) < start + 40 and not match.is_over:
             scene.update(0.02)
-            animated += scene.showing.is_playing
-            lines.add(str(scene.showing.last_line))
-        logged = {str(entry.line.text) for entry in chronicle(match, None)}
+            animated += scene.animator.is_playing
+            lines.add(str(scene.animator.last_line))
+        logged = {str(entry.line.text) for entry in game_log(match, None)}
         assert len(lines & logged) > 1
         return animated * 0.02 / len(match.record.steps)
 
@@ -113,7 +113,7 @@ def test_a_table_that_waits_for_a_person_draws_nothing(robot, game, monkeypatch)
     for _ in range(3):
         robot.wait(10)
     draws = []
-    monkeypatch.setattr(Stage, "draw", lambda stage: draws.append(stage))
+    monkeypatch.setattr(SceneStack, "draw", lambda stack: draws.append(stack))
     for _ in range(30):
         robot.wait()
     assert draws == []
@@ -136,18 +136,18 @@ def test_undoing_to_another_person_shows_no_more_than_loading_there(robot, game)
     take_the_screen(robot)
     robot.press("Undo")
     assert scene_name(robot) == "HandOverScene"
-    robot.stage.draw_settled()
-    undone = pixels(robot.stage)
+    robot.stack.draw_settled()
+    undone = pixels(robot.stack)
     sit(robot, Match(match.record))
-    robot.stage.draw_settled()
-    assert pixels(robot.stage) == undone
+    robot.stack.draw_settled()
+    assert pixels(robot.stack) == undone
 
 
 @pytest.mark.parametrize("game", GAMES_WITH_SECRETS)
 def test_a_rematch_is_seen_by_nobody_until_the_curtain(robot, game):
     robot.app.play(play_out(seated(game, "human", "human")).rematch(), is_new=True)
-    table, viewers = robot.stage.scenes[0], set()
-    robot.on_frame = lambda: viewers.add(table.showing.table.view.seat)
+    table, viewers = robot.stack.scenes[0], set()
+    robot.on_frame = lambda: viewers.add(table.animator.table.view.seat)
     robot.settle()
     assert (scene_name(robot), viewers) == ("HandOverScene", {None})
 

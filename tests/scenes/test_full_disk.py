@@ -5,12 +5,12 @@ import logging
 import pygame
 import pytest
 
-from game.match.backlog import RETRY_SECONDS, Backlog
-from game.match.fault_log import FaultLog
-from game.match.folders import StorageError
-from game.match.record import read_record
-from game.match.settings import SettingsFile
-from game.match.voyage import VoyageFile
+from game.modes.voyage import VoyageFile
+from game.profile.fault_log import FaultLog
+from game.profile.folders import StorageError
+from game.profile.pending_writes import RETRY_SECONDS, PendingWrites
+from game.profile.record_files import read_record
+from game.profile.settings import SettingsFile
 from game.scenes.launch import run_guarded
 from tests.driving import match_of, scene_name, screen_text, sit
 from tests.match_support import Clock, no_room
@@ -20,7 +20,7 @@ from tests.races import BOMB, SPRINT_SIX
 @pytest.fixture
 def later(robot):
     """Lets the time pass after which failed writes are tried again."""
-    clock = robot.app.backlog._clock = Clock()
+    clock = robot.app.pending_writes._clock = Clock()
 
     def later():
         clock.now += RETRY_SECONDS
@@ -45,7 +45,7 @@ def run_with(robot, *answers):
 
     def answer():
         tick()
-        screens.append((scene_name(robot), str(getattr(robot.stage.scene, "text", ""))))
+        screens.append((scene_name(robot), str(getattr(robot.stack.scene, "text", ""))))
         if callable(event := answers.pop(0)):
             event()
         elif event == pygame.QUIT:
@@ -68,13 +68,13 @@ def run_with(robot, *answers):
 def test_a_game_that_was_left_is_saved_once_there_is_room(robot, later):
     with no_room():
         match = draw_once(robot)
-        assert "Nothing can be saved" in robot.stage.notice
+        assert "Nothing can be saved" in robot.stack.notice
         robot.app.show_menu()
         later()
     assert saved_moves(robot) == []
     later()
     assert saved_moves(robot) == [match.record.moves]
-    assert "everything is saved" in robot.stage.notice
+    assert "everything is saved" in robot.stack.notice
     assert "Continue" in screen_text(robot)
 
 
@@ -82,7 +82,7 @@ def test_a_second_spell_without_room_is_told_too(robot, later):
     for _ in range(2):
         with no_room():
             draw_once(robot)
-        assert "Nothing can be saved" in robot.stage.notice
+        assert "Nothing can be saved" in robot.stack.notice
         later()
 
 
@@ -95,7 +95,7 @@ def test_continue_goes_on_from_the_unsaved_moves_and_not_from_the_older_file(rob
         robot.app.show_menu()
         robot.wait()
         robot.press("continue")
-    assert len(robot.stage.scene.match.history) == 2
+    assert len(robot.stack.scene.match.history) == 2
 
 
 def test_a_result_and_the_settings_are_kept_until_there_is_room(robot, later):
@@ -121,7 +121,7 @@ def test_an_unsaved_challenge_or_voyage_is_resumed_and_not_begun_again(robot, la
         for presses in (begin, resume):
             for name in presses:
                 robot.press(name)
-            matches.append(robot.stage.scenes[0].match)
+            matches.append(robot.stack.scenes[0].match)
             robot.app.show_menu()
             robot.wait()
     later()
@@ -181,9 +181,9 @@ def test_a_try_that_had_to_wait_is_not_soon_repeated():
         clock.now += 2
         raise StorageError("Locked.")
 
-    backlog = Backlog(lambda _: None, clock)
-    backlog.write("game", wait_for_a_lock)
+    pending_writes = PendingWrites(lambda _: None, clock)
+    pending_writes.write("game", wait_for_a_lock)
     while clock.now < 60:
         clock.now += 1
-        backlog.poll()
+        pending_writes.poll()
     assert tries == [0, 5, 50]

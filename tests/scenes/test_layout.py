@@ -5,24 +5,24 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.match import analysis
-from game.match.settings import Setup
-from game.match.voyage import Voyage
-from game.scenes.about import ControlsScene, CreditsScene
-from game.scenes.daily import DailyScene
-from game.scenes.feats import Earned, EarnedScene
-from game.scenes.log import LogScene
-from game.scenes.pause import PauseScene
-from game.scenes.results import ResultsScene
-from game.scenes.review import ReviewScene
-from game.scenes.rulebook import RulebookScene
-from game.scenes.saved_games import SavedGamesScene
-from game.scenes.settings import SettingsScene
-from game.scenes.setup import SetupScene
-from game.scenes.spelling import SpellingScene
-from game.scenes.statistics import StatisticsScene
-from game.scenes.voyage import PlanningScene, VoyageScene
+from game.modes.voyage import Voyage
+from game.profile.settings import Setup
+from game.scenes.campaign.daily import DailyScene
+from game.scenes.campaign.voyage import PlanningScene, VoyageScene
+from game.scenes.common.spelling import SpellingScene
+from game.scenes.menu.about import ControlsScene, CreditsScene
+from game.scenes.menu.saved_games import SavedGamesScene
+from game.scenes.menu.settings import SettingsScene
+from game.scenes.menu.setup import SetupScene
+from game.scenes.play.log import LogScene
+from game.scenes.play.pause import PauseScene
+from game.scenes.players.statistics import StatisticsScene
+from game.scenes.results.achievements import Earned, EarnedScene
+from game.scenes.results.results import ResultsScene
+from game.scenes.results.review import ReviewScene
+from game.scenes.rulebook.rulebook import RulebookScene
 from game.tables.registry import TABLES
+from game.thinking import analysis
 from game.ui.forms import Entry
 from tests.driving import LONG_NAMES, SIZES, InstantWorker, crowded, layout_faults, running
 
@@ -66,28 +66,28 @@ def shown(tmp_path_factory):
         patch.setattr(analysis, "_choices", lambda *game: every_choice(*game)[4:40:9])
         scenes = list(screens(robot.app))
         robot.app.show_menu()
-        yield robot.stage, scenes
+        yield robot.stack, scenes
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_no_text_is_cut_or_overlaps(shown, size):
-    stage, scenes = shown
-    stage.text_size, menu, faults = 1.5, stage.scenes[0], []
-    stage.resize(pygame.Surface(size))
+    stack, scenes = shown
+    stack.text_size, menu, faults = 1.5, stack.scenes[0], []
+    stack.resize(pygame.Surface(size))
     for scene in (menu, *scenes):
-        stage.scenes = [menu, scene]
-        stage.draw()
-        faults += [f"{type(scene).__name__}: {fault}" for fault in layout_faults(stage.canvas)]
+        stack.scenes = [menu, scene]
+        stack.draw()
+        faults += [f"{type(scene).__name__}: {fault}" for fault in layout_faults(stack.canvas)]
     assert faults == []
 
 
 def test_whatever_can_be_pressed_can_be_reached_by_keys(shown):
-    stage, scenes = shown
-    menu, unreached = stage.scenes[0], []
-    stage.resize(pygame.Surface(SIZES[0]))
+    stack, scenes = shown
+    menu, unreached = stack.scenes[0], []
+    stack.resize(pygame.Surface(SIZES[0]))
     for scene in (menu, *scenes):
-        stage.scenes = [menu, scene]
-        stage.draw()
+        stack.scenes = [menu, scene]
+        stack.draw()
         controls, stops = scene.focus.controls, []
         for _ in controls:
             scene.focus.key_down(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0))

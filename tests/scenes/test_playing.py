@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game.match.record import read_record
-from game.scenes.hand_over import GUARD_SECONDS
-from game.ui.stage import Stage
+from game.profile.record_files import read_record
+from game.scenes.play.hand_over import GUARD_SECONDS
+from game.ui.scene_stack import SceneStack
 from tests.driving import match_of, pixels, scene_name, screen_text, sit
 from tests.races import HOLD, SPRINT_SIX
 
@@ -17,8 +17,8 @@ def saved_moves(robot):
 def test_a_step_is_saved_before_it_is_shown(robot):
     scene = sit(robot, match_of("die-race"))
     scene.commit(["draw"])
-    assert scene.showing.is_playing
-    assert scene.showing.table.view.bag.size == 40
+    assert scene.animator.is_playing
+    assert scene.animator.table.view.bag.size == 40
     assert len(saved_moves(robot)) == 2
 
 
@@ -29,7 +29,7 @@ def test_continue_comes_back_to_the_same_position(robot):
     robot.app.show_menu()
     robot.wait()
     robot.press("continue")
-    assert robot.stage.scene.match.view(0) == match.view(0)
+    assert robot.stack.scene.match.view(0) == match.view(0)
 
 
 def test_two_presses_in_one_frame_play_one_step(robot):
@@ -51,9 +51,9 @@ def test_a_held_enter_does_not_play_on(robot):
 def test_a_click_skips_an_animation(robot):
     scene = sit(robot, match_of("die-race"))
     robot.press("Draw")
-    assert scene.showing.is_playing
+    assert scene.animator.is_playing
     robot.drag((900, 300), (900, 300))
-    assert not scene.showing.is_playing
+    assert not scene.animator.is_playing
 
 
 @pytest.mark.parametrize(("speed", "is_over"), [(1.0, False), (4.0, True)])
@@ -62,16 +62,16 @@ def test_the_speed_setting_paces_animations(robot, speed, is_over):
     scene = sit(robot, match_of("die-race"))
     scene.commit(["draw"])
     robot.wait(0.8)
-    assert scene.showing.is_playing != is_over
+    assert scene.animator.is_playing != is_over
 
 
 def test_every_computer_move_is_animated_and_logged(robot):
     scene = sit(robot, match_of("die-race", players=("easy", "human")))
     was_animated, lines = False, set()
-    while not scene.showing.table.moves:
+    while not scene.animator.table.moves:
         robot.wait(0.1)
-        was_animated |= scene.showing.is_playing
-        lines.add(str(scene.showing.last_line))
+        was_animated |= scene.animator.is_playing
+        lines.add(str(scene.animator.last_line))
     assert was_animated
     assert any(line.startswith("Anne drew") for line in lines)
     robot.press("Log")
@@ -89,7 +89,7 @@ def test_undo_takes_back_a_choice_but_not_a_draw(robot):
     scene = sit(robot, match_of("die-race", "draw; die fuel; sprint; roll 2"))
     robot.press("Undo")
     assert len(scene.match.history) == 4
-    assert "Undo stops at a roll" in str(robot.stage.notice)
+    assert "Undo stops at a roll" in str(robot.stack.notice)
 
 
 def test_practice_undoes_past_a_draw_and_draws_the_same_again(robot):
@@ -138,7 +138,7 @@ def test_a_still_or_minimised_window_draws_nothing(robot, monkeypatch):
     scene = sit(robot, match_of("die-race", SPRINT_SIX))
     robot.wait(2)
     draws = []
-    monkeypatch.setattr(Stage, "draw", lambda stage: draws.append(stage))
+    monkeypatch.setattr(SceneStack, "draw", lambda stack: draws.append(stack))
     for _ in range(30):
         robot.wait()
     scene.commit(["draw"])
@@ -154,11 +154,11 @@ def test_an_unwritable_save_folder_is_told_once_and_play_goes_on(robot):
     robot.app.folders.saves.write_text("a file where the folder should be")
     scene = sit(robot, match_of("die-race"))
     robot.press("Draw")
-    assert "Nothing can be saved" in str(robot.stage.notice)
+    assert "Nothing can be saved" in str(robot.stack.notice)
     robot.wait(60)
     robot.settle()
     robot.use(next(control for control in robot.controls if control.primary))
-    assert not robot.stage.notice
+    assert not robot.stack.notice
     assert len(scene.match.history) > 2
 
 
@@ -170,19 +170,19 @@ def test_the_curtain_cannot_be_passed_by_a_double_press(robot):
     assert scene_name(robot) == "HandOverScene"
     robot.wait(GUARD_SECONDS)
     robot.key(pygame.K_RETURN)
-    assert robot.stage.scenes[0].showing.table.view.seat == 0
+    assert robot.stack.scenes[0].animator.table.view.seat == 0
 
 
 def test_reduced_motion_keeps_the_table_still_under_a_bomb(robot):
     def shaken(is_calm):
-        robot.stage.calm = is_calm
+        robot.stack.reduced_motion = is_calm
         scene = sit(robot, match_of("die-race"))
         robot.wait(1)
-        still = pixels(robot.stage)
-        scene.showing.effects.shake()
-        scene.showing.effects.flash()
+        still = pixels(robot.stack)
+        scene.animator.effects.shake()
+        scene.animator.effects.flash()
         robot.wait(0.05)
-        return pixels(robot.stage) != still
+        return pixels(robot.stack) != still
 
     assert (shaken(False), shaken(True)) == (True, False)
 
@@ -190,7 +190,7 @@ def test_reduced_motion_keeps_the_table_still_under_a_bomb(robot):
 def test_a_skip_that_comes_just_too_late_plays_no_move(robot):
     scene = sit(robot, match_of("die-race"))
     robot.key(pygame.K_RETURN, seconds=0)
-    while scene.showing.is_playing:
+    while scene.animator.is_playing:
         robot.wait(0.05)
     robot.key(pygame.K_SPACE)
     assert len(scene.match.history) == 2

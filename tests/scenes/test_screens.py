@@ -6,11 +6,11 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.match.fault_log import FaultLog
 from game.match.record import dump_record
-from game.match.settings import SettingsFile
+from game.profile.fault_log import FaultLog
+from game.profile.settings import SettingsFile
 from game.scenes.launch import run_guarded
-from game.scenes.menu import MenuScene
+from game.scenes.menu.menu import MenuScene
 from tests.driving import match_of, running, scene_name, screen_text, sit
 from tests.races import HOLD
 
@@ -39,7 +39,7 @@ def test_set_up_seats_the_starter_first_and_is_remembered(robot):
     robot.type("Anne")
     robot.press("Start")
     robot.press("Just play")
-    record = robot.stage.scene.match.record
+    record = robot.stack.scene.match.record
     assert [(seat.name, seat.player, seat.colour) for seat in record.seats] == [
         ("Mad Meg", "expert", 2),
         ("Anne", "human", 0),
@@ -50,7 +50,7 @@ def test_set_up_seats_the_starter_first_and_is_remembered(robot):
     robot.wait()
     robot.press("Play")
     robot.press("Start")
-    assert robot.stage.scene.match.record.seats == record.seats, "and the lesson is offered once"
+    assert robot.stack.scene.match.record.seats == record.seats, "and the lesson is offered once"
 
 
 @pytest.mark.parametrize("name", ODD_NAMES)
@@ -72,30 +72,30 @@ def test_typing_a_name_sets_off_no_shortcut_and_survives_a_resize(robot):
     for letter in "art":
         robot.key(ord(letter))
         robot.type(letter)
-    robot.stage.resize(pygame.Surface((1300, 700)))
-    robot.stage.draw()
-    assert robot.stage.scene.focus.find("name:0").label == "Name: art"
-    assert not robot.stage.scene.focus.find("name:2")
+    robot.stack.resize(pygame.Surface((1300, 700)))
+    robot.stack.draw()
+    assert robot.stack.scene.focus.find("name:0").label == "Name: art"
+    assert not robot.stack.scene.focus.find("name:2")
 
 
 def test_a_gamepad_can_spell_a_name(tmp_path):
     with running(tmp_path, "gamepad") as robot:
         for name in ("Play", "name:0", "Clear", "key:j", "key:o", "Done"):
             robot.press(name)
-        assert robot.stage.scene.focus.find("name:0").label == "Name: Jo"
+        assert robot.stack.scene.focus.find("name:0").label == "Name: Jo"
 
 
 def test_arrow_keys_turn_the_shelf(robot):
-    first = robot.stage.scene.game
+    first = robot.stack.scene.game
     robot.key(pygame.K_RIGHT)
-    assert robot.stage.scene.game is not first
+    assert robot.stack.scene.game is not first
     robot.key(pygame.K_LEFT)
-    assert robot.stage.scene.game is first
+    assert robot.stack.scene.game is first
 
 
 def test_settings_are_changed_by_mouse_and_keys_and_kept(robot):
     robot.press("Settings")
-    slider = robot.stage.scene.focus.find("volume").box
+    slider = robot.stack.scene.focus.find("volume").box
     robot.drag((slider.x + slider.w * 0.77, slider.cy), (slider.x - 40, slider.cy))
     assert robot.app.settings.volume == 0
     robot.key(pygame.K_TAB)
@@ -105,7 +105,7 @@ def test_settings_are_changed_by_mouse_and_keys_and_kept(robot):
         robot.press(name)
     settings = settings_of(robot)
     assert (settings.volume, settings.speed, settings.text_size) == (0.1, 2.0, 1.5)
-    assert settings.reduced_motion and robot.stage.calm
+    assert settings.reduced_motion and robot.stack.reduced_motion
 
 
 def test_a_saved_game_is_renamed_exported_and_deleted_after_a_confirmation(robot):
@@ -133,7 +133,7 @@ def test_the_keys_walk_down_a_long_list_of_games(robot):
     robot.press("Saved games")
     for _ in range(12):
         robot.key(pygame.K_DOWN)
-    focused = robot.stage.scene.focus.focused
+    focused = robot.stack.scene.focus.focused
     assert focused.id == "game:12"
     assert focused.box.h > 100
 
@@ -143,7 +143,7 @@ def test_a_dropped_file_is_opened_and_never_written(robot, tmp_path):
     path.write_bytes(data)
     drop(robot, path)
     robot.press("Draw")
-    assert len(robot.stage.scene.match.history) == 5
+    assert len(robot.stack.scene.match.history) == 5
     assert path.read_bytes() == data
 
 
@@ -163,8 +163,8 @@ def test_a_bad_dropped_file_names_its_cause_and_the_game_goes_on(robot, tmp_path
     path = tmp_path / "bad.rogue"
     path.write_bytes(spoil(dump_record(replace(scene.match.record))))
     drop(robot, path)
-    assert cause in str(robot.stage.notice)
-    assert robot.stage.scene is scene
+    assert cause in str(robot.stack.notice)
+    assert robot.stack.scene is scene
 
 
 def test_f1_lists_the_controls_anywhere(robot):
@@ -182,9 +182,9 @@ def test_an_unexpected_error_is_logged_and_explained_and_the_game_is_kept(robot,
 
     def tick():
         if scene_name(robot) == "Dialog":
-            told.append(robot.stage.scene.text)
-            assert isinstance(robot.stage.scenes[0], MenuScene)
-            robot.stage.start()
+            told.append(robot.stack.scene.text)
+            assert isinstance(robot.stack.scenes[0], MenuScene)
+            robot.stack.start()
 
     robot.app.tick, log = tick, FaultLog(tmp_path)
     assert run_guarded(robot.window, robot.app, log) == 0
@@ -196,7 +196,7 @@ def test_an_unexpected_error_is_logged_and_explained_and_the_game_is_kept(robot,
 def test_without_a_sound_device_the_game_is_silent(robot, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
-    robot.stage.speaker.switch_on()
+    robot.stack.speaker.switch_on()
     assert not pygame.mixer.get_init()
     robot.press("Play")
     assert scene_name(robot) == "SetupScene"

@@ -6,8 +6,8 @@ import time
 import pygame
 import pytest
 
-from game.scenes.hand_over import GUARD_SECONDS
-from game.tables.chronicle import chronicle
+from game.scenes.play.hand_over import GUARD_SECONDS
+from game.tables.game_log import game_log
 from game.ui import speech
 from tests.driving import match_of, sit
 
@@ -42,7 +42,7 @@ def test_a_shared_screen_speaks_a_secret_only_on_request(robot, heard):
     match.resolve_chance()
     scene = sit(robot, match)
     robot.wait(GUARD_SECONDS)
-    while robot.stage.scene is not scene:
+    while robot.stack.scene is not scene:
         robot.key(pygame.K_RETURN)
     hand = {str(control.label) for control in robot.controls if control.id.startswith("card:")}
     assert hand
@@ -60,8 +60,8 @@ def test_a_shared_screen_speaks_events_as_an_onlooker_hears_them(robot, heard):
     sit(robot, match)
     while len(match.history) < 40:
         robot.take_turn()
-    public = {str(entry.line.text) for entry in chronicle(match, None)}
-    private = {str(e.line.text) for seat in (0, 1) for e in chronicle(match, seat)} - public
+    public = {str(entry.line.text) for entry in game_log(match, None)}
+    private = {str(e.line.text) for seat in (0, 1) for e in game_log(match, seat)} - public
     assert private and public & set(heard)
     assert not private & set(heard)
 

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game.match.audience import Beat
-from game.rules import ALL
+from game.rules import ALL, GAMES
 from game.tables.booty import PRESENTATION
 from game.tables.booty.story import BootyStory
-from game.tables.showing import Showing
+from game.tables.event_animator import EventAnimator
 from game.tables.story import Finish
 from game.ui import art
 from game.ui.canvas import Canvas
@@ -28,14 +28,14 @@ class Desk:
         self.state, self.viewer, self.played, self.refusal = state, viewer, [], ""
         match = match_of("booty", players=["human"] * state.players, names=names)
         view = state.view(viewer)
-        self.showing = Showing(match, view, Speaker(), self.played.extend)
-        self.showing.rest(view, view.legal)
+        self.animator = EventAnimator(match, view, Speaker(), self.played.extend)
+        self.animator.rest(view, view.legal)
         self.focus = Focus(self._use)
         self.draw()
 
     def draw(self):
-        table, self.canvas = self.showing.table, Canvas.for_window(SURFACE, self.focus)
-        self.showing.draw(self.canvas)
+        table, self.canvas = self.animator.table, Canvas.for_window(SURFACE, self.focus)
+        self.animator.draw(self.canvas)
         bar = self.canvas.bounds._replace(w=0)
         buttons = [action.control(bar) for action in table.actions()] if table.moves else []
         self.focus.offer(self.canvas.controls + buttons)
@@ -73,10 +73,10 @@ class Desk:
             events = [e for e in self.state.play(move) if e.seen_by(self.viewer)]
             after = self.state.view(self.viewer)
             beats.append(Beat(0, actor, self.viewer, tuple(events), before, after))
-        self.showing.play(beats, lambda: after)
-        while self.showing.is_playing:
-            seen += [*self.draw(), str(self.showing.table.caption)]
-            self.showing.advance(step)
+        self.animator.play(beats, lambda: after)
+        while self.animator.is_playing:
+            seen += [*self.draw(), str(self.animator.table.caption)]
+            self.animator.advance(step)
         return list(dict.fromkeys(seen))
 
     def _use(self, control):
@@ -269,9 +269,9 @@ def test_skipping_to_the_result_is_offered_only_once_the_ship_has_been_seen_to_s
         first = [*held, *volleys, *aim(1, "- - -"), *rolls(8, 6, 6, 8, 6, 6)]
         match.follow([*first, *crews, *first])
         scene._show_new_moves()
-        while scene.showing.is_playing:
+        while scene.animator.is_playing:
             robot.wait(2)
-            assert scene.showing.table.vessels[0].sunk or "to the result" not in screen_text(robot)
+            assert scene.animator.table.vessels[0].sunk or "to the result" not in screen_text(robot)
         robot.wait()
         assert "Skip to the result" in screen_text(robot)
 
@@ -310,7 +310,7 @@ def test_shipshape_takes_twenty_hull_of_repairs(rounds, is_earned):
 
 
 def test_a_hint_is_put_into_words_with_a_true_reason():
-    view, story = aiming(ship(), ship(fore=4)).view(0), BootyStory(NAMES)
+    view, story = aiming(ship(), ship(fore=4)).view(0), BootyStory(NAMES, GAMES["booty"].rules(2))
     moves = aim(1, "fore fore aft")
     assert story.step(view, moves) == "Fire at Max’s fore ×2 and aft"
     assert str(story.reason(view, moves)) == (

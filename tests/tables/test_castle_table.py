@@ -6,6 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.rules import GAMES
 from game.rules.castle import events
 from game.rules.castle.pieces import ARCHITECT, CARDS, PACK, Chapel, card_set
 from game.tables.castle import PRESENTATION, faces, layout
@@ -15,7 +16,7 @@ from game.ui.canvas import Canvas
 from tests.castle_support import JUNK, LAST_DEATHS, ROOMS, TOWER, turn
 from tests.driving import layout_faults, match_of, running, sit, still
 
-STORY = PRESENTATION.story(["Anne", "Max"])
+STORY = PRESENTATION.story(["Anne", "Max"], GAMES["castle"].rules(2))
 DRAWN = "draw; card armory;"
 THREE_FLOORS = "".join(
     turn(spare, f"build {card}") + turn(spare)
@@ -49,7 +50,7 @@ def played(robot, match, act):
 
 
 def box_of(robot, control_id):
-    return robot.stage.scene.focus.find(control_id).box
+    return robot.stack.scene.focus.find(control_id).box
 
 
 @pytest.mark.parametrize(
@@ -111,12 +112,12 @@ def test_a_dragged_card_goes_where_it_is_dropped(robot, card, target, moves):
 def test_a_card_that_could_still_score_is_not_discarded_by_enter_alone(robot):
     match = game("draw; card garden;", (JUNK, ROOMS))
     assert played(robot, match, lambda: robot.key(pygame.K_RETURN)) == []
-    assert "Pick a card" in str(robot.stage.notice)
+    assert "Pick a card" in str(robot.stack.notice)
 
 
 def test_a_card_just_taken_says_why_it_cannot_be_discarded(robot):
     assert played(robot, game(THREE_FLOORS + "take"), lambda: robot.key(pygame.K_d)) == []
-    assert "just taken" in str(robot.stage.notice)
+    assert "just taken" in str(robot.stack.notice)
 
 
 def test_only_a_lone_person_is_spared_declining_the_mausoleum(robot):
@@ -124,7 +125,7 @@ def test_only_a_lone_person_is_spared_declining_the_mausoleum(robot):
         match = game(LAST_DEATHS, (JUNK, TOWER), players)
         scene = sit(robot, match)
         scene.look_as(0)
-        scene.showing.table.update(60)
+        scene.animator.table.update(60)
         assert match.record.moves[15:] == moves
 
 
@@ -148,9 +149,9 @@ def test_the_chapel_previews_what_each_castle_would_lose(robot):
     sit(robot, game(THREE_FLOORS + DRAWN))
     robot.press("card:chapel")
     robot.press("level:2")
-    labels = [str(robot.stage.scene.focus.find(f"lockout:{seat}").label) for seat in (0, 1)]
+    labels = [str(robot.stack.scene.focus.find(f"lockout:{seat}").label) for seat in (0, 1)]
     assert labels == [f"Locks out {3 * 3 + 8 * 4} points", f"Locks out {4 * 3 + 8 * 4} points"]
-    assert layout_faults(robot.stage.canvas) == []
+    assert layout_faults(robot.stack.canvas) == []
 
 
 def test_a_rivals_taken_card_is_remembered_until_it_is_played(tmp_path):
@@ -162,15 +163,15 @@ def test_a_rivals_taken_card_is_remembered_until_it_is_played(tmp_path):
 
 @pytest.mark.parametrize("size", [(1024, 640), (1920, 1080)])
 def test_a_pile_of_every_card_can_be_looked_through(tmp_path, size):
-    stage = still(tmp_path, game(), 0, size)
-    table = stage.scene.showing.table
+    stack = still(tmp_path, game(), 0, size)
+    table = stack.scene.animator.table
     table.view = replace(table.view, discards=PACK)
     table.browse()
-    stage.draw()
-    shown = [k for k in stage.canvas.controls if k.id.startswith("discarded:")]
+    stack.draw()
+    shown = [k for k in stack.canvas.controls if k.id.startswith("discarded:")]
     assert sum(int(k.label.split()[-2]) for k in shown) == 74
     assert all(layout.BROWSER.joined(k.box) == layout.BROWSER for k in shown)
-    assert layout_faults(stage.canvas) == []
+    assert layout_faults(stack.canvas) == []
 
 
 def test_every_name_and_every_architect_has_a_picture_of_its_own():
@@ -195,7 +196,7 @@ def test_the_last_architect_can_be_the_last_card_of_the_deck(robot):
     scene = sit(robot, match)
     for _ in range(20):
         robot.wait(0.2)
-    assert (scene.showing.table.view.deck_size, scene.showing.table.view.graveyard) == (0, 4)
+    assert (scene.animator.table.view.deck_size, scene.animator.table.view.graveyard) == (0, 4)
 
 
 def test_a_score_is_counted_floor_by_floor():

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.rules.clip.cards import BY_THE_WAYS, GUESS_WHATS, IDEAS, Tag
-from game.scenes.card_browser import CardBrowserScene, search
-from game.scenes.rulebook import RulebookScene
+from game.scenes.rulebook.card_browser import CardBrowserScene, search
+from game.scenes.rulebook.rulebook import RulebookScene
 from game.tables.clip import guess_faces, wording
 from game.tables.clip.catalogue import catalogue
 from game.ui import art
@@ -70,27 +70,27 @@ def test_a_search_reads_the_rules_too_and_puts_names_first():
 
 def test_the_key_that_opens_the_browser_is_not_typed_into_its_search(tmp_path):
     with running(tmp_path) as robot:
-        robot.stage.push(RulebookScene(robot.app, "clip"))
+        robot.stack.push(RulebookScene(robot.app, "clip"))
         robot.wait()
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_c, mod=0, unicode="c"))
         robot.type("c")
         robot.type("groin")
-        assert [each.name for each in robot.stage.scene.found] == ["Groin"]
+        assert [each.name for each in robot.stack.scene.found] == ["Groin"]
 
 
 def test_the_rulebook_opens_a_browser_that_follows_what_is_typed(tmp_path):
     with running(tmp_path) as robot:
-        robot.stage.push(RulebookScene(robot.app, "clip"))
+        robot.stack.push(RulebookScene(robot.app, "clip"))
         robot.wait()
         robot.press("Cards")
-        browser = robot.stage.scene
+        browser = robot.stack.scene
         assert isinstance(browser, CardBrowserScene)
         robot.type("nuclear")
         assert [each.name for each in browser.found] == ["Found some Nuclear Waste"]
-        assert layout_faults(robot.stage.canvas) == []
+        assert layout_faults(robot.stack.canvas) == []
         robot.press("deck:1")
         assert browser.found == []
         robot.press("Clear")
         assert len(browser.found) == len(IDEAS)
         robot.key(pygame.K_ESCAPE)
-        assert isinstance(robot.stage.scene, RulebookScene)
+        assert isinstance(robot.stack.scene, RulebookScene)

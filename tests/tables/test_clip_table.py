@@ -14,7 +14,7 @@ from game.tables.clip.achievements import ACHIEVEMENTS
 from game.tables.clip.odds import next_flip
 from game.tables.clip.story import ClipStory
 from game.tables.clip.titles import title_of
-from game.tables.showing import Showing
+from game.tables.event_animator import EventAnimator
 from game.tables.story import Finish, finish_of
 from game.ui import art
 from game.ui.canvas import Canvas
@@ -32,15 +32,15 @@ class Desk:
     def __init__(self, moves, seat=0):
         self.match, self.played, self.refusals = match_of("clip", moves, ["human"] * 3), [], []
         view = self.match.view(seat)
-        self.showing = Showing(self.match, view, Speaker(), self.played.extend)
-        self.showing.rest(view, view.legal)
-        self.table, self.focus = self.showing.table, Focus(self._use)
+        self.animator = EventAnimator(self.match, view, Speaker(), self.played.extend)
+        self.animator.rest(view, view.legal)
+        self.table, self.focus = self.animator.table, Focus(self._use)
         self.draw()
 
     def draw(self):
         # Far smaller than a window, since only the controls matter here.
         c = Canvas.for_window(art.blank((192, 108)), self.focus)
-        self.showing.draw(c)
+        self.animator.draw(c)
         buttons = [action.control(layout.SCREEN.moved(0, 900)) for action in self.table.actions()]
         self.focus.offer(c.controls + buttons)
 
@@ -193,7 +193,7 @@ def test_a_hint_goes_on_after_its_reveal():
     for _ in range(2):
         desk.table.actions()[-1].press()
         desk.match.step(desk.played[-1:])
-        desk.showing.rest(desk.match.view(0), desk.match.view(0).legal)
+        desk.animator.rest(desk.match.view(0), desk.match.view(0).legal)
     assert desk.played == ["reveal grrlz", "discard groin"]
 
 
@@ -262,7 +262,7 @@ def test_the_ending_says_what_the_vow_came_to():
     moves, seat = played_until(lambda s: "silence" in s.moves() and len(s.dead) == 1)
     for vow, words in (("silence", "kept the vow"), ("speak", "spoke")):
         finish = finish_of(match_of("clip", [*moves, vow], ["human"] * 3))
-        ending = str(ClipStory(NAMES).ending(finish))
+        ending = str(ClipStory(NAMES, GAMES["clip"].rules(3)).ending(finish))
         assert words in ending and NAMES[seat] in ending and NAMES[finish.winners[0]] in ending
 
 
@@ -285,13 +285,17 @@ def test_everybody_takes_the_vow_after_a_group_fatality():
         desk.keys(key)
         moves += desk.played
     finish = finish_of(match_of("clip", moves, ["human"] * 3))
-    assert str(ClipStory(NAMES).ending(finish)).endswith("2 ghosts kept the vow of silence.")
+    assert str(ClipStory(NAMES, GAMES["clip"].rules(3)).ending(finish)).endswith(
+        "2 ghosts kept the vow of silence."
+    )
 
 
 def test_an_automatic_power_says_why_it_fired():
     match = match_of("clip", [*deal("former-olympian"), "play hammer"], ["human"] * 3)
     [event] = [event for _, event in match.events(ALL) if isinstance(event, events.Triggered)]
-    assert str(ClipStory(NAMES).tell(event).text).endswith("for linking Hammer by Stunts.")
+    assert str(ClipStory(NAMES, GAMES["clip"].rules(3)).tell(event).text).endswith(
+        "for linking Hammer by Stunts."
+    )
 
 
 def test_a_title_names_the_three_most_painful_ideas_and_how_it_ended():

@@ -22,7 +22,7 @@ UP, DOWN = (0.2, -0.2), (-0.2, 0.2)
 
 
 def story_of(view):
-    return TABLES[view.game].story(NAMES)
+    return TABLES[view.game].story(NAMES, view.rules)
 
 
 def named(state, events, shifts):

@@ -8,7 +8,7 @@ import pytest
 from pygame import Event, Surface
 
 from game.match.record import Seat
-from game.rules import ALL
+from game.rules import ALL, GAMES
 from game.rules.corsairs import events
 from game.rules.corsairs.atoll import SPACE_NAMED, SPACES, SPOTS
 from game.tables.corsairs import PRESENTATION, figures, notes
@@ -18,13 +18,13 @@ from game.tables.table import Host
 from game.ui import art, bars
 from game.ui.effects import Effects
 from game.ui.motion import Timeline
-from game.ui.stage import Scene, Stage
+from game.ui.scene_stack import Scene, SceneStack
 from game.ui.window import SMALLEST, work_unseen
 from tests.corsairs_support import SEVEN_PIECES, ashore, ends, give, marked, put, started
 from tests.driving import LONG_NAMES, NAMES, layout_faults
 from tests.support import play
 
-STORY = PRESENTATION.story(NAMES)
+STORY = PRESENTATION.story(NAMES, GAMES["corsairs"].rules(2))
 
 
 class Sitting(Scene):
@@ -32,14 +32,14 @@ class Sitting(Scene):
 
     def __init__(self, state, names=NAMES):
         work_unseen()
-        super().__init__(Stage(Surface(SMALLEST)))
+        super().__init__(SceneStack(Surface(SMALLEST)))
         seats = [Seat(names[seat], "human", seat) for seat in range(state.players)]
         self.steps, view = [], state.view(state.actor)
-        host = Host(seats, self.steps.append, self.stage.speaker, Effects())
+        host = Host(seats, self.steps.append, self.stack.speaker, Effects())
         self.table = PRESENTATION.table(host, view)
         self.table.ask(view.legal)
-        self.stage.start(self)
-        self.stage.draw()
+        self.stack.start(self)
+        self.stack.draw()
 
     def draw(self, c):
         self.table.draw(c)
@@ -47,25 +47,25 @@ class Sitting(Scene):
 
     def drag(self, start, end):
         for name, kind in ((start, pygame.MOUSEBUTTONDOWN), (end, pygame.MOUSEBUTTONUP)):
-            at = self.stage.canvas.to_pixel(self.focus.find(name).box.centre)
-            self.stage.handle(Event(pygame.MOUSEMOTION, pos=at))
-            self.stage.handle(Event(kind, pos=at, button=pygame.BUTTON_LEFT))
-        self.stage.draw()
+            at = self.stack.canvas.to_pixel(self.focus.find(name).box.centre)
+            self.stack.handle(Event(pygame.MOUSEMOTION, pos=at))
+            self.stack.handle(Event(kind, pos=at, button=pygame.BUTTON_LEFT))
+        self.stack.draw()
         return self
 
     def click(self, name):
         return self.drag(name, name)
 
     def keys(self, *names):
-        self.stage.draw()
+        self.stack.draw()
         for name in names:
-            self.stage.handle(Event(pygame.KEYDOWN, key=getattr(pygame, f"K_{name}"), mod=0))
-        self.stage.draw()
+            self.stack.handle(Event(pygame.KEYDOWN, key=getattr(pygame, f"K_{name}"), mod=0))
+        self.stack.draw()
         return self
 
     @property
     def shown(self):
-        return [text.text for text in self.stage.canvas.written]
+        return [text.text for text in self.stack.canvas.written]
 
 
 def at_market(items="spice silk silk ruby ruby piece1"):
@@ -138,7 +138,7 @@ def test_enter_digs_on_arrival_whatever_had_the_focus_before():
 )
 def test_a_refusal_says_why(name, reason):
     sitting = Sitting(started()).click(name)
-    assert sitting.steps == [] and reason in str(sitting.stage.notice)
+    assert sitting.steps == [] and reason in str(sitting.stack.notice)
 
 
 def test_enter_and_a_click_on_the_captain_both_dig():
@@ -175,7 +175,7 @@ def test_a_fight_shows_the_true_odds_and_rolls_the_chosen_dice():
 
 def test_dice_beyond_the_attack_points_are_refused():
     sitting = Sitting(beside_prey(points=1)).keys("a", "3")
-    assert "only 1 attack point" in str(sitting.stage.notice)
+    assert "only 1 attack point" in str(sitting.stack.notice)
     assert sitting.keys("RETURN").steps == [["attack 1 1"]]
 
 
@@ -214,8 +214,8 @@ def test_the_fullest_dialogs_fit_the_smallest_window():
     state = started(4)
     for seat in range(4):
         give(put(state, seat, "6,0"), seat, f"spice silk pearl goblet ruby idol piece{seat + 1}")
-    assert layout_faults(Sitting(state, LONG_NAMES).keys("a").stage.canvas) == []
-    assert layout_faults(Sitting(put(state, 0, "6,2"), LONG_NAMES).keys("s").stage.canvas) == []
+    assert layout_faults(Sitting(state, LONG_NAMES).keys("a").stack.canvas) == []
+    assert layout_faults(Sitting(put(state, 0, "6,2"), LONG_NAMES).keys("s").stack.canvas) == []
 
 
 @pytest.mark.parametrize(("ship", "captain"), [("6,0", "6,0"), ("6,2", "6,2"), ("7,2", "6,1")])
@@ -239,8 +239,8 @@ def test_the_last_chest_is_counted_in_and_its_galleon_leaves():
     for event in state.play("roll 6"):
         timeline.play(table.animate(event, state.view(0)))
         while timeline.is_playing:
-            table.draw(sitting.stage.canvas)
-            timeline.draw(sitting.stage.canvas)
+            table.draw(sitting.stack.canvas)
+            timeline.draw(sitting.stack.canvas)
             timeline.advance(0.1)
             purses.append(table.view.pirates[0].gold)
     assert purses == sorted(purses) and purses[-1] == 12 and len(set(purses)) > 2

@@ -74,7 +74,7 @@ def test_close_vehicles_stand_in_their_order_and_each_shows_half_its_length():
 
 def test_the_results_explain_a_win_by_the_tie_rule():
     match = match_of("die-race", BOMB * 3)
-    ending = PRESENTATION.story_for(match.seats).ending(finish_of(match))
+    ending = PRESENTATION.story_for(match.record).ending(finish_of(match))
     assert str(ending) == "First place was tied at 0, so Anne wins for drawing the third bomb."
 
 

@@ -6,13 +6,13 @@ import pytest
 
 from game.ai import choose
 from game.match.audience import Beat
-from game.match.lessons import Lesson
+from game.modes.lessons import Lesson
 from game.rules import ALL, CHANCE, GAMES
-from game.scenes.lesson import start_lesson
-from game.scenes.rulebook import RulebookScene
-from game.tables.chronicle import chronicle, tell
+from game.scenes.play.lesson import start_lesson
+from game.scenes.rulebook.rulebook import RulebookScene
+from game.tables.event_animator import EventAnimator
+from game.tables.game_log import game_log, tell
 from game.tables.registry import TABLES
-from game.tables.showing import Showing
 from game.tables.story import finish_of
 from game.ui import art, tips
 from game.ui.assets import shipped
@@ -40,8 +40,8 @@ every_table = pytest.mark.parametrize("game", list(TABLES))
 def test_no_text_is_cut_or_overlaps(tmp_path, game, size):
     for share in (0, 0.2, 0.4, 0.6, 0.8, 0.97, 1) if size[0] in (1024, 1920) else (0.8,):
         match = crowded(game, share)
-        stage = still(tmp_path, match, match.actor or 0, size, text_size=1.5)
-        assert layout_faults(stage.canvas) == [], share
+        stack = still(tmp_path, match, match.actor or 0, size, text_size=1.5)
+        assert layout_faults(stack.canvas) == [], share
 
 
 @every_table
@@ -49,20 +49,20 @@ def test_no_text_is_cut_or_overlaps(tmp_path, game, size):
 def test_every_event_is_animated_for_any_viewer(game, viewer):
     match, surface = crowded(game, seed=5), art.blank((1024, 640))
     state, drawn = match.state_at(0), set()
-    showing = Showing(match, state.view(viewer), Speaker())
+    animator = EventAnimator(match, state.view(viewer), Speaker())
     for index, entry in enumerate(match.history):
         before, events = state.view(viewer), [e for _, e in match.events(viewer, index, index + 1)]
         state.apply(entry.move)
         after = state.view(viewer)
-        showing.play(
+        animator.play(
             [Beat(index, entry.actor, viewer, tuple(events), before, after)], lambda v=after: v
         )
-        while showing.is_playing and not drawn >= set(map(type, events)):
-            showing.draw(Canvas.for_window(surface))
-            showing.advance(0.17)
+        while animator.is_playing and not drawn >= set(map(type, events)):
+            animator.draw(Canvas.for_window(surface))
+            animator.advance(0.17)
         drawn |= set(map(type, events))
-        showing.skip()
-        assert showing.table.view == after
+        animator.skip()
+        assert animator.table.view == after
 
 
 @every_table
@@ -78,12 +78,12 @@ def test_a_frame_built_on_the_last_is_the_same_as_one_drawn_afresh(tmp_path, gam
         for _ in range(40):
             for _ in range(3):
                 robot.wait(0.11)
-            robot.stage.draw()
-            built = pixels(robot.stage)
-            robot.stage.canvas = Canvas.for_window(robot.stage.canvas.surface)
-            robot.stage.refresh()
-            robot.stage.draw()
-            assert pixels(robot.stage) == built
+            robot.stack.draw()
+            built = pixels(robot.stack)
+            robot.stack.canvas = Canvas.for_window(robot.stack.canvas.surface)
+            robot.stack.refresh()
+            robot.stack.draw()
+            assert pixels(robot.stack) == built
 
 
 @every_table
@@ -96,7 +96,7 @@ def test_a_whole_game_can_be_played(tmp_path, game, device, people):
         robot.play_to_results()
         robot.wait(10)
         assert match.is_over
-        assert layout_faults(robot.stage.canvas) == []
+        assert layout_faults(robot.stack.canvas) == []
 
 
 @every_table
@@ -107,20 +107,20 @@ def test_a_hint_is_what_the_primary_button_then_plays(game):
             continue
         view = match.view(match.actor)
         hint = choose(view, "easy")
-        showing = Showing(match, view, Speaker(), played.extend)
-        showing.rest(view, view.legal)
-        showing.table.suggest(hint)
-        [primary] = [action for action in showing.table.actions() if action.primary]
+        animator = EventAnimator(match, view, Speaker(), played.extend)
+        animator.rest(view, view.legal)
+        animator.table.suggest(hint)
+        [primary] = [action for action in animator.table.actions() if action.primary]
         primary.press()
         assert played and played == hint[: len(played)]
-        assert showing.story.step(view, hint) and showing.story.reason(view, hint)
+        assert animator.story.step(view, hint) and animator.story.reason(view, hint)
 
 
 @every_table
 @pytest.mark.parametrize("seed", range(4))
 def test_the_parts_of_a_score_add_up(game, seed):
     match = crowded(game, seed=seed)
-    story, finish = TABLES[game].story_for(match.seats), finish_of(match)
+    story, finish = TABLES[game].story_for(match.record), finish_of(match)
     seats = range(len(match.seats))
     assert [
         sum(part.value for part in story.tally(finish, seat)) for seat in seats
@@ -135,14 +135,14 @@ def test_the_parts_of_a_score_add_up(game, seed):
 def test_a_rivals_secret_changes_nothing_that_is_shown(tmp_path, game):
     def shown(moves, seat):
         match = match_of(game, moves, ["human"] * 3)
-        stage = still(tmp_path, match, seat, (1024, 640))
+        stack = still(tmp_path, match, seat, (1024, 640))
         view = match.view(seat)
-        story = TABLES[game].story_for(match.seats)
+        story = TABLES[game].story_for(match.record)
         hint = choose(match.view(1), "easy")
         return (
-            pixels(stage),
-            [(k.id, k.box, k.label, k.tip, k.why_not) for k in stage.canvas.controls],
-            [(entry.stage, entry.line) for entry in chronicle(match, seat)],
+            pixels(stack),
+            [(k.id, k.box, k.label, k.tip, k.why_not) for k in stack.canvas.controls],
+            [(entry.heading, entry.line) for entry in game_log(match, seat)],
             story.position(view),
             story.reason(match.view(1), hint),
         )
@@ -158,25 +158,25 @@ def test_a_rivals_secret_changes_nothing_that_is_shown(tmp_path, game):
 @every_table
 def test_every_page_of_the_rules_is_drawn_whole(tmp_path, game):
     with running(tmp_path) as robot:
-        robot.stage.push(RulebookScene(robot.app, game))
+        robot.stack.push(RulebookScene(robot.app, game))
         robot.wait()
         assert not any(k.id == "page:bar" for k in robot.controls), "the summary is one screen"
-        robot.stage.text_size = 1.5
+        robot.stack.text_size = 1.5
         for tab in [control for control in robot.controls if control.id.startswith("chapter:")]:
             robot.use(tab)
-            assert layout_faults(robot.stage.canvas) == []
+            assert layout_faults(robot.stack.canvas) == []
 
 
 @every_table
 def test_the_lesson_can_be_followed_and_then_played_out(tmp_path, game):
     with running(tmp_path) as robot:
         start_lesson(robot.app, game)
-        scene = robot.stage.scene
+        scene = robot.stack.scene
         for step in scene.lesson.steps:
             robot.wait()
             robot.settle()
             assert scene.step is step
-            assert layout_faults(robot.stage.canvas) == []
+            assert layout_faults(robot.stack.canvas) == []
             assert len(scene.lit(robot.controls)) >= len(step.spotlight), step.say
             if step.moves:
                 robot.press("Hint")
@@ -184,7 +184,7 @@ def test_the_lesson_can_be_followed_and_then_played_out(tmp_path, game):
         assert scene.lesson.step is None
         prepared = len(scene.match.history)
         robot.play_to_results()
-        assert robot.stage.scene.analysis.marks[0] >= prepared, "the coach judges free play only"
+        assert robot.stack.scene.analysis.marks[0] >= prepared, "the coach judges free play only"
 
 
 def test_a_lesson_note_leaves_the_hand_in_sight_where_there_is_room(tmp_path):
@@ -192,8 +192,8 @@ def test_a_lesson_note_leaves_the_hand_in_sight_where_there_is_room(tmp_path):
         start_lesson(robot.app, "castle")
         robot.settle()
         robot.press("Next")
-        assert robot.stage.scene.step.spotlight == ("deck",)
-        [note] = robot.stage.canvas.clear_of_tips
+        assert robot.stack.scene.step.spotlight == ("deck",)
+        [note] = robot.stack.canvas.clear_of_tips
         cards = [control.box for control in robot.controls if control.id.startswith("card:")]
         assert cards and not any(note.holds(card.centre) for card in cards)
 
@@ -201,7 +201,7 @@ def test_a_lesson_note_leaves_the_hand_in_sight_where_there_is_room(tmp_path):
 def test_an_enlarged_card_keeps_off_the_lesson_note(tmp_path):
     with running(tmp_path) as robot:
         start_lesson(robot.app, "castle")
-        scene = robot.stage.scene
+        scene = robot.stack.scene
         robot.settle()
         while list(scene.step.moves) != ["take"]:
             if scene.step.moves:
@@ -210,8 +210,8 @@ def test_an_enlarged_card_keeps_off_the_lesson_note(tmp_path):
             robot.settle()
         pile, shown = next(control for control in robot.controls if control.id == "pile"), []
         pile.zoom = pile.zoom._replace(draw=lambda _, box: shown.append(box))
-        tips.explain(robot.stage.canvas, pile)
-        [note], [card] = robot.stage.canvas.clear_of_tips, shown
+        tips.explain(robot.stack.canvas, pile)
+        [note], [card] = robot.stack.canvas.clear_of_tips, shown
         assert not card.overlaps(note)
 
 

@@ -9,8 +9,8 @@ def test_a_control_that_slides_under_a_resting_pointer_shows_no_tip_until_it_mov
     focus, box = Focus(), Box(0, 0, 100, 100)
     focus.offer([Control("first", box, "First")])
     focus.point_at((50, 50))
-    assert focus.attended.id == "first"
+    assert focus.tooltip_target.id == "first"
     focus.offer([Control("second", box, "Second")])
-    assert focus.attended is None
+    assert focus.tooltip_target is None
     focus.point_at((51, 50))
-    assert focus.attended.id == "second"
+    assert focus.tooltip_target.id == "second"

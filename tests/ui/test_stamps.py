@@ -9,10 +9,10 @@ from pygame import Surface
 
 from game.ui import art, shapes
 from game.ui.cache import PICTURES, OutOfTime, PictureCache
-from game.ui.canvas import Canvas, remembered
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.stamps import Glass, Stamp, paint
+from game.ui.stamps import DirtyRectPainter, Stamp, paint
 
 SIZE = (300, 200)
 
@@ -29,7 +29,7 @@ def rgb(surface):
 
 def test_a_repainted_surface_is_the_same_as_one_painted_afresh():
     rng, surface = Random(0), Surface(SIZE)
-    glass, ground, stamps = Glass(surface), Stamp(tile("navy", SIZE), 0, 0), []
+    glass, ground, stamps = DirtyRectPainter(surface), Stamp(tile("navy", SIZE), 0, 0), []
     tiles = [tile(colour) for colour in ("red", "#00FF0080", "#FFFFFF20")]
     for _ in range(300):
         match rng.choice(["add", "add", "remove", "raise", "repeat"]) if stamps else "add":
@@ -50,7 +50,7 @@ def test_a_repainted_surface_is_the_same_as_one_painted_afresh():
 
 def test_what_did_not_change_is_not_painted_again():
     surface, ground, red = Surface(SIZE), Stamp(tile("navy", SIZE), 0, 0), tile("red")
-    glass = Glass(surface)
+    glass = DirtyRectPainter(surface)
     glass.show([ground, Stamp(red, 0, 0)])
     surface.set_at((250, 150), "white")
     glass.show([ground, Stamp(red, 10, 0)])
@@ -75,7 +75,7 @@ def test_a_shaken_picture_leaves_no_gap_and_its_controls_stay(throw):
 def test_a_remembered_drawing_is_worked_out_again_only_when_something_differs():
     calls = []
 
-    @remembered
+    @cached_draw
     def label(c, text):
         calls.append(text)
         return c.text(text, Box(0, 0, 200, 40))
@@ -101,7 +101,7 @@ def test_a_remembered_drawing_is_worked_out_again_only_when_something_differs():
 
 
 def test_a_remembered_drawing_may_not_offer_a_control():
-    offer = remembered(lambda c: c.control(Control("lost", Box(0, 0, 9, 9), "Lost")))
+    offer = cached_draw(lambda c: c.control(Control("lost", Box(0, 0, 9, 9), "Lost")))
     with pytest.raises(AssertionError, match="may only draw"):
         offer(Canvas(Surface(SIZE), 1))
 
@@ -116,14 +116,14 @@ def test_rehearsals_make_a_picture_bit_by_bit_and_show_nothing(monkeypatch):
 
     for count in (1, 2, 3, 3):
         c = Canvas(Surface(SIZE), 1)
-        assert c.rehearse(draw) == (count == 3)
+        assert c.prewarm(draw) == (count == 3)
         assert made == list(range(count)) and not c.stamps
 
 
 def test_a_frame_that_has_taken_long_rehearses_nothing(monkeypatch):
     c, calls = Canvas(Surface(SIZE), 1), []
     monkeypatch.setattr("time.perf_counter", lambda: float("inf"))
-    assert not c.rehearse(calls.append) and not calls
+    assert not c.prewarm(calls.append) and not calls
 
 
 def test_a_rehearsal_does_not_wait_for_a_slow_picture_and_it_is_made_once():

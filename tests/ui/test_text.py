@@ -3,13 +3,13 @@
 import pygame
 import pytest
 
+from game.text import Span, percent, say
 from game.ui import fonts
 from game.ui.art import blank
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.typeset import BODY, SMALLEST, fit
-from game.ui.words import Span, percent, say
 
 
 def test_only_the_template_is_parsed():
@@ -40,7 +40,7 @@ def test_wrapping_keeps_every_word_and_its_stress():
 def test_cut_text_is_reported_also_from_a_kept_piece():
     for _ in range(2):
         c = Canvas.for_window(blank((1920, 1080)))
-        c.piece("tiny", Box(0, 0, 40, 40), lambda p: p.text("far too long", p.bounds))
+        c.cached_layer("tiny", Box(0, 0, 40, 40), lambda p: p.text("far too long", p.bounds))
         assert c.cut == ["far too long"]
 
 

@@ -7,6 +7,7 @@ from game.rules.booty.pieces import CREW
 from game.rules.booty.view import BootyView
 from game.tables.presentation import Achievement
 from game.tables.story import Finish
+from game.text import Message
 
 
 def _hit_for_ten(finish: Finish[BootyView], seat: int) -> bool:
@@ -48,26 +49,38 @@ def _kept_all_hands(finish: Finish[BootyView], seat: int) -> bool:
 
 
 ACHIEVEMENTS = (
-    Achievement("heavy-shot", "Heavy Shot", "Do 10 damage with one shot.", "💥", _hit_for_ten),
+    Achievement(
+        "heavy-shot",
+        Message("Heavy Shot"),
+        Message("Do 10 damage with one shot."),
+        "💥",
+        _hit_for_ten,
+    ),
     Achievement(
         "ironsides",
-        "Ironsides",
-        "Block every shot of a round in which three or more come at you.",
+        Message("Ironsides"),
+        Message("Block every shot of a round in which three or more come at you."),
         "🛡️",
         _blocked_a_round,
     ),
-    Achievement("shipshape", "Shipshape", "Repair 20 hull in one battle.", "🔨", _mended_twenty),
+    Achievement(
+        "shipshape",
+        Message("Shipshape"),
+        Message("Repair 20 hull in one battle."),
+        "🔨",
+        _mended_twenty,
+    ),
     Achievement(
         "hats-off",
-        "Hats Off",
-        "Shoot a section out from under its captain.",
+        Message("Hats Off"),
+        Message("Shoot a section out from under its captain."),
         "🎩",
         _killed_a_captain,
     ),
     Achievement(
         "all-hands",
-        "All Hands",
-        "Win with a section destroyed but all six crew alive.",
+        Message("All Hands"),
+        Message("Win with a section destroyed but all six crew alive."),
         "⚓",
         _kept_all_hands,
     ),

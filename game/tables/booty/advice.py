@@ -10,7 +10,8 @@ from game.rules.booty.pieces import CAPTAIN, FULL_HULL, WRECKS_TO_SINK, Phase, S
 from game.rules.booty.plans import Aims, Deployment
 from game.rules.booty.view import BootyView
 from game.tables.booty import words
-from game.ui.words import Text, counted, joined, listed, say, sentence_case
+from game.text import Text, joined, listed, say
+from game.ui.words import counted, sentence_case
 
 
 def step(view: BootyView, moves: Sequence[str], names: Sequence[str]) -> str:

@@ -13,13 +13,14 @@ from game.tables.booty.draft import PLAYED, WRECKED, Draft
 from game.tables.booty.orders import Gun, Orders
 from game.tables.booty.vessel import Vessel
 from game.tables.table import Host
+from game.text import Text, joined, say
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, Point
 from game.ui.typeset import LABEL, NAME
 from game.ui.widgets import Action
-from game.ui.words import Text, counted, joined, say
+from game.ui.words import counted
 
 _REFUSALS: Final = {
     Refusal.SECTION_DESTROYED: WRECKED,

@@ -27,11 +27,11 @@ from game.rules.core import Event
 from game.tables.booty import counters, lookout, words
 from game.tables.booty.broadside import Broadside
 from game.tables.booty.vessel import Vessel
+from game.text import listed, say
 from game.ui import palette
 from game.ui.canvas import Canvas
-from game.ui.geometry import STAGE, Point, clamp
-from game.ui.motion import EASE_IN, EASE_OUT, LINEAR, POP, Animation, Motion, preparing
-from game.ui.words import listed, say
+from game.ui.geometry import PLAY_AREA, Point, clamp
+from game.ui.motion import EASE_IN, EASE_OUT, LINEAR, POP, Animation, Motion, with_prewarming
 
 if TYPE_CHECKING:
     from game.tables.booty.table import BootyTable
@@ -106,7 +106,7 @@ def _unmask(table: "BootyTable", fought: Round) -> Animation:
     _set(table.vessels, "status", None)
     table.is_unmasked = True
     table.sound("whoosh")
-    yield preparing(Motion(0.35), draw_crews)
+    yield with_prewarming(Motion(0.35), draw_crews)
     for vessel in hidden:
         vessel.man(fought.deployments[vessel.seat])
     table.sound("shuffle")
@@ -168,14 +168,14 @@ def _storm(table: "BootyTable", event: Storm) -> Animation:
 
 def _thunder(table: "BootyTable") -> None:
     rng = Random(0)
-    drops = [(rng.uniform(0, STAGE.w + 200), rng.random()) for _ in range(_RAINDROPS)]
+    drops = [(rng.uniform(0, PLAY_AREA.w + 200), rng.random()) for _ in range(_RAINDROPS)]
 
     def rain(c: Canvas, t: float) -> None:
         if t < 0.3:
             c.sprite("booty/lightning", (960, 110), alpha=1 - t / 0.3)
         for x, start in drops:
-            y = STAGE.h * ((start + 3 * t) % 1)
-            top = round(x - y / 4), round(STAGE.y + y)
+            y = PLAY_AREA.h * ((start + 3 * t) % 1)
+            top = round(x - y / 4), round(PLAY_AREA.y + y)
             c.line([top, (top[0] - 12, top[1] + 48)], "#CFE4FF", alpha=0.6 * clamp(4 * (1 - t)))
 
     table.sound("thunder")
@@ -251,7 +251,7 @@ def _splash(table: "BootyTable", at: Point, drops: int) -> None:
 def _begin_round(table: "BootyTable", number: int, after: BootyView) -> Animation:
     rivals = [vessel for vessel in table.vessels if vessel.seat != after.seat]
     going_below = Motion(0.3, update=lambda t: _set(rivals, "on_deck", 1 - t))
-    yield preparing(
+    yield with_prewarming(
         going_below, lambda c: c.backdrop(table.waters.backdrop_in(after.is_storm_near))
     )
     table.show(after)

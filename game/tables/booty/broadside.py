@@ -11,13 +11,13 @@ from game.tables.booty import arcs, words
 from game.tables.booty.layout import Berth
 from game.tables.booty.vessel import Vessel
 from game.tables.table import Host
+from game.text import say
 from game.ui import palette
-from game.ui.canvas import Canvas, remembered
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.effects import FIRE, prepare_explosions
-from game.ui.geometry import STAGE, Box, Point, clamp, lerp
-from game.ui.motion import BOUNCE, LINEAR, Animation, Motion, preparing
+from game.ui.geometry import PLAY_AREA, Box, Point, clamp, lerp
+from game.ui.motion import BOUNCE, LINEAR, Animation, Motion, with_prewarming
 from game.ui.typeset import LABEL, NAME
-from game.ui.words import say
 
 _SPLINTERS: Final = ("#9A5E32", "#E0B078", "#5A3820", palette.HOT)
 _SPARKS: Final = (palette.WHITE, "#A9BCC8", palette.LIT)
@@ -60,7 +60,7 @@ class Broadside:
         yield Motion(0.22, update=partial(throw, 0, 0.36), ease=LINEAR)
         self._sound("die-land")
         yield Motion(0.38, update=partial(throw, 0.36, 1), ease=LINEAR)
-        yield preparing(Motion(0.2), prepare_explosions)
+        yield with_prewarming(Motion(0.2), prepare_explosions)
 
     def land(self, hit: Hit) -> Animation:
         enemy = self._vessels[hit.shot.enemy]
@@ -152,7 +152,7 @@ class Broadside:
         )
 
 
-@remembered
+@cached_draw
 def _draw_sum(c: Canvas, hit: Hit, berth: Berth, line: int, is_newest: bool) -> None:
     text = say(
         "**{target}**  {sum} = **{damage}**",
@@ -162,6 +162,6 @@ def _draw_sum(c: Canvas, hit: Hit, berth: Berth, line: int, is_newest: bool) -> 
     )
     style = LABEL.but(22 if berth.is_far else 28)
     w, h = c.measure(text, style)
-    box = Box.around(berth.sum_line(line), w + 36, h + 16).kept_in(STAGE.inset(8))
+    box = Box.around(berth.sum_line(line), w + 36, h + 16).kept_in(PLAY_AREA.inset(8))
     c.box(box, palette.NIGHT, box.h / 2, edge=palette.HOT if is_newest else palette.EDGE, width=3)
     c.text(text, box, style, "centre")

@@ -11,7 +11,7 @@ from game.tables.booty import words
 from game.tables.booty.layout import Berth, Spot
 from game.tables.booty.vessel import Vessel
 from game.ui import palette
-from game.ui.canvas import Canvas, remembered
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Zoom
 from game.ui.fonts import Face
 from game.ui.geometry import Box, Point, between, clamp, lerp
@@ -61,10 +61,10 @@ def counter(
         c.sprite(name, spot.at, spot.scale, alpha=alpha)
         return
     box = Box.around(spot.at, 164 * spot.scale, 210 * spot.scale)
-    c.piece(name, box, lambda p: p.sprite(name, p.bounds.centre, spot.scale), squash=squash)
+    c.cached_layer(name, box, lambda p: p.sprite(name, p.bounds.centre, spot.scale), squash=squash)
 
 
-@remembered
+@cached_draw
 def dead_counter(c: Canvas, crew: Crew, colour: int, spot: Spot) -> None:
     counter(c, crew, colour, spot)
     c.circle(spot.at, 50 * spot.scale, palette.SHADE, alpha=0.35)
@@ -102,7 +102,7 @@ def draw_plan(
     _draw_hands(c, vessel.berth, vessel.colour, hands, vessel.crew, plan.cover, alpha)
 
 
-@remembered
+@cached_draw
 def _draw_hands(
     c: Canvas,
     berth: Berth,
@@ -116,7 +116,7 @@ def _draw_hands(
         spot = hand.spot(berth)
         if hand.company > 1 and not berth.is_far:
             paint = partial(_paint_rung, hand.crew)
-            c.piece(
+            c.cached_layer(
                 ("booty-rung", hand.crew),
                 Box(spot.at[0], spot.at[1] - 28, 128, 58),
                 paint,
@@ -149,7 +149,7 @@ def _name_tag(c: Canvas, crew: Crew, centre: Point, alpha: float) -> None:
     c.text(words.title(crew), tag, _NAME, "centre", alpha=alpha)
 
 
-@remembered
+@cached_draw
 def _draw_muster(c: Canvas, berth: Berth, colour: int, muster: Muster, alpha: float) -> None:
     for section, count in zip(SECTIONS, muster.counts, strict=True):
         for index in range(count):

@@ -13,6 +13,7 @@ from game.tables.booty.draft import PLAYED, WRECKED, Draft
 from game.tables.booty.layout import WATERS, Spot
 from game.tables.booty.vessel import Vessel, starting_plan
 from game.tables.table import Host
+from game.text import Text, say
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -20,7 +21,6 @@ from game.ui.geometry import Box, Point, between, clamp
 from game.ui.motion import SMOOTH
 from game.ui.typeset import LABEL, NOTE
 from game.ui.widgets import Action
-from game.ui.words import Text, say
 
 KEYS: Final = dict(zip(CREW, "CMGNSK", strict=True))
 _WALK_SECONDS: Final = 0.26

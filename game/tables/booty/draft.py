@@ -8,10 +8,10 @@ from game.rules.booty.pieces import Crew, Section
 from game.rules.booty.view import BootyView
 from game.tables.booty.vessel import Vessel
 from game.tables.table import Host
+from game.text import Text
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.widgets import Action
-from game.ui.words import Text
 
 WRECKED: Final = "That section is destroyed."
 PLAYED: Final = "That is already played."

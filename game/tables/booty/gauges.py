@@ -10,13 +10,13 @@ from game.tables.booty.layout import Berth, Spot
 from game.tables.booty.ships import CRACKED
 from game.tables.booty.vessel import Vessel
 from game.tables.plaque import plaque, role
+from game.text import Text, say
 from game.ui import palette, widgets
-from game.ui.canvas import Canvas, remembered
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.fonts import Face
 from game.ui.geometry import Box, Point
 from game.ui.typeset import HEADING, LABEL, NAME, NOTE, Style
-from game.ui.words import Text, say
 
 _SMALL: Final = LABEL.but(22)
 _SHIELD: Final = Style(25, palette.NIGHT, Face.BOLD)
@@ -77,10 +77,10 @@ def draw_cannons(c: Canvas, vessel: Vessel) -> None:
             c.text(words.roll_of(cannon), box, style, "centre")
 
 
-@remembered
+@cached_draw
 def _draw_gauge(c: Canvas, berth: Berth, reading: _Reading, *, is_sunk: bool) -> None:
     box = berth.gauge(reading.section)
-    c.piece(
+    c.cached_layer(
         ("booty-gauge", reading, berth.is_far),
         Box(box.x, box.y - _POINTER, box.w, box.h + _POINTER),
         partial(_paint_cell if berth.is_far else _paint_gauge, reading),
@@ -184,7 +184,7 @@ def _draw_card(c: Canvas, vessel: Vessel, is_active: bool) -> None:
     c.text(player.name, Box(line.x + 52, line.y, right - line.x - 52, line.h), NAME, may_cut=True)
 
 
-@remembered
+@cached_draw
 def _draw_plate(c: Canvas, card: Box, line: Box, colour: int, hull: int, is_active: bool) -> float:
     """Returns where the free part of the line ends."""
     rim = palette.LIT if is_active else palette.SEAT_COLOURS[colour]

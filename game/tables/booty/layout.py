@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from game.rules.booty.pieces import CANNONS, SECTIONS, Section
-from game.ui.geometry import STAGE, Box, Point
+from game.ui.geometry import PLAY_AREA, Box, Point
 
 LENGTH: Final = 800
 _PITCH: Final = LENGTH / len(SECTIONS)
@@ -120,7 +120,7 @@ class Berth(NamedTuple):
 
     def sum_line(self, index: int) -> Point:
         """Where the sums of the shots that have hit this ship are listed."""
-        top = max(STAGE.y + 30, self.waterline - 255) if self.is_far else self.waterline - 540
+        top = max(PLAY_AREA.y + 30, self.waterline - 255) if self.is_far else self.waterline - 540
         return self.cx, top + index * (42 if self.is_far else 52)
 
 

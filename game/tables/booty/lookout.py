@@ -10,10 +10,11 @@ from game.rules.booty.view import BootyView
 from game.tables.booty import counters, words
 from game.tables.booty.layout import Berth
 from game.tables.booty.vessel import Vessel
+from game.text import Text, joined, say
 from game.ui import widgets
-from game.ui.canvas import Canvas, remembered
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
-from game.ui.words import Text, counted, joined, say
+from game.ui.words import counted
 
 Mark = tuple[int, int, Section]
 """A shot that is known to be coming: who fires, at whom, and where."""
@@ -83,7 +84,7 @@ def draw_marks(c: Canvas, vessels: list[Vessel], marks: list[Mark]) -> None:
         _draw_mark(c, vessels[enemy].berth, section, colours)
 
 
-@remembered
+@cached_draw
 def _draw_mark(c: Canvas, berth: Berth, section: Section, colours: tuple[int, ...]) -> None:
     (x, y), radius = berth.gun(section), 12 if berth.is_far else 16
     c.sprite("booty/target", (x, y), round(0.85 * berth.scale, 2))

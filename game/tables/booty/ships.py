@@ -6,7 +6,7 @@ from typing import Final
 from game.rules.booty.pieces import AFT, BOW, CANNONS, FORE, SAIL, SECTIONS, STERN
 from game.tables.booty.layout import LENGTH, Berth, middle
 from game.tables.booty.vessel import Vessel
-from game.ui.canvas import Canvas, remembered
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.geometry import Box
 
 CRACKED: Final = 5
@@ -49,7 +49,7 @@ def _draw_sinking(c: Canvas, vessel: Vessel, looks: Looks, box: Box) -> None:
     inside = berth._replace(stern=(berth.stern[0] - box.x, berth.waterline - box.y))
     # One angle for the whole way down: turning a picture this large takes a frame's time.
     angle = _LIST_DEGREES * (-1 if berth.faces_left else 1) if vessel.sunk > _LISTS_FROM else 0
-    c.piece(
+    c.cached_layer(
         ("booty-ship", vessel.colour, looks, berth.scale, berth.faces_left),
         box.moved(0, vessel.heave + vessel.sunk * box.h),
         lambda p: _draw_parts(p, inside, vessel.colour, looks),
@@ -61,7 +61,7 @@ def _wear(hull: int) -> str:
     return "cracks" if hull <= CRACKED else "dents" if hull <= _DENTED else "sound"
 
 
-@remembered
+@cached_draw
 def _draw_parts(c: Canvas, berth: Berth, colour: int, looks: Looks) -> None:
     def put(name: str, x: float = 0, y: float = 0, scale: float = 1) -> None:
         c.sprite(f"booty/{name}", berth.at(x, y), berth.scale * scale, flip=berth.faces_left)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from game.catalogue import Progress
 from game.rules.booty.events import (
     Died,
     Disclosed,
@@ -19,9 +20,10 @@ from game.rules.booty.pieces import CREW, FIRST_STORM_ROUND, SECTIONS, STORM_WAR
 from game.rules.booty.view import BootyView
 from game.rules.core import Event
 from game.tables.booty import advice, words
-from game.tables.booty.turning import turning_point
+from game.tables.booty.turning_points import turning_point
 from game.tables.story import Finish, Line, Moment, Part, Story
-from game.ui.words import Text, counted, listed, say
+from game.text import Text, listed, say
+from game.ui.words import counted
 
 _PHASE_NAMES: Final = {
     Phase.DEPLOY: "Deploy",
@@ -79,11 +81,11 @@ class BootyStory(Story[BootyView]):
                 return Line(None if all_sank else winners[0], say(text, who=who))
         return None
 
-    def stage(self, view: BootyView) -> str:
-        return f"Round {view.round}"
+    def progress(self, view: BootyView) -> Progress:
+        return Progress("round", view.round)
 
     def status(self, view: BootyView) -> str:
-        return f"{self.stage(view)} · {_PHASE_NAMES[view.phase]}"
+        return f"{self.progress_label(view)} · {_PHASE_NAMES[view.phase]}"
 
     def public_scores(self, view: BootyView) -> Sequence[int | None]:
         return [sum(ship.hull) for ship in view.ships]

@@ -12,6 +12,7 @@ from game.tables.booty.deploying import Deploying
 from game.tables.booty.draft import Draft
 from game.tables.booty.vessel import Vessel
 from game.tables.table import Host, Table
+from game.text import Text, say
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -19,7 +20,6 @@ from game.ui.geometry import Box
 from game.ui.motion import Animation
 from game.ui.typeset import LABEL
 from game.ui.widgets import Action
-from game.ui.words import Text, say
 
 
 class BootyTable(Table[BootyView]):

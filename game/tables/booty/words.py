@@ -18,7 +18,7 @@ from game.rules.booty.pieces import (
 )
 from game.rules.booty.plans import Deployment
 from game.rules.booty.view import Span
-from game.ui.words import Text, listed, say
+from game.text import Text, listed, say
 
 JOBS: Final = {
     CAPTAIN: "On a cannon, he rolls a d8 with +1 damage. On bow or stern, he gives the whole ship"

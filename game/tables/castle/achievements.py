@@ -7,6 +7,7 @@ from game.rules.castle.pieces import TOP_LEVEL
 from game.rules.castle.view import CastleView
 from game.tables.presentation import Achievement
 from game.tables.story import Finish
+from game.text import Message
 
 
 def _filled_a_high_floor(finish: Finish[CastleView], seat: int) -> bool:
@@ -46,30 +47,36 @@ def _had_the_last_word(finish: Finish[CastleView], seat: int) -> bool:
 ACHIEVEMENTS = (
     Achievement(
         "full-house",
-        "Full House",
-        "Fill every room of the Staircase or a tower.",
+        Message("Full House"),
+        Message("Fill every room of the Staircase or a tower."),
         "👑",
         _filled_a_high_floor,
     ),
-    Achievement("lord-and-lady", "Lord and Lady", "Raise both towers.", "🏰", _raised_both_towers),
+    Achievement(
+        "lord-and-lady",
+        Message("Lord and Lady"),
+        Message("Raise both towers."),
+        "🏰",
+        _raised_both_towers,
+    ),
     Achievement(
         "salvage",
-        "Second-hand Stone",
-        "Take a discard and build it at once, five times in a game.",
+        Message("Second-hand Stone"),
+        Message("Take a discard and build it at once, five times in a game."),
         "🧱",
         _salvaged_five,
     ),
     Achievement(
         "low-ceiling",
-        "Low Ceiling",
-        "Win after placing the chapel below the towers.",
+        Message("Low Ceiling"),
+        Message("Win after placing the chapel below the towers."),
         "⛪",
         _capped_the_rivals,
     ),
     Achievement(
         "last-word",
-        "The Last Word",
-        "Begin the Mausoleum while behind, and win.",
+        Message("The Last Word"),
+        Message("Begin the Mausoleum while behind, and win."),
         "🪦",
         _had_the_last_word,
     ),

@@ -5,7 +5,7 @@ from game.rules.castle.view import CastleView
 from game.tables.castle import words
 from game.tables.castle.words import name, names, points
 from game.tables.story import standing
-from game.ui.words import Text, joined, percent, say
+from game.text import Text, joined, percent, say
 
 
 def reason(view: CastleView, move: str) -> Text:

@@ -16,11 +16,12 @@ from game.tables.castle.building import VIOLET, floor_sprite
 from game.tables.castle.faces import BACK, HIDDEN
 from game.tables.castle.graveyard import tombstone
 from game.tables.castle.layout import CARD_H, CARD_W, SPOTLIGHT, Plot
+from game.text import say
 from game.ui import art, palette
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, clamp, lerp
-from game.ui.motion import EASE_OUT, LINEAR, Animation, Motion, preparing, together
-from game.ui.words import counted, say
+from game.ui.motion import EASE_OUT, LINEAR, Animation, Motion, together, with_prewarming
+from game.ui.words import counted
 
 if TYPE_CHECKING:
     from game.tables.castle.table import CastleTable
@@ -125,7 +126,7 @@ def _play(table: "CastleTable", seat: int, card: str, end: Pose, after: CastleVi
         return
     shown = Pose((plot.origin[0], 300), 1.2)
     rising = cards.fly(face, start, shown, 0.3, turns_from=BACK if was_hidden else None)
-    yield preparing(together(rising, closing), _large(face, shown))
+    yield with_prewarming(together(rising, closing), _large(face, shown))
     yield Motion(0.4, lambda c, _t: face.draw_large(c, face.box(shown)))
     yield cards.fly(face, shown, end, 0.3)
 
@@ -223,7 +224,9 @@ def _bury(table: "CastleTable", number: int, after: CastleView) -> Animation:
     face, grave, alive = faces.architect(number), layout.grave(number), ARCHITECTS - number
     table.deck_size -= 1
     table.sound("card-flip")
-    yield preparing(cards.fly(face, _DECK, _HELD_UP, 0.45, turns_from=BACK), _large(face, _HELD_UP))
+    yield with_prewarming(
+        cards.fly(face, _DECK, _HELD_UP, 0.45, turns_from=BACK), _large(face, _HELD_UP)
+    )
     left = f"Only {counted(alive, 'architect')} left." if alive else "That was the last architect."
     table.caption = say(
         "**{who} has died.** {left}", who=words.ARCHITECT_NAMES[number - 1], left=left
@@ -251,7 +254,7 @@ def _begin_mausoleum(table: "CastleTable", seat: int, after: CastleView) -> Anim
     yield from _play(table, seat, CHAPEL, _HELD_UP, after)
     table.caption = say("The **Mausoleum** is begun: one last round!")
     table.sound("chapel")
-    yield preparing(cards.flip(faces.face(CHAPEL), face, _HELD_UP), _large(face, _HELD_UP))
+    yield with_prewarming(cards.flip(faces.face(CHAPEL), face, _HELD_UP), _large(face, _HELD_UP))
     table.effects.scatter(SPOTLIGHT, (VIOLET, *_SPARKS), 40, speed=640, gravity=200, seconds=1.2)
     yield _hold_up(face, VIOLET, 1.0)
     yield cards.fly(face, _HELD_UP, Pose(at, _LANDING_SCALE))

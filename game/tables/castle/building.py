@@ -53,7 +53,7 @@ class Castle(NamedTuple):
             inner = p.magnified(scale, (-EXTENT.x * scale, -EXTENT.y * scale))
             self._paint(inner, is_near=scale >= 1)
 
-        c.piece(("castle", self), box, paint)
+        c.cached_layer(("castle", self), box, paint)
 
     def _paint(self, c: Canvas, is_near: bool) -> None:
         fitting = buildable(self.built, self.ceiling)

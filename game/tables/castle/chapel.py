@@ -8,12 +8,12 @@ from game.rules.castle.view import CastleView, Lockout
 from game.tables.castle import words
 from game.tables.castle.building import VIOLET
 from game.tables.castle.layout import CEILINGS, Plot
+from game.text import say
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, Point
 from game.ui.typeset import LABEL
-from game.ui.words import say
 
 _BUTTON_HEIGHTS = {1: 50, 2: -46, 3: -140, 4: -232}
 

@@ -9,12 +9,13 @@ from game.rules.castle.view import CastleView
 from game.tables.castle import faces
 from game.tables.castle.layout import GRAVEYARD, grave
 from game.tables.castle.words import ARCHITECT_NAMES
+from game.text import Text, joined, percent, say
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import BODY, HEADING, NAME
-from game.ui.words import Text, counted, joined, listed, percent, say
+from game.ui.words import counted
 
 _TEXT: Final = BODY.but(22)
 _FOOT: Final = GRAVEYARD.part(22, 160, GRAVEYARD.w - 40, 38)
@@ -60,7 +61,7 @@ def _draw_heading(c: Canvas, title: str, note: str) -> None:
 
 
 def _draw_last_turns(c: Canvas, turns: Sequence[Seat]) -> None:
-    order = f"Still to play: {listed((seat.name for seat in turns), 'and then')}."
+    order = f"Still to play: {' and then '.join(seat.name for seat in turns)}."
     c.control(Control("graveyard", GRAVEYARD, order, tip=order, radius=18))
     _draw_heading(c, "Mausoleum", f"{counted(len(turns), 'turn')} left")
     for index, seat in enumerate(turns):

@@ -12,12 +12,13 @@ from game.tables.cards import Pose
 from game.tables.castle import faces, words
 from game.tables.castle.faces import HIDDEN
 from game.tables.castle.layout import CARD_H, CARD_W, Plot
+from game.text import Text, say
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Zoom
 from game.ui.geometry import Box
 from game.ui.typeset import BODY
-from game.ui.words import Text, counted, say
+from game.ui.words import counted
 
 _STEP: Final = 13
 _TEXT: Final = BODY.but(22)
@@ -57,7 +58,9 @@ def draw_small_hand(c: Canvas, plot: Plot, player: Seat, hand: Sequence[str]) ->
     tip = "A card taken from the discard pile shows here until it is played."
     label = f"{player.name}: {size}" + (f", with {words.names(known)}" if known else "")
     c.control(Control(f"hand:{player.colour}", box, label, tip=tip, zoom=_spread(known)))
-    c.piece(("castle-hand", *hand), box.inset(0, -4), partial(_paint_small_hand, hand, known))
+    c.cached_layer(
+        ("castle-hand", *hand), box.inset(0, -4), partial(_paint_small_hand, hand, known)
+    )
 
 
 def _paint_small_hand(hand: Sequence[str], known: Sequence[str], p: Canvas) -> None:

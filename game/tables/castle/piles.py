@@ -8,12 +8,13 @@ from game.tables import cards
 from game.tables.cards import Look, Pose
 from game.tables.castle import faces, words
 from game.tables.castle.layout import BROWSER, DECK, PILE
+from game.text import joined, say
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.typeset import BODY
 from game.ui.widgets import Action
-from game.ui.words import counted, joined, say
+from game.ui.words import counted
 
 if TYPE_CHECKING:
     from game.tables.castle.table import CastleTable

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from game.rules.castle.pieces import CHAPEL, LEVEL, TOP_LEVEL, Chapel, Phase
 from game.tables.castle import words
 from game.tables.castle.words import name, points
+from game.text import Text, joined, say
 from game.ui.widgets import Action
-from game.ui.words import Text, joined, say
 
 if TYPE_CHECKING:
     from game.tables.castle.table import CastleTable

@@ -9,9 +9,10 @@ from game.tables.castle import building, chapel, hands, words
 from game.tables.castle.building import Castle
 from game.tables.castle.layout import SLOTS
 from game.tables.plaque import plaque
+from game.text import joined
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.words import counted, joined
+from game.ui.words import counted
 
 if TYPE_CHECKING:
     from game.tables.castle.table import CastleTable

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
+from game.catalogue import Progress
 from game.rules.castle import events
 from game.rules.castle.pieces import ARCHITECTS, Phase
 from game.rules.castle.view import CastleView
 from game.rules.core import Event
 from game.tables.castle import advice, words
-from game.tables.castle.turning import turning_point
+from game.tables.castle.turning_points import turning_point
 from game.tables.castle.words import ARCHITECT_NAMES, name, names, points
 from game.tables.story import Finish, Line, Moment, Part, Story
-from game.ui.words import Text, counted, percent, say
+from game.text import Text, percent, say
+from game.ui.words import counted
 
 
 class CastleStory(Story[CastleView]):
@@ -49,10 +51,10 @@ class CastleStory(Story[CastleView]):
                 return Line(None if winners[1:] else winners[0], line)
         return None
 
-    def stage(self, view: CastleView) -> str:
+    def progress(self, view: CastleView) -> Progress:
         if view.mausoleum is not None:
-            return "Mausoleum round"
-        return f"Round {(view.turn - 1) // view.players + 1}"
+            return Progress("mausoleum")
+        return Progress("round", (view.turn - 1) // view.players + 1)
 
     def status(self, view: CastleView) -> str:
         if view.phase is Phase.OVER:
@@ -65,7 +67,7 @@ class CastleStory(Story[CastleView]):
             news = f"Chapel on level {view.chapel.level}"
         else:
             news = "Play a card" if view.phase is Phase.PLAY else "Get a card"
-        return "Dealing" if view.phase is Phase.DEAL else f"{self.stage(view)} · {news}"
+        return "Dealing" if view.phase is Phase.DEAL else f"{self.progress_label(view)} · {news}"
 
     def public_scores(self, view: CastleView) -> Sequence[int | None]:
         return [view.score(seat) for seat in range(view.players)]

@@ -14,11 +14,11 @@ from game.tables.castle.graveyard import draw_graveyard
 from game.tables.castle.hands import card_of
 from game.tables.castle.sites import draw_sites
 from game.tables.table import Host, Table
+from game.text import Text, joined
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point
 from game.ui.motion import Animation
 from game.ui.widgets import Action
-from game.ui.words import Text, joined
 
 _READING_SECONDS: Final = 2.0
 

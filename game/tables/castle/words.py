@@ -5,7 +5,8 @@ from typing import Final
 
 from game.rules.castle.pieces import CHAPEL, LEVEL, NEEDS, STOREY_OF
 from game.rules.castle.view import BuildBar, CastleView, Floor, Obstacle, TakeBar
-from game.ui.words import Text, counted, listed, say
+from game.text import Text, listed, say
+from game.ui.words import counted
 
 ARCHITECT_NAMES: Final = ("Old Aldric", "Dame Berthe", "Wise Idris", "Old Dunstan")
 """In the order in which they die."""

@@ -6,6 +6,7 @@ from game.rules.clip.pieces import SECRETS_DEALT
 from game.rules.clip.view import ClipView
 from game.tables.presentation import Achievement
 from game.tables.story import Finish
+from game.text import Message
 
 
 def _takings(finish: Finish[ClipView], seat: int) -> list[events.Takings]:
@@ -51,36 +52,36 @@ def _won_unscathed(finish: Finish[ClipView], seat: int) -> bool:
 ACHIEVEMENTS = (
     Achievement(
         "scene-stealer",
-        "Scene Stealer",
-        "Take the camera, then a bonus of 100k or more at the next flip.",
+        Message("Scene Stealer"),
+        Message("Take the camera, then a bonus of 100k or more at the next flip."),
         "🌟",
         _stole_the_scene,
     ),
     Achievement(
         "double-feature",
-        "Double Feature",
-        "Bank two doubled ideas from one video.",
+        Message("Double Feature"),
+        Message("Bank two doubled ideas from one video."),
         "🍿",
         _banked_two_doubles,
     ),
     Achievement(
         "oversharer",
-        "Oversharer",
-        "Reveal both of your By the Ways in one video.",
+        Message("Oversharer"),
+        Message("Reveal both of your By the Ways in one video."),
         "🤫",
         _spent_both_secrets,
     ),
     Achievement(
         "danger-money",
-        "Danger Money",
-        "Bank three hazards from one video.",
+        Message("Danger Money"),
+        Message("Bank three hazards from one video."),
         "🧨",
         _banked_three_hazards,
     ),
     Achievement(
         "not-a-scratch",
-        "Not a Scratch",
-        "Win alive, without ever being wiped out.",
+        Message("Not a Scratch"),
+        Message("Win alive, without ever being wiped out."),
         "🩹",
         _won_unscathed,
     ),

@@ -9,7 +9,8 @@ from game.rules.clip.view import ClipView
 from game.tables.clip import wording
 from game.tables.clip.odds import next_flip
 from game.tables.clip.wording import thousands
-from game.ui.words import Text, counted, joined, listed, percent, say
+from game.text import Text, joined, listed, percent, say
+from game.ui.words import counted
 
 _WORTH_A_WARNING: Final = 0.15
 

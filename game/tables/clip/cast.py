@@ -11,12 +11,12 @@ from game.tables.cards import Pose
 from game.tables.clip import faces, layout, look, wording
 from game.tables.clip.look import BOLD, QUIET, TITLE, VOID, WHITE
 from game.tables.plaque import role
+from game.text import Text, joined, say
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, lerp
 from game.ui.motion import Motion
-from game.ui.words import Text, joined, say
 
 _GLOW: Final = 18
 
@@ -81,7 +81,7 @@ class Cast:
                 secrets=tuple(None if seat == view.seat else card for card in view.secrets[seat]),
                 hits=None if is_counting else hits,
             )
-            c.piece(("clip plaque", plate), box.inset(-_GLOW), plate.paint)
+            c.cached_layer(("clip plaque", plate), box.inset(-_GLOW), plate.paint)
             if is_counting:
                 _draw_counter(c, box, player.colour, *hits)
             for index, card in enumerate(plate.secrets):

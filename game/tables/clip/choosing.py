@@ -10,8 +10,8 @@ from game.rules.clip.powers import Refusal
 from game.rules.clip.view import ClipView
 from game.tables.clip import wording
 from game.tables.clip.odds import next_flip
+from game.text import Text, joined, say
 from game.ui.widgets import Action
-from game.ui.words import Text, joined, say
 
 _REFUSALS: Final = {
     Refusal.AUTOMATIC: "This one reveals itself when its moment comes.",
@@ -170,7 +170,7 @@ class Choice:
 
     def _confirm(self, label: str, move: str, why_not: Text = "", key: str = "") -> Action:
         press = partial(self._commit, move)
-        return Action(label, press, key, primary=True, why_not=why_not, id="confirm")
+        return Action(label, press, key, primary=True, why_not=why_not, id="confirm", may_cut=True)
 
     def _reveal(self) -> Action:
         card, move = BY_THE_WAYS[self.card], f"reveal {self.card}"

@@ -15,13 +15,13 @@ from game.tables.cards import Card, Look, Pose
 from game.tables.clip import faces, layout, look, wording
 from game.tables.clip.layout import FILM, FRAME_PITCH, FRAMES_IN_SIGHT, TIMELINE
 from game.tables.clip.look import PLAIN, QUIET, TITLE, USE_COLOURS
+from game.text import Text, say
 from game.ui import art, palette, widgets
 from game.ui.cache import PICTURES
-from game.ui.canvas import Canvas, remembered
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.geometry import Box, Point, clamp, polar
 from game.ui.motion import Motion
-from game.ui.words import Text, say
 
 _NOBODY: Final = "#8A80C8"
 _WINDING_RATE: Final = 14
@@ -129,7 +129,7 @@ class Film:
 
     def _draw_wire(self, c: Canvas, place: int, use: Use, right: int, top: int) -> None:
         box = layout.shot(place, self.first).part(-100, -44, 264, 160)
-        c.piece(("wire", use, right, top), box, partial(_paint_wire, use, right, top))
+        c.cached_layer(("wire", use, right, top), box, partial(_paint_wire, use, right, top))
 
     def _draw_opening(self, c: Canvas, video: Video, opening: Opening) -> None:
         place, loose = len(video.shots), video.loose_end
@@ -243,7 +243,7 @@ def _segment(place: float, shots: int) -> Box:
     return Box(TIMELINE.x + 12 + place * w, TIMELINE.y + 1, w, TIMELINE.h - 2)
 
 
-@remembered
+@cached_draw
 def _draw_sound(c: Canvas, idea: str, colour: int | None, box: Box, alpha: float) -> None:
     """A shot's sound, as loud as its Wince, after its owner's emblem."""
 
@@ -259,7 +259,7 @@ def _draw_sound(c: Canvas, idea: str, colour: int | None, box: Box, alpha: float
         widgets.emblem(c, colour, (box.x + 16, box.cy), 20, alpha)
     # Painted at its widest and cut short, so that a longer chain needs no new pictures.
     with c.clipped(shown):
-        c.piece(
+        c.cached_layer(
             ("clip sound", idea, colour), shown._replace(w=_segment(0, 0).w), paint, alpha=alpha
         )
 

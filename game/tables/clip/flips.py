@@ -13,11 +13,11 @@ from game.tables.clip import guess_faces, layout, look, wording
 from game.tables.clip.guess_faces import Check, checks_down_to
 from game.tables.clip.layout import FILM, GUESS_WHAT
 from game.tables.clip.screen import shout
+from game.text import say
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, between, clamp
 from game.ui.motion import Animation, Motion, together
-from game.ui.words import say
 
 if TYPE_CHECKING:
     from game.tables.clip.table import ClipTable

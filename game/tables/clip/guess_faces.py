@@ -9,11 +9,11 @@ from game.tables.cards import Card
 from game.tables.clip import faces, look, wording
 from game.tables.clip.look import BOLD, JOKE, LIME, PLAIN, SOFT, TITLE, VOID
 from game.tables.clip.odds import Odds
+from game.text import percent
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.typeset import Style
-from game.ui.words import percent
 
 SLOT_SIZE: Final = (436, 468)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules.clip.cards import EffectKind
 from game.rules.clip.video import LAST_FLIP, Video
 from game.rules.clip.view import ClipView
-from game.ui.words import Text, joined, percent, say
+from game.text import Text, joined, percent, say
 
 
 class Odds(NamedTuple):

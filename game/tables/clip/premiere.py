@@ -14,9 +14,9 @@ from game.tables.clip.holdings import holder, idea_in_hand, ids
 from game.tables.clip.layout import FRAMES_IN_SIGHT, SCREEN
 from game.tables.clip.odds import next_flip
 from game.tables.clip.screen import Premiere, draw_premiere, shout
+from game.text import Text, say
 from game.ui.geometry import Point, clamp
-from game.ui.motion import EASE_IN, Animation, Motion, preparing, together
-from game.ui.words import Text, say
+from game.ui.motion import EASE_IN, Animation, Motion, together, with_prewarming
 
 if TYPE_CHECKING:
     from game.tables.clip.table import ClipTable
@@ -39,7 +39,7 @@ def animate(table: "ClipTable", event: Event, after: ClipView) -> Animation:
             table.effects.flash(look.WHITE, 0.3)
             shout(table.effects, _CALLS[reason], seconds=1.0)
             coming = Premiere(table.view.video, table.view.hand_number, 0)
-            yield preparing(Motion(0.9), lambda c: draw_premiere(c, *coming))
+            yield with_prewarming(Motion(0.9), lambda c: draw_premiere(c, *coming))
         case events.Scored():
             yield from _hand_back(table)
             yield from _play_back(table, event)

@@ -11,13 +11,13 @@ from game.tables.clip import look
 from game.tables.clip.layout import FILM, SCREEN
 from game.tables.clip.look import BOLD, PLAIN, QUIET, TITLE
 from game.tables.clip.titles import title_of
+from game.text import Text, listed, say
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.effects import Effects
 from game.ui.geometry import Box, clamp
 from game.ui.motion import EASE_OUT
-from game.ui.words import Text, listed, say
 
 VOW_SECONDS: Final = 300
 
@@ -66,7 +66,7 @@ def draw_premiere(
             p.paragraph(title, room, TITLE.but(40), middle=True)
 
     c.control(Control("premiere", SCREEN, f"Video {number}: {title}", radius=22))
-    c.piece(("clip premiere", number, title), SCREEN.inset(-24), paint)
+    c.cached_layer(("clip premiere", number, title), SCREEN.inset(-24), paint)
     c.text(note, SCREEN.part(236, 158, 1240, 34), PLAIN.but(26, look.SOFT), may_cut=True)
     total = Box(SCREEN.right - 380, SCREEN.y + 50, 340, 72)
     c.text(f"{round(hits / 1000) * 1000:,}", total, BOLD.but(64, look.LIME), "right")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from game.catalogue import Progress
 from game.rules.clip import events
 from game.rules.clip.cards import BY_THE_WAYS, GUESS_WHATS, IDEAS, EffectKind, Power
 from game.rules.clip.pieces import GameEnd, HandEnd, Phase, left_of
@@ -11,10 +12,11 @@ from game.rules.clip.view import ClipView
 from game.rules.core import Event
 from game.tables.clip import advice, wording
 from game.tables.clip.titles import title_of
-from game.tables.clip.turning import turning_point
+from game.tables.clip.turning_points import turning_point
 from game.tables.clip.wording import thousands
 from game.tables.story import Finish, Line, Moment, Part, Story
-from game.ui.words import Text, counted, joined, listed, say, sentence_case
+from game.text import Text, joined, listed, say
+from game.ui.words import counted, sentence_case
 
 _HAND_ENDS: Final = {
     HandEnd.CUT: "**Cut!** The video ended.",
@@ -41,13 +43,14 @@ class ClipStory(Story[ClipView]):
     def tell(self, event: Event) -> Line | None:
         return self._tell_of_turn(event) or self._tell_of_flip(event) or self._tell_of_end(event)
 
-    def stage(self, view: ClipView) -> str:
-        return f"Video {view.hand_number}"
+    def progress(self, view: ClipView) -> Progress:
+        return Progress("video", view.hand_number)
 
     def status(self, view: ClipView) -> str:
         if view.ending:
-            return f"{self.stage(view)} · {'The vow' if view.phase is Phase.VOW else 'Game over'}"
-        return f"{self.stage(view)} · first to 1,000,000 hits"
+            phase = "The vow" if view.phase is Phase.VOW else "Game over"
+            return f"{self.progress_label(view)} · {phase}"
+        return f"{self.progress_label(view)} · first to 1,000,000 hits"
 
     def public_scores(self, view: ClipView) -> Sequence[int | None]:
         return view.banks

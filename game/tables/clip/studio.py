@@ -13,11 +13,12 @@ from game.tables.clip.layout import GUESS_WHAT, METERS
 from game.tables.clip.look import BOLD, DUSK, LIME, PLAIN, QUIET, VOID, WHITE
 from game.tables.clip.odds import Odds
 from game.tables.clip.titles import title_of
+from game.text import Text, joined, listed, say
 from game.ui import palette
-from game.ui.canvas import Canvas, remembered
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.words import Text, counted, joined, listed, say
+from game.ui.words import counted
 
 _HIGHEST_WINCE: Final = 9
 _POWERS_IN_FORCE: Final = {
@@ -40,7 +41,7 @@ def draw_legend(c: Canvas, loose_end: tuple[Use, ...]) -> None:
     _draw_uses(c, loose_end)
 
 
-@remembered
+@cached_draw
 def _draw_uses(c: Canvas, loose_end: tuple[Use, ...]) -> None:
     c.box(layout.LEGEND, VOID, 16, edge=look.VIOLET, width=1.5, alpha=0.9)
     for use, row in zip(Use, layout.LEGEND.inset(8).rows(len(Use)), strict=True):
@@ -119,7 +120,7 @@ def _draw_bar(c: Canvas, video: Video, box: Box) -> None:
         unless=", but not while it is locked on" if video.aimed else "",
     )
     c.control(Control("bar", box, f"Wince to beat: {video.bar}", tip=tip))
-    c.piece(("clip bar", video.bar), box, partial(_paint_bar, video.bar))
+    c.cached_layer(("clip bar", video.bar), box, partial(_paint_bar, video.bar))
 
 
 def _paint_bar(bar: int, c: Canvas) -> None:
@@ -162,7 +163,7 @@ def _draw_battery(c: Canvas, view: ClipView, odds: Odds, box: Box) -> None:
         tip += [say("The next one, as things stand:"), odds.in_words()]
     c.control(Control("battery", box, label, tip=joined(tip, "\n")))
     c.text("Flips left", box._replace(w=100), QUIET, "right")
-    c.piece(("clip battery", left), box.part(110, 3, 106, 28), partial(_paint_battery, left))
+    c.cached_layer(("clip battery", left), box.part(110, 3, 106, 28), partial(_paint_battery, left))
 
 
 def _paint_battery(left: int, c: Canvas) -> None:

@@ -20,16 +20,16 @@ from game.tables.clip.odds import next_flip
 from game.tables.clip.screen import Premiere
 from game.tables.clip.story import ClipStory
 from game.tables.table import Host, Table
+from game.text import Text, say
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.motion import Animation
 from game.ui.widgets import Action
-from game.ui.words import Text, say
 
 
 class ClipTable(Table[ClipView]):
     def __init__(self, host: Host, view: ClipView) -> None:
-        self.story = ClipStory([seat.name for seat in host.seats])
+        self.story = ClipStory([seat.name for seat in host.seats], view.rules)
         self.film = Film(host.seats)
         self.holdings = Holdings(partial(host.speaker.play, "refuse"))
         self._rest_of_hint: Sequence[str] = ()

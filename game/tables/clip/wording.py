@@ -19,7 +19,8 @@ from game.rules.clip.cards import (
     Power,
     Use,
 )
-from game.ui.words import Text, joined, listed, say, sentence_case
+from game.text import Text, joined, listed, listed_or, say
+from game.ui.words import sentence_case
 
 USE_NAMES: Final = {
     Use.PUBLICITY: "Publicity",
@@ -91,7 +92,7 @@ def thousands(hits: int) -> str:
 
 
 def uses(some: Iterable[Use], last: str = "or") -> str:
-    return listed((USE_NAMES[use] for use in some), last)
+    return (listed if last == "and" else listed_or)(USE_NAMES[use] for use in some)
 
 
 def subject(label: str) -> str:
@@ -182,7 +183,7 @@ def _with_article(words: str) -> str:
 def _condition(condition: Condition) -> tuple[str, str]:
     """In brief, and in full."""
     number, names = condition.number, [subject(label) for label in condition.subjects]
-    either = listed(names, "or")
+    either = listed_or(names)
     match condition.kind:
         case ConditionKind.ALWAYS:
             return "otherwise", "otherwise"

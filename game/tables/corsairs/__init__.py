@@ -5,21 +5,18 @@ from game.tables.corsairs.achievements import ACHIEVEMENTS
 from game.tables.corsairs.story import CorsairsStory
 from game.tables.corsairs.table import CorsairsTable
 from game.tables.presentation import Presentation, StartRule
+from game.text import Message
 
 PRESENTATION = Presentation(
     id="corsairs",
-    title_lines=("Quarreling", "Corsairs"),
-    blurb="Dig up an atoll, rob your rivals and raid Spanish galleons.",
-    minutes="30 min",
-    colour="#6A1A2A",
     table=CorsairsTable,
     story=CorsairsStory,
     backdrop="corsairs/sea",
     mascot="corsairs/ship-{}",
-    score_unit="gold",
-    tally_note="Gold, unsold goods at half value, and 8 for each piece",
+    score_unit=Message("gold"),
+    tally_note=Message("Gold, unsold goods at half value, and 8 for each piece"),
     achievements=ACHIEVEMENTS,
     start_rule=StartRule(
-        "Most R’s", lambda names: seating(names)[0], lambda name: f"{count_rs(name)} R"
+        Message("Most R’s"), lambda names: seating(names)[0], lambda name: f"{count_rs(name)} R"
     ),
 )

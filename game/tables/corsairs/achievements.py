@@ -5,6 +5,7 @@ from game.rules.corsairs.pieces import PIECES
 from game.rules.corsairs.view import CorsairsView
 from game.tables.presentation import Achievement
 from game.tables.story import Finish
+from game.text import Message
 
 
 def _sold_a_wished_stack(finish: Finish[CorsairsView], seat: int) -> bool:
@@ -32,19 +33,37 @@ def _ended_it_ahead(finish: Finish[CorsairsView], seat: int) -> bool:
 ACHIEVEMENTS = (
     Achievement(
         "market-day",
-        "Market Day",
-        "Sell three tiles from your wish list in one action.",
+        Message("Market Day"),
+        Message("Sell three tiles from your wish list in one action."),
         "💰",
         _sold_a_wished_stack,
     ),
     Achievement(
-        "spanish-gold", "Spanish Gold", "Plunder two chests in one game.", "⛵", _plundered_twice
+        "spanish-gold",
+        Message("Spanish Gold"),
+        Message("Plunder two chests in one game."),
+        "⛵",
+        _plundered_twice,
     ),
-    Achievement("light-fingers", "Light Fingers", "Steal a piece of eight.", "🦜", _stole_a_piece),
     Achievement(
-        "sold-out", "Sold Out", "Win with all your goods sold.", "⚖️", _won_with_nothing_unsold
+        "light-fingers",
+        Message("Light Fingers"),
+        Message("Steal a piece of eight."),
+        "🦜",
+        _stole_a_piece,
     ),
     Achievement(
-        "last-word", "The Last Word", "Dig up the eighth piece and win.", "🗺️", _ended_it_ahead
+        "sold-out",
+        Message("Sold Out"),
+        Message("Win with all your goods sold."),
+        "⚖️",
+        _won_with_nothing_unsold,
+    ),
+    Achievement(
+        "last-word",
+        Message("The Last Word"),
+        Message("Dig up the eighth piece and win."),
+        "🗺️",
+        _ended_it_ahead,
     ),
 )

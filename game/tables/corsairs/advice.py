@@ -10,7 +10,8 @@ from game.rules.corsairs.pieces import ACTIONS, CHEST_GOLD, GOODS, MOST_POINTS, 
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import names, notes
 from game.tables.corsairs.names import Leg
-from game.ui.words import Text, counted, dice, joined, listed, percent, say, sentence_case
+from game.text import Text, joined, listed, percent, say
+from game.ui.words import counted, dice, sentence_case
 
 _FAR: Final = 2 * ACTIONS
 

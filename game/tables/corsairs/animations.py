@@ -12,11 +12,12 @@ from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import battle, cabin, flights, layout, names, notes, tiles
 from game.tables.corsairs.figures import Figure
 from game.tables.corsairs.layout import BOARD, CARD, CENTRES
+from game.text import say
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.geometry import between, lerp
 from game.ui.motion import BOUNCE, EASE_IN, EASE_OUT, LINEAR, POP, Animation, Motion, together
-from game.ui.words import say, sentence_case
+from game.ui.words import sentence_case
 
 if TYPE_CHECKING:
     from game.tables.corsairs.table import CorsairsTable

@@ -11,12 +11,12 @@ from game.tables import dice
 from game.tables.corsairs import figures, flights, layout, names, tiles
 from game.tables.corsairs.figures import Figure
 from game.tables.corsairs.layout import BOARD, CENTRES
+from game.text import percent, say
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, between, lerp
 from game.ui.motion import EASE_IN, POP, Animation, Motion
 from game.ui.typeset import HEADING, LABEL
-from game.ui.words import percent, say
 
 if TYPE_CHECKING:
     from game.tables.corsairs.table import CorsairsTable

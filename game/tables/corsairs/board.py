@@ -9,12 +9,12 @@ from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import notes
 from game.tables.corsairs.layout import BOARD, CELLS, CENTRES, TAGS
 from game.tables.corsairs.names import Leg
+from game.text import Text
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
 from game.ui.geometry import Box, Point, between
 from game.ui.typeset import BODY, HEADING, Style
-from game.ui.words import Text
 
 _NUMBER: Final = Style(22, palette.PARCHMENT, Face.BOLD)
 _REMARK: Final = BODY.but(22)
@@ -33,7 +33,7 @@ def draw_reach(c: Canvas, spaces: tuple[int, ...], costs: Mapping[int, int]) -> 
             for space, cost in costs.items():
                 _draw_cost(p, CENTRES[space], cost, has_plate=space in LANE)
 
-    c.piece(("corsairs reach", spaces, tuple(costs.items())), area, paint)
+    c.cached_layer(("corsairs reach", spaces, tuple(costs.items())), area, paint)
 
 
 def draw_features(c: Canvas, view: CorsairsView) -> None:
@@ -92,7 +92,7 @@ def draw_callout(c: Canvas, legs: Sequence[Leg], title: str, text: Text) -> None
 def draw_shortcut(c: Canvas, space: int, key: str) -> None:
     x, y = CENTRES[space]
     box = Box(x + 14, y - 52, 36, 38)
-    c.piece(("corsairs key", key), box, lambda p: widgets.keycap(p, key, (0, 18)))
+    c.cached_layer(("corsairs key", key), box, lambda p: widgets.keycap(p, key, (0, 18)))
 
 
 def draw_legend(c: Canvas) -> None:
@@ -103,7 +103,7 @@ def draw_legend(c: Canvas) -> None:
             p.sprite(f"corsairs/{sprite}", (row.x + 26, row.cy), 0.7)
             p.text(words, row.part(62, 0, row.w - 62, row.h), _REMARK)
 
-    c.piece("corsairs legend", TAGS[-1], paint)
+    c.cached_layer("corsairs legend", TAGS[-1], paint)
 
 
 def _draw_cost(c: Canvas, at: Point, cost: int, *, has_plate: bool) -> None:
@@ -113,7 +113,9 @@ def _draw_cost(c: Canvas, at: Point, cost: int, *, has_plate: bool) -> None:
         for index in range(cost):
             p.circle((11 + index * _PIP_PITCH, 10), 6, "#FFE890", edge="#0E5A80", width=1.5)
 
-    c.piece(("corsairs cost", cost, has_plate), Box.around(at, cost * _PIP_PITCH + 8, 20), paint)
+    c.cached_layer(
+        ("corsairs cost", cost, has_plate), Box.around(at, cost * _PIP_PITCH + 8, 20), paint
+    )
 
 
 def _draw_spot(c: Canvas, view: CorsairsView, spot: int, opens: int | None) -> None:

@@ -11,12 +11,13 @@ from game.rules.corsairs.view import CorsairsView, Pirate
 from game.tables.corsairs import layout, names, notes, tiles
 from game.tables.corsairs.layout import CARD, COIN, COIN_SCALE, HOLD
 from game.tables.plaque import plaque
+from game.text import Text, joined, listed, say
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Zoom
 from game.ui.geometry import Box, Point, polar
 from game.ui.typeset import LABEL, NAME, NOTE
-from game.ui.words import Text, counted, joined, listed, say
+from game.ui.words import counted
 
 _TITLE: Final = NAME.but(24)
 _REMARK: Final = LABEL.but(22, palette.GOLD)
@@ -66,7 +67,7 @@ def _draw_actions(c: Canvas, left: int) -> None:
 
     tip = "A turn is 5 actions. Each space moved, dig, drink, sale and attack takes one."
     c.control(Control("actions", layout.ACTIONS, f"{counted(left, 'action')} left", tip=tip))
-    c.piece(("corsairs actions", left), layout.ACTIONS, paint)
+    c.cached_layer(("corsairs actions", left), layout.ACTIONS, paint)
 
 
 def _draw_points(c: Canvas, points: int) -> None:
@@ -79,7 +80,7 @@ def _draw_points(c: Canvas, points: int) -> None:
 
     tip = "Each attack point rolls one die in a fight. With none left, you are easier to rob."
     c.control(Control("attack:points", layout.POINTS, counted(points, "attack point"), tip=tip))
-    c.piece(("corsairs points", points), layout.POINTS, paint)
+    c.cached_layer(("corsairs points", points), layout.POINTS, paint)
 
 
 def _draw_hold(
@@ -167,7 +168,7 @@ def _draw_card(c: Canvas, card: int | None) -> None:
     ]
     tip = joined([f"A market pays this pirate extra for {goods}.", *prices], "\n")
     c.control(Control("card", CARD, f"Wish list: {goods}", tip=tip))
-    c.piece(("corsairs card", card), CARD.inset(-10), paint)
+    c.cached_layer(("corsairs card", card), CARD.inset(-10), paint)
 
 
 def _price_terms(good: str) -> dict[str, object]:
@@ -207,4 +208,4 @@ def _draw_pieces(c: Canvas, view: CorsairsView, seats: Sequence[Seat]) -> None:
         sold=sold,
     )
     c.control(Control("pieces", box, f"Pieces of eight: {len(dug)} of 8 dug", tip=tip))
-    c.piece(("corsairs pieces", dug, holders), box, paint)
+    c.cached_layer(("corsairs pieces", dug, holders), box, paint)

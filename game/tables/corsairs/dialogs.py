@@ -11,13 +11,14 @@ from game.rules.corsairs.pieces import GOODS, MOST_POINTS, PIECE_VALUE, Attack, 
 from game.rules.corsairs.view import CorsairsView
 from game.tables import dice
 from game.tables.corsairs import cabin, layout, names, notes, tiles
+from game.text import Text, joined, percent, say
 from game.ui import palette, widgets, words
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import BODY, HEADING, LABEL, NAME, NOTE
 from game.ui.widgets import Action
-from game.ui.words import Text, counted, joined, percent, say
+from game.ui.words import counted
 
 
 class Dialog(ABC):
@@ -72,8 +73,10 @@ class Market(Dialog):
         sell = partial(self.commit, *(sale.move for sale in best))
         if not best:
             why_not = "You have no goods. A piece scores its 8 without being sold."
-            return [Action(label, sell, primary=True, why_not=why_not, id="confirm")]
-        return [Action(f"{label} for {gold}", sell, primary=True, tip=tip, id="confirm")]
+            return [Action(label, sell, primary=True, why_not=why_not, id="confirm", may_cut=True)]
+        return [
+            Action(f"{label} for {gold}", sell, primary=True, tip=tip, id="confirm", may_cut=True)
+        ]
 
     def _draw_stall(self, c: Canvas, sale: Sale, box: Box, key: str) -> None:
         label = f"Sell {names.tiles(sale.item, sale.tiles)} for {sale.gold} gold"
@@ -111,7 +114,9 @@ class Fight(Dialog):
 
     def actions(self) -> list[Action]:
         label = f"Roll {words.dice(self._chosen.dice)}"
-        roll = Action(label, partial(self.commit, self._chosen.move), primary=True, id="confirm")
+        roll = Action(
+            label, partial(self.commit, self._chosen.move), primary=True, id="confirm", may_cut=True
+        )
         other = Action("Next target", self._turn_to_next, "N")
         return [other, roll] if len(self._victims) > 1 else [roll]
 
@@ -199,7 +204,7 @@ class LastDig(Dialog):
         return say("You may do better to **go back** and earn more first.")
 
     def actions(self) -> list[Action]:
-        return [Action("Dig anyway", partial(self.commit, "dig"), "Y", id="confirm")]
+        return [Action("Dig anyway", partial(self.commit, "dig"), "Y", id="confirm", may_cut=True)]
 
 
 class IdleTurn(Dialog):
@@ -216,4 +221,4 @@ class IdleTurn(Dialog):
         return say("**Go back** to play, or pass.")
 
     def actions(self) -> list[Action]:
-        return [Action("Pass", partial(self.commit, "end"), "E", id="confirm")]
+        return [Action("Pass", partial(self.commit, "end"), "E", id="confirm", may_cut=True)]

@@ -9,10 +9,11 @@ from game.rules.corsairs.trips import Trip
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import board, names, notes
 from game.tables.corsairs.layout import CELLS
+from game.text import Text, joined, say
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Point
-from game.ui.words import Text, counted, joined, say, sentence_case
+from game.ui.words import counted, sentence_case
 
 _IDS: Final = tuple(f"space:{name}" for name in NAMES)
 _LABELS: Final = tuple(f"{sentence_case(names.place(s))}, {NAMES[s]}" for s in SPACES)

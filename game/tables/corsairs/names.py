@@ -9,7 +9,8 @@ from game.rules.corsairs.atoll import DOCKS, ISLANDS, SPOTS
 from game.rules.corsairs.pieces import GOODS, Hold, Sale
 from game.rules.corsairs.trips import Berth, steps
 from game.tables.corsairs.layout import CENTRES
-from game.ui.words import counted, listed, sentence_case
+from game.text import listed
+from game.ui.words import counted, sentence_case
 
 _ISLAND_NAMES: Final = {
     "a": "Beacon Key",

@@ -16,7 +16,8 @@ from game.rules.corsairs.pieces import (
 from game.rules.corsairs.view import CorsairsView, Obstacle
 from game.tables.corsairs.layout import host_seat
 from game.tables.corsairs.names import cargo
-from game.ui.words import Text, counted, dice, joined, percent, say
+from game.text import Text, joined, percent, say
+from game.ui.words import counted, dice
 
 WARNED_ROUNDS: Final = 4
 

@@ -7,12 +7,12 @@ from game.match.record import Seat
 from game.rules.corsairs.pieces import CARDS, score_of
 from game.rules.corsairs.view import CorsairsView, Pirate
 from game.tables.corsairs import layout, names, notes, tiles
+from game.text import joined, listed
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, clamp
 from game.ui.typeset import HEADING, NAME, NOTE
-from game.ui.words import joined, listed
 
 _TERMS: Final = ("gold", "goods", "pieces")
 _TURNING_OVER: Final = 0.4

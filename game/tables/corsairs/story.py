@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.catalogue import Progress
 from game.rules.core import Event
 from game.rules.corsairs import events
 from game.rules.corsairs.atoll import DOCKS, NAMES
@@ -9,9 +10,10 @@ from game.rules.corsairs.pieces import CARDS, GOODS, LAST_ROUND, Phase, score_of
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import advice, names, notes
 from game.tables.corsairs.names import place
-from game.tables.corsairs.turning import turning_point
+from game.tables.corsairs.turning_points import turning_point
 from game.tables.story import Finish, Line, Moment, Part, Story
-from game.ui.words import Text, counted, joined, listed, say
+from game.text import Text, joined, listed, say
+from game.ui.words import counted
 
 
 class CorsairsStory(Story[CorsairsView]):
@@ -61,15 +63,15 @@ class CorsairsStory(Story[CorsairsView]):
                 return Line(None, say("{who} **won with {total}**.", who=who, total=total))
         return None
 
-    def stage(self, view: CorsairsView) -> str:
-        return f"Round {view.round}"
+    def progress(self, view: CorsairsView) -> Progress:
+        return Progress("round", view.round)
 
     def status(self, view: CorsairsView) -> str:
         if view.phase is Phase.OVER:
-            return f"{self.stage(view)} · Game over"
+            return f"{self.progress_label(view)} · Game over"
         bag = f"{counted(view.bag, 'tile')} in the bag" if view.bag else "The bag is empty"
         limit = f" of {LAST_ROUND}" if notes.deadline(view) else ""
-        return f"{self.stage(view)}{limit} · {bag}"
+        return f"{self.progress_label(view)}{limit} · {bag}"
 
     def public_scores(self, view: CorsairsView) -> Sequence[int | None]:
         ranges = [pirate.score_range() for pirate in view.pirates]

@@ -14,11 +14,12 @@ from game.tables.corsairs.figures import Figure
 from game.tables.corsairs.helm import Helm, Orders
 from game.tables.corsairs.layout import BOARD, CENTRES, TAGS
 from game.tables.table import Host, Table
+from game.text import Text, joined, say
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.motion import SMOOTH, Animation, Ease, Motion
 from game.ui.widgets import Action
-from game.ui.words import Text, counted, joined, say
+from game.ui.words import counted
 
 _HOP = 26
 

@@ -7,12 +7,13 @@ from game.rules.corsairs.pieces import ACTIONS, Phase
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import notes
 from game.tables.corsairs.layout import TAGS
+from game.text import joined, say
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import LABEL, NAME
-from game.ui.words import counted, joined, say
+from game.ui.words import counted
 
 _MARGIN = 26
 
@@ -67,4 +68,4 @@ def _draw_tag(c: Canvas, view: CorsairsView, seat: int, player: Seat) -> None:
                 p.circle((box.cx + (index - 2) * 20, box.bottom), 6, colour)
 
     key = ("corsairs tag", player.name, player.colour, counts, guard, actions)
-    c.piece(key, TAGS[seat].inset(-_MARGIN), paint)
+    c.cached_layer(key, TAGS[seat].inset(-_MARGIN), paint)

@@ -40,7 +40,7 @@ def draw_stack(
             p.box(badge, palette.NIGHT, badge.h / 2, edge=palette.LIT, width=1.5)
             p.text(f"×{count}", badge, _FIGURE.but(22 * growth, palette.PARCHMENT), "centre")
 
-    c.piece(("corsairs stack", picture(item), count, price, is_wished), box.inset(-6), paint)
+    c.cached_layer(("corsairs stack", picture(item), count, price, is_wished), box.inset(-6), paint)
 
 
 def draw_loose(c: Canvas, item: str | None, at: Point, scale: float, squash: float = 1) -> None:
@@ -56,4 +56,4 @@ def draw_loose(c: Canvas, item: str | None, at: Point, scale: float, squash: flo
         p.sprite_in(picture(item), face.inset(10))
 
     key, box = ("corsairs tile", item and picture(item)), Box.around(at, _LOOSE_SIDE, _LOOSE_SIDE)
-    c.piece(key, box, paint, scale=round(scale * 20) / 20, squash=round(squash, 1))
+    c.cached_layer(key, box, paint, scale=round(scale * 20) / 20, squash=round(squash, 1))

@@ -5,6 +5,7 @@ from game.rules.die_race.pieces import LAST_BOMB
 from game.rules.die_race.state import RaceView
 from game.tables.presentation import Achievement
 from game.tables.story import Finish
+from game.text import Message
 
 
 def _sprints(finish: Finish[RaceView], seat: int) -> list[Sprinted]:
@@ -39,23 +40,37 @@ def _came_from_behind(finish: Finish[RaceView], seat: int) -> bool:
 
 ACHIEVEMENTS = (
     Achievement(
-        "full-tank", "Full Tank", "Sprint with five dice or more.", "⛽", _sprinted_with_five
+        "full-tank",
+        Message("Full Tank"),
+        Message("Sprint with five dice or more."),
+        "⛽",
+        _sprinted_with_five,
     ),
-    Achievement("ton-up", "Ton Up", "Move 100 spaces in one sprint.", "💯", _went_a_hundred),
+    Achievement(
+        "ton-up",
+        Message("Ton Up"),
+        Message("Move 100 spaces in one sprint."),
+        "💯",
+        _went_a_hundred,
+    ),
     Achievement(
         "clean-getaway",
-        "Clean Getaway",
-        "Lose nothing to a bomb that costs a rival four dice.",
+        Message("Clean Getaway"),
+        Message("Lose nothing to a bomb that costs a rival four dice."),
         "💨",
         _outran_a_bomb,
     ),
     Achievement(
-        "on-fumes", "On Fumes", "Win with no dice left for the last bomb.", "🪫", _wasted_nothing
+        "on-fumes",
+        Message("On Fumes"),
+        Message("Win with no dice left for the last bomb."),
+        "🪫",
+        _wasted_nothing,
     ),
     Achievement(
         "late-charge",
-        "Late Charge",
-        "Win after trailing by 20 at the second bomb.",
+        Message("Late Charge"),
+        Message("Win after trailing by 20 at the second bomb."),
         "🏁",
         _came_from_behind,
     ),

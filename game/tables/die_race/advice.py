@@ -4,7 +4,8 @@ from game.rules.die_race.pieces import LAST_BOMB, longest
 from game.rules.die_race.state import RaceView
 from game.tables.die_race.odds import average_sprint, holding_risk
 from game.tables.story import lead_of, standing
-from game.ui.words import Text, counted, percent, say
+from game.text import Text, percent, say
+from game.ui.words import counted
 
 
 def reason(view: RaceView, move: str) -> Text:

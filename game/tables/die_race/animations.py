@@ -16,7 +16,7 @@ from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.effects import prepare_explosions
 from game.ui.geometry import Box, Point, between, clamp, lerp
-from game.ui.motion import EASE_IN, LINEAR, POP, Animation, Motion, preparing
+from game.ui.motion import EASE_IN, LINEAR, POP, Animation, Motion, with_prewarming
 
 if TYPE_CHECKING:
     from game.tables.die_race.table import RaceTable
@@ -66,7 +66,7 @@ def _draw(table: "RaceTable", kind: str) -> Animation:
     table.sound("fuse" if kind in ("bomb", "dynamite") else "die-land")
     yield Motion(0.18, reveal, ease=POP)
     held_up = Motion(0.15 if kind == "fuel" else 0.6, lambda c, _t: reveal(c, 1))
-    yield preparing(held_up, prepare_explosions)
+    yield with_prewarming(held_up, prepare_explosions)
 
 
 def _fill_tank(table: "RaceTable", seat: int, kind: str, tank: Tank) -> Animation:

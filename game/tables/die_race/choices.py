@@ -8,12 +8,13 @@ from game.rules.die_race.state import Phase, RaceView
 from game.tables.die_race import layout
 from game.tables.die_race.odds import average_sprint, holding_risk
 from game.tables.die_race.story import sum_in_words, sum_of
+from game.text import Text, percent, say
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import LABEL, NAME, NOTE
-from game.ui.words import Text, dice, percent, say
+from game.ui.words import dice
 
 
 class Choice(NamedTuple):

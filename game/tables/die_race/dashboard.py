@@ -10,12 +10,13 @@ from game.tables.die_race import layout
 from game.tables.die_race.layout import BAG, BAG_PANEL, FELT, TRAY, Garage
 from game.tables.die_race.odds import average_sprint
 from game.tables.die_race.story import contents
+from game.text import joined, listed, percent, say
 from game.ui import palette, widgets
-from game.ui.canvas import Canvas, remembered
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.geometry import Box, Point
 from game.ui.typeset import LABEL, NAME, NOTE
-from game.ui.words import counted, joined, listed, percent, say
+from game.ui.words import counted
 
 TANK_DIE_SCALE: Final = 0.33
 _SLANTS: Final = (8, -7, 5, -9)
@@ -53,7 +54,7 @@ def draw_tank(
     _draw_tank(c, garage, tank, colour, is_target=bool(blast))
 
 
-@remembered
+@cached_draw
 def _draw_tank(c: Canvas, garage: Garage, tank: Tank, colour: int, *, is_target: bool) -> None:
     well = garage.well
     c.shadow(garage.tank.moved(0, 6), 18)
@@ -94,14 +95,14 @@ def draw_bag(c: Canvas, view: RaceView, wobble: float, draw: Callable[[], object
     _draw_bombs(c, view.bombs_drawn)
 
 
-@remembered
+@cached_draw
 def draw_tray(c: Canvas) -> None:
     c.shadow(TRAY.moved(0, 6), 26)
     c.box(TRAY, ("#8A5C38", "#4A3020"), 26, edge="#A9794A")
     c.box(FELT, ("#0C3240", "#175E6E", "#186272", "#196676", "#1A6A7A", "#1A6A7A"), 16)
 
 
-@remembered
+@cached_draw
 def draw_roll(c: Canvas, values: tuple[int, ...], nitrous: int, picked: int | None) -> None:
     places, size = layout.tray_places(len(values) + nitrous)
     for index, at in enumerate(places):
@@ -124,7 +125,7 @@ def draw_worth(c: Canvas, tank: Tank) -> None:
     _draw_chart(c, tank)
 
 
-@remembered
+@cached_draw
 def _draw_chart(c: Canvas, tank: Tank) -> None:
     first = max(1, tank.size - _CHART_BARS + 2)
     tanks = [
@@ -147,7 +148,7 @@ def _draw_chart(c: Canvas, tank: Tank) -> None:
         c.text(option.size, label, style, "centre")
 
 
-@remembered
+@cached_draw
 def _draw_contents(c: Canvas, bag: Bag) -> None:
     used = c.text(bag.fuel, Box(216, 774, 80, 56), NAME.but(52))
     specials = bag.size - bag.fuel - bag.bomb

@@ -8,14 +8,14 @@ from game.match.record import Seat
 from game.rules.die_race.pieces import TRACK_LENGTH
 from game.tables.die_race.track import depth, spot
 from game.ui import palette, widgets
-from game.ui.canvas import Canvas, remembered
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.fonts import Face
-from game.ui.geometry import STAGE, Box, Point, clamp
+from game.ui.geometry import PLAY_AREA, Box, Point, clamp
 from game.ui.typeset import NAME, Style
 
 _NUMBER: Final = Style(24, face=Face.BOLD)
 _PIN: Final = NAME.but(26)
-_PIN_ROOM: Final = STAGE.inset(8)
+_PIN_ROOM: Final = PLAY_AREA.inset(8)
 _ROAD_DEPTH: Final = 90
 _VEHICLE_SPACES: Final = 9
 """Vehicles nearer than this would hide each other."""
@@ -69,7 +69,7 @@ def poses(distances: Sequence[float]) -> list[Pose]:
 def draw_approaches(c: Canvas) -> None:
     """In a wide window, carry the road on from where the picture ends."""
     margin = -c.bounds.x
-    for space, x in ((-6.5, c.bounds.x), (208, STAGE.right)) if margin > 0 else ():
+    for space, x in ((-6.5, c.bounds.x), (208, PLAY_AREA.right)) if margin > 0 else ():
         kerbs, tarmac = (
             Box(x, top := spot(space, -side)[1], margin, spot(space, side)[1] - top)
             for side in (1.16, 1)
@@ -78,7 +78,7 @@ def draw_approaches(c: Canvas) -> None:
         c.box(tarmac, "#402F45")
 
 
-@remembered
+@cached_draw
 def draw_numbers(c: Canvas) -> None:
     for space in (*range(0, TRACK_LENGTH, 10), TRACK_LENGTH - 1):
         is_round = space % 50 == 0 or space == TRACK_LENGTH - 1
@@ -88,7 +88,7 @@ def draw_numbers(c: Canvas) -> None:
         c.text(space, box, style, "centre")
 
 
-@remembered
+@cached_draw
 def draw_route(c: Canvas, start: int, end: int) -> None:
     """Light the spaces that a sprint would cover."""
     for space in range(max(start + 2, end - TRACK_LENGTH), end - 1):
@@ -147,7 +147,7 @@ def _pin_width(c: Canvas, label: str) -> float:
     return c.measure(label, _PIN)[0] + 58
 
 
-@remembered
+@cached_draw
 def _draw_pin(c: Canvas, seat: Seat, label: str, box: Box, target: Point) -> None:
     colour = palette.SEAT_COLOURS[seat.colour]
     x = round(clamp(target[0], box.x + 22, box.right - 22))

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import Final
 
+from game.catalogue import Progress
 from game.rules.core import Event
 from game.rules.die_race.events import Blasted, Drew, Exploded, Finished, Held, Rolled, Sprinted
 from game.rules.die_race.pieces import LAST_BOMB, Sprint, Tank
 from game.rules.die_race.state import Phase, RaceView
 from game.tables.die_race import advice
-from game.tables.die_race.turning import turning_point
+from game.tables.die_race.turning_points import turning_point
 from game.tables.story import Finish, Line, Moment, Part, Story
-from game.ui.words import Text, counted, dice, listed, percent, say
+from game.text import Text, listed, percent, say
+from game.ui.words import counted, dice
 
 DIE_NAMES: Final = {
     "fuel": "fuel",
@@ -73,11 +75,11 @@ class RaceStory(Story[RaceView]):
                 return self.line(winner, "{who} **won the race**{how}.", how=how)
         return None
 
-    def stage(self, view: RaceView) -> str:
-        return f"Turn {view.turn}"
+    def progress(self, view: RaceView) -> Progress:
+        return Progress("turn", view.turn)
 
     def status(self, view: RaceView) -> str:
-        return f"{self.stage(view)} · {_PHASE_NAMES[view.phase]}"
+        return f"{self.progress_label(view)} · {_PHASE_NAMES[view.phase]}"
 
     def public_scores(self, view: RaceView) -> Sequence[int | None]:
         return view.distances

@@ -10,12 +10,13 @@ from game.tables.die_race import animations, choices, dashboard, layout, road
 from game.tables.plaque import plaque
 from game.tables.story import standing
 from game.tables.table import Table
+from game.text import Text, say
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.motion import Animation
 from game.ui.widgets import Action
-from game.ui.words import Text, dice, say
+from game.ui.words import dice
 
 
 class RaceTable(Table[RaceView]):
@@ -74,7 +75,9 @@ class RaceTable(Table[RaceView]):
             ]
         sprint = self._selected_sprint()
         label = f"Move {sprint.spaces}" if sprint else "Blast"
-        confirm = Action(label, partial(self.commit, self.selected), primary=True, id="confirm")
+        confirm = Action(
+            label, partial(self.commit, self.selected), primary=True, id="confirm", may_cut=True
+        )
         other = Action("Next value" if sprint else "Next rival", self._select_next, "N")
         return [other, confirm] if len(self.moves) > 1 else [confirm]
 

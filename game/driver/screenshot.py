@@ -1,0 +1,37 @@
+"""Drawing a saved game's table at rest, with no display."""
+
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+from pygame import Surface
+
+from game.match.match import Match
+from game.profile.folders import Folders
+from game.scenes.app import App
+from game.scenes.play.play import PlayScene
+from game.ui.scene_stack import SceneStack
+
+
+def save_screenshot(
+    match: Match, out: Path, move: int | None, seat: int | None, size: tuple[int, int]
+) -> None:
+    match = Match(replace(match.record, moves=match.record.moves[:move]))
+    # An empty home, so that the player's own settings play no part.
+    with TemporaryDirectory() as home:
+        app = App(SceneStack(Surface(size)), Folders.under(Path(home)))
+        picture = draw_at_rest(app, match, seat)
+    with out.open("wb") as file:
+        pygame.image.save(picture, file, "picture.png")
+
+
+def draw_at_rest(app: App, match: Match, seat: int | None) -> Surface:
+    scene = PlayScene(app, match, is_new=False)
+    if seat is None:
+        app.stack.start(scene)
+    else:
+        scene.look_as(seat)
+        app.stack.scenes = [scene]
+    app.stack.draw_settled()
+    return app.stack.canvas.surface

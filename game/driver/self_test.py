@@ -1,0 +1,58 @@
+"""`self-test`: every game from the menu to its results, by posted input, in a scratch folder."""
+
+import logging
+import traceback
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.driver.robot import Robot, RobotStuck
+from game.profile.folders import Folders
+from game.profile.record_files import read_record
+from game.scenes.app import App
+from game.scenes.launch import TITLE
+from game.tables.registry import TABLES
+from game.ui.window import SMALLEST, Window, work_unseen
+
+
+def run() -> int:
+    work_unseen()
+    # A worker that fails is quietly stood in for, so only the log would tell.
+    faults = BufferingHandler(1000)
+    faults.setLevel(logging.ERROR)
+    logging.getLogger().addHandler(faults)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        window = Window(TITLE, SMALLEST)
+        app = App(window.stack, Folders.under(Path(home)))
+        app.stack.speaker.switch_on()
+        try:
+            for game_id in TABLES:
+                print(f"{game_id}: played to the end in {_play(Robot(window, app), game_id)} moves")
+        except Exception:
+            traceback.print_exc()
+            return 1
+        finally:
+            app.close()
+            window.close()
+    for fault in faults.buffer:
+        print(fault.getMessage())
+    return 1 if faults.buffer else 0
+
+
+def _play(robot: Robot, game_id: str) -> int:
+    """The default set-up is one person against the computer. Returns the saved game's length."""
+    robot.app.show_menu()
+    robot.wait()
+    if any(control.id == f"box:{game_id}" for control in robot.controls):
+        robot.press(f"box:{game_id}")
+        robot.wait(1)
+    for name in ("Rules", "Close", "Play", "name:0"):
+        robot.press(name)
+    robot.type("Zoë 海 🦜")
+    for name in ("Start", "Just play"):
+        robot.press(name)
+    robot.play_to_results()
+    record = read_record(robot.app.library.listing()[0].path)
+    if record.game != game_id or not (record.summary and record.summary.over):
+        raise RobotStuck(f"the finished game of {game_id} was not saved")
+    return len(record.moves)

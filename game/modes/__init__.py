@@ -1,0 +1,1 @@
+"""Ways to play beyond a single game: lessons, the Daily and the Voyage."""

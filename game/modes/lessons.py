@@ -1,0 +1,72 @@
+"""Guided lessons: a prepared game, and what is said along the way."""
+
+from pathlib import Path
+
+import msgspec
+
+from game.match.match import Match
+from game.profile.record_files import read_record
+
+
+class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    say: str
+    """One idea. Words between `**` are stressed."""
+    spotlight: tuple[str, ...] = ()
+    """The controls meant, by their ids; `*` stands for anything."""
+    moves: tuple[str, ...] = ()
+    """What the learner has to play. With none, they only read."""
+    wrong: str = "Not quite. Try what the note says."
+
+
+class _Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    start: int
+    """How many moves of the prepared game are played before the lesson begins."""
+    step: tuple[Step, ...]
+
+
+class Lesson:
+    """Holds the learner to the prepared game until the steps run out."""
+
+    def __init__(self, folder: Path, game_id: str) -> None:
+        script = msgspec.toml.decode((folder / f"{game_id}.toml").read_bytes(), type=_Script)
+        record = read_record(folder / f"{game_id}.rogue")
+        self._prepared, record.moves = record.moves, record.moves[: script.start]
+        record.practice = True
+        self.match = Match(record)
+        self._disown_moves()
+        self.steps = script.step
+        self.number = 0
+
+    @property
+    def step(self) -> Step | None:
+        return self.steps[self.number] if self.number < len(self.steps) else None
+
+    def read_on(self) -> None:
+        self.number += 1
+
+    def attempt(self, moves: list[str]) -> bool:
+        """Play the step and the prepared replies, if `moves` come to what the step asks."""
+        match, step = self.match, self.step
+        if step is None or not step.moves or not self._lead_alike(moves, list(step.moves)):
+            return False
+        match.follow(step.moves)
+        for move in self._prepared[len(match.history) :]:
+            if match.actor in match.people:
+                break
+            match.follow([move])
+        self._disown_moves()
+        self.number += 1
+        return True
+
+    def _disown_moves(self) -> None:
+        """Prepared moves are nobody's steps: undo and the coach both leave them alone."""
+        self.match.record.steps.clear()
+
+    def _lead_alike(self, *attempts: list[str]) -> bool:
+        views = []
+        for moves in attempts:
+            state = self.match.state_at(len(self.match.history))
+            for move in moves:
+                state.play(move)
+            views.append(state.view(self.match.actor))
+        return views[0] == views[1]

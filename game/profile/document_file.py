@@ -1,0 +1,48 @@
+"""A small file of the player's own that falls back to its previous copy when it is damaged."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.match.documents import MAX_BYTES, BadDocument, Document, dump_document, parse_document
+from game.profile.folders import (
+    StorageError,
+    previous_copy,
+    read_limited,
+    write_over_damaged,
+    write_safely,
+)
+
+
+class DocumentFile:
+    def __init__(self, path: Path, subject: str, limit: int = MAX_BYTES) -> None:
+        """`subject` names the contents in a sentence, such as "The settings"."""
+        self.path = path
+        self._subject, self._limit = subject, limit
+        self.notice = ""
+        """What the player should be told after a read; normally empty."""
+
+    def read(self) -> Document:
+        try:
+            return self._parse(self.path)
+        except (FileNotFoundError, NotADirectoryError):
+            return {}
+        except (OSError, BadDocument) as error:
+            cause = str(error) if isinstance(error, BadDocument) else f"{error.strerror}."
+            self.notice = f"{self._subject} could not be read. {cause}"
+        return self._recover()
+
+    def write(self, document: Document, *tall: str) -> None:
+        write_safely(self.path, dump_document(document, tall))
+
+    def _parse(self, path: Path) -> Document:
+        return parse_document(read_limited(path, self._limit), self._limit)
+
+    def _recover(self) -> Document:
+        document: Document = {}
+        with suppress(OSError, BadDocument):
+            document = self._parse(previous_copy(self.path))
+            self.notice += " The previous copy is used instead."
+        with suppress(StorageError):
+            kept = write_over_damaged(self.path, dump_document(document))
+            self.notice += f" The damaged file is kept as {kept.name}."
+        return document

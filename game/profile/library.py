@@ -1,0 +1,209 @@
+"""The folder of saved games."""
+
+import hashlib
+import os
+import re
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from game.match.documents import MAX_BYTES
+from game.match.match import Match
+from game.match.record import (
+    MAX_MOVES,
+    SUFFIX,
+    TITLE_LENGTH,
+    BadRecord,
+    Record,
+    clean_name,
+    dump_record,
+    new_id,
+    parse_record,
+)
+from game.profile.folders import (
+    StorageError,
+    locked,
+    previous_copy,
+    remove,
+    retry_if_locked,
+    write_over_damaged,
+    write_safely,
+)
+from game.profile.listing import Listing, SavedGame, describe, fallback, iso, latest_unfinished
+from game.profile.record_files import read_record, read_record_bytes
+
+_SAFE_ID: Final = re.compile(r"[0-9a-f]{16,32}")
+
+
+class Opened(NamedTuple):
+    record: Record
+    notice: str
+    """Something that the player should be told; normally empty."""
+
+
+class _Copy(NamedTuple):
+    """A game's file as this library last read or wrote it."""
+
+    path: Path
+    digest: str
+
+
+class Library:
+    """Reading raises `BadRecord`, and writing `StorageError`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.problem = ""
+        """Why the latest listing is empty, if the folder could not be read."""
+        self._copies: dict[str, _Copy] = {}
+
+    def save(self, record: Record) -> str:
+        """Write the game to its file. Returns a notice for the player, normally empty."""
+        notice = ""
+        with locked(self.folder):
+            record.id = record.id or new_id()
+            path, digest = self._copies.get(record.id) or (self.path_for(record.id), "")
+            if path.exists() and _digest(retry_if_locked(path.read_bytes)) != digest:
+                record.id = new_id()
+                path = self.path_for(record.id)
+                notice = "This game was changed in another window, so it goes on as a new save."
+            record.updated = iso(datetime.now(UTC))
+            self._copies[record.id] = _write(path, record)
+        return notice
+
+    def listing(self) -> Listing:
+        return Listing(self._paths())
+
+    def latest_unfinished(self) -> SavedGame | None:
+        return latest_unfinished(self._paths())
+
+    def check(self, path: Path) -> None:
+        """Raise what `open` would, and write nothing."""
+        try:
+            read_record(path)
+        except BadRecord as problem:
+            self._previous(path, problem)
+
+    def open(self, path: Path) -> Opened:
+        """Replay a file in full. One from outside the folder is copied in."""
+        if not self._holds(path):
+            return self._copy_in(read_record(path))
+        try:
+            data = read_record_bytes(path)
+            record = parse_record(data)
+        except BadRecord as problem:
+            return self._recover(path, problem)
+        record.id = record.id or new_id()
+        self._copies[record.id] = _Copy(path, _digest(data))
+        return Opened(record, "")
+
+    def rename(self, path: Path, title: str) -> None:
+        """Give a game a title. Its file and its place in the list stay as they are."""
+        self._check_holds(path)
+        with locked(self.folder):
+            data = read_record_bytes(path)
+            record = parse_record(data)
+            record.title = clean_name(title, TITLE_LENGTH)
+            record.updated = describe(path).updated
+            renamed = _write(path, record)
+        if self._copies.get(record.id) == (path, _digest(data)):
+            self._copies[record.id] = renamed
+
+    def delete(self, path: Path) -> None:
+        self._check_holds(path)
+        with locked(self.folder):
+            remove(path)
+            remove(previous_copy(path))
+
+    def path_for(self, game_id: str) -> Path:
+        stem = game_id if _SAFE_ID.fullmatch(game_id) else _digest(game_id.encode())
+        return self.folder / f"{stem}{SUFFIX}"
+
+    def has(self, game_id: str) -> bool:
+        # Path.exists would raise for a folder that may not be read.
+        return os.path.exists(self.path_for(game_id))  # noqa: PTH110
+
+    def _copy_in(self, record: Record) -> Opened:
+        # An id made from the game itself finds the copy when the same file is opened again.
+        fresh_id = _essence(record)
+        for known_id in (record.id, fresh_id):
+            path = self.path_for(known_id)
+            with suppress(BadRecord):
+                if _essence(read_record(path)) == fresh_id:
+                    return self.open(path)
+        record = Match(record).record
+        try:
+            with locked(self.folder):
+                record.id = new_id() if self.path_for(fresh_id).exists() else fresh_id
+                return Opened(record, self.save(record))
+        except StorageError as error:
+            record.id = new_id()
+            return Opened(record, str(error))
+
+    def _previous(self, path: Path, problem: BadRecord) -> Record:
+        """What stands in for a damaged save. If nothing does, `problem` is raised."""
+        if self._holds(path):
+            with suppress(BadRecord):
+                return parse_record(fallback(path, problem))
+        raise problem
+
+    def _recover(self, path: Path, problem: BadRecord) -> Opened:
+        record = self._previous(path, problem)
+        record.id = record.id or new_id()
+        data, notice = dump_record(record), f"{problem} Its previous copy was opened instead."
+        try:
+            with locked(self.folder):
+                if path.exists():
+                    kept = write_over_damaged(path, data)
+                    notice += f" The damaged file is kept as {kept.name}."
+                else:
+                    write_safely(path, data)
+            self._copies[record.id] = _Copy(path, _digest(data))
+        except StorageError as error:
+            record.id = new_id()
+            notice += f" {error}"
+        return Opened(record, notice)
+
+    def _paths(self) -> list[Path]:
+        self.problem = ""
+        try:
+            return [path for path in self.folder.iterdir() if _is_save(path.name)]
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            self.problem = f"{self.folder} cannot be read: {str(error.strerror).lower()}."
+            return []
+
+    def _holds(self, path: Path) -> bool:
+        try:
+            return _is_save(path.name) and path.parent.samefile(self.folder)
+        except OSError:
+            return False
+
+    def _check_holds(self, path: Path) -> None:
+        if not self._holds(path):
+            raise StorageError(f"{path} is not one of the saved games.")
+
+
+def _is_save(name: str) -> bool:
+    # macOS leaves a "._" file beside each file that it copies to a stick or a share.
+    return name.lower().endswith(SUFFIX) and not name.startswith("._")
+
+
+def _write(path: Path, record: Record) -> _Copy:
+    data = dump_record(record)
+    if len(data) > MAX_BYTES or len(record.moves) > MAX_MOVES:
+        raise StorageError("This game has grown too long to be saved.")
+    write_safely(path, data)
+    return _Copy(path, _digest(data))
+
+
+def _essence(record: Record) -> str:
+    """A digest of the game, without what saving adds to it."""
+    return _digest(dump_record(replace(record, id="", updated="", summary=None)))
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]

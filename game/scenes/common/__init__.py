@@ -1,0 +1,1 @@
+"""What the screens of every part of the app are built from."""

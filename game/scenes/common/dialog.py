@@ -1,0 +1,37 @@
+"""A question or a message in front of another screen."""
+
+from typing import TYPE_CHECKING
+
+from game.scenes.common.screen import Overlay
+from game.text import Text, joined
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.geometry import SCREEN, Box
+from game.ui.typeset import HEADING, INKED
+from game.ui.widgets import Action
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+
+class Dialog(Overlay):
+    def __init__(self, app: "App", title: str, text: Text, actions: list[Action]) -> None:
+        super().__init__(app)
+        self.title, self.text, self.actions = title, text, actions
+
+    def announcement(self) -> Text:
+        return joined([self.title, self.text], ". ")
+
+    def draw(self, c: Canvas) -> None:
+        height = min(600, c.measure(self.text, INKED.but(28), 900)[1]) + 12
+        room = card(c, self.title, height, self.actions)
+        c.paragraph(self.text, room, INKED.but(28))
+
+
+def card(c: Canvas, title: Text, height: float, actions: list[Action], width: float = 900) -> Box:
+    """A parchment card in the middle of the screen, with `height` of room for its content."""
+    box = Box.around(SCREEN.centre, width + 88, height + 236)
+    widgets.panel(c, box, light=True, radius=22)
+    c.text(title, box.part(44, 28, width, 56), HEADING.but(40, palette.INK), may_cut=True)
+    widgets.button_row(c, actions, Box(box.x + 44, box.bottom - 104, width, 70))
+    return box.part(44, 104, width, height)

@@ -1,0 +1,83 @@
+"""Spoken play: what is read aloud, and when a secret may be."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.rules.core import Event
+from game.scenes.common.screen import Screen
+from game.tables.story import Story
+from game.text import Text, joined
+from game.ui.controls import Control
+from game.ui.scene_stack import SceneStack
+from game.ui.speech import Voice
+
+
+class Narrator:
+    def __init__(self, stack: SceneStack) -> None:
+        self.voice = Voice()
+        self.is_on = False
+        self.may_tell_secrets = False
+        """Granted by the person at a shared screen, until the screen is handed over."""
+        self._is_reading_on_request = False
+        self._stack = stack
+        self._heard = {"focus": "", "notice": "", "screen": ""}
+
+    def poll(self) -> None:
+        """Read out whatever has changed on the screen."""
+        stack = self._stack
+        if (
+            self.is_on
+            and stack.scenes
+            and isinstance(scene := stack.scene, Screen)
+            and not stack.is_stale
+        ):
+            is_open = self.may_tell_secrets or not scene.is_confidential()
+            control = scene.focus.tooltip_target
+            if control is None or is_open or scene.is_public(control):
+                self._follow("focus", _in_words(control), interrupts=True)
+            self._follow("notice", stack.notice if is_open else "", interrupts=True)
+            self._follow(
+                "screen", scene.announcement() if is_open else scene.discreet_announcement()
+            )
+        self.voice.poll()
+
+    def tell(self, story: Story[Any], events: Sequence[tuple[int, Event]]) -> None:
+        for _, event in events if self.is_on else ():
+            if line := story.tell(event):
+                self.voice.say(str(line.text))
+
+    def read_screen(self) -> None:
+        """On request, so secrets are spoken too."""
+        if isinstance(scene := self._stack.scene, Screen):
+            self._say_now(joined(scene.description(), "\n"))
+
+    def read_focus(self) -> None:
+        if isinstance(scene := self._stack.scene, Screen):
+            self._say_now(_in_words(scene.focus.tooltip_target) or scene.announcement())
+
+    def toggle_secrets(self) -> None:
+        self.may_tell_secrets = not self.may_tell_secrets
+        self._say_now("Secrets are spoken." if self.may_tell_secrets else "Secrets are not spoken.")
+
+    def keep_secrets(self) -> None:
+        """The screen is about to change hands: stop in mid-word if need be."""
+        if self.may_tell_secrets or self._is_reading_on_request:
+            self.voice.hush()
+        self.may_tell_secrets = self._is_reading_on_request = False
+
+    def _say_now(self, text: Text) -> None:
+        self.voice.hush()
+        self.voice.say(str(text))
+        self._is_reading_on_request = True
+
+    def _follow(self, channel: str, text: Text, *, interrupts: bool = False) -> None:
+        if str(text) != self._heard[channel]:
+            self._heard[channel] = str(text)
+            if text and interrupts:
+                self.voice.hush()
+            if text:
+                self.voice.say(str(text))
+
+
+def _in_words(control: Control | None) -> Text:
+    return joined([control.label, control.why_not, control.tip], "\n") if control else ""

@@ -1,0 +1,1 @@
+"""The main menu, and the screens that open from it before a game."""

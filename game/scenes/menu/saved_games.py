@@ -1,0 +1,184 @@
+"""The list of saved games."""
+
+import sys
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from game.match.record import TITLE_LENGTH, BadRecord
+from game.profile.exports import export
+from game.profile.folders import StorageError
+from game.profile.listing import SavedGame
+from game.profile.record_files import read_record_bytes
+from game.scenes.common.dialog import Dialog, card
+from game.scenes.common.screen import Overlay, Screen, sheet
+from game.scenes.common.seat_widgets import score_line
+from game.scenes.common.spelling import SpellingScene
+from game.tables.registry import TABLES
+from game.text import Text, listed
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.forms import Entry
+from game.ui.geometry import Box
+from game.ui.scroll import BAR_ROOM, Scroller
+from game.ui.typeset import BODY, LABEL, NAME, NOTE
+from game.ui.widgets import Action
+from game.ui.words import counted
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+_PITCH: Final = 124
+_NONE_YET: Final = "Games are saved here by themselves, after every move."
+
+
+def title_of(saved: SavedGame) -> str:
+    return saved.title or (TABLES[saved.game].title if saved.game in TABLES else saved.path.name)
+
+
+def progress_of(saved: SavedGame) -> str:
+    summary, names = saved.summary, dict(enumerate(seat.name for seat in saved.seats))
+    if summary is None:
+        return ""
+    if summary.over:
+        winners = [names[seat] for seat in summary.winners if seat in names]
+        return f"Won by {listed(winners)}" if winners else "Nobody won"
+    turn = f"{names[summary.actor]} to play" if summary.actor in names else ""
+    return " · ".join(filter(None, (summary.status, turn, "practice" if saved.practice else "")))
+
+
+class SavedGamesScene(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._games = app.library.listing()
+        self._chosen = 0
+        self._scroller = Scroller("games")
+        self.focus.focused_id = "game:0"
+
+    def announcement(self) -> Text:
+        return self.app.library.problem or counted(len(self._games), "saved game")
+
+    def draw(self, c: Canvas) -> None:
+        c.backdrop("common/cabin")
+        note = "Drop a .rogue file on the window to open it"
+        room = sheet(c, Box(200, 28, 1520, 1026), "Saved games", note, self._actions())
+        if not self._games:
+            c.paragraph(
+                self.app.library.problem or _NONE_YET, room, BODY.but(30), "centre", middle=True
+            )
+        with self._scroller.showing(c, room, len(self._games) * _PITCH) as in_sight:
+            # One row beyond each end, so that the keys can step to it.
+            first = max(0, int((in_sight.y - room.y) // _PITCH) - 1)
+            for index in range(len(self._games))[first : first + int(room.h // _PITCH) + 4]:
+                self._draw_row(
+                    c, index, room.part(4, 4 + index * _PITCH, room.w - BAR_ROOM - 8, _PITCH - 12)
+                )
+
+    def _actions(self) -> list[Action]:
+        if not self._games:
+            return [self.back()]
+        saved = self._games[self._chosen]
+        is_over = saved.summary and saved.summary.over
+        return [
+            self.back(),
+            Action("Delete", partial(self._ask_to_delete, saved), _delete_key()),
+            Action("Export", partial(self._export, saved), "E", why_not=saved.problem),
+            Action("Rename", partial(self._ask_for_title, saved), "N", why_not=saved.problem),
+            Action(
+                "Open" if is_over else "Resume",
+                partial(self.app.open_file, saved.path),
+                primary=True,
+            ),
+        ]
+
+    def _draw_row(self, c: Canvas, index: int, box: Box) -> None:
+        saved, is_chosen = self._games[index], index == self._chosen
+        press = (
+            partial(self.app.open_file, saved.path)
+            if is_chosen
+            else partial(self._choose, index, box)
+        )
+        label = f"{title_of(saved)}. {saved.problem or progress_of(saved)}"
+        control = Control(f"game:{index}", box, label, press, tip=saved.problem, radius=16)
+        control.on_focus = lambda: self._choose(index, box) if self.focus.by_keys else None
+        touch = c.control(control)
+        widgets.row(c, box, palette.GOLD if touch.hovered else palette.EDGE, lit=is_chosen)
+        if saved.game in TABLES:
+            c.sprite_in(f"common/cover-{saved.game}", box.part(14, 10, 72, box.h - 20))
+        c.text(title_of(saved), box.part(106, 12, 600, 46), NAME.but(32), may_cut=True)
+        style = NOTE.but(24, palette.BAD if saved.problem else None)
+        c.text(saved.problem or progress_of(saved), box.part(106, 62, 600, 38), style, may_cut=True)
+        c.text(_when(saved.updated), box.part(730, 16, box.w - 754, 38), LABEL, "right")
+        if saved.seats:
+            width = min(box.w - 754, 230 * len(saved.seats))
+            scores = saved.summary.scores if saved.summary else ()
+            score_line(c, Box(box.right - 24 - width, box.y + 64, width, 34), saved.seats, scores)
+
+    def _choose(self, index: int, box: Box) -> None:
+        self._chosen = index
+        self._scroller.reveal(box)
+
+    def _ask_to_delete(self, saved: SavedGame) -> None:
+        delete = partial(self._change, partial(self.app.library.delete, saved.path))
+        choices = [
+            Action("Delete", delete, "D"),
+            Action("Keep it", self.stack.pop, "Esc", primary=True),
+        ]
+        text = f"“{title_of(saved)}” will be gone for good."
+        self.stack.push(Dialog(self.app, "Delete this game?", text, choices))
+
+    def _ask_for_title(self, saved: SavedGame) -> None:
+        def rename(title: str) -> None:
+            self._change(partial(self.app.library.rename, saved.path, title))
+
+        self.stack.push(_RenameScene(self.app, title_of(saved), rename))
+
+    def _change(self, change: Callable[[], object]) -> None:
+        try:
+            change()
+        except (BadRecord, StorageError) as problem:
+            self.stack.notify(str(problem))
+        self._games = self.app.library.listing()
+        self._chosen = max(0, min(self._chosen, len(self._games) - 1))
+        self.stack.pop()
+
+    def _export(self, saved: SavedGame) -> None:
+        try:
+            path = export(read_record_bytes(saved.path), self.app.folders.exports)
+        except (BadRecord, StorageError) as problem:
+            self.stack.notify(str(problem))
+            return
+        done = Action("OK", self.stack.pop, "Esc", primary=True)
+        self.stack.push(Dialog(self.app, "Exported", f"A copy is in {path}", [done]))
+
+
+class _RenameScene(Overlay):
+    def __init__(self, app: "App", title: str, rename: Callable[[str], object]) -> None:
+        super().__init__(app)
+        self._entry, self._rename = Entry("title", "Title", title, TITLE_LENGTH), rename
+        self.focus.focused_id = self._entry.id
+
+    def announcement(self) -> Text:
+        return "Rename this game"
+
+    def draw(self, c: Canvas) -> None:
+        rename = Action("Rename", lambda: self._rename(self._entry.text), primary=True)
+        room = card(c, "Rename this game", 68, [self.back("Cancel"), rename])
+        self._entry.draw(
+            c, room, spell=lambda: self.stack.push(SpellingScene(self.app, self._entry))
+        )
+
+
+def _delete_key() -> str:
+    """The key marked "delete" on a Mac is Backspace, and its laptops have no other."""
+    return "Backspace" if sys.platform == "darwin" else "Del"
+
+
+def _when(updated: str) -> str:
+    try:
+        moment = datetime.fromisoformat(updated).astimezone()
+    except (OverflowError, OSError, ValueError):
+        return ""
+    return f"{moment.day} {moment:%b %Y, %H:%M}"

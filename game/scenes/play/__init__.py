@@ -1,0 +1,1 @@
+"""A game being played, and what opens in front of its table."""

@@ -1,0 +1,124 @@
+"""The curtain between one person's secrets and the next person's eyes."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final
+
+from game.match.audience import Audience
+from game.match.match import Match
+from game.scenes.common.dialog import card
+from game.scenes.common.screen import Overlay, Screen
+from game.scenes.play.log import LineList
+from game.scenes.rulebook.rulebook import RulebookScene
+from game.tables.game_log import Logged, game_log
+from game.tables.registry import TABLES
+from game.text import Text
+from game.ui import bars, palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.typeset import BODY, GILT, INKED
+from game.ui.widgets import Action
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+GUARD_SECONDS: Final = 0.7
+"""A press this soon after the curtain, or after another such press, is the last player's."""
+
+
+class HandOverScene(Screen):
+    def __init__(
+        self,
+        app: "App",
+        match: Match,
+        audience: Audience,
+        on_taken: Callable[[], object],
+        pause: Callable[[], object],
+    ) -> None:
+        super().__init__(app)
+        assert audience.awaiting_hand_over is not None
+        self._match, self._audience, self._called = match, audience, audience.awaiting_hand_over
+        self._on_taken, self._pause = on_taken, pause
+        self._game = TABLES[match.game_id]
+        self._story = self._game.story_for(match.record)
+        self._status = self._story.status(match.view(None))
+        news = audience.news()
+        self._news = LineList(match.seats, game_log(match, None, news[0][0]) if news else [])
+        self._guard = GUARD_SECONDS
+        self.stack.speaker.play("curtain")
+        app.narrator.keep_secrets()
+
+    def enter(self) -> None:
+        self._guard = GUARD_SECONDS
+        if self._audience.awaiting_hand_over != self._called:
+            self.stack.pop()
+
+    def update(self, seconds: float) -> bool:
+        self._guard = max(0.0, self._guard - seconds)
+        return False
+
+    def announcement(self) -> Text:
+        return f"Pass to {self._match.seats[self._called].name}."
+
+    def draw(self, c: Canvas) -> None:
+        seat = self._match.seats[self._called]
+        colour = palette.SEAT_COLOURS[seat.colour]
+        c.backdrop(f"common/curtain-{seat.colour}")
+        c.sprite("common/wheel-frame", (960, 282), 0.9)
+        c.circle((960, 282), 70, None, edge=colour, width=4.5)
+        c.glow((960, 282), 66, 66, colour, 0.6)
+        widgets.emblem(c, seat.colour, (960, 279), 88)
+        with c.enlarged(False):
+            c.text(
+                f"Pass to {seat.name}",
+                Box(260, 410, 1400, 110),
+                GILT.but(108),
+                "centre",
+                may_cut=True,
+            )
+        plea = c.text(
+            "Everyone else, please look away", Box(460, 530, 1000, 44), BODY.but(28), "centre"
+        )
+        widgets.flourishes(c, plea)
+        take = Action(f"I’m {seat.name}", self._take, primary=True, id="take-screen", may_cut=True)
+        width = min(900, max(408, widgets.button_width(c, take)))
+        widgets.button(c, take, Box(960 - width / 2, 918, width, 84))
+        has_moved = any(entry.actor == self._called for entry in self._match.history)
+        title = "Since your last turn" if has_moved else "So far"
+        room = widgets.titled_panel(
+            c, Box(440, 592, 1040, 306), title, "Known to everyone", light=True
+        )
+        if self._news.entries:
+            self._news.draw(c, room)
+        else:
+            c.text("Nothing has happened in the open.", room, INKED, "centre")
+        rules = Action(
+            "Rules", lambda: self.stack.push(RulebookScene(self.app, self._game.id)), "R"
+        )
+        bars.top_bar(c, self._game.title, self._status, [rules, Action("Menu", self._pause, "Esc")])
+
+    def _take(self) -> None:
+        if self._guard:
+            self._guard = GUARD_SECONDS / 2
+            return
+        lines = [line for event in self._audience.hand_over() if (line := self._story.tell(event))]
+        self._on_taken()
+        self.stack.pop()
+        if lines:
+            entries = [Logged(0, "", line) for line in lines]
+            self.stack.push(MissedScene(self.app, LineList(self._match.seats, entries)))
+
+
+class MissedScene(Overlay):
+    """The private events that a person missed while others had the screen."""
+
+    def __init__(self, app: "App", lines: LineList) -> None:
+        super().__init__(app)
+        self._lines = lines
+
+    def announcement(self) -> Text:
+        return "There is private news for you. F2 reads it."
+
+    def draw(self, c: Canvas) -> None:
+        height = min(560, self._lines.height(c, 900))
+        done = Action("Got it", self.stack.pop, "Esc", primary=True)
+        self._lines.draw(c, card(c, "For your eyes only", height, [done]))

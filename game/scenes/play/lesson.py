@@ -1,0 +1,139 @@
+"""A lesson on the real table: a note, a spotlight, and one thing to do at a time."""
+
+from collections.abc import Hashable
+from fnmatch import fnmatchcase
+from functools import reduce
+from typing import TYPE_CHECKING, Final
+
+from game.modes.lessons import Lesson, Step
+from game.scenes.play.pause import PauseScene
+from game.scenes.play.play import PlayScene
+from game.text import Text, joined, say
+from game.ui import palette, widgets
+from game.ui.assets import shipped
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import PLAY_AREA, Box
+from game.ui.typeset import INKED, LABEL
+from game.ui.widgets import Action
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+_NOTE: Final = INKED.but(29)
+_DETOUR: Final = 90
+"""How much further away the note will go to leave one more piece in sight."""
+
+
+def start_lesson(app: "App", game_id: str) -> None:
+    if game_id not in app.settings.lessons_offered:
+        app.settings.lessons_offered.append(game_id)
+    app.settings.last_game = game_id
+    app.save_settings()
+    app.stack.start(LessonScene(app, Lesson(shipped("saves") / "lessons", game_id)))
+
+
+class LessonScene(PlayScene):
+    def __init__(self, app: "App", lesson: Lesson) -> None:
+        self.lesson = lesson
+        self._correction = ""
+        self._note_places: dict[Hashable, Box] = {}
+        super().__init__(app, lesson.match, is_new=False)
+
+    @property
+    def step(self) -> Step | None:
+        """The step on show: none while the table moves, or once play is free."""
+        return self.lesson.step if self.animator.table.moves else None
+
+    def draw_table(self, c: Canvas) -> None:
+        super().draw_table(c)
+        if step := self.step:
+            lit = self.lit(c.controls)
+            c.spotlight([box.inset(-10) for box in lit])
+            self._draw_note(c, step, lit)
+
+    def lit(self, controls: list[Control]) -> list[Box]:
+        patterns = self.step.spotlight if self.step else ()
+        return [k.box for k in controls if any(fnmatchcase(k.id, p) for p in patterns)]
+
+    def prompt(self) -> Text:
+        return (
+            "Read the note, then go on." if self.step and not self.step.moves else super().prompt()
+        )
+
+    def actions(self) -> list[Action]:
+        if self.step and not self.step.moves:
+            skip = Action("Skip the lesson", self.app.show_menu, "Q")
+            return [skip, Action("Next", self._read_on, primary=True)]
+        return super().actions()
+
+    def announcement(self) -> Text:
+        return (
+            joined([self._correction, say(self.step.say)]) if self.step else super().announcement()
+        )
+
+    def commit(self, moves: list[str]) -> None:
+        step = self.lesson.step
+        if step is None:
+            super().commit(moves)
+        elif self.lesson.attempt(moves):
+            self._correction = ""
+            self._show_new_moves()
+        else:
+            self._correction = (
+                step.wrong if step.moves else "One moment: read this, then press Next."
+            )
+            self.stack.speaker.play("refuse", 0.6)
+            self._jump()
+
+    def _read_on(self) -> None:
+        self._correction = ""
+        self.lesson.read_on()
+        self._jump()
+
+    def _save(self) -> None:
+        """A lesson is not kept: it starts afresh from the menu."""
+
+    def _ask_for_hint(self) -> None:
+        if self.step is None:
+            super()._ask_for_hint()
+        elif self.step.moves:
+            self.animator.table.suggest(self.step.moves)
+
+    def _pause(self) -> None:
+        self.stack.push(PauseScene(self.app, self.match, None))
+
+    def _draw_note(self, c: Canvas, step: Step, lit: list[Box]) -> None:
+        c.new_layer()
+        width = 640 * c.text_size
+        text = joined([say(step.say), say("**{words}**", words=self._correction)], "\n")
+        size = width + 64, c.measure(text, _NOTE, width)[1] + 104
+        # Kept, so that it does not jump about while other controls come and go.
+        if (key := (step.say, size, *lit)) not in self._note_places:
+            pieces = [control.box for control in c.controls if control.is_tab_stop]
+            self._note_places[key] = _clear_of(lit, pieces, *size)
+        box = self._note_places[key]
+        c.clear_of_tips.append(box)
+        widgets.panel(c, box, light=True, radius=20)
+        progress = f"Lesson · {self.lesson.number + 1} of {len(self.lesson.steps)}"
+        c.text(progress, box.part(32, 18, width, 36), LABEL.but(22, palette.FADED_INK))
+        c.paragraph(text, box.part(32, 62, width, box.h - 84), _NOTE, middle=True)
+
+
+def _clear_of(lit: list[Box], pieces: list[Box], w: float, h: float) -> Box:
+    """A place that covers the least of what is lit, is near it, and hides few other pieces."""
+    room = PLAY_AREA.inset(24, 36)
+    target = reduce(Box.joined, lit) if lit else Box.around(PLAY_AREA.centre, 0, 0)
+    places = [
+        Box(room.x + (room.w - w) * across / 12, room.y + (room.h - h) * down / 8, w, h)
+        for across in range(13)
+        for down in range(9)
+    ]
+
+    def cost(place: Box) -> tuple[float, float]:
+        covered = [place.inset(-30).within(box) for box in lit]
+        distance = abs(place.cx - target.cx) + abs(place.cy - target.cy)
+        hidden = sum(place.holds(piece.centre) for piece in pieces)
+        return sum(box.w * box.h for box in covered), distance + _DETOUR * hidden
+
+    return min(places, key=cost)

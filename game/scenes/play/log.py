@@ -1,0 +1,86 @@
+"""The log: what has happened, as far as the viewer may know."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import TYPE_CHECKING, Final
+
+from game.match.match import Match
+from game.match.record import Seat
+from game.rules.core import Viewer
+from game.scenes.common.dialog import card
+from game.scenes.common.screen import Overlay
+from game.tables.game_log import Logged, game_log
+from game.text import Text
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.scroll import BAR_ROOM, Scroller
+from game.ui.typeset import INKED, NOTE
+from game.ui.widgets import Action
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+_MEDAL_ROOM: Final = 62
+_STAGE_ROOM: Final = 170
+
+
+class LineList:
+    """Lines of the log on parchment, scrolled to the newest."""
+
+    def __init__(self, seats: Sequence[Seat], entries: Sequence[Logged]) -> None:
+        self.entries = entries
+        self._seats = seats
+        self._scroller = Scroller("lines", from_end=True)
+        self._tops: list[float] = []
+        self._measured_for: tuple[float, ...] = ()
+
+    def height(self, c: Canvas, width: float) -> float:
+        if self._measured_for != (c.scale, c.text_size, width):
+            self._measured_for = c.scale, c.text_size, width
+            room = self._text_width(width)
+            heights = (c.measure(entry.line.text, INKED, room)[1] + 27 for entry in self.entries)
+            self._tops = list(accumulate(heights, initial=0.0))
+        return self._tops[-1]
+
+    def draw(self, c: Canvas, box: Box) -> None:
+        with self._scroller.showing(c, box, self.height(c, box.w), "The log") as in_sight:
+            for index, entry in enumerate(self.entries):
+                top, bottom = self._tops[index : index + 2]
+                row = box.part(0, top, box.w - BAR_ROOM, bottom - top)
+                if row.overlaps(in_sight):
+                    is_new_stage = not index or self.entries[index - 1].heading != entry.heading
+                    self._draw_row(c, entry, row, is_new_stage)
+
+    def _draw_row(self, c: Canvas, entry: Logged, row: Box, is_new_stage: bool) -> None:
+        if is_new_stage:
+            c.box(row._replace(h=1.5), "#A9793A", alpha=0.4)
+            heading = Box(row.right - _STAGE_ROOM + 10, row.y + 8, _STAGE_ROOM - 10, 38)
+            c.text(entry.heading, heading, NOTE.but(colour=palette.FADED_INK), "right")
+        if entry.line.seat is None:
+            c.circle((row.x + 28, row.cy), 6, palette.BRONZE)
+        else:
+            widgets.medal(c, self._seats[entry.line.seat].colour, (row.x + 28, row.cy), 19)
+        room = row.part(_MEDAL_ROOM, 0, self._text_width(row.w + BAR_ROOM), row.h)
+        c.paragraph(entry.line.text, room, INKED, middle=True)
+
+    def _text_width(self, width: float) -> float:
+        has_stages = bool(self.entries and self.entries[0].heading)
+        return width - BAR_ROOM - _MEDAL_ROOM - (_STAGE_ROOM if has_stages else 0)
+
+
+class LogScene(Overlay):
+    def __init__(self, app: "App", match: Match, viewer: Viewer, stop: int | None = None) -> None:
+        super().__init__(app)
+        self._lines = LineList(match.seats, game_log(match, viewer, 0, stop))
+        self.focus.focused_id = "lines"
+
+    def announcement(self) -> Text:
+        return "The log"
+
+    def draw(self, c: Canvas) -> None:
+        room = card(c, "The log", 720, [Action("Close", self.stack.pop, "Esc", primary=True)], 1240)
+        if self._lines.entries:
+            self._lines.draw(c, room)
+        else:
+            c.text("Nothing has happened yet.", room, INKED, "centre")

@@ -1,0 +1,1 @@
+"""A finished game: the standings, the coach and the review."""

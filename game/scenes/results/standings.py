@@ -1,0 +1,150 @@
+"""The final order, with each score counted up from its parts."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Final
+
+from game.match.record import Seat
+from game.tables.plaque import role
+from game.tables.presentation import Presentation
+from game.tables.story import Finish, Part, Story
+from game.text import joined, say
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.motion import LINEAR, Animation, Motion
+from game.ui.sound import Speaker
+from game.ui.typeset import HEADING, LABEL, NAME, NOTE
+
+_PLUS: Final = 20
+_NAME_LEFT: Final = 116
+_NAME_WIDTH: Final = 150
+_LABELLED_HEIGHT: Final = 56
+_STACKED_HEIGHT: Final = 100
+_COUNT_SECONDS: Final = 2.4
+
+
+class Standings:
+    def __init__(
+        self, seats: Sequence[Seat], finish: Finish[Any], story: Story[Any], game: Presentation
+    ) -> None:
+        self._seats, self._game = seats, game
+        self._parts = [story.tally(finish, seat) for seat in range(len(seats))]
+        self._ranks = [
+            (seat not in finish.winners, -score) for seat, score in enumerate(finish.scores)
+        ]
+        self._is_long = max(map(abs, finish.scores)) >= 10_000
+        self._counted = 0.0
+        """How many parts of each score have been added so far."""
+
+    def count_up(self, speaker: Speaker) -> Animation:
+        most = max(map(len, self._parts))
+
+        def count(done: int, t: float) -> None:
+            self._counted = done + t
+
+        for done in range(most):
+            speaker.play("tick")
+            yield Motion(min(0.5, _COUNT_SECONDS / most), update=partial(count, done), ease=LINEAR)
+
+    def draw(self, c: Canvas, box: Box) -> None:
+        room = widgets.titled_panel(c, box, "Standings", str(self._game.tally_note))
+        order = sorted(range(len(self._seats)), key=lambda seat: self._ranks[seat])
+        rows = room._replace(h=min(room.h, 160 * len(order))).rows(
+            len(order), 8 if len(order) < 5 else 4
+        )
+        with c.enlarged(False):
+            is_stacked = rows[0].h >= _STACKED_HEIGHT and not self._fit_labels(
+                c, self._beside(rows[0])
+            )
+            for seat, row in zip(order, rows, strict=True):
+                self._draw_row(c, seat, row, is_stacked)
+
+    def _fit_labels(self, c: Canvas, room: Box) -> bool:
+        """Whether every seat's parts fit with their labels. All have them, or none."""
+        return room.h >= _LABELLED_HEIGHT and all(
+            sum(_width(c, part, True) + _PLUS for part in parts) - _PLUS <= room.w
+            for parts in self._parts
+        )
+
+    def _beside(self, row: Box) -> Box:
+        """The room for the parts between the name and the score."""
+        height, left = min(68, row.h - 10), row.x + _NAME_LEFT + _NAME_WIDTH + 8
+        return Box(left, row.cy - height / 2, self._score_box(row).x - left - 8, height)
+
+    def _score_box(self, row: Box) -> Box:
+        width = 180 if self._is_long else 100
+        return Box(row.right - 16 - width, row.y, width, row.h)
+
+    def _draw_row(self, c: Canvas, index: int, row: Box, is_stacked: bool) -> None:
+        """A stacked row has its parts under the name, where there is more room for them."""
+        seat, parts, has_won = self._seats[index], self._parts[index], not self._ranks[index][0]
+        place = 1 if has_won else 1 + sum(rank < self._ranks[index] for rank in self._ranks)
+        whole = int(self._counted)
+        total = sum(part.value for part in parts[:whole])
+        total += round(parts[whole].value * (self._counted - whole)) if whole < len(parts) else 0
+        terms = [say("**{value:,}** {label}", value=part.value, label=part.label) for part in parts]
+        label = f"{place}. {seat.name}, {-self._ranks[index][1]:,} {self._game.score_unit}"
+        c.control(Control(f"standing:{index}", row, label, tip=joined(terms, " + "), radius=16))
+        widgets.row(c, row, palette.SEAT_COLOURS[seat.colour], lit=has_won)
+        if is_stacked:
+            chips = Box(row.x + 16, row.bottom - 66, row.w - 32, 58)
+            row = row._replace(h=row.h - 66)
+        else:
+            chips = self._beside(row)
+        is_tall = row.h >= 68
+        c.text(
+            place,
+            row.part(8, 0, 40, row.h),
+            HEADING.but(34, None if has_won else palette.MUTED),
+            "centre",
+        )
+        widgets.medal(c, seat.colour, (row.x + 78, row.cy), min(27, row.h / 2 - 5))
+        name = Box(row.x + _NAME_LEFT, row.cy - (30 if is_tall else 16), _NAME_WIDTH, 32)
+        c.text(seat.name, name, NAME, may_cut=True)
+        if is_tall:
+            c.text(role(seat), name.moved(0, 32), NOTE)
+        style = HEADING.but(34 if self._is_long or not is_tall else 46)
+        c.text(f"{total:,}", self._score_box(row), style, "right")
+        self._draw_parts(c, index, chips)
+
+    def _draw_parts(self, c: Canvas, index: int, room: Box) -> None:
+        parts = self._parts[index]
+        has_labels = self._fit_labels(c, room)
+        widths = [_width(c, part, has_labels) for part in parts]
+        x = room.x
+        for number, (part, width) in enumerate(zip(parts, widths, strict=True)):
+            if number >= self._counted:
+                return
+            is_last = number == len(parts) - 1
+            if x + width + (0 if is_last else _PLUS + 28) > room.right:
+                c.text("…", Box(x, room.y, 28, room.h), LABEL)
+                return
+            chip = Box(x, room.y, width, room.h)
+            tip = joined([say("**{label}**", label=part.label), part.tip], "\n")
+            c.control(Control(f"part:{index}:{number}", chip, _figure(part), tip=tip, radius=10))
+            c.box(chip, palette.WELL, 10)
+            c.text(
+                _figure(part), chip._replace(h=chip.h - (24 if has_labels else 0)), NAME, "centre"
+            )
+            if has_labels:
+                c.text(part.label, Box(chip.x, chip.bottom - 28, width, 24), NOTE, "centre")
+            if not is_last:
+                c.text(
+                    "+",
+                    Box(chip.right, room.y, _PLUS, room.h),
+                    LABEL.but(colour=palette.MUTED),
+                    "centre",
+                )
+            x += width + _PLUS
+
+
+def _figure(part: Part) -> str:
+    is_thousands = abs(part.value) >= 10_000 and part.value % 1000 == 0
+    return (f"{part.value // 1000:,}k" if is_thousands else f"{part.value:,}").replace("-", "−")
+
+
+def _width(c: Canvas, part: Part, has_label: bool) -> float:
+    label = c.measure(part.label, NOTE)[0] if has_label else 0
+    return max(c.measure(_figure(part), NAME)[0], label, 24) + 14

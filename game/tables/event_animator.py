@@ -1,0 +1,120 @@
+"""A table being shown: its animations, its effects and the newest line of its log."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
+from typing import Any
+
+from game.match.audience import Beat
+from game.match.match import Match
+from game.rules.core import Event, View
+from game.tables.registry import TABLES
+from game.tables.table import Host, Table
+from game.text import Text
+from game.ui.canvas import Canvas
+from game.ui.effects import Effects
+from game.ui.motion import Animation, Motion, Timeline
+from game.ui.sound import Speaker
+
+_LAST_LOOK_SECONDS = 0.6
+
+
+class EventAnimator:
+    def __init__(
+        self,
+        match: Match,
+        view: View,
+        speaker: Speaker,
+        commit: Callable[[list[str]], object] = lambda _moves: None,
+    ) -> None:
+        self.game = TABLES[match.game_id]
+        self.story = self.game.story_for(match.record)
+        self.effects = Effects()
+        self.last_line: Text = ""
+        self.mover: int | None = None
+        """The seat whose move is being shown, or was last."""
+        self.on_shown: Callable[[int], object] = lambda _index: None
+        """Is told the index of each move once it has been shown."""
+        self._has_secrets = match.has_secrets
+        self._host = Host(match.seats, commit, speaker, self.effects)
+        self._timeline = Timeline()
+        self.table = self.game.table(self._host, view)
+        self._coming: Callable[[], Table[Any]] | None = None
+        """A stand-in that shows the end of the move under way, until its pictures are made."""
+
+    @property
+    def is_playing(self) -> bool:
+        return self._timeline.is_playing
+
+    @property
+    def status(self) -> str:
+        return self.story.status(self.table.view)
+
+    def play(self, beats: Iterable[Beat], final_view: Callable[[], View]) -> None:
+        """Animate `beats`. Who looks at the end is known only once they have all been taken."""
+        self._timeline.play(self._animate(beats, final_view))
+
+    def rest(self, view: View, moves: Sequence[str] = ()) -> None:
+        """Show a view with nothing moving, and let a person choose from `moves`."""
+        self._timeline.play(iter(()))
+        self._coming = None
+        self._turn_to(view)
+        if moves:
+            self.table.ask(moves)
+
+    def recall(self, events: Sequence[tuple[int, Event]]) -> None:
+        """Take the newest line of the log from events that were not animated."""
+        lines = (self.story.tell(event) for _, event in reversed(events))
+        self.last_line = next((line.text for line in lines if line), "")
+
+    def skip(self) -> bool:
+        if not self.is_playing:
+            return False
+        with self._host.speaker.hushed():
+            self._timeline.finish()
+        self.effects.clear()
+        return True
+
+    def advance(self, seconds: float) -> bool:
+        was_moving = self.is_playing or self.effects.is_playing
+        self.effects.advance(seconds)
+        self._timeline.advance(seconds)
+        return was_moving
+
+    def draw(self, c: Canvas) -> None:
+        with c.enlarged(False), c.shaken(*self.effects.offset(c)):
+            self.table.draw(c)
+            c.new_layer()
+            self._timeline.draw(c)
+            self.effects.draw(c)
+        c.new_layer()
+        if self._coming and not self.effects.is_shaking and c.prewarm(self._coming().draw):
+            self._coming = None
+
+    def _animate(self, beats: Iterable[Beat], final_view: Callable[[], View]) -> Animation:
+        for beat in beats:
+            yield from self._last_look(beat.viewer)
+            self._turn_to(beat.before)
+            self._coming = cache(partial(self.game.table, self._host, beat.after))
+            self.mover = beat.actor if beat.actor >= 0 else self.mover
+            for event in beat.events:
+                yield from self.table.animate(event, beat.after)
+                if line := self.story.tell(event):
+                    self.last_line = line.text
+            self._coming = None
+            self.table.show(beat.after)
+            self.on_shown(beat.index)
+        yield from self._last_look(final_view().seat)
+
+    def _last_look(self, next_viewer: int | None) -> Animation:
+        """Give a person a moment with their own view before it is taken away."""
+        if self._has_secrets and self.table.view.seat not in (None, next_viewer):
+            yield Motion(_LAST_LOOK_SECONDS)
+
+    def _turn_to(self, view: View) -> None:
+        if view.seat == self.table.view.seat:
+            self.table.show(view)
+            return
+        self.table = self.game.table(self._host, view)
+        if self._has_secrets:
+            self.last_line = ""
+            self.effects.clear()

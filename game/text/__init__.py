@@ -1,0 +1,27 @@
+"""Everything that a player reads goes through here, so that it can be translated."""
+
+from game.text.formats import listed, listed_or, number, percent, signed
+from game.text.messages import Message, Plural, say, say_n, tr, tr_in, tr_n, translate
+from game.text.rich import Rich, Span, Text, joined, spans_of, stressed
+
+__all__ = [
+    "Message",
+    "Plural",
+    "Rich",
+    "Span",
+    "Text",
+    "joined",
+    "listed",
+    "listed_or",
+    "number",
+    "percent",
+    "say",
+    "say_n",
+    "signed",
+    "spans_of",
+    "stressed",
+    "tr",
+    "tr_in",
+    "tr_n",
+    "translate",
+]

@@ -1,0 +1,96 @@
+"""Looks sentences up with gettext, and fills their named fields in.
+
+Only a template is translated or parsed, never what fills it, so a player's name stays text.
+Babel finds templates by the names of these functions: each has to be given a string literal.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from gettext import NullTranslations
+
+from game.text.rich import Rich, Span
+
+_translations = NullTranslations()
+
+
+def install(translations: NullTranslations) -> None:
+    """Use this catalogue from now on. `NullTranslations()` is English."""
+    global _translations
+    _translations = translations
+
+
+def tr(template: str, /, **fields: object) -> str:
+    """`tr("Round {number}", number=7)`."""
+    return _filled(_translations.gettext(template), fields)
+
+
+def tr_n(one: str, many: str, count: int, /, **fields: object) -> str:
+    """The form that suits `count`, which is also the field `{count}`."""
+    return _filled(_translations.ngettext(one, many, count), {"count": count, **fields})
+
+
+def tr_in(context: str, template: str, /, **fields: object) -> str:
+    """For a word with several meanings, such as "Hold": `context` tells a translator which."""
+    return _filled(_translations.pgettext(context, template), fields)
+
+
+def say(template: str, /, **fields: object) -> Rich:
+    """Like `tr`, and what stands between `**` in the template is stressed."""
+    return _with_stress(_translations.gettext(template), fields)
+
+
+def say_n(one: str, many: str, count: int, /, **fields: object) -> Rich:
+    """Like `tr_n`, with stress."""
+    return _with_stress(_translations.ngettext(one, many, count), {"count": count, **fields})
+
+
+def translate(text: str) -> str:
+    """A text from a data file, such as a card's name. It has no fields."""
+    return _translations.gettext(text) if text else ""
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    """A template to keep in a constant. It is translated each time that it is used."""
+
+    template: str
+
+    def __str__(self) -> str:
+        return translate(self.template)
+
+    def tr(self, /, **fields: object) -> str:
+        return _filled(str(self), fields)
+
+    def say(self, /, **fields: object) -> Rich:
+        return _with_stress(str(self), fields)
+
+
+@dataclass(frozen=True, slots=True)
+class Plural:
+    """A `Message` whose form depends on `{count}`."""
+
+    one: str
+    many: str
+
+    def tr(self, count: int, /, **fields: object) -> str:
+        return tr_n(self.one, self.many, count, **fields)
+
+    def say(self, count: int, /, **fields: object) -> Rich:
+        return say_n(self.one, self.many, count, **fields)
+
+
+class _Grouped(int):
+    def __format__(self, spec: str) -> str:
+        return format(int(self), spec or ",")
+
+
+def _filled(template: str, fields: Mapping[str, object]) -> str:
+    """Whole numbers get their thousands grouped."""
+    return template.format_map(
+        {name: _Grouped(value) if type(value) is int else value for name, value in fields.items()}
+    )
+
+
+def _with_stress(template: str, fields: Mapping[str, object]) -> Rich:
+    pieces = enumerate(template.split("**"))
+    return Rich(tuple(Span(_filled(piece, fields), at % 2 == 1) for at, piece in pieces if piece))

@@ -1,0 +1,222 @@
+"""The coach's account of a finished game, worked out in small jobs by the worker."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import pairwise, takewhile
+from random import Random
+from typing import Any, Final, NamedTuple
+
+from game.ai import opponent_for
+from game.ai.core import Verdict
+from game.match.match import Match
+from game.match.record import Entry, Record
+from game.rules.core import CHANCE, State, win_shares
+from game.thinking.worker import Job, Worker
+
+SMALLEST_SWING: Final = 0.07
+"""A smaller change of a chance turns nothing, and may be the estimate's own unsteadiness."""
+
+_POSITIONS_A_JOB: Final = 15
+_VERDICTS_A_JOB: Final = 3
+_YARDSTICK: Final = "expert"
+"""Choices are compared with this level's, so its own need no judging."""
+_LEAST_CLAIM: Final = 1e-6
+"""It lets rivals who all have no chance share a gift equally."""
+
+
+class PlayedStep(NamedTuple):
+    """A step at which a seat had more than one move."""
+
+    at: int
+    """How many moves came before it."""
+    seat: int
+    moves: list[str]
+
+
+class Judged(NamedTuple):
+    choice: PlayedStep
+    verdict: Verdict
+
+
+class Swing(NamedTuple):
+    """One choice or one stroke of luck, between two move counts, and every seat's chances."""
+
+    start: int
+    stop: int
+    before: Sequence[float]
+    after: Sequence[float]
+
+    @property
+    def shifts(self) -> list[float]:
+        return [after - before for before, after in zip(self.before, self.after, strict=True)]
+
+    @property
+    def size(self) -> float:
+        return max(map(abs, self.shifts))
+
+
+class Account(NamedTuple):
+    """How a seat got from an even share of the win to its result."""
+
+    thrown_away: float
+    """By its own choices."""
+    given: float
+    """By its rivals'."""
+    total: float
+
+    @property
+    def skill(self) -> float:
+        return self.given - self.thrown_away
+
+    @property
+    def luck(self) -> float:
+        return self.total - self.skill
+
+
+class Analysis:
+    def __init__(self, match: Match, worker: Worker) -> None:
+        self._match = match
+        self.marks = sorted({*match.record.steps, len(match.history)})
+        """The move counts between steps."""
+        self.chances: dict[int, list[float]] = {}
+        """Each seat's estimated chance to win, by move count: at the marks, and some between."""
+        self.judged: list[Judged] = []
+        self.has_failed = False
+        self._moments = _moments(match.history, self.marks)
+        choices = [
+            choice
+            for choice in _choices(match, self.marks)
+            if match.seats[choice.seat].player != _YARDSTICK
+        ]
+        self._jobs: list[tuple[Job[Any], Callable[[Any], object]]] = [
+            (worker.submit(function, match.record, batch, urgent=False), collect)
+            for function, items, size, collect in (
+                (estimate, self._moments, _POSITIONS_A_JOB, self.chances.update),
+                (judge, choices, _VERDICTS_A_JOB, self.judged.extend),
+            )
+            for batch in (items[start : start + size] for start in range(0, len(items), size))
+        ]
+        self._job_count = len(self._jobs)
+
+    @property
+    def progress(self) -> float:
+        return 1 - len(self._jobs) / self._job_count
+
+    @property
+    def has_chances(self) -> bool:
+        return len(self.chances) == len(self._moments)
+
+    @property
+    def is_done(self) -> bool:
+        return not self._jobs and not self.has_failed
+
+    def collect(self) -> bool:
+        """Take in what the worker has finished. True if there was any."""
+        waiting = len(self._jobs)
+        while self._jobs and self._jobs[0][0].done:
+            job, keep = self._jobs.pop(0)
+            if job.failed:
+                self.has_failed = True
+                self.cancel()
+            else:
+                keep(job.result)
+        return len(self._jobs) != waiting
+
+    def cancel(self) -> None:
+        for job, _ in self._jobs:
+            job.cancel()
+        self._jobs.clear()
+
+    def mark_at(self, move_count: int) -> int:
+        """Which of the marks is the last one up to `move_count`."""
+        return max(0, bisect_right(self.marks, move_count) - 1)
+
+    def mistakes(self) -> list[Judged]:
+        """People's mistakes, the costliest first."""
+        people = self._match.people
+        found = [j for j in self.judged if j.choice.seat in people and j.verdict.is_mistake]
+        return sorted(found, key=lambda judged: -judged.verdict.loss)
+
+    def swings(self) -> list[Swing]:
+        """All that moved somebody's chance much, the largest first."""
+        swings = [
+            Swing(start, stop, self.chances[start], self.chances[stop])
+            for start, stop in pairwise(self._moments)
+        ]
+        large = [swing for swing in swings if swing.size >= SMALLEST_SWING]
+        return sorted(large, key=lambda swing: -swing.size)
+
+    def accounts(self) -> list[Account]:
+        """By seat. What one seat throws away goes to its rivals, in proportion to their chances."""
+        seats = range(len(self._match.seats))
+        thrown_away, given = [0.0 for _ in seats], [0.0 for _ in seats]
+        for choice, verdict in self.judged:
+            thrown_away[choice.seat] += verdict.loss
+            chances = self.chances[choice.at]
+            claims = {seat: chances[seat] + _LEAST_CLAIM for seat in seats if seat != choice.seat}
+            for rival, claim in claims.items():
+                given[rival] += verdict.loss * claim / sum(claims.values())
+        results = self.chances[self.marks[-1]]
+        return [Account(thrown_away[s], given[s], results[s] - 1 / len(seats)) for s in seats]
+
+
+def roll_counts(match: Match) -> list[int]:
+    """How often each face of a six-sided die came up."""
+    rolls = Counter(entry.move for entry in match.history if entry.actor == CHANCE)
+    return [rolls[f"roll {face}"] for face in range(1, 7)]
+
+
+def estimate(record: Record, move_counts: Sequence[int]) -> dict[int, list[float]]:
+    win_chances = opponent_for(record.game).win_chances
+    states = {count: _state_at(record, count) for count in move_counts}
+    return {
+        count: win_shares(state) if state.actor is None else win_chances(state)
+        for count, state in states.items()
+    }
+
+
+def judge(record: Record, choices: Sequence[PlayedStep]) -> list[Judged]:
+    """Each choice is judged from its own seat's view: on what the player knew then."""
+    opponent, judged = opponent_for(record.game), []
+    for choice in choices:
+        view = _state_at(record, choice.at).view(choice.seat)
+        judged.append(Judged(choice, opponent.judge(view, choice.moves, Random(choice.at))))
+    return judged
+
+
+def _state_at(record: Record, move_count: int) -> State:
+    state = record.first_state()
+    for move in record.moves[:move_count]:
+        state.apply(move)
+    return state
+
+
+def _moments(history: Sequence[Entry], marks: Sequence[int]) -> list[int]:
+    """The marks, and the places within steps where one thing that happened gives way to another.
+
+    A step may hold a play, a flip, a deal and a rival's draw, and only one of them may matter.
+    """
+
+    def kind(entry: Entry) -> object:
+        return entry.actor, type(entry.events[0]) if entry.events else None
+
+    within = [
+        count
+        for count, (earlier, later) in enumerate(pairwise(history), 1)
+        if earlier.events and later.events and later.actor == CHANCE
+        if kind(earlier) != kind(later) and count > marks[0]
+    ]
+    return sorted({*marks, *within})
+
+
+def _choices(match: Match, marks: Sequence[int]) -> list[PlayedStep]:
+    state, choices = match.state_at(marks[0]), []
+    for start, stop in pairwise(marks):
+        step = match.history[start:stop]
+        own = [entry.move for entry in takewhile(lambda entry: entry.actor != CHANCE, step)]
+        if len(state.moves()) > 1:
+            choices.append(PlayedStep(start, step[0].actor, own))
+        for entry in step:
+            state.apply(entry.move)
+    return choices

@@ -1,0 +1,62 @@
+"""Files that a release has written have to open, whole, for ever. Never edit the samples."""
+
+import json
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from game.match.match import Match
+from game.match.record import Seat, dump_record
+from game.modes.voyage import VoyageFile
+from game.profile.record_files import read_record
+from game.profile.settings import Settings, SettingsFile, Setup
+from game.profile.statistics import Statistics
+from game.rules import GAMES
+
+SAVES = Path(__file__).parents[2] / "saves"
+SEATS = [Seat("Anne", "human", 0), Seat("Rusty", "normal", 1), Seat("Mad Meg", "easy", 2)]
+
+
+@pytest.fixture
+def sample(tmp_path):
+    return lambda name: Path(shutil.copy(Path(__file__).parent / "released" / name, tmp_path))
+
+
+@pytest.mark.parametrize("game", list(GAMES))
+def test_a_finished_save_replays_to_its_result_with_the_same_dice(game):
+    path = SAVES / "format-1" / f"{game}.rogue"
+    written, match = json.loads(path.read_bytes()), Match(read_record(path))
+    assert match.is_over
+    assert [match.scores(), match.winners()] == [
+        written["summary"][k] for k in ("scores", "winners")
+    ]
+    assert json.loads(dump_record(match.record)) == written
+    again = Match.start(game, match.seats, match.record.options, match.record.seed)
+    for entry in match.history:
+        if entry.actor >= 0:
+            again.step([entry.move])
+    assert again.record.moves == written["moves"]
+
+
+def test_settings_keep_every_entry(sample):
+    file = SettingsFile(sample("settings-1.json"))
+    setups = {"die-race": Setup(SEATS, 1, {"special-dice": True}, True)}
+    assert file.load() == Settings(
+        0.35, 2.0, True, 1.25, True, True, "die-race", ["die-race"], setups
+    )
+    assert not file.notice
+
+
+def test_statistics_keep_every_game(sample):
+    path = sample("statistics-1.json")
+    written, statistics = json.loads(path.read_bytes()), Statistics(path)
+    assert json.loads(msgspec.json.encode(statistics.results())) == written["games"]
+    assert len(written["games"]) == 5
+    assert statistics.dailies() == {"2026-12-25": written["games"][0]["id"]}
+
+
+def test_a_voyage_goes_on_where_it_was(sample):
+    voyage = VoyageFile(sample("voyage-1.json")).load()
+    assert (voyage.seats, voyage.totals(), voyage.next_leg.game) == (SEATS, [4, 1, 0], "castle")
