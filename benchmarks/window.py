@@ -4,6 +4,7 @@ import argparse
 import gc
 import multiprocessing
 import os
+import resource
 import statistics
 import subprocess
 import sys
@@ -48,15 +49,48 @@ window._opening_size = lambda: {SIZE}
 window.Window.run = lambda *_: os._exit(0)
 game.cli.main([])
 """
+# The least that a window of this toolkit costs: the yardstick for the start.
+_BARE_START = f"""
+import os, pygame, pygame_gui
+pygame.display.init()
+pygame.font.init()
+screen = pygame.display.set_mode({SIZE})
+manager = pygame_gui.UIManager({SIZE})
+pygame_gui.elements.UIButton(pygame.Rect(0, 0, 200, 50), "Play", manager=manager)
+manager.update(0)
+manager.draw_ui(screen)
+pygame.display.flip()
+os._exit(0)
+"""
 
 
 def start_up(_window: Window, app: App) -> None:
-    times, home = [], {"ROGUES_TABLE_HOME": str(app.folders.config)}
-    for _ in range(7):
-        start = time.perf_counter()
-        subprocess.run([sys.executable, "-c", _START], env=os.environ | home, check=True)
-        times.append(time.perf_counter() - start)
-    print(f"Start to a usable menu: {statistics.median(times):.2f} s")
+    """Medians of 15 starts, each followed by a bare window's. A first pair compiles both."""
+    environment = os.environ | {
+        "ROGUES_TABLE_HOME": str(app.folders.config),
+        "PYTHONPYCACHEPREFIX": str(app.folders.data / "bytecode"),
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    }
+    runs = [(*_timed(_START, environment), *_timed(_BARE_START, environment)) for _ in range(16)]
+    wall, cpu, _, bare_cpu = map(statistics.median, zip(*runs[1:], strict=True))
+    print(
+        f"Start to a usable menu: {wall:.2f} s, and {cpu:.2f} s of CPU:"
+        f" {cpu / bare_cpu:.1f} times a bare pygame-gui window's {bare_cpu:.2f} s"
+    )
+
+
+def _timed(program: str, environment: dict[str, str]) -> tuple[float, float]:
+    """The seconds that a Python program takes: by the clock, and of CPU."""
+
+    def now() -> tuple[float, float]:
+        used = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return time.perf_counter(), used.ru_utime + used.ru_stime
+
+    start = now()
+    subprocess.run([sys.executable, "-c", program], env=environment, check=True)
+    end = now()
+    return end[0] - start[0], end[1] - start[1]
 
 
 def opening(window: Window, app: App) -> None:

@@ -14,7 +14,7 @@ from game.ui.geometry import Box
 
 Size = tuple[int, int]
 
-_MOST_STRETCH = 1.05
+_MAX_UPSCALE = 1.05
 """A little enlarging does not show, and spares loading the next scale."""
 
 
@@ -77,9 +77,7 @@ def with_alpha(picture: Surface) -> Surface:
 def _nearest(name: str, size: Size) -> tuple[Path, Size]:
     """The smallest baked image that is sharp enough at `size`, and its own size."""
     box, scales = _baked(name)
-    scale = next(
-        (scale for scale in scales if box.w * scale * _MOST_STRETCH >= size[0]), scales[-1]
-    )
+    scale = next((scale for scale in scales if box.w * scale * _MAX_UPSCALE >= size[0]), scales[-1])
     path = shipped("sprites") / "baked" / f"{name}@{scale}.webp"
     return path, (round(box.w * scale), round(box.h * scale))
 

@@ -11,7 +11,7 @@ from pygame import Surface
 
 from game.ui.stamps import Stamp
 
-_LEAST_WINDOW: Final = 1920 * 1080
+_SMALLEST_WINDOW_AREA: Final = 1920 * 1080
 _THREAD: Final = ThreadPoolExecutor(1)
 
 
@@ -27,41 +27,41 @@ class PictureCache:
         self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
         self._windows = windows
         self._pixels = 0
-        self._budget = windows * _LEAST_WINDOW
-        self._ration: float | None = None
+        self._budget = windows * _SMALLEST_WINDOW_AREA
+        self._time_limit: float | None = None
         self._first_miss = 0.0
-        self._coming: dict[Hashable, Future[Surface]] = {}
+        self._in_thread: dict[Hashable, Future[Surface]] = {}
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         picture = self._pictures.get(key)
         if picture is not None:
             self._pictures.move_to_end(key)
             return picture
-        if self._ration is not None:
+        if self._time_limit is not None:
             self._first_miss = self._first_miss or time.perf_counter()
-            if time.perf_counter() > self._first_miss + self._ration:
+            if time.perf_counter() > self._first_miss + self._time_limit:
                 raise OutOfTime
         picture = self._pictures[key] = make()
         self._pixels += _cost(picture)
         return picture
 
     def get_slow(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        """For a picture that takes many frames. When time is rationed, a thread makes it."""
-        if key not in self._pictures and self._ration is not None:
-            if key not in self._coming:
-                self._coming[key] = _THREAD.submit(make)
-            if not self._coming[key].done():
+        """For a picture that takes many frames. Under a time limit, a thread makes it."""
+        if key not in self._pictures and self._time_limit is not None:
+            if key not in self._in_thread:
+                self._in_thread[key] = _THREAD.submit(make)
+            if not self._in_thread[key].done():
                 raise OutOfTime
-        return self.get(key, self._coming.pop(key).result if key in self._coming else make)
+        return self.get(key, self._in_thread.pop(key).result if key in self._in_thread else make)
 
     @contextmanager
-    def rationed(self, seconds: float) -> Iterator[None]:
-        """Start on no more pictures once this long has passed since the first was missed."""
-        self._ration, self._first_miss = seconds, 0.0
+    def time_limit(self, seconds: float) -> Iterator[None]:
+        """Raise `OutOfTime` for a missing picture, from this long after the first miss."""
+        self._time_limit, self._first_miss = seconds, 0.0
         try:
             yield
         finally:
-            self._ration = None
+            self._time_limit = None
 
     def trim(self, on_screen: Sequence[Stamp]) -> None:
         """Go back under the budget. A `cached_draw` picture is in use without being asked for."""
@@ -79,9 +79,9 @@ class PictureCache:
 
     def reset(self, window_size: tuple[int, int]) -> None:
         self._pictures.clear()
-        self._coming.clear()
+        self._in_thread.clear()
         self._pixels = 0
-        self._budget = self._windows * max(_LEAST_WINDOW, window_size[0] * window_size[1])
+        self._budget = self._windows * max(_SMALLEST_WINDOW_AREA, window_size[0] * window_size[1])
 
 
 def _cost(picture: Surface) -> int:

@@ -35,8 +35,8 @@ class Written(NamedTuple):
     layer: int
 
 
-class _Memory(NamedTuple):
-    """All that one call of a `cached_draw` function did."""
+class _RecordedCall(NamedTuple):
+    """What one call of a `cached_draw` function added to the frame, and what it returned."""
 
     stamps: list[Stamp]
     written: list[Written]
@@ -57,26 +57,26 @@ def cached_draw(
     """
 
     @wraps(draw)
-    def recall(c: "Canvas", /, *args: _P.args, **kwargs: _P.kwargs) -> _Result:
-        key = draw, args, *kwargs.items(), c._origin, c._clip, c._growth
-        if memory := c._earlier.get(key):
-            c.stamps += memory.stamps
-            if memory.written and memory.written[0].layer != c._layer:
-                memory.written[:] = [
-                    Written(text, box, c._layer) for text, box, _ in memory.written
+    def draw_or_replay(c: "Canvas", /, *args: _P.args, **kwargs: _P.kwargs) -> _Result:
+        key = draw, args, *kwargs.items(), c._origin, c._clip, c._text_scale
+        if recorded := c._previous_calls.get(key):
+            c.stamps += recorded.stamps
+            if recorded.written and recorded.written[0].layer != c._layer:
+                recorded.written[:] = [
+                    Written(text, box, c._layer) for text, box, _ in recorded.written
                 ]
-            c.written += memory.written
-            c.cut += memory.cut
+            c.written += recorded.written
+            c.cut += recorded.cut
         else:
             stamps, written, cut = len(c.stamps), len(c.written), len(c.cut)
             unchanging = len(c.controls), c._layer
             result = draw(c, *args, **kwargs)
             assert unchanging == (len(c.controls), c._layer), f"{draw} may only draw"
-            memory = _Memory(c.stamps[stamps:], c.written[written:], c.cut[cut:], result)
-        c._memories[key] = memory
-        return cast(_Result, memory.result)
+            recorded = _RecordedCall(c.stamps[stamps:], c.written[written:], c.cut[cut:], result)
+        c._calls[key] = recorded
+        return cast(_Result, recorded.result)
 
-    return recall
+    return draw_or_replay
 
 
 class Canvas(Painter):
@@ -90,16 +90,16 @@ class Canvas(Painter):
         """What must stay readable: a tip goes elsewhere if it can."""
         self.written: list[Written] = []
         self.cut: list[str] = []
-        """Texts that lost their end, though they may not."""
+        """Texts that had to end in an ellipsis although they were not allowed to."""
         self.text_size = 1.0
         """The player's setting. It applies inside `enlarged`."""
         self.reduced_motion = False
         """The player wants no shakes or flashes."""
-        self._growth = 1.0
+        self._text_scale = 1.0
         self._layer = 0
-        self._begun = time.perf_counter()
-        self._memories: dict[Hashable, _Memory] = {}
-        self._earlier: dict[Hashable, _Memory] = {}
+        self._started_at = time.perf_counter()
+        self._calls: dict[Hashable, _RecordedCall] = {}
+        self._previous_calls: dict[Hashable, _RecordedCall] = {}
 
     @classmethod
     def for_window(cls, surface: Surface, focus: Focus | None = None) -> "Canvas":
@@ -109,9 +109,9 @@ class Canvas(Painter):
         return cls(surface, scale, (round(x), round(y)), focus)
 
     def follow(self, last: "Canvas") -> None:
-        """Take over what the frame before remembered, if this one is drawn alike."""
+        """Reuse the last frame's `cached_draw` results, unless its size or text size differs."""
         if (last.bounds, last.scale, last.text_size) == (self.bounds, self.scale, self.text_size):
-            self._earlier = last._memories
+            self._previous_calls = last._calls
 
     def magnified(self, times: float, origin: Point) -> "Canvas":
         """A canvas that adds to this one's picture, measuring from `origin` in larger units."""
@@ -124,18 +124,18 @@ class Canvas(Painter):
 
         Nothing is shown. True once none is missing.
         """
-        if time.perf_counter() > self._begun + _BUSY_SECONDS:
+        if time.perf_counter() > self._started_at + _BUSY_SECONDS:
             return False
-        unseen = Canvas(self.surface, self.scale, self._origin)
-        unseen.text_size, unseen._earlier = self.text_size, self._memories
-        with suppress(OutOfTime), PICTURES.rationed(_PREWARM_SECONDS):
-            draw(unseen)
+        offscreen = Canvas(self.surface, self.scale, self._origin)
+        offscreen.text_size, offscreen._previous_calls = self.text_size, self._calls
+        with suppress(OutOfTime), PICTURES.time_limit(_PREWARM_SECONDS):
+            draw(offscreen)
             return True
         return False
 
     def control(self, control: Control) -> Touch:
         """Offer a control for this frame. A later one lies on top of an earlier one."""
-        whole, clip = self._unshifted(control.box), self._clip_box()
+        whole, clip = self._in_screen_units(control.box), self._clip_box()
         control.whole, control.scrolls_in = whole, clip
         control.box = whole.within(clip) if clip else whole
         self.controls.append(control)
@@ -150,11 +150,11 @@ class Canvas(Painter):
     @contextmanager
     def enlarged(self, is_on: bool = True) -> Iterator[None]:
         """Text in here follows the text size setting, as far as its box has room."""
-        growth, self._growth = self._growth, self.text_size if is_on else 1.0
+        text_scale, self._text_scale = self._text_scale, self.text_size if is_on else 1.0
         try:
             yield
         finally:
-            self._growth = growth
+            self._text_scale = text_scale
 
     @cached_draw
     def text(
@@ -172,7 +172,7 @@ class Canvas(Painter):
         Only a name, or text that can be read whole elsewhere, `may_cut` to an ellipsis.
         """
         words = str(text) if isinstance(text, int) else text
-        tallest = max(style.size, min(style.size * self._growth, box.h * 0.86))
+        tallest = max(style.size, min(style.size * self._text_scale, box.h * 0.86))
         layout = self._fit(words, style, tallest, box.w, None)
         top = box.cy - layout.height / self.scale / 2
         return self._write(words, layout, box, top, style, align, may_cut, alpha)
@@ -190,7 +190,7 @@ class Canvas(Painter):
         alpha: float = 1.0,
     ) -> Box:
         """Write wrapped lines from the top of the box, or around its `middle`, shrunk to fit."""
-        layout = self._fit(text, style, style.size * self._growth, box.w, box.h)
+        layout = self._fit(text, style, style.size * self._text_scale, box.w, box.h)
         top = box.cy - layout.height / self.scale / 2 if middle else box.y
         return self._write(text, layout, box, top, style, align, may_cut, alpha)
 
@@ -202,7 +202,7 @@ class Canvas(Painter):
     def measure(self, text: Text | int, style: Style = BODY, width: float = _UNBOUNDED) -> Point:
         """The width and height that a text needs when it wraps at `width`."""
         words = str(text) if isinstance(text, int) else text
-        layout = self._fit(words, style, style.size * self._growth, width, _UNBOUNDED)
+        layout = self._fit(words, style, style.size * self._text_scale, width, _UNBOUNDED)
         return (layout.width + 1) / self.scale, (layout.height + 1) / self.scale
 
     def cached_layer(
@@ -223,13 +223,13 @@ class Canvas(Painter):
         """
         size = self.to_size(box.w, box.h)
         flat = picture = PICTURES.get(
-            ("piece", key, size, self.scale), lambda: self._painted(box.w, box.h, paint)
+            ("layer", key, size, self.scale), lambda: self._render_layer(box.w, box.h, paint)
         )
         self.cut += _CUT_IN_LAYER[flat]
         shown, degrees = self.to_size(box.w * scale * abs(squash), box.h * scale), round(angle)
         if shown != size or degrees:
             picture = POSES.get(
-                ("piece", key, size, shown, degrees),
+                ("layer", key, size, shown, degrees),
                 lambda: turned(pygame.transform.smoothscale(flat, shown), degrees),
             )
         self.blit(picture, box.centre, alpha)
@@ -242,12 +242,12 @@ class Canvas(Painter):
 
         def make() -> Surface:
             if narrow >= box.w:
-                return self._painted(box.w, box.h, paint)
-            return shapes.widened(self._painted(narrow, box.h, paint), size[0])
+                return self._render_layer(box.w, box.h, paint)
+            return shapes.widened(self._render_layer(narrow, box.h, paint), size[0])
 
-        self.blit(PICTURES.get(("band", key, size, self.scale), make), box.centre)
+        self.blit(PICTURES.get(("three-slice", key, size, self.scale), make), box.centre)
 
-    def _painted(self, w: float, h: float, paint: "Callable[[Canvas], object]") -> Surface:
+    def _render_layer(self, w: float, h: float, paint: "Callable[[Canvas], object]") -> Surface:
         inner = Canvas(blank(self.to_size(w, h)), self.scale)
         inner.bounds = Box(0, 0, w, h)
         paint(inner)
@@ -274,17 +274,17 @@ class Canvas(Painter):
         used = Box(box.x + typeset.offset(box.w, w, align), top, w, h)
         if text:
             self.blit(typeset.picture(layout, style, align), used.centre, alpha)
-            self.written.append(Written(str(text), self._placed(used), self._layer))
+            self.written.append(Written(str(text), self._visible_part(used), self._layer))
         if layout.is_cut and not may_cut:
             self.cut.append(str(text))
         return used
 
-    def _placed(self, box: Box) -> Box:
+    def _visible_part(self, box: Box) -> Box:
         """Where a box really shows, after any shifting and clipping."""
-        box, clip = self._unshifted(box), self._clip_box()
+        box, clip = self._in_screen_units(box), self._clip_box()
         return box.within(clip) if clip else box
 
-    def _unshifted(self, box: Box) -> Box:
+    def _in_screen_units(self, box: Box) -> Box:
         x, y = self.to_pixel((box.x, box.y))
         return Box(x / self.scale + self.bounds.x, y / self.scale + self.bounds.y, box.w, box.h)
 

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import Event
 
 from game.text import Text
 from game.ui.geometry import Box, Point
-
-if TYPE_CHECKING:
-    from game.ui.canvas import Canvas
 
 
 class Zoom(NamedTuple):
@@ -18,7 +15,8 @@ class Zoom(NamedTuple):
 
     w: float
     h: float
-    draw: "Callable[[Canvas, Box], None]"
+    draw: Callable[[Any, Box], None]
+    """Is given the `Canvas`, which collects controls and so cannot be named here."""
 
 
 @dataclass(slots=True)
@@ -33,7 +31,7 @@ class Control:
     press: Callable[[], object] | None = None
     _: KW_ONLY
     key: str = ""
-    """The shortcut as written on its keycap: "U", "3", "Esc", "Del", "F1", "←"."""
+    """The shortcut, by its English name: "U", "3", "Esc", "Del", "F1", "←"."""
     tip: Text = ""
     why_not: Text = ""
     """If given, the control refuses to be pressed and says this."""
@@ -69,11 +67,11 @@ class Control:
 
 
 class Touch(NamedTuple):
-    """How a control is being handled, so that it can be drawn to match."""
+    """A control's hover, focus and drag state, so that it can be drawn to match."""
 
     hovered: bool = False
     focused: bool = False
-    """It wears the focus ring."""
+    """It has the keyboard focus, and the focus ring is shown."""
     pressed: bool = False
     dragged_to: Point | None = None
 

@@ -1,4 +1,4 @@
-"""Flourishes that run on by themselves: particles, rising numbers, shakes and flashes."""
+"""Visual effects that nothing waits for: particles, rising numbers, shakes and flashes."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -19,7 +19,7 @@ _SHAKE_SECONDS: Final = 0.5
 
 
 def prepare_explosions(c: Canvas) -> None:
-    """For a rehearsal: the images that every explosion is scaled from."""
+    """For `Canvas.prewarm`: loads the images that every explosion is scaled from."""
     for name in ("common/burst", "common/puff"):
         for scale in (1, 2):
             c.sprite(name, scale=scale / c.scale)

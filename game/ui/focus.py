@@ -9,29 +9,8 @@ from pygame import Event
 
 from game.ui.controls import Control, Touch
 from game.ui.geometry import Box, Point
+from game.ui.keys import ARROWS, ENTER_KEYS, KEY_NAMES
 
-KEY_NAMES: Final = {
-    pygame.K_ESCAPE: "Esc",
-    pygame.K_DELETE: "Del",
-    pygame.K_BACKSPACE: "Backspace",
-    pygame.K_HOME: "Home",
-    pygame.K_END: "End",
-    pygame.K_LEFT: "←",
-    pygame.K_RIGHT: "→",
-    pygame.K_UP: "↑",
-    pygame.K_DOWN: "↓",
-    pygame.K_F1: "F1",
-    pygame.K_F2: "F2",
-    **{getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)},
-    **{code: chr(code).upper() for code in range(ord("!"), ord("z") + 1)},
-}
-ENTER_KEYS: Final = (pygame.K_RETURN, pygame.K_KP_ENTER)
-ARROWS: Final = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
 _PAGE_NOTCHES: Final = {pygame.K_PAGEUP: -6, pygame.K_PAGEDOWN: 6}
 _DRAG_DISTANCE: Final = 14
 

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Final
 import pygame
 from pygame import Event, Rect
 
-from game.text import percent
+from game.text import percent, tr
 from game.ui import widgets
 from game.ui.art import blank
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.focus import ENTER_KEYS
 from game.ui.geometry import Box, clamp
+from game.ui.keys import ENTER_KEYS
 from game.ui.typeset import NAME, NOTE, SMALLEST
 
 if TYPE_CHECKING:
@@ -75,7 +75,7 @@ class Entry(_Field):
         self, c: Canvas, box: Box, hint: str = "", spell: Callable[[], object] | None = None
     ) -> None:
         """`spell` opens another way to write it, for somebody with no keyboard."""
-        label = f"{self.label}: {self.text}"
+        label = tr("{setting}: {value}", setting=self.label, value=self.text)
         c.control(Control(self.id, box, label, capture=partial(self._capture, spell)))
         widgets.well(c, box)
         room = box.part(16, 6, box.w - (68 if spell else 32), box.h - 12)
@@ -89,7 +89,7 @@ class Entry(_Field):
             c.text(self.text or hint, room, _TYPED if self.text else NOTE, may_cut=True)
         if spell:
             pencil = Box.around((box.right - 28, box.cy), 44, 44)
-            tip = "Spell it on the screen"
+            tip = tr("Spell it on the screen")
             c.control(Control(f"{self.id}:spell", pencil, tip, spell, tip=tip, focusable=False))
             c.sprite("common/icon-pencil", pencil.centre)
 
@@ -123,7 +123,7 @@ class Slider(_Field):
 
     def draw(self, c: Canvas, box: Box, value: float) -> None:
         self._value = value
-        label = f"{self.label}: {percent(value)}"
+        label = tr("{setting}: {value}", setting=self.label, value=percent(value))
         c.control(Control(self.id, box, label, adjust=self._adjust, capture=self._capture))
         if manager := self._renewed(c, box):
             self._element = manager.slider(round(value * 100))

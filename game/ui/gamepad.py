@@ -7,7 +7,7 @@ import pygame
 from pygame import Event
 from pygame._sdl2 import controller
 
-from game.ui.focus import ARROWS
+from game.ui.keys import ARROWS
 
 BUTTON_KEYS: Final = {
     pygame.CONTROLLER_BUTTON_A: (pygame.K_SPACE, 0),

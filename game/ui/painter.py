@@ -73,7 +73,7 @@ class Painter:
 
     @contextmanager
     def shaken(self, dx: float, dy: float) -> Iterator[None]:
-        """Throw a whole picture aside, backdrop first, and leave its controls where they are."""
+        """Offset what is drawn inside, which starts with a backdrop. Controls stay in place."""
         first, x, y = len(self.stamps), round(dx * self.scale), round(dy * self.scale)
         yield
         if (x or y) and (drawn := self.stamps[first:]):

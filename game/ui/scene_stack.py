@@ -14,8 +14,9 @@ from game.ui.art import with_alpha
 from game.ui.cache import CACHES
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.focus import ENTER_KEYS, Focus
+from game.ui.focus import Focus
 from game.ui.geometry import Point, clamp
+from game.ui.keys import ENTER_KEYS
 from game.ui.sound import Speaker
 from game.ui.stamps import DirtyRectPainter
 
@@ -80,9 +81,9 @@ class SceneStack:
         """The last frame has yet to reach the screen. Input can cause one to be drawn too."""
         self.skips_frame = False
         """Drawing waits for one turn of the loop."""
-        self._fading: Surface | None = None
+        self._fading_frame: Surface | None = None
         self._fade_left = 0.0
-        self._behind: Surface | None = None
+        self._dimmed_background: Surface | None = None
         self._pointer: Point | None = None
         self._key_changed_scene = False
         """The key's letter comes next, and must not be typed into the screen that it opened."""
@@ -125,13 +126,13 @@ class SceneStack:
         for cache in CACHES:
             cache.reset(surface.size)
         self.canvas = Canvas.for_window(surface)
-        self._fading = None
+        self._fading_frame = None
         self.refresh()
 
     def refresh(self) -> None:
         """Draw everything again, also the scenes under an overlay."""
         self._painter = DirtyRectPainter(self.canvas.surface)
-        self._behind, self.is_stale = None, True
+        self._dimmed_background, self.is_stale = None, True
 
     def handle(self, event: Event) -> None:
         """Take an event whose position, if it has one, is in the surface's pixels."""
@@ -184,10 +185,10 @@ class SceneStack:
     def update(self, seconds: float) -> None:
         if not self.scenes:
             return
-        self._time_tip(seconds)
-        if self._fading:
+        self._update_tooltip_delay(seconds)
+        if self._fading_frame:
             self._fade_left -= seconds
-            self._fading = self._fading if self._fade_left > 0 else None
+            self._fading_frame = self._fading_frame if self._fade_left > 0 else None
             self.is_stale = True
         if self.notice:
             self._notice_left -= seconds
@@ -200,7 +201,7 @@ class SceneStack:
         scene = self.scene
         c = self._new_canvas(self.canvas.surface, scene.focus)
         if scene.is_overlay:
-            c.stamp(self._dimmed_base())
+            c.stamp(self._draw_dimmed_background())
         with c.enlarged():
             scene.draw(c)
         self.canvas = c
@@ -210,8 +211,8 @@ class SceneStack:
                 tips.focus_ring(c, control)
             if control.id == self._tooltip_id and self._tooltip_seconds >= _TIP_DELAY:
                 tips.explain(c, control)
-        if self._fading:
-            c.stamp(self._fading, alpha=self._fade_left / _FADE_SECONDS)
+        if self._fading_frame:
+            c.stamp(self._fading_frame, alpha=self._fade_left / _FADE_SECONDS)
         if self.notice:
             tips.notice(c, self.notice, clamp(self._notice_left / _NOTICE_FADE))
         self._painter.show(c.stamps)
@@ -220,7 +221,7 @@ class SceneStack:
 
     def draw_settled(self) -> None:
         """Draw the top scene with no transition left over."""
-        self._fading = None
+        self._fading_frame = None
         self.draw()
 
     def _new_canvas(self, surface: Surface, focus: Focus | None) -> Canvas:
@@ -229,17 +230,17 @@ class SceneStack:
         c.follow(self.canvas)
         return c
 
-    def _dimmed_base(self) -> Surface:
-        if self._behind is None:
+    def _draw_dimmed_background(self) -> Surface:
+        if self._dimmed_background is None:
             base = next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
             c = self._new_canvas(Surface(self.canvas.surface.size), None)
             with c.enlarged():
                 base.draw(c)
-            self._behind = c.finish()
-            self._behind.fill("#55585E", special_flags=pygame.BLEND_RGB_MULT)
-        return self._behind
+            self._dimmed_background = c.finish()
+            self._dimmed_background.fill("#55585E", special_flags=pygame.BLEND_RGB_MULT)
+        return self._dimmed_background
 
-    def _time_tip(self, seconds: float) -> None:
+    def _update_tooltip_delay(self, seconds: float) -> None:
         control = self.scene.focus.tooltip_target
         if control is None or control.id != self._tooltip_id:
             self._tooltip_id, self._tooltip_seconds = control.id if control else "", 0.0
@@ -256,7 +257,7 @@ class SceneStack:
         if not scenes:
             return
         if old:
-            self._fading, self._fade_left = with_alpha(self.canvas.surface), _FADE_SECONDS
+            self._fading_frame, self._fade_left = with_alpha(self.canvas.surface), _FADE_SECONDS
             self.scene.focus.by_keys = old[-1].focus.by_keys
         self.scene.focus.pointer = self._pointer
         self.refresh()

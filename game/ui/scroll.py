@@ -1,4 +1,4 @@
-"""A window onto something taller, moved by the wheel, its bar or the keys."""
+"""A scrolling area, moved by the wheel, its bar or the keys."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

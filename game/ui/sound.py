@@ -16,7 +16,7 @@ class Speaker:
         self.volume = 1.0
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._unloaded: list[str] = []
-        self._is_hushed = False
+        self._is_muted = False
 
     def switch_on(self) -> None:
         try:
@@ -28,14 +28,14 @@ class Speaker:
             self._unloaded = list(_files())
 
     def load_one(self) -> None:
-        """Ahead of its use, since converting it for the device takes a good part of a frame."""
+        """Preload one sound, since converting it for the device takes a good part of a frame."""
         if self._unloaded and pygame.mixer.get_init():
             self._load(self._unloaded.pop())
 
     def play(self, name: str, loudness: float = 1.0) -> None:
         if name not in _files():
             raise LookupError(f"there is no sound called {name!r}")
-        if self._is_hushed or not self.volume or not pygame.mixer.get_init():
+        if self._is_muted or not self.volume or not pygame.mixer.get_init():
             return
         sound = self._load(name)
         # Squared, so that the slider's middle sounds like the middle.
@@ -45,11 +45,11 @@ class Speaker:
     @contextmanager
     def hushed(self) -> Iterator[None]:
         """For skipping an animation, whose sounds would all come at once."""
-        was_hushed, self._is_hushed = self._is_hushed, True
+        was_muted, self._is_muted = self._is_muted, True
         try:
             yield
         finally:
-            self._is_hushed = was_hushed
+            self._is_muted = was_muted
 
     def _load(self, name: str) -> pygame.mixer.Sound:
         if name not in self._sounds:

@@ -11,6 +11,8 @@ from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Final
 
+from game.text import tr_in
+
 _WINDOWS_SCRIPT: Final = (
     "[Console]::InputEncoding = [Text.Encoding]::UTF8; Add-Type -AssemblyName System.Speech;"
     " (New-Object Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())"
@@ -25,17 +27,6 @@ _COMMANDS: Final = {
         ["spd-say", "--pipe-mode", "--wait"],
     ],
 }
-# Brackets would be taken for a synthesiser's own markup.
-_SPOKEN: Final = str.maketrans(
-    {
-        "×": " times ",
-        "−": " minus ",
-        "÷": " over ",
-        "·": ",",
-        "\n": ". ",
-        **dict.fromkeys("[]<>", " "),
-    }
-)
 _LONGEST_BYTES: Final = 4000
 """No more than a pipe holds, so that writing never waits."""
 _MOST_WAITING: Final = 12
@@ -66,7 +57,7 @@ class Voice:
     def poll(self) -> None:
         if not self._waiting or (self._process and self._process.poll() is None):
             return
-        text = self._waiting.popleft().translate(_SPOKEN).lstrip("! ")
+        text = _pronounceable(self._waiting.popleft())
         if not (command := speech_command()):
             return
         try:
@@ -85,6 +76,17 @@ class Voice:
         assert self._process.stdin
         with suppress(OSError), self._process.stdin as pipe:
             pipe.write(text.encode(errors="replace")[:_LONGEST_BYTES] + b"\n")
+
+
+def _pronounceable(text: str) -> str:
+    signs = {
+        "×": tr_in("the sign ×, read aloud", "times"),
+        "−": tr_in("the sign −, read aloud", "minus"),
+        "÷": tr_in("the sign ÷, read aloud", "over"),
+    }
+    replacements = {sign: f" {word} " for sign, word in signs.items()} | {"·": ",", "\n": ". "}
+    # Brackets would be taken for a synthesiser's own markup.
+    return text.translate(str.maketrans(replacements | dict.fromkeys("[]<>", " "))).lstrip("! ")
 
 
 @contextmanager

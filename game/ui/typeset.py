@@ -20,7 +20,7 @@ Align = Literal["left", "centre", "right"]
 SMALLEST: Final = 12
 LEADING: Final = 1.26
 _CAP_HEIGHT: Final = 0.7
-_MOST_SHRINKING: Final = 0.62
+_SMALLEST_SHARE: Final = 0.62
 _WORDS: Final = re.compile(r"\n| +|(?:[\u0590-\u06ff] (?=[\u0590-\u06ff])|[^ \n])+")
 
 
@@ -78,7 +78,7 @@ def fit(
 
     `sizes` are the style's own and the one that is wished for. With no `height`, it is one line.
     """
-    smallest = max(SMALLEST, round(sizes[0] * _MOST_SHRINKING))
+    smallest = max(SMALLEST, round(sizes[0] * _SMALLEST_SHARE))
     spans = spans_of(text)
     size = max(sizes[1], smallest)
     while True:
@@ -92,7 +92,7 @@ def fit(
         size = max(smallest, min(size - 1, size * width // max(1, layout.width) + 1))
     room = 1 if height is None else max(1, int((height / size - 1) / LEADING) + 1)
     kept = tuple(
-        _shortened(line, style, size, width, is_last=number == room < len(lines))
+        _with_ellipsis(line, style, size, width, is_last=number == room < len(lines))
         for number, line in enumerate(lines[:room], 1)
     )
     return TextLayout(kept, size, max(_width(line, style, size) for line in kept), is_cut=True)
@@ -151,7 +151,7 @@ def _merged(line: Line) -> Line:
     return tuple(merged)
 
 
-def _shortened(line: Line, style: Style, size: int, width: int, is_last: bool) -> Line:
+def _with_ellipsis(line: Line, style: Style, size: int, width: int, is_last: bool) -> Line:
     if not is_last and _width(line, style, size) <= width:
         return line
     while line and _width((*line, Span("…")), style, size) > width:
@@ -171,17 +171,17 @@ def _paint(layout: TextLayout, style: Style, align: Align) -> Surface:
             fonts.write(letters, span.text, face, size, colour, x, y)
             x += fonts.width(span.text, face, size)
     if style.gilt:
-        return _gilded(letters, size, margin)
+        return _in_gold(letters, size, margin)
     if style.outline:
-        outlined = _spread(letters, style.outline, max(1.0, size * 0.055), size * 0.05)
+        outlined = _outline(letters, style.outline, max(1.0, size * 0.055), size * 0.05)
         outlined.blit(letters)
         return outlined
     return letters
 
 
-def _gilded(letters: Surface, size: int, margin: int) -> Surface:
-    raised = _spread(letters, "#1A0E08", size * 0.052, size * 0.078)
-    raised.blit(_dyed(letters, palette.BRONZE), (0, round(size * 0.043)))
+def _in_gold(letters: Surface, size: int, margin: int) -> Surface:
+    raised = _outline(letters, "#1A0E08", size * 0.052, size * 0.078)
+    raised.blit(_recoloured(letters, palette.BRONZE), (0, round(size * 0.043)))
     tones = blank((1, 3))
     for row, colour in enumerate(("#FFF3CC", palette.GOLD, palette.BRASS)):
         tones.set_at((0, row), colour)
@@ -193,16 +193,16 @@ def _gilded(letters: Surface, size: int, margin: int) -> Surface:
     return raised
 
 
-def _spread(letters: Surface, colour: str, radius: float, drop: float) -> Surface:
-    spread, dyed = blank(letters.size), _dyed(letters, colour)
+def _outline(letters: Surface, colour: str, radius: float, drop: float) -> Surface:
+    outline, recoloured = blank(letters.size), _recoloured(letters, colour)
     for degrees in range(0, 360, 30):
         x, y = polar((0, drop), radius, degrees)
-        spread.blit(dyed, (round(x), round(y)))
-    return spread
+        outline.blit(recoloured, (round(x), round(y)))
+    return outline
 
 
-def _dyed(letters: Surface, colour: str) -> Surface:
-    dyed = letters.copy()
-    dyed.fill("#000000", special_flags=pygame.BLEND_RGB_MULT)
-    dyed.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
-    return dyed
+def _recoloured(letters: Surface, colour: str) -> Surface:
+    recoloured = letters.copy()
+    recoloured.fill("#000000", special_flags=pygame.BLEND_RGB_MULT)
+    recoloured.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return recoloured

@@ -5,12 +5,13 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import Final, NamedTuple
 
-from game.text import Text
+from game.text import Text, joined, tr
 from game.ui import palette
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control, Touch
 from game.ui.fonts import Face
 from game.ui.geometry import Box, Point
+from game.ui.keys import key_label
 from game.ui.typeset import HEADING, LABEL, NAME, NOTE, Style
 
 _KEY: Final = Style(22, palette.INK, Face.SEMIBOLD)
@@ -19,8 +20,8 @@ _SECONDARY: Final = LABEL.but(26)
 _ICON: Final = 28
 
 
-class _Face(NamedTuple):
-    """All that a button's looks depend on."""
+class _ButtonLook(NamedTuple):
+    """Everything that a button's appearance depends on, as a key for `cached_draw`."""
 
     label: str
     keycap: str
@@ -49,9 +50,11 @@ class Action:
     on_focus: Callable[[], object] | None = None
 
     @property
-    def face(self) -> _Face:
+    def look(self) -> _ButtonLook:
         keycap = "Enter" if self.primary else self.key
-        return _Face(self.label, keycap, self.icon, self.primary, not self.why_not, self.may_cut)
+        return _ButtonLook(
+            self.label, keycap, self.icon, self.primary, not self.why_not, self.may_cut
+        )
 
     def control(self, box: Box) -> Control:
         return Control(
@@ -144,7 +147,7 @@ def gauge(c: Canvas, box: Box, share: float, fill: palette.Fill = palette.BRASS_
 @cached_draw
 def keycap_width(c: Canvas, key: str) -> float:
     with c.enlarged(False):
-        return max(34, c.measure(key, _KEY)[0] + 18) if key else 0
+        return max(34, c.measure(key_label(key), _KEY)[0] + 18) if key else 0
 
 
 @cached_draw
@@ -154,25 +157,26 @@ def keycap(c: Canvas, key: str, left: Point, *, dark: bool = False) -> Box:
     c.box(box.moved(0, 4), side, 7)
     c.box(box, top, 7)
     with c.enlarged(False):
-        c.text(key, box, _KEY.but(colour=palette.PARCHMENT) if dark else _KEY, "centre")
+        style = _KEY.but(colour=palette.PARCHMENT) if dark else _KEY
+        c.text(key_label(key), box, style, "centre")
     return box
 
 
 def button_width(c: Canvas, action: Action) -> float:
     label = c.measure(action.label, _PRIMARY if action.primary else _SECONDARY)[0]
-    return label + _trimmings(c, action.face) + (64 if action.primary else 48)
+    return label + _icon_and_keycap_width(c, action.look) + (64 if action.primary else 48)
 
 
 def button(c: Canvas, action: Action, box: Box) -> Touch:
     touch = c.control(action.control(box))
-    _draw_button(c, action.face, box, touch.active, touch.pressed)
+    _draw_button(c, action.look, box, touch.active, touch.pressed)
     return touch
 
 
 @cached_draw
-def _draw_button(c: Canvas, face: _Face, box: Box, is_active: bool, is_pressed: bool) -> None:
-    is_live = face.is_live
-    is_brass = face.primary and is_live
+def _draw_button(c: Canvas, look: _ButtonLook, box: Box, is_active: bool, is_pressed: bool) -> None:
+    is_live = look.is_live
+    is_brass = look.primary and is_live
     fill: tuple[str, ...] = palette.BRASS_FILL if is_brass else palette.PANEL_FILL
     if is_active and is_live:
         fill = tuple(palette.lighter(colour, 0.2 if is_brass else 0.1) for colour in fill)
@@ -182,8 +186,8 @@ def _draw_button(c: Canvas, face: _Face, box: Box, is_active: bool, is_pressed: 
     c.shadow(base.moved(0, 3), 15, 3)
     c.box(base, palette.BRONZE if is_brass else palette.WELL, 15)
     c.box(top, fill, 15, edge=rim)
-    style = _PRIMARY if face.primary else _SECONDARY
-    _caption(c, face, top.inset(12, 4), style if is_live else style.but(colour="#93A0AA"))
+    style = _PRIMARY if look.primary else _SECONDARY
+    _draw_button_label(c, look, top.inset(12, 4), style if is_live else style.but(colour="#93A0AA"))
 
 
 def button_row(c: Canvas, actions: Sequence[Action], box: Box, gap: float = 16) -> float:
@@ -224,7 +228,7 @@ def segmented(
     def turn(step: int) -> None:
         choose((chosen + step) % len(labels))
 
-    label = f"{name}: {labels[chosen]}"
+    label = tr("{setting}: {value}", setting=name, value=labels[chosen])
     c.control(Control(control_id, box, label, partial(turn, 1), adjust=turn))
     well(c, box)
     for index, cell in enumerate(box.inset(4, 5).columns(len(labels))):
@@ -246,6 +250,7 @@ def segmented(
 
 def switch(
     c: Canvas,
+    control_id: str,
     box: Box,
     title: str,
     note: Text,
@@ -254,8 +259,8 @@ def switch(
     icon: str = "",
 ) -> None:
     """A card that turns something on or off."""
-    label = f"{title}: {'on' if is_on else 'off'}. {note}"
-    touch = c.control(Control(f"switch:{title}", box, label, flip, radius=16))
+    state = tr("{setting}: on.", setting=title) if is_on else tr("{setting}: off.", setting=title)
+    touch = c.control(Control(control_id, box, joined([state, note]), flip, radius=16))
     row(c, box, palette.HOT if is_on else palette.EDGE, lit=touch.hovered)
     left = 126 if icon else 24
     if icon:
@@ -271,7 +276,9 @@ def switch(
     if is_on:
         c.sprite("common/icon-tick", knob, 0.7)
     style = Style(22, palette.INK if is_on else palette.PARCHMENT, Face.BOLD)
-    c.text("On" if is_on else "Off", slot.part(8 if is_on else 44, 8, 54, 28), style, "centre")
+    c.text(
+        tr("On") if is_on else tr("Off"), slot.part(8 if is_on else 44, 8, 54, 28), style, "centre"
+    )
 
 
 def flourishes(c: Canvas, around: Box) -> None:
@@ -279,18 +286,18 @@ def flourishes(c: Canvas, around: Box) -> None:
     c.sprite("common/flourish", (around.x - 24, around.cy), flip=True)
 
 
-def _trimmings(c: Canvas, face: _Face) -> float:
-    key = keycap_width(c, face.keycap) + 14 if face.keycap else 0
-    return key + (_ICON + 12 if face.icon else 0)
+def _icon_and_keycap_width(c: Canvas, look: _ButtonLook) -> float:
+    key = keycap_width(c, look.keycap) + 14 if look.keycap else 0
+    return key + (_ICON + 12 if look.icon else 0)
 
 
-def _caption(c: Canvas, face: _Face, box: Box, style: Style) -> None:
-    trimmings = _trimmings(c, face)
-    width = min(c.measure(face.label, style)[0], box.w - trimmings)
-    x = box.cx - (width + trimmings) / 2
-    if face.icon:
-        c.sprite_in(face.icon, Box(x, box.cy - _ICON / 2, _ICON, _ICON))
+def _draw_button_label(c: Canvas, look: _ButtonLook, box: Box, style: Style) -> None:
+    extras = _icon_and_keycap_width(c, look)
+    width = min(c.measure(look.label, style)[0], box.w - extras)
+    x = box.cx - (width + extras) / 2
+    if look.icon:
+        c.sprite_in(look.icon, Box(x, box.cy - _ICON / 2, _ICON, _ICON))
         x += _ICON + 12
-    c.text(face.label, Box(x, box.y, width, box.h), style, "centre", may_cut=face.may_cut)
-    if face.keycap:
-        keycap(c, face.keycap, (x + width + 14, box.cy), dark=face.primary)
+    c.text(look.label, Box(x, box.y, width, box.h), style, "centre", may_cut=look.may_cut)
+    if look.keycap:
+        keycap(c, look.keycap, (x + width + 14, box.cy), dark=look.primary)

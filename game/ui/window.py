@@ -10,19 +10,19 @@ import pygame
 from pygame import Event
 
 from game.ui import art
-from game.ui.focus import ARROWS, ENTER_KEYS
 from game.ui.gamepad import Gamepads
+from game.ui.keys import ARROWS, ENTER_KEYS
 from game.ui.scene_stack import SceneStack
 
 SMALLEST: Final = (1024, 640)
-_RESIZE_REST: Final = 0.12
+_RESIZE_DEBOUNCE_SECONDS: Final = 0.12
 _LONGEST_FRAME: Final = 0.1
 _BUSY_RATE: Final = 60
 _IDLE_RATE: Final = 20
 _IDLE_AFTER: Final = 1.0
-_OFTEN: Final = 10
-_SELDOM: Final = 1000
-"""Small garbage collections to a full one: on a still screen, and on a busy one."""
+_IDLE_GC_THRESHOLD: Final = 10
+_BUSY_GC_THRESHOLD: Final = 1000
+"""How many small garbage collections pass between two full ones."""
 _REPEATING_KEYS: Final = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE)
 _POINTER_EVENTS: Final = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -74,19 +74,19 @@ class Window:
         """Show the scenes until the last has closed."""
         # A search of all objects for garbage would drop frames, so it waits for a still screen.
         gc.freeze()
-        gc.set_threshold(*gc.get_threshold()[:2], _SELDOM)
+        gc.set_threshold(*gc.get_threshold()[:2], _BUSY_GC_THRESHOLD)
         clock, quiet = pygame.Clock(), 0.0
         while self.stack.scenes:
             elapsed = clock.tick(_IDLE_RATE if quiet > _IDLE_AFTER else _BUSY_RATE) / 1000
             each_frame()
             quiet = 0.0 if self.frame(min(elapsed, _LONGEST_FRAME)) else quiet + elapsed
-            if quiet > _IDLE_AFTER and gc.get_count()[2] > _OFTEN:
+            if quiet > _IDLE_AFTER and gc.get_count()[2] > _IDLE_GC_THRESHOLD:
                 gc.collect()
 
     def frame(self, seconds: float) -> bool:
         """Take input, let time pass, and draw if need be. False if nothing happened."""
         events = pygame.event.get()
-        self._follow_size(seconds)
+        self._handle_resize(seconds)
         for event in events:
             self._dispatch(event)
         if repeat := self.gamepads.repeated_key(seconds):
@@ -111,11 +111,11 @@ class Window:
         self.stack.start()
         self._window.destroy()
 
-    def _follow_size(self, seconds: float) -> None:
+    def _handle_resize(self, seconds: float) -> None:
         surface = self._window.get_surface()
         if surface.size != self._size or surface is not self.stack.canvas.surface:
             # Every picture is made again for a new size, so that waits until the size rests.
-            self._size, self._resize_left = surface.size, _RESIZE_REST
+            self._size, self._resize_left = surface.size, _RESIZE_DEBOUNCE_SECONDS
             self.stack.resize(surface)
             surface.fill("#14202B")
         self._resize_left = max(0.0, self._resize_left - seconds)

@@ -101,7 +101,7 @@ def test_settings_are_changed_by_mouse_and_keys_and_kept(robot):
     robot.key(pygame.K_TAB)
     robot.key(pygame.K_TAB, pygame.KMOD_SHIFT)
     robot.key(pygame.K_RIGHT)
-    for name in ("speed:2", "text_size:2", "switch:Reduced motion", "Done"):
+    for name in ("speed:2", "text_size:2", "switch:reduced_motion", "Done"):
         robot.press(name)
     settings = settings_of(robot)
     assert (settings.volume, settings.speed, settings.text_size) == (0.1, 2.0, 1.5)

@@ -135,7 +135,7 @@ def test_a_rehearsal_does_not_wait_for_a_slow_picture_and_it_is_made_once():
         return made[-1]
 
     for _ in range(2):
-        with pytest.raises(OutOfTime), cache.rationed(1):
+        with pytest.raises(OutOfTime), cache.time_limit(1):
             cache.get_slow("sky", make)
     may_finish.set()
     assert [cache.get_slow("sky", make)] == made

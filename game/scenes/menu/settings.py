@@ -65,7 +65,8 @@ class SettingsScene(Overlay):
             is_on = getattr(settings, name)
             if name == "speech" and not speech_command():
                 note = "No speech program was found"
-            widgets.switch(c, card, title, note, is_on, partial(self._set, name, not is_on))
+            flip = partial(self._set, name, not is_on)
+            widgets.switch(c, f"switch:{name}", card, title, note, is_on, flip)
 
     def _pick(
         self, c: Canvas, box: Box, name: str, values: Sequence[float], labels: Sequence[str]

@@ -109,7 +109,8 @@ class SetupScene(Screen):
         ]
         switches.append((_PRACTICE, self._is_practice, partial(setattr, self, "_is_practice")))
         for (card, is_on, change), place in zip(switches, box.columns(2, 20), strict=False):
-            widgets.switch(c, place, card[0], card[1], is_on, partial(change, not is_on), card[2])
+            flip = partial(change, not is_on)
+            widgets.switch(c, f"switch:{card[0]}", place, card[0], card[1], is_on, flip, card[2])
 
     def _start(self) -> None:
         app, settings, game, seats = self.app, self.app.settings, self._game, self._roster.seats
