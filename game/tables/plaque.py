@@ -1,16 +1,29 @@
 """A player's name plate."""
 
-from game.match.record import Seat
-from game.text import Text
+from typing import Final
+
+from game.ai.core import RANDOM
+from game.match.record import HUMAN, Seat
+from game.text import Message, Text, number, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import HEADING, NAME, NOTE
 
+PLAYER_LABELS: Final = {
+    HUMAN: Message("Person"),
+    "easy": Message("Easy"),
+    "normal": Message("Normal"),
+    "hard": Message("Hard"),
+    "expert": Message("Expert"),
+    RANDOM: Message("Random"),
+}
+
 
 def role(seat: Seat) -> str:
-    return "Person" if seat.is_person else f"AI · {seat.player.title()}"
+    label = str(PLAYER_LABELS[seat.player])
+    return label if seat.is_person else tr("AI · {level}", level=label)
 
 
 def plaque(
@@ -28,9 +41,9 @@ def plaque(
 
     Its control is called "plaque:" and the number of the player's colour.
     """
-    shown = f"{score:,}" if isinstance(score, int) else score
-    tag = tag or ("Your turn" if active and seat.is_person else role(seat))
-    label = f"{seat.name}, {tag}, {shown} {unit}"
+    shown = number(score) if isinstance(score, int) else score
+    tag = tag or (tr("Your turn") if active and seat.is_person else role(seat))
+    label = tr("{who}, {role}, {score} {unit}", who=seat.name, role=tag, score=shown, unit=unit)
     c.control(Control(f"plaque:{seat.colour}", box, label, tip=tip, radius=20))
     _draw(c, box, seat, shown, active, tag, unit)
 

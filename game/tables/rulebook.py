@@ -1,16 +1,24 @@
-"""A game's rules, read from the same Markdown page that the manual shows."""
+"""A game's rules, read from the same Markdown page that the manual shows.
 
+A page gives the Classic rules. A paragraph that ends in `<!-- option: NAME, NAME -->` is one that
+those options change, and the rule in force is shown beneath it.
+"""
+
+import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Final, NamedTuple
+
+from markdown_it import MarkdownIt
 
 from game.text import Rich, Span
 from game.ui.assets import shipped
 
-if TYPE_CHECKING:
-    from markdown_it.token import Token
+_MARKDOWN: Final = MarkdownIt()
+_PICTURE: Final = re.compile(r"!\[(.*?)\]\((.*?)\)")
+_ANCHOR: Final = re.compile(r"<!-- option: (.*?) -->")
 
 
 class Picture(NamedTuple):
@@ -21,11 +29,14 @@ class Picture(NamedTuple):
 class Block(NamedTuple):
     """A paragraph or a list item. Pictures stand beside its text, or in a row if it has none."""
 
-    text: Rich
-    pictures: tuple[Picture, ...]
-    marker: str
+    markdown: str
+    """Its words alone, in English: what a translator is given."""
+    pictures: tuple[Picture, ...] = ()
+    marker: str = ""
     """A list item's number or bullet."""
     is_heading: bool = False
+    options: tuple[str, ...] = ()
+    """The names of the options that change it."""
 
 
 class Chapter(NamedTuple):
@@ -36,39 +47,41 @@ class Chapter(NamedTuple):
 @cache
 def chapters(game_id: str) -> list[Chapter]:
     """One for each second-level heading; what comes before the first is for the manual alone."""
-    from markdown_it import MarkdownIt
-
     source = (shipped("docs/rules") / f"{game_id}.md").read_text(encoding="utf-8")
-    tokens = MarkdownIt().parse(source)
     found: list[Chapter] = []
     marker = ""
-    for before, token in pairwise(tokens):
+    for before, token in pairwise(_MARKDOWN.parse(source)):
         if token.type == "list_item_open":
             marker = token.info or "•"
         elif token.type == "inline" and before.tag == "h2":
             found.append(Chapter(token.content, []))
         elif token.type == "inline" and found:
-            children = token.children or []
-            text, pictures = Rich(tuple(_spans(children))), tuple(_pictures(children))
-            found[-1].blocks.append(Block(text, pictures, marker, before.tag == "h3"))
+            found[-1].blocks.append(_block(token.content, marker, before.tag == "h3"))
             marker = ""
     return found
 
 
-def _spans(children: "list[Token]") -> Iterator[Span]:
-    is_strong, has_begun = False, False
-    for child in children:
-        if child.type in ("strong_open", "strong_close", "em_open", "em_close"):
-            is_strong = child.nesting > 0
-        elif child.type in ("text", "code_inline", "softbreak"):
-            text = " " if child.type == "softbreak" else child.content
-            if text := text if has_begun else text.lstrip():
-                has_begun = True
-                yield Span(text, is_strong)
+@cache
+def rich_text(markdown: str) -> Rich:
+    return Rich(tuple(_spans(markdown)))
 
 
-def _pictures(children: "list[Token]") -> Iterator[Picture]:
-    for child in children:
-        if child.type == "image":
-            source = PurePosixPath(str(child.attrs["src"]))
-            yield Picture(f"{source.parent.name}/{source.stem}", child.content)
+def _block(content: str, marker: str, is_heading: bool) -> Block:
+    pictures = tuple(Picture(_sprite(path), caption) for caption, path in _PICTURE.findall(content))
+    options = tuple(name.strip() for names in _ANCHOR.findall(content) for name in names.split(","))
+    words = " ".join(_ANCHOR.sub("", _PICTURE.sub("", content)).split())
+    return Block(words, pictures, marker, is_heading, options)
+
+
+def _sprite(source: str) -> str:
+    path = PurePosixPath(source)
+    return f"{path.parent.name}/{path.stem}"
+
+
+def _spans(markdown: str) -> Iterator[Span]:
+    is_strong = False
+    for token in _MARKDOWN.parseInline(markdown)[0].children or ():
+        if token.type in ("strong_open", "strong_close", "em_open", "em_close"):
+            is_strong = token.nesting > 0
+        elif token.type in ("text", "code_inline") and token.content:
+            yield Span(token.content, is_strong)

@@ -8,8 +8,8 @@ from game.scenes.common.screen import Overlay, sheet
 from game.scenes.rulebook.card_browser import CardBrowserScene
 from game.tables.presentation import Exhibit
 from game.tables.registry import TABLES
-from game.tables.rulebook import Block, chapters
-from game.text import Text
+from game.tables.rulebook import Block, chapters, rich_text
+from game.text import Text, translate
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -43,7 +43,7 @@ class RulebookScene(Overlay):
         return f"Rules: {self._chapters[self._open].title}"
 
     def description(self) -> list[Text]:
-        return [block.text for block in self._chapters[self._open].blocks]
+        return [rich_text(translate(block.markdown)) for block in self._chapters[self._open].blocks]
 
     def draw(self, c: Canvas) -> None:
         last = len(self._chapters) - 1
@@ -104,16 +104,17 @@ def _indent(block: Block) -> float:
 
 
 def _height(c: Canvas, block: Block, width: float) -> float:
-    if not block.text:
+    if not block.markdown:
         return _GALLERY
     style = _SUBHEADING if block.is_heading else _TEXT
     return max(
-        c.measure(block.text, style, width - _indent(block))[1] + 6, _ICON if block.pictures else 0
+        c.measure(rich_text(translate(block.markdown)), style, width - _indent(block))[1] + 6,
+        _ICON if block.pictures else 0,
     )
 
 
 def _draw_block(c: Canvas, block: Block, box: Box) -> None:
-    if not block.text:
+    if not block.markdown:
         for picture, cell in zip(block.pictures, box.columns(len(block.pictures), 16), strict=True):
             c.sprite_in(picture.sprite, cell._replace(h=cell.h - 44))
             c.text(picture.caption, Box(cell.x, cell.bottom - 36, cell.w, 36), _CAPTION, "centre")
@@ -127,4 +128,9 @@ def _draw_block(c: Canvas, block: Block, box: Box) -> None:
     elif block.marker:
         c.circle((box.x + 22, box.y + 18), 6, palette.BRONZE)
     indent, style = _indent(block), _SUBHEADING if block.is_heading else _TEXT
-    c.paragraph(block.text, box.part(indent, 0, box.w - indent, box.h), style, middle=True)
+    c.paragraph(
+        rich_text(translate(block.markdown)),
+        box.part(indent, 0, box.w - indent, box.h),
+        style,
+        middle=True,
+    )

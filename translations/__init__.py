@@ -1,0 +1,1 @@
+"""The tools that gather the texts of the game for translators."""
