@@ -2,8 +2,8 @@
 
 from game.rules.core import without_one
 from game.rules.corsairs.atoll import NAMES, SPACE_NAMED
+from game.rules.corsairs.components import GOODS, sorted_hold
 from game.rules.corsairs.ledger import GROUND, Entry
-from game.rules.corsairs.pieces import GOODS, stowed
 from tests.support import play, played
 
 SEVEN_PIECES = " ".join(f"piece{number}" for number in range(1, 8))
@@ -25,7 +25,7 @@ def give(state, seat, items):
     """Move undug tiles to a hold: out of the bag, and when that is empty off the last spots."""
     for item in items.split():
         state.buried = without_one(state.buried, item)
-        state.holds[seat] = stowed(*state.holds[seat], item)
+        state.holds[seat] = sorted_hold(*state.holds[seat], item)
         if item in GOODS:
             state.ledger += (Entry(GROUND, seat, item),)
         if state.bag:

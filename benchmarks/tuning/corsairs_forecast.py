@@ -12,7 +12,7 @@ from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.standings import race
 from game.ai.corsairs.weights import Doubt, Scales
 from game.rules.core import ALL, CHANCE, win_shares
-from game.rules.corsairs.state import Corsairs
+from game.rules.corsairs import GAME
 from game.thinking.contest import LevelPlayer, play_game
 
 GAMES: Final = {2: 300, 3: 80, 4: 50}
@@ -24,7 +24,7 @@ REFITS: Final = 4
 
 def positions(players: int, seed: int) -> list[Position]:
     """One for the start of each turn, and one after each dig or fight."""
-    state, end, races, previous = Corsairs(players), Corsairs(players), [], None
+    state, end, races, previous = GAME.start(players), GAME.start(players), [], None
     for move in play_game(end, [LevelPlayer(LEVELS[seed % len(LEVELS)])] * players, seed):
         if state.actor not in (CHANCE, previous):
             races.append(race(Beliefs(state.view(ALL))))

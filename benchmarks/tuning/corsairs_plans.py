@@ -14,9 +14,8 @@ from game.ai.corsairs.planner import Reach
 from game.ai.corsairs.styles import Style
 from game.ai.corsairs.weights import Weights
 from game.rules.core import Event
-from game.rules.corsairs import events
-from game.rules.corsairs.pieces import CARD_BONUS, CARDS, VALUES
-from game.rules.corsairs.state import Corsairs
+from game.rules.corsairs import GAME, events
+from game.rules.corsairs.components import CARD_BONUS, CARDS, VALUES
 from game.thinking.contest import play_game
 
 FIRST_GUESS: Final = Weights(0.035, 0.7, 0.5, 0.8, 1.0, 0.9, 0.7, 1.5, 0.5, 1.0, 0.6)
@@ -46,8 +45,8 @@ def luck(event: Event, cards: tuple[int, ...]) -> float:
 
 def margin(weights: list[Weights], seed: int) -> float:
     """Seat 0's lead at the end of a game, less its luck, which takes out much of the noise."""
-    moves = play_game(Corsairs(2), [Style(REACH, each, FORECAST) for each in weights], seed)
-    state = Corsairs(2)
+    moves = play_game(GAME.start(2), [Style(REACH, each, FORECAST) for each in weights], seed)
+    state = GAME.start(2)
     happened = [event for move in moves for event in state.play(move)]
     first, second = state.scores()
     return first - second - sum(luck(event, state.cards) for event in happened)

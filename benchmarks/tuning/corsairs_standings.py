@@ -12,7 +12,7 @@ from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.standings import Race, race
 from game.ai.corsairs.weights import Doubt, Standing
 from game.rules.core import ALL, CHANCE, win_shares
-from game.rules.corsairs.state import Corsairs
+from game.rules.corsairs import GAME
 from game.thinking.contest import LevelPlayer, play_game
 
 GAMES: Final = {2: 400, 3: 100, 4: 60}
@@ -24,7 +24,7 @@ Position = tuple[Race, list[float]]
 
 
 def positions(players: int, seed: int) -> list[Position]:
-    state, end, races = Corsairs(players), Corsairs(players), []
+    state, end, races = GAME.start(players), GAME.start(players), []
     for number, move in enumerate(play_game(end, [LevelPlayer("hard")] * players, seed)):
         if number % STRIDE == 0 and state.actor != CHANCE:
             races.append(race(Beliefs(state.view(ALL))))

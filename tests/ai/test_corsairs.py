@@ -10,7 +10,7 @@ from game.ai.core import LEVELS
 from game.ai.corsairs import routes
 from game.ai.corsairs.beliefs import Beliefs, with_good
 from game.rules import CHANCE
-from game.rules.corsairs.pieces import GOODS, PIECES
+from game.rules.corsairs.components import GOODS, PIECES
 from game.rules.corsairs.trips import trips
 from game.thinking.contest import LevelPlayer, play_game
 from tests.corsairs_support import ashore, ends, give, marked, put, started
@@ -41,12 +41,12 @@ def beside_the_cross(gold):
 
 
 def test_routes_are_as_short_as_the_rules_allow():
-    for start in range(0, len(routes.BERTHS), 211):
-        for trip in trips(routes.BERTHS[start], 5)[::7]:
-            path, berth = routes.path(start, routes.NUMBER[trip.end]), start
+    for start in range(0, len(routes.POSITIONS), 211):
+        for trip in trips(routes.POSITIONS[start], 5)[::7]:
+            path, position = routes.path(start, routes.NUMBER[trip.end]), start
             for move in path:
-                berth = routes.STEPS[berth][move]
-            assert (routes.BERTHS[berth], len(path)) == (trip.end, trip.cost)
+                position = routes.STEPS[position][move]
+            assert (routes.POSITIONS[position], len(path)) == (trip.end, trip.cost)
 
 
 def test_a_found_good_adds_its_whole_premium_to_at_most_six_lots():

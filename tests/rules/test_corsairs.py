@@ -6,7 +6,7 @@ import pytest
 
 from game.rules import CHANCE
 from game.rules.corsairs import atoll, events
-from game.rules.corsairs.pieces import CARDS, GOODS, PIECES, Score
+from game.rules.corsairs.components import CARDS, GOODS, PIECES, Score
 from game.rules.corsairs.seating import count_rs, seating
 from tests.corsairs_support import (
     SEVEN_PIECES,
@@ -44,7 +44,7 @@ def test_eight_islands_twenty_spots_and_two_docks():
 
 
 def test_the_lane_runs_clockwise_round_the_rim():
-    assert named(atoll.LANE) == (
+    assert named(atoll.RIM_ROUTE) == (
         "2,0 3,0 4,0 5,0 6,0 7,0 8,0 9,0 10,0 10,1 11,2 11,3 12,4 11,5 11,6 10,7 "
         "10,8 9,8 8,8 7,8 6,8 5,8 4,8 3,8 2,8 1,7 1,6 0,5 0,4 0,3 1,2 1,1"
     )

@@ -9,7 +9,7 @@ from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.styles import STYLES, first_step
 from game.ai.corsairs.weights import FORECAST, REGRET
 from game.rules.core import ALL, CHANCE, State, win_shares
-from game.rules.corsairs.pieces import Phase
+from game.rules.corsairs.components import Phase
 from game.rules.corsairs.view import CorsairsView
 
 _UNDER_WAY: Final = (Phase.STEAL, Phase.MARK)

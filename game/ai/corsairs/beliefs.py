@@ -4,8 +4,8 @@ import math
 from collections import Counter
 from typing import Final
 
+from game.rules.corsairs.components import CARD_BONUS, CARDS, GOODS, PIECE_VALUE, VALUES
 from game.rules.corsairs.ledger import MARKET
-from game.rules.corsairs.pieces import CARD_BONUS, CARDS, COPIES, GOODS, PIECE_VALUE, VALUES
 from game.rules.corsairs.view import CorsairsView
 
 DIGS_A_TURN: Final = 1.1
@@ -20,7 +20,7 @@ class Beliefs:
 
     def __init__(self, view: CorsairsView) -> None:
         self.view = view
-        unseen = Counter(dict.fromkeys(GOODS, COPIES[view.players]))
+        unseen = Counter(dict.fromkeys(GOODS, view.rules.copies))
         for entry in view.ledger:
             if entry.taker == MARKET and entry.good:
                 unseen[entry.good] -= entry.tiles

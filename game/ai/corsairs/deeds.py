@@ -4,14 +4,12 @@ from typing import Final, NamedTuple
 
 from game.ai.corsairs.beliefs import Lots, with_good
 from game.ai.corsairs.outlook import Outlook, Prey
-from game.rules.corsairs.pieces import (
-    CHEST_GOLD,
-    GALLEON_TARGET,
+from game.rules.corsairs.components import (
     MOST_POINTS,
-    REPAIRS,
     RUM_POINTS,
     Attack,
 )
+from game.rules.corsairs.moves import DIG, RUM
 
 _STAKE: Final = 40.0
 """A whole win in gold, at the rate of a close game with a few rounds to go."""
@@ -56,14 +54,14 @@ def dig(outlook: Outlook, haul: Haul, spot: int, turn: int) -> Deed:
     if spot == outlook.view.cross:
         stake = _CROSS_STAKE if lasting > _CLEAR_RUN else _STAKE
         gain = lasting * stake * outlook.ending(turn, scored)
-        return Deed("dig", gain, haul._replace(digs=digs), ends_game=True)
+        return Deed(DIG, gain, haul._replace(digs=digs), ends_game=True)
     gain = lasting * (outlook.dig_score + outlook.denials.get(spot, 0.0))
     gain += min(lasting, outlook.hoarding) * outlook.dig_premium
     if outlook.ending_odds:
         gain += lasting * outlook.ending_odds * _STAKE * outlook.ending(turn, scored)
     odds = outlook.spots[spot][turn]
     lots, scored = with_good(lots, odds * outlook.dig_premium), scored + odds * outlook.dig_score
-    return Deed("dig", odds * gain, Haul(points, lots, scored, digs, attacks))
+    return Deed(DIG, odds * gain, Haul(points, lots, scored, digs, attacks))
 
 
 def sell(outlook: Outlook, haul: Haul, move: str, lot: int, turn: int) -> Deed:
@@ -77,14 +75,15 @@ def sell(outlook: Outlook, haul: Haul, move: str, lot: int, turn: int) -> Deed:
 
 def drink(outlook: Outlook, haul: Haul) -> Deed:
     points = min(MOST_POINTS, haul.points + RUM_POINTS)
-    return Deed("rum", outlook.point * (points - haul.points), Haul(points, *haul[1:]))
+    return Deed(RUM, outlook.point * (points - haul.points), Haul(points, *haul[1:]))
 
 
 def raid(outlook: Outlook, haul: Haul, galleon: int, dice: int, turn: int) -> Deed:
     points, lots, scored, digs, attacks = haul
-    attack = Attack(None, dice, GALLEON_TARGET)
+    rules = outlook.view.rules
+    attack = Attack(None, dice, rules.galleon_target)
     chance = attack.chance
-    gold = chance * CHEST_GOLD - (1 - chance) * min(REPAIRS, outlook.pirate.gold)
+    gold = chance * rules.chest_gold - (1 - chance) * min(rules.repairs, outlook.pirate.gold)
     raids = sum(raided == galleon for raided, _ in attacks)
     odds = _CHEST_LEFT ** max(0, raids + 1 - outlook.view.chests[galleon])
     gain = odds * (outlook.lasting[turn] * outlook.weights.chest * gold - outlook.point * dice)

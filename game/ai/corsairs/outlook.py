@@ -9,8 +9,14 @@ from typing import Final, NamedTuple
 from game.ai.corsairs import routes, standings
 from game.ai.corsairs.beliefs import DIGS_A_TURN, Beliefs
 from game.ai.corsairs.weights import Weights
-from game.rules.corsairs import pieces
-from game.rules.corsairs.pieces import ACTIONS, CLOSED_TURNS, LAST_ROUND, PIECE_VALUE, Attack
+from game.rules.corsairs.components import (
+    ACTIONS,
+    MOST_POINTS,
+    PIECE_VALUE,
+    RUM_POINTS,
+    hit_chance,
+    target_number,
+)
 
 TURNS: Final = 10
 """More turns than any plan looks at."""
@@ -72,7 +78,7 @@ class Outlook:
         self.denials = dict.fromkeys(claims, weights.denial / len(self._rivals))
 
         self.galleon_spaces = [
-            [pieces.galleon_space(galleon, round_) for galleon in range(len(view.chests))]
+            [view.rules.galleon_space(galleon, round_) for galleon in range(len(view.chests))]
             for round_ in map(view.round_of, self._turns)
         ]
         self.prey = {
@@ -90,11 +96,11 @@ class Outlook:
         playing_on = min(_SUREST, max(_LEAST_HOPE, self._chance_playing_on))
         return _logistic(lead / doubt) - playing_on
 
-    def exposure(self, berth: int, is_armed: bool) -> float:
-        """The feared loss to robbers from ending turn 0 in this berth with a tile."""
-        key = berth, is_armed
+    def exposure(self, position: int, is_armed: bool) -> float:
+        """The feared loss to robbers from ending turn 0 in this position with a tile."""
+        key = position, is_armed
         if key not in self._exposures:
-            temptation = max(self._temptation(rival, berth, is_armed) for rival in self._rivals)
+            temptation = max(self._temptation(rival, position, is_armed) for rival in self._rivals)
             # The robber's gain is half the swing, and it matters less among several rivals.
             harm = (1 + 1 / len(self._rivals)) / 2
             self._exposures[key] = self.weights.caution * temptation * harm
@@ -124,7 +130,7 @@ class Outlook:
 
     def _lasting(self, turn: int) -> float:
         view = self.view
-        if view.round_of(turn) > LAST_ROUND:
+        if view.round_of(turn) > view.rules.last_round:
             return 0.0
         if view.cross is None:
             turns = turn - self._turns[0]
@@ -139,7 +145,7 @@ class Outlook:
 
     def _reopening(self, turn: int) -> int:
         is_refilled = self.view.bag > DIGS_A_TURN * self.view.players * turn
-        return turn + CLOSED_TURNS + 1 if is_refilled else TURNS
+        return turn + self.view.rules.closed_turns + 1 if is_refilled else TURNS
 
     def _untaken(self, spot: int, opens: int, claims: Claims) -> list[float]:
         view, weights = self.view, self.weights
@@ -160,18 +166,20 @@ class Outlook:
         threats = {rival: self._chances[rival] + _LEAST_HOPE for rival in self._rivals}
         worth, victim = self.beliefs.tile_worth(seat, self.hoarding), self.view.pirates[seat]
         swing = worth * (1 + threats[seat] / sum(threats.values()))
-        return Prey(seat, tuple(dict.fromkeys(victim.berth)), self.view.target_against(seat), swing)
+        return Prey(
+            seat, tuple(dict.fromkeys(victim.position)), self.view.target_against(seat), swing
+        )
 
-    def _temptation(self, rival: int, berth: int, is_armed: bool) -> float:
-        """What a rival would gain, after the cost in actions, by coming to rob this berth."""
+    def _temptation(self, rival: int, position: int, is_armed: bool) -> float:
+        """What a rival would gain, after the cost in actions, by coming to rob this position."""
         if self.pirate.guard_ends > self._reply_turn(rival):
             return 0.0
         distances, best = standings.distances(self.view, rival), 0.0
-        distance = min(distances[space] for space in routes.BERTHS[berth])
+        distance = min(distances[space] for space in routes.POSITIONS[position])
         for rums in range(min(2, ACTIONS - distance)):
-            points = self.view.pirates[rival].points + pieces.RUM_POINTS * rums
-            dice = min(pieces.MOST_POINTS, points)
-            chance = Attack(self.seat, dice, pieces.target_number(is_armed)).chance
+            points = self.view.pirates[rival].points + RUM_POINTS * rums
+            dice = min(MOST_POINTS, points)
+            chance = hit_chance(dice, target_number(is_armed))
             swing = 2 * chance * self.beliefs.tile_worth(self.seat, self.hoarding)
             best = max(best, swing - self.weights.detour * (distance + rums + 1))
         return best

@@ -9,13 +9,16 @@ from game.ai.corsairs.deeds import Deed, Haul
 from game.ai.corsairs.outlook import TURNS, Outlook
 from game.ai.corsairs.routes import Arrival
 from game.rules.corsairs.atoll import WATER
-from game.rules.corsairs.pieces import ACTIONS, MOST_POINTS
+from game.rules.corsairs.components import ACTIONS, MOST_POINTS
+from game.rules.corsairs.moves import END, DeclareAttack, Dig, Drink, Sell, parse_move
 
 _NEVER: Final = TURNS * ACTIONS
 _CHASE_TURNS: Final = 3
 _LONGEST_WAIT: Final = 2
 """The most actions that a pirate will idle away on a spot that is about to open."""
 _GOLD_AN_ACTION: Final = 1.5
+_LATER_SALE: Final = ""
+"""Stands for the sale of a good that is not dug yet. The plan is made anew before then."""
 _VALUE: Final = attrgetter("value")
 
 
@@ -34,7 +37,7 @@ class Plan(NamedTuple):
     value: float
     clock: int
     """Actions used since the start of turn 0."""
-    berth: int
+    position: int
     haul: Haul
     moves: tuple[str, ...]
     """The moves of turn 0. They hold only as far as the first dig or attack."""
@@ -52,8 +55,8 @@ class Planner:
         self._discounts = [(1 - outlook.weights.haste) ** (slot - clock) for slot in range(_NEVER)]
         sales = sorted(outlook.pirate.sales(), key=attrgetter("premium"), reverse=True)
         self._sales = [sale.move for sale in sales if sale.premium]
-        berth = routes.NUMBER[outlook.pirate.berth]
-        self._start = Plan(0.0, clock, berth, deeds.first_haul(outlook), ())
+        position = routes.NUMBER[outlook.pirate.position]
+        self._start = Plan(0.0, clock, position, deeds.first_haul(outlook), ())
 
     def plans(self, opening: list[str] | None = None) -> list[Plan]:
         """Plans that go at least to the end of turn 0, the best first."""
@@ -77,7 +80,7 @@ class Planner:
         outcomes = set()
         for plan in sorted(beam, key=_VALUE, reverse=True):
             haul = plan.haul
-            outcome = plan.berth, haul.points, len(haul.lots), frozenset(dict(haul.digs))
+            outcome = plan.position, haul.points, len(haul.lots), frozenset(dict(haul.digs))
             if outcome not in outcomes:
                 outcomes.add(outcome)
                 yield plan
@@ -89,20 +92,20 @@ class Planner:
         if plan.clock < ACTIONS:
             found += self._robberies(plan)
         found = [errand for errand in found if errand[2].gain > 0]
-        here = 0, plan.berth
+        here = 0, plan.position
         if plan.haul.points < MOST_POINTS:
             found.append((here, plan.clock, deeds.drink(self._outlook, plan.haul)))
         if plan.clock < ACTIONS:
-            found.append((here, ACTIONS - 1, Deed("end", 0.0, plan.haul)))
+            found.append((here, ACTIONS - 1, Deed(END, 0.0, plan.haul)))
         return found
 
     def _digs(self, plan: Plan) -> Iterator[Errand]:
         outlook, wanted = self._outlook, self._reach.breadth
         dug, cross = dict(plan.haul.digs), outlook.view.cross
-        for spot in routes.spots_by_distance(plan.berth):
+        for spot in routes.spots_by_distance(plan.position):
             if spot not in outlook.spots or (wanted <= 0 and spot != cross):
                 continue
-            arrivals = routes.captain_arrivals(plan.berth, spot)
+            arrivals = routes.captain_arrivals(plan.position, spot)
             slot = plan.clock + arrivals[0][0]
             opens = outlook.reopenings[dug[spot]] if spot in dug else outlook.openings[spot]
             if opens * ACTIONS <= slot + _LONGEST_WAIT:
@@ -116,8 +119,8 @@ class Planner:
         if not (kinds := len(plan.haul.lots)):
             return
         # Lots go best first, so the number left names the next one, until a dig changes them.
-        move = self._sales[-kinds] if kinds <= len(self._sales) else "sell"
-        for arrival in routes.market_arrivals(plan.berth):
+        move = self._sales[-kinds] if kinds <= len(self._sales) else _LATER_SALE
+        for arrival in routes.market_arrivals(plan.position):
             slot = plan.clock + arrival[0]
             yield arrival, slot, deeds.sell(self._outlook, plan.haul, move, 0, slot // ACTIONS)
 
@@ -132,11 +135,13 @@ class Planner:
         outlook, haul, now = self._outlook, plan.haul, plan.clock // ACTIONS
         for turn in range(now + haul.has_attacked(now), now + _CHASE_TURNS):
             is_caught = False
-            for arrival in routes.ship_arrivals(plan.berth, outlook.galleon_spaces[turn][galleon]):
+            for arrival in routes.ship_arrivals(
+                plan.position, outlook.galleon_spaces[turn][galleon]
+            ):
                 slot = max(plan.clock + arrival[0], turn * ACTIONS)
                 if slot // ACTIONS == turn:
                     is_caught = True
-                    ship, captain = routes.BERTHS[arrival[1]]
+                    ship, captain = routes.POSITIONS[arrival[1]]
                     dice = haul.points if ship == captain else 1
                     yield arrival, slot, deeds.raid(outlook, haul, galleon, dice, turn)
             if is_caught and turn > now:
@@ -149,12 +154,12 @@ class Planner:
             return
         for prey in self._outlook.prey.values():
             for space in prey.spaces:
-                arrivals = routes.captain_arrivals(plan.berth, space)
+                arrivals = routes.captain_arrivals(plan.position, space)
                 if space in WATER:
-                    arrivals = arrivals + routes.ship_arrivals(plan.berth, space)
+                    arrivals = arrivals + routes.ship_arrivals(plan.position, space)
                 for arrival in arrivals:
                     if (slot := plan.clock + arrival[0]) < ACTIONS:
-                        is_led = routes.BERTHS[arrival[1]].captain in prey.spaces
+                        is_led = routes.POSITIONS[arrival[1]].captain in prey.spaces
                         dice = haul.points if is_led else 1
                         yield arrival, slot, deeds.rob(self._outlook, haul, prey, dice)
 
@@ -170,9 +175,9 @@ class Planner:
             is_done = slot < ACTIONS
             haul = deed.haul if is_done else plan.haul
             stop = self._stop(plan, arrival, haul)
-            moves += routes.path(plan.berth, stop)
+            moves += routes.path(plan.position, stop)
             if plan.clock + arrival[0] < ACTIONS:
-                moves += (deed.move if is_done else "end",)
+                moves += (deed.move if is_done else END,)
             if clock >= ACTIONS and not (is_done and deed.ends_game):
                 gain -= self._risk(stop, haul)
         return Plan(plan.value + gain, clock, arrival[1], deed.haul, moves)
@@ -188,37 +193,35 @@ class Planner:
 
     def _stop(self, plan: Plan, arrival: Arrival, haul: Haul) -> int:
         """The end of a trip or, if turn 0 runs out first, the safest place on the way."""
-        distance, berth = arrival
+        distance, position = arrival
         if plan.clock + distance <= ACTIONS:
-            return berth
-        stops = routes.waypoints(plan.berth, berth, ACTIONS - plan.clock)
+            return position
+        stops = routes.waypoints(plan.position, position, ACTIONS - plan.clock)
         return min(stops, key=lambda stop: self._risk(stop, haul))
 
-    def _risk(self, berth: int, haul: Haul) -> float:
+    def _risk(self, position: int, haul: Haul) -> float:
         has_tiles = haul.lots or self._outlook.pirate.pieces
-        return self._outlook.exposure(berth, haul.points > 0) if has_tiles else 0.0
+        return self._outlook.exposure(position, haul.points > 0) if has_tiles else 0.0
 
     def _after(self, plan: Plan, move: str) -> Plan:
         """The plan with any legal move of turn 0 added, however poor."""
-        plan = plan._replace(berth=routes.STEPS[plan.berth].get(move, plan.berth))
-        slot = ACTIONS - 1 if move == "end" else plan.clock
-        return self._then(plan, (0, plan.berth), slot, self._deed(plan, move))
+        plan = plan._replace(position=routes.STEPS[plan.position].get(move, plan.position))
+        slot = ACTIONS - 1 if move == END else plan.clock
+        return self._then(plan, (0, plan.position), slot, self._deed(plan, move))
 
     def _deed(self, plan: Plan, move: str) -> Deed:
         outlook, haul = self._outlook, plan.haul
-        ship, captain = routes.BERTHS[plan.berth]
-        match move.split():
-            case ["dig"]:
+        ship, captain = routes.POSITIONS[plan.position]
+        match parse_move(move):
+            case Dig():
                 return deeds.dig(outlook, haul, captain, 0)
-            case ["rum"]:
+            case Drink():
                 return deeds.drink(outlook, haul)
-            case ["sell", _] if move in self._sales:
+            case Sell() if move in self._sales:
                 unsold = [sale for sale in self._sales if sale not in plan.moves]
                 return deeds.sell(outlook, haul, move, unsold.index(move), 0)
-            case ["attack", "galleon", dice]:
-                return deeds.raid(
-                    outlook, haul, outlook.galleon_spaces[0].index(ship), int(dice), 0
-                )
-            case ["attack", victim, dice]:
-                return deeds.rob(outlook, haul, outlook.prey[int(victim)], int(dice))
+            case DeclareAttack(None, dice):
+                return deeds.raid(outlook, haul, outlook.galleon_spaces[0].index(ship), dice, 0)
+            case DeclareAttack(int(victim), dice):
+                return deeds.rob(outlook, haul, outlook.prey[victim], dice)
         return Deed(move, 0.0, haul)

@@ -1,4 +1,4 @@
-"""Distances between berths, which are numbered here: every place for a ship and its captain."""
+"""Distances between positions, which are numbered here: every place for a ship and its captain."""
 
 from functools import lru_cache
 from typing import Final
@@ -8,16 +8,16 @@ from numpy.typing import NDArray
 
 from game.ai.numeric import Flags
 from game.rules.corsairs.atoll import DOCKS, FOOTING, SPACES, SPOTS, WATER
-from game.rules.corsairs.trips import Berth, steps
+from game.rules.corsairs.trips import Position, steps
 
-BERTHS: Final = [
-    Berth(ship, captain) for ship in sorted(WATER) for captain in sorted({ship, *FOOTING})
+POSITIONS: Final = [
+    Position(ship, captain) for ship in sorted(WATER) for captain in sorted({ship, *FOOTING})
 ]
-NUMBER: Final = {berth: number for number, berth in enumerate(BERTHS)}
-STEPS: Final = [{move: NUMBER[end] for move, end in steps(berth)} for berth in BERTHS]
+NUMBER: Final = {position: number for number, position in enumerate(POSITIONS)}
+STEPS: Final = [{move: NUMBER[end] for move, end in steps(position)} for position in POSITIONS]
 
 Arrival = tuple[int, int]
-"""The actions that a trip takes, and the berth in which it ends."""
+"""The actions that a trip takes, and the position in which it ends."""
 
 _MOST_ENDINGS: Final = 3
 _MARKET_DETOUR: Final = 2
@@ -26,8 +26,8 @@ _REMEMBERED: Final = 2_048
 
 
 def _all_distances() -> NDArray[np.uint8]:
-    """Breadth-first search from every berth at once, on sets packed into bits."""
-    count, width = len(BERTHS), max(map(len, STEPS)) + 1
+    """Breadth-first search from every position at once, on sets packed into bits."""
+    count, width = len(POSITIONS), max(map(len, STEPS)) + 1
     onward = np.array(
         [[*ends.values()] + [start] * (width - len(ends)) for start, ends in enumerate(STEPS)]
     )
@@ -40,12 +40,12 @@ def _all_distances() -> NDArray[np.uint8]:
 
 
 _DISTANCES: Final = _all_distances()
-_SHIPS, _CAPTAINS = np.array(BERTHS).T
+_SHIPS, _CAPTAINS = np.array(POSITIONS).T
 _CAPTAIN_DISTANCES: Final = np.stack(
     [_DISTANCES[:, space == _CAPTAINS].min(axis=1) for space in SPACES], axis=1
 )
 _HANDINESS: Final = (0.7 ** _CAPTAIN_DISTANCES[:, SPOTS + DOCKS]).sum(axis=1)
-"""How near a berth is to things worth doing. It decides between trips of equal length."""
+"""How near a position is to things worth doing. It decides between trips of equal length."""
 
 
 @lru_cache(_REMEMBERED)
@@ -98,7 +98,7 @@ def path(start: int, end: int) -> tuple[str, ...]:
     if start == end:
         return ()
     onward = waypoints(start, end, 1)[0]
-    move = next(move for move, berth in STEPS[start].items() if berth == onward)
+    move = next(move for move, position in STEPS[start].items() if position == onward)
     return (move, *path(onward, end))
 
 

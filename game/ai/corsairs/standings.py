@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from game.ai.corsairs import routes
 from game.ai.corsairs.beliefs import DIGS_A_TURN, Beliefs
 from game.ai.corsairs.weights import DOUBT, STANDING, Scales, Standing
-from game.rules.corsairs.pieces import ACTIONS, PIECE_VALUE
+from game.rules.corsairs.components import ACTIONS, PIECE_VALUE
 from game.rules.corsairs.view import CorsairsView
 
 _AMPLE_ROUNDS: Final = 3
@@ -87,7 +87,7 @@ def turn_at_cross(view: CorsairsView, seat: int) -> int:
 
 def distances(view: CorsairsView, seat: int) -> list[int]:
     """The actions that a seat's captain needs to get to each space."""
-    return routes.captain_distances(routes.NUMBER[view.pirates[seat].berth])
+    return routes.captain_distances(routes.NUMBER[view.pirates[seat].position])
 
 
 def _access(view: CorsairsView, seat: int) -> float:

@@ -8,6 +8,7 @@ from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.outlook import Claims, Outlook
 from game.ai.corsairs.planner import Plan, Planner, Reach
 from game.ai.corsairs.weights import WEIGHTS, Weights
+from game.rules.corsairs.moves import DeclareAttack, Dig, parse_move
 from game.rules.corsairs.view import CorsairsView
 
 _TIE: Final = 1e-6
@@ -49,7 +50,7 @@ def first_step(plan: Plan) -> list[str]:
     step = []
     for move in plan.moves:
         step.append(move)
-        if move.startswith(("dig", "attack")):
+        if isinstance(parse_move(move), Dig | DeclareAttack):
             break
     return step
 

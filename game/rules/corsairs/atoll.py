@@ -14,7 +14,7 @@ CHART: Final = """
       ~   g   g   .   f   f   .   e   e   ~
         ~   ~   ~   ~   ~   ~   ~   ~   ~
 """
-"""Letters are islands, `$` the docks, `~` the galleon lane and `.` open sea."""
+"""Letters are islands, `$` the docks, `~` the rim and `.` open sea."""
 
 _COLUMN_WIDTH: Final = 4
 _SYMBOLS: Final = {
@@ -35,6 +35,10 @@ def _marked(symbols: str) -> tuple[int, ...]:
     return tuple(space for space in SPACES if _SYMBOLS[COORDS[space]] in symbols)
 
 
+def _named(names: str) -> tuple[int, ...]:
+    return tuple(SPACE_NAMED[name] for name in names.split())
+
+
 def _touching(x: int, y: int) -> tuple[int, ...]:
     left = x - 1 + y % 2
     around = [(x - 1, y), (x + 1, y), *((left + dx, y + dy) for dy in (-1, 1) for dx in (0, 1))]
@@ -47,7 +51,7 @@ def _bearing(space: int) -> float:
     return math.atan2(y - middle_y, x + y % 2 / 2 - middle_x)
 
 
-def _clockwise_lane() -> tuple[int, ...]:
+def _clockwise_rim() -> tuple[int, ...]:
     rim = sorted(_marked("~"), key=_bearing)
     first = rim.index(SPACE_NAMED["2,0"])
     return (*rim[first:], *rim[:first])
@@ -57,12 +61,13 @@ ISLANDS: Final = {letter: _marked(letter) for letter in "abcDefgH"}
 SPOTS: Final = _marked("".join(ISLANDS))
 """The land, all of which can be dug."""
 DOCKS: Final = _marked("$")
-LANE: Final = _clockwise_lane()
+RIM_ROUTE: Final = _clockwise_rim()
+LAGOON_ROUTE: Final = _named(
+    "3,2 4,2 5,2 6,2 7,2 8,2 9,2 9,3 9,4 9,5 9,6 8,6 7,6 6,6 5,6 4,6 3,6 2,5 3,4 2,3"
+)
+"""Clockwise along the islands' inner shores, and through both docks."""
 WATER: Final = frozenset(_marked("~.$"))
 """Where a ship can be."""
 FOOTING: Final = frozenset(SPOTS + DOCKS)
 """Where a captain can stand without a ship."""
 NEIGHBOURS: Final = tuple(_touching(x, y) for x, y in COORDS)
-
-SAIL: Final = tuple(f"sail {name}" for name in NAMES)
-WALK: Final = tuple(f"walk {name}" for name in NAMES)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from game.rules.core import Event, PublicEvent, Viewer, is_privy
-from game.rules.corsairs.pieces import PIECES, Attack, Hold, Sale, Score
+from game.rules.corsairs.components import PIECES, Attack, Hold, Sale, Score
 
 
 @dataclass(frozen=True, slots=True)

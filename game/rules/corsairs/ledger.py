@@ -6,7 +6,7 @@ from random import Random
 from typing import Final, NamedTuple
 
 from game.rules.core import Viewer, is_privy
-from game.rules.corsairs.pieces import GOODS
+from game.rules.corsairs.components import GOODS
 
 GROUND: Final = -10
 MARKET: Final = -11

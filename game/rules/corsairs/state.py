@@ -2,14 +2,58 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Self
+from random import Random
+from typing import Final, Self
 
 from game.rules.core import CHANCE, D6, Log, State, Viewer, is_privy, without_one
-from game.rules.corsairs import actions, events, pieces
-from game.rules.corsairs.atoll import DOCKS, NAMES, SPACE_NAMED, SPOTS
+from game.rules.corsairs import events
+from game.rules.corsairs.atoll import DOCKS, FOOTING, NEIGHBOURS, SPOTS, WATER
+from game.rules.corsairs.components import (
+    ACTIONS,
+    CARDS,
+    GOODS,
+    MOST_POINTS,
+    PIECES,
+    RUM_POINTS,
+    Attack,
+    Hold,
+    Phase,
+    cards_paying,
+    pieces_in,
+    sale_of,
+    score_of,
+    sorted_hold,
+    target_number,
+)
 from game.rules.corsairs.ledger import GROUND, MARKET, Entry, Ledger
-from game.rules.corsairs.pieces import CARDS, GOODS, PIECES, Attack, Hold, Phase
+from game.rules.corsairs.moves import (
+    DIG,
+    END,
+    RUM,
+    SAIL,
+    WALK,
+    DealCard,
+    DeclareAttack,
+    Dig,
+    Drink,
+    EndTurn,
+    FindTile,
+    MarkSpot,
+    Roll,
+    Sail,
+    Sell,
+    Steal,
+    Walk,
+    parse_move,
+)
+from game.rules.corsairs.rules import CorsairsRules
+from game.rules.corsairs.sampling import sample_secrets
 from game.rules.corsairs.view import CorsairsView, Pirate
+
+_SAILS_FROM: Final = [[SAIL[to] for to in near if to in WATER] for near in NEIGHBOURS]
+_WALKS_FROM: Final = [[WALK[to] for to in near if to in FOOTING] for near in NEIGHBOURS]
+_SELL: Final = {item: str(Sell(item)) for item in (*GOODS, *PIECES)}
+_FIND: Final = {item: str(FindTile(item)) for item in (*GOODS, *PIECES)}
 
 
 class Corsairs(State):
@@ -21,15 +65,18 @@ class Corsairs(State):
         "opens", "cross", "bag", "buried", "chests", "ledger",
     )  # fmt: skip
 
-    def __init__(self, players: int) -> None:
-        self.players = players
+    rules: CorsairsRules
+
+    def __init__(self, rules: CorsairsRules) -> None:
+        self.rules = rules
+        self.players = players = rules.players
         self.actor, self.phase = CHANCE, Phase.DEAL
-        self.turn, self.actions, self.has_attacked = 0, pieces.ACTIONS, False
+        self.turn, self.actions, self.has_attacked = 0, ACTIONS, False
         self.attack: Attack | None = None
         self.rolls: tuple[int, ...] = ()
-        self.ships = [SPACE_NAMED[name] for name, _ in pieces.STARTS[players]]
+        self.ships = list(rules.start_spaces)
         self.captains = self.ships.copy()
-        self.gold = [gold for _, gold in pieces.STARTS[players]]
+        self.gold = list(rules.start_gold)
         self.points = [1] * players
         self.guard_ends = [0] * players
         self.holds: list[Hold] = [()] * players
@@ -37,10 +84,26 @@ class Corsairs(State):
         self.possible_cards = [tuple(range(len(CARDS)))] * players
         self.opens = dict.fromkeys(SPOTS, 0)
         self.cross: int | None = None
-        self.buried = pieces.stowed(*GOODS * pieces.COPIES[players], *PIECES)
+        self.buried = sorted_hold(*GOODS * rules.copies, *PIECES)
         self.bag = len(self.buried) - len(SPOTS)
-        self.chests = [players] * len(pieces.GALLEON_STARTS)
+        self.chests = [rules.chests] * len(rules.route.starts)
         self.ledger: Ledger = ()
+
+    @classmethod
+    def sampled_from(cls, view: CorsairsView, rng: Random) -> Self:
+        state = cls(view.rules)
+        state.actor, state.phase, state.turn = view.actor, view.phase, view.turn
+        state.actions, state.has_attacked = view.actions, view.has_attacked
+        state.attack, state.rolls = view.attack, view.rolls
+        state.opens, state.cross, state.bag = dict(view.opens), view.cross, view.bag
+        state.chests = list(view.chests)
+        state.cards, state.ledger, state.holds, state.buried = sample_secrets(view, rng)
+        for seat, pirate in enumerate(view.pirates):
+            state.ships[seat], state.captains[seat] = pirate.position
+            state.gold[seat], state.points[seat] = pirate.gold, pirate.points
+            state.guard_ends[seat] = pirate.guard_ends
+            state.possible_cards[seat] = pirate.possible_cards
+        return state
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -53,7 +116,7 @@ class Corsairs(State):
         twin.possible_cards = self.possible_cards.copy()
         twin.opens, twin.chests = self.opens.copy(), self.chests.copy()
         twin.cross, twin.bag = self.cross, self.bag
-        twin.buried, twin.ledger = self.buried, self.ledger
+        twin.buried, twin.ledger, twin.rules = self.buried, self.ledger, self.rules
         return twin
 
     @property
@@ -61,38 +124,37 @@ class Corsairs(State):
         return self.turn // self.players + 1
 
     def scores(self) -> list[int]:
-        return [score.total for score in map(pieces.score_of, self.gold, self.holds)]
+        return [score.total for score in map(score_of, self.gold, self.holds)]
 
     def apply(self, move: str, log: Log = None) -> None:
-        verb, _, argument = move.partition(" ")
         seat = self.turn % self.players
         if self.phase is Phase.ACT:
             self.actions -= 1
-        match verb:
-            case "sail":
-                self._sail(seat, SPACE_NAMED[argument], log)
-            case "walk":
-                self._walk(seat, SPACE_NAMED[argument], log)
-            case "end":
-                self._rest(seat, log)
-            case "dig":
+        match parsed := parse_move(move):
+            case Sail():
+                self._sail(seat, parsed.space, log)
+            case Walk():
+                self._walk(seat, parsed.space, log)
+            case EndTurn():
+                self._end_turn(seat, log)
+            case Dig():
                 self.phase = Phase.DIG
-            case "tile":
-                self._unearth(seat, argument, log)
-            case "mark":
-                self._mark(SPACE_NAMED[argument], log)
-            case "rum":
+            case FindTile(item):
+                self._find_tile(seat, item, log)
+            case Drink():
                 self._drink(seat, log)
-            case "sell":
-                self._sell(seat, argument, log)
-            case "attack":
-                self._declare(seat, *argument.split())
-            case "roll":
-                self._roll(seat, int(argument), log)
-            case "steal":
-                self._steal(seat, argument, log)
-            case "card":
-                self._deal(int(argument), log)
+            case Sell(item):
+                self._sell(seat, item, log)
+            case DeclareAttack(victim, dice):
+                self._declare_attack(seat, victim, dice)
+            case Roll(face):
+                self._roll(seat, face, log)
+            case Steal(item):
+                self._steal(seat, item, log)
+            case MarkSpot(spot):
+                self._mark(spot, log)
+            case DealCard(card):
+                self._deal(card, log)
         if self.phase is Phase.ACT and not self.actions:
             self._pass_turn(log)
         if self.phase is Phase.ACT:
@@ -101,23 +163,55 @@ class Corsairs(State):
             self.actor = None if self.phase is Phase.OVER else CHANCE
 
     def _seat_moves(self, seat: int) -> list[str]:
-        return actions.open_to(self, seat)
+        ship, captain = self.ships[seat], self.captains[seat]
+        moves = _SAILS_FROM[ship] + _WALKS_FROM[captain]
+        if ship in NEIGHBOURS[captain] and ship not in DOCKS:
+            moves.append(WALK[ship])
+        if captain in self.opens and self.opens[captain] <= self.turn:
+            moves.append(DIG)
+        if self.points[seat] < MOST_POINTS:
+            moves.append(RUM)
+        if ship in DOCKS or captain in DOCKS:
+            moves += [_SELL[item] for item in dict.fromkeys(self.holds[seat])]
+        if self.points[seat] and not self.has_attacked:
+            moves += self._attack_moves(seat)
+        moves.append(END)
+        return moves
+
+    def _attack_moves(self, seat: int) -> list[str]:
+        ship, captain = self.ships[seat], self.captains[seat]
+        moves = []
+        for rival, hold in enumerate(self.holds):
+            if rival == seat or not hold or self.guard_ends[rival] > self.turn:
+                continue
+            spaces = self.ships[rival], self.captains[rival]
+            if captain in spaces or ship in spaces:
+                most = self.points[seat] if captain in spaces else 1
+                moves += [str(DeclareAttack(rival, dice)) for dice in range(1, most + 1)]
+        if ship in self.rules.route.spaces and self._galleon_at(ship) is not None:
+            most = self.points[seat] if captain == ship else 1
+            moves += [str(DeclareAttack(None, dice)) for dice in range(1, most + 1)]
+        return moves
+
+    def _galleon_at(self, space: int) -> int | None:
+        return self.rules.galleon_at(space, self.chests, self.round)
 
     def _chance_weights(self) -> Mapping[str, int]:
         match self.phase:
             case Phase.DEAL:
-                return {f"card {card}": 1 for card in range(len(CARDS)) if card not in self.cards}
+                undealt = (card for card in range(len(CARDS)) if card not in self.cards)
+                return {str(DealCard(card)): 1 for card in undealt}
             case Phase.DIG:
-                return Counter(f"tile {item}" for item in self._findable())
+                return Counter(_FIND[item] for item in self._findable())
             case Phase.MARK:
-                return {f"mark {NAMES[spot]}": 1 for spot in self.opens}
+                return {str(MarkSpot(spot)): 1 for spot in self.opens}
             case Phase.STEAL:
-                return Counter(f"steal {item}" for item in self.holds[self._victim()])
+                return Counter(str(Steal(item)) for item in self.holds[self._victim()])
             case _:
                 return D6
 
     def _winners(self) -> list[int]:
-        piece_counts = [len(pieces.pieces_in(hold)) for hold in self.holds]
+        piece_counts = [len(pieces_in(hold)) for hold in self.holds]
         ranks = list(zip(self.scores(), piece_counts, strict=True))
         return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
 
@@ -127,6 +221,8 @@ class Corsairs(State):
             seat=seat,
             actor=self.actor,
             legal=legal,
+            rules=self.rules,
+            state_type=type(self),
             phase=self.phase,
             turn=self.turn,
             actions=self.actions,
@@ -141,7 +237,7 @@ class Corsairs(State):
             opens=tuple(self.opens.items()),
             cross=self.cross,
             bag=self.bag,
-            buried_pieces=pieces.pieces_in(self.buried),
+            buried_pieces=pieces_in(self.buried),
             chests=tuple(self.chests),
             ledger=self.ledger if is_over else tuple(entry.seen_by(seat) for entry in self.ledger),
         )
@@ -154,7 +250,7 @@ class Corsairs(State):
             points=self.points[seat],
             guard_ends=self.guard_ends[seat],
             tiles=len(self.holds[seat]),
-            pieces=pieces.pieces_in(self.holds[seat]),
+            pieces=pieces_in(self.holds[seat]),
             possible_cards=self.possible_cards[seat],
             hold=self.holds[seat] if is_shown else None,
             card=self.cards[seat] if is_shown and seat < len(self.cards) else None,
@@ -188,14 +284,14 @@ class Corsairs(State):
         is_at_cross = self.captains[self.turn % self.players] == self.cross
         return self.buried[-1:] if is_at_cross else self.buried[:-1]
 
-    def _unearth(self, seat: int, item: str, log: Log) -> None:
+    def _find_tile(self, seat: int, item: str, log: Log) -> None:
         spot = self.captains[seat]
         self.buried = without_one(self.buried, item)
         self._receive(GROUND, seat, item)
-        pieces_left = len(pieces.pieces_in(self.buried))
+        pieces_left = len(pieces_in(self.buried))
         if self.bag and pieces_left:
             self.bag -= 1
-            self.opens[spot] = self.turn + pieces.CLOSED_TURNS * self.players + 1
+            self.opens[spot] = self.turn + self.rules.closed_turns * self.players + 1
         else:
             del self.opens[spot]
         if log is not None:
@@ -208,7 +304,7 @@ class Corsairs(State):
             self.phase = Phase.ACT
 
     def _receive(self, giver: int, seat: int, item: str) -> None:
-        self.holds[seat] = pieces.stowed(*self.holds[seat], item)
+        self.holds[seat] = sorted_hold(*self.holds[seat], item)
         if item in GOODS:
             self.ledger += (Entry(giver, seat, item),)
 
@@ -219,18 +315,18 @@ class Corsairs(State):
             log.append(events.Marked(spot, self.buried[-1]))
 
     def _drink(self, seat: int, log: Log) -> None:
-        gained = min(pieces.RUM_POINTS, pieces.MOST_POINTS - self.points[seat])
+        gained = min(RUM_POINTS, MOST_POINTS - self.points[seat])
         self.points[seat] += gained
         if log is not None:
             log.append(events.Drank(seat, gained, self.points[seat]))
 
     def _sell(self, seat: int, item: str, log: Log) -> None:
-        sale = pieces.sale_of(item, self.holds[seat], self.cards[seat])
+        sale = sale_of(item, self.holds[seat], self.cards[seat])
         self.gold[seat] += sale.gold
         self.holds[seat] = tuple(kept for kept in self.holds[seat] if kept != item)
         if item in GOODS:
             self.ledger += (Entry(seat, MARKET, item, sale.tiles),)
-            self.possible_cards[seat] = pieces.cards_paying(sale, self.possible_cards[seat])
+            self.possible_cards[seat] = cards_paying(sale, self.possible_cards[seat])
         if log is not None:
             dock = self.captains[seat] if self.captains[seat] in DOCKS else self.ships[seat]
             log.append(events.Sold(seat, dock, sale, self.gold[seat]))
@@ -239,12 +335,9 @@ class Corsairs(State):
         assert self.attack is not None and self.attack.victim is not None
         return self.attack.victim
 
-    def _declare(self, seat: int, victim: str, dice: str) -> None:
-        if victim == "galleon":
-            self.attack = Attack(None, int(dice), pieces.GALLEON_TARGET)
-        else:
-            target = pieces.target_number(self.points[int(victim)])
-            self.attack = Attack(int(victim), int(dice), target)
+    def _declare_attack(self, seat: int, victim: int | None, dice: int) -> None:
+        target = self.rules.galleon_target if victim is None else target_number(self.points[victim])
+        self.attack = Attack(victim, dice, target)
         self.points[seat] -= self.attack.dice
         self.phase, self.has_attacked = Phase.ROLL, True
 
@@ -255,7 +348,7 @@ class Corsairs(State):
         if len(self.rolls) < attack.dice:
             return
         if log is not None:
-            space = self._battleground(seat, attack)
+            space = self._fight_space(seat, attack)
             log.append(events.Fought(seat, space, attack, self.rolls, self.points[seat]))
         has_won = max(self.rolls) >= attack.target
         if attack.victim is None:
@@ -265,23 +358,24 @@ class Corsairs(State):
             return
         self.phase, self.attack, self.rolls = Phase.ACT, None, ()
 
-    def _battleground(self, seat: int, attack: Attack) -> int:
+    def _fight_space(self, seat: int, attack: Attack) -> int:
         victim, captain = attack.victim, self.captains[seat]
         is_led = victim is not None and captain in (self.ships[victim], self.captains[victim])
         return captain if is_led else self.ships[seat]
 
     def _plunder(self, seat: int, log: Log) -> None:
         space = self.ships[seat]
-        galleon = pieces.galleon_at(space, self.chests, self.round)
+        galleon = self._galleon_at(space)
         assert galleon is not None
         self.chests[galleon] -= 1
-        self.gold[seat] += pieces.CHEST_GOLD
+        gold = self.rules.chest_gold
+        self.gold[seat] += gold
         if log is not None:
             purse, left = self.gold[seat], self.chests[galleon]
-            log.append(events.Plundered(seat, galleon, space, pieces.CHEST_GOLD, purse, left))
+            log.append(events.Plundered(seat, galleon, space, gold, purse, left))
 
     def _repair(self, seat: int, log: Log) -> None:
-        cost = min(pieces.REPAIRS, self.gold[seat])
+        cost = min(self.rules.repairs, self.gold[seat])
         self.gold[seat] -= cost
         if log is not None:
             log.append(events.Repaired(seat, cost, self.gold[seat]))
@@ -291,34 +385,34 @@ class Corsairs(State):
         self.holds[victim] = without_one(self.holds[victim], item)
         self._receive(victim, seat, item)
         next_turn = self.turn + (victim - seat) % self.players
-        self.guard_ends[victim] = next_turn + (pieces.GUARDED_TURNS - 1) * self.players + 1
+        self.guard_ends[victim] = next_turn + (self.rules.guard_turns - 1) * self.players + 1
         if log is not None:
             log.append(events.Stole(seat, victim, item, self.guard_ends[victim]))
         self.phase, self.attack, self.rolls = Phase.ACT, None, ()
 
-    def _rest(self, seat: int, log: Log) -> None:
+    def _end_turn(self, seat: int, log: Log) -> None:
         if log is not None:
             log.append(events.Rested(seat, self.actions + 1))
         self.actions = 0
 
     def _pass_turn(self, log: Log) -> None:
-        if self.turn + 1 == pieces.LAST_ROUND * self.players:
+        if self.turn + 1 == self.rules.last_round * self.players:
             self._finish(log)
             return
         if log is not None and (self.turn + 1) % self.players == 0:
-            for galleon in pieces.galleons_afloat(self.chests, self.round):
+            for galleon in self.rules.galleons_afloat(self.chests, self.round):
                 log.append(events.GalleonSailed(galleon.number, galleon.space, galleon.course))
         self.turn += 1
         self._begin_turn(log)
 
     def _begin_turn(self, log: Log) -> None:
-        self.phase, self.actions, self.has_attacked = Phase.ACT, pieces.ACTIONS, False
+        self.phase, self.actions, self.has_attacked = Phase.ACT, ACTIONS, False
         if log is not None:
             log.append(events.TurnBegan(self.turn % self.players, self.round))
 
     def _finish(self, log: Log) -> None:
         self.phase = Phase.OVER
         if log is not None:
-            scores = tuple(map(pieces.score_of, self.gold, self.holds))
-            winners, is_capped = tuple(self._winners()), bool(pieces.pieces_in(self.buried))
+            scores = tuple(map(score_of, self.gold, self.holds))
+            winners, is_capped = tuple(self._winners()), bool(pieces_in(self.buried))
             log.append(events.Finished(winners, scores, tuple(self.holds), self.cards, is_capped))

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules.corsairs.atoll import FOOTING, NEIGHBOURS, SAIL, WALK, WATER
+from game.rules.corsairs.atoll import FOOTING, NEIGHBOURS, WATER
+from game.rules.corsairs.moves import SAIL, WALK, Walk, parse_move
 
 
-class Berth(NamedTuple):
+class Position(NamedTuple):
     """Where one pirate's two figures are."""
 
     ship: int
@@ -15,46 +16,46 @@ class Berth(NamedTuple):
 
 class Trip(NamedTuple):
     moves: tuple[str, ...]
-    end: Berth
+    end: Position
 
     @property
     def cost(self) -> int:
         return len(self.moves)
 
 
-def sailings(berth: Berth) -> Iterator[tuple[str, Berth]]:
-    ship, captain = berth
+def sailings(position: Position) -> Iterator[tuple[str, Position]]:
+    ship, captain = position
     for space in NEIGHBOURS[ship]:
         if space in WATER:
-            yield SAIL[space], Berth(space, space if captain == ship else captain)
+            yield SAIL[space], Position(space, space if captain == ship else captain)
 
 
-def steps(berth: Berth) -> Iterator[tuple[str, Berth]]:
+def steps(position: Position) -> Iterator[tuple[str, Position]]:
     """Every sail and walk, with where it leads."""
-    yield from sailings(berth)
-    for space in NEIGHBOURS[berth.captain]:
-        if space in FOOTING or space == berth.ship:
-            yield WALK[space], Berth(berth.ship, space)
+    yield from sailings(position)
+    for space in NEIGHBOURS[position.captain]:
+        if space in FOOTING or space == position.ship:
+            yield WALK[space], Position(position.ship, space)
 
 
-def trips(start: Berth, actions: int, may_walk: bool = True) -> list[Trip]:
-    """A shortest trip to every berth within reach, nearest first."""
+def trips(start: Position, actions: int, may_walk: bool = True) -> list[Trip]:
+    """A shortest trip to every position within reach, nearest first."""
     found, visited = [Trip((), start)], {start}
     for trip in found:
         if trip.cost == actions:
             break
-        for move, berth in (steps if may_walk else sailings)(trip.end):
-            if berth not in visited:
-                visited.add(berth)
-                found.append(Trip((*trip.moves, move), berth))
+        for move, position in (steps if may_walk else sailings)(trip.end):
+            if position not in visited:
+                visited.add(position)
+                found.append(Trip((*trip.moves, move), position))
     return found
 
 
-def captain_trips(start: Berth, actions: int) -> dict[int, Trip]:
+def captain_trips(start: Position, actions: int) -> dict[int, Trip]:
     """The shortest trip to each space that the captain can reach; of equals, the least walked."""
 
     def effort(trip: Trip) -> tuple[int, int]:
-        return trip.cost, sum(move.startswith("walk") for move in trip.moves)
+        return trip.cost, sum(isinstance(parse_move(move), Walk) for move in trip.moves)
 
     best: dict[int, Trip] = {}
     for trip in sorted(trips(start, actions), key=effort):
@@ -63,7 +64,7 @@ def captain_trips(start: Berth, actions: int) -> dict[int, Trip]:
     return best
 
 
-def ship_trips(start: Berth, actions: int) -> dict[int, Trip]:
+def ship_trips(start: Position, actions: int) -> dict[int, Trip]:
     """The shortest sail to each space; of equals, one that leaves a captain on his dock."""
 
     def effort(trip: Trip) -> tuple[int, bool]:

@@ -1,37 +1,29 @@
 """What one viewer knows of the atoll, and all that follows from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from random import Random
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.rules.core import View
-from game.rules.corsairs import trips
 from game.rules.corsairs.atoll import DOCKS, SPOTS
-from game.rules.corsairs.ledger import Ledger
-from game.rules.corsairs.pieces import (
-    GALLEON_TARGET,
+from game.rules.corsairs.components import (
     GOODS,
-    LAST_ROUND,
     MOST_POINTS,
     PIECE_VALUE,
     PIECES,
     VALUES,
     Attack,
-    Galleon,
     Hold,
     Phase,
     Sale,
     Score,
-    galleons_afloat,
     sale_of,
     score_of,
     target_number,
 )
-from game.rules.corsairs.trips import Berth, Trip
-
-if TYPE_CHECKING:
-    from game.rules.corsairs.state import Corsairs
+from game.rules.corsairs.ledger import Ledger
+from game.rules.corsairs.rules import CorsairsRules, Galleon
+from game.rules.corsairs.trips import Position, Trip, captain_trips, ship_trips
 
 
 class Obstacle(Enum):
@@ -67,8 +59,8 @@ class Pirate(NamedTuple):
     card: int | None
 
     @property
-    def berth(self) -> Berth:
-        return Berth(self.ship, self.captain)
+    def position(self) -> Position:
+        return Position(self.ship, self.captain)
 
     @property
     def is_aboard(self) -> bool:
@@ -102,6 +94,7 @@ class CorsairsView(View):
 
     game: ClassVar[str] = "corsairs"
 
+    rules: CorsairsRules = field(kw_only=True)
     phase: Phase
     turn: int
     """Turns count from 0 through the whole game."""
@@ -139,7 +132,7 @@ class CorsairsView(View):
     @property
     def rounds_left(self) -> int:
         """How many more rounds can follow this one."""
-        return LAST_ROUND - self.round
+        return self.rules.last_round - self.round
 
     @property
     def dug_pieces(self) -> Hold:
@@ -165,15 +158,15 @@ class CorsairsView(View):
         return self.pirates[seat].guard_ends > self.turn
 
     def galleons(self) -> list[Galleon]:
-        return galleons_afloat(self.chests, self.round)
+        return self.rules.galleons_afloat(self.chests, self.round)
 
     def captain_trips(self) -> dict[int, Trip]:
         """The shortest trip to each space that the captain can reach in this turn."""
-        return trips.captain_trips(self.pirates[self.mover].berth, self.actions)
+        return captain_trips(self.pirates[self.mover].position, self.actions)
 
     def ship_trips(self) -> dict[int, Trip]:
         """The same without walking: a captain who is ashore stays there."""
-        return trips.ship_trips(self.pirates[self.mover].berth, self.actions)
+        return ship_trips(self.pirates[self.mover].position, self.actions)
 
     def why_not_dig(self) -> Obstacle | None:
         spot = self.pirates[self.mover].captain
@@ -198,7 +191,7 @@ class CorsairsView(View):
         pirate = self.pirates[self.mover]
         if self.has_attacked:
             return Obstacle.ALREADY_ATTACKED
-        if victim == self.mover or self._spaces_of(victim).isdisjoint(pirate.berth):
+        if victim == self.mover or self._spaces_of(victim).isdisjoint(pirate.position):
             return Obstacle.OUT_OF_REACH
         if victim is not None and self.is_on_guard(victim):
             return Obstacle.ON_GUARD
@@ -215,7 +208,9 @@ class CorsairsView(View):
         return next(telling, Obstacle.OUT_OF_REACH)
 
     def target_against(self, victim: int | None) -> int:
-        return GALLEON_TARGET if victim is None else target_number(self.pirates[victim].points)
+        if victim is None:
+            return self.rules.galleon_target
+        return target_number(self.pirates[victim].points)
 
     def attacks(self) -> list[Attack]:
         """Every attack that can be made, each with its move and its true chance."""
@@ -242,16 +237,10 @@ class CorsairsView(View):
         least, most = (score + PIECE_VALUE for score in rivals.pop(self.mover))
         return least - max(high for _, high in rivals), most - max(low for low, _ in rivals)
 
-    def sample(self, rng: Random) -> "Corsairs":
-        # Imported here because the state, which makes views, imports this module.
-        from game.rules.corsairs.sampling import sampled
-
-        return sampled(self, rng)
-
     def _victims(self) -> list[int | None]:
         return [*range(self.players), None]
 
     def _spaces_of(self, victim: int | None) -> set[int]:
         if victim is None:
             return {galleon.space for galleon in self.galleons()}
-        return set(self.pirates[victim].berth)
+        return set(self.pirates[victim].position)

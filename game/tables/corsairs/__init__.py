@@ -16,6 +16,16 @@ PRESENTATION = Presentation(
     score_unit=Message("gold"),
     tally_note=Message("Gold, unsold goods at half value, and 8 for each piece"),
     achievements=ACHIEVEMENTS,
+    option_icons={
+        "galleon-route": "corsairs/galleon",
+        "chest-gold": "corsairs/chest",
+        "guard-turns": "corsairs/shield",
+        "length": "corsairs/sack",
+        "start-spaces": "corsairs/ship-0",
+        "second-seat-gold": "corsairs/coin",
+        "third-seat-gold": "corsairs/coin",
+        "fourth-seat-gold": "corsairs/coin",
+    },
     start_rule=StartRule(
         Message("Most R’s"), lambda names: seating(names)[0], lambda name: f"{count_rs(name)} R"
     ),

@@ -1,7 +1,7 @@
 """Feats that teach a pirate to sell well, fight at the right time, and end the game ahead."""
 
+from game.rules.corsairs.components import PIECES
 from game.rules.corsairs.events import Dug, Plundered, Sold, Stole
-from game.rules.corsairs.pieces import PIECES
 from game.rules.corsairs.view import CorsairsView
 from game.tables.presentation import Achievement
 from game.tables.story import Finish

@@ -6,7 +6,7 @@ from typing import Final
 
 from game.rules.corsairs import trips
 from game.rules.corsairs.atoll import DOCKS
-from game.rules.corsairs.pieces import ACTIONS, CHEST_GOLD, GOODS, MOST_POINTS, RUM_POINTS, Attack
+from game.rules.corsairs.components import ACTIONS, GOODS, MOST_POINTS, RUM_POINTS, Attack
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import names, notes
 from game.tables.corsairs.names import Leg
@@ -18,14 +18,14 @@ _FAR: Final = 2 * ACTIONS
 
 def order(view: CorsairsView, moves: Sequence[str], players: Sequence[str]) -> str:
     """Such as "Go to Skull Rock and dig"."""
-    legs = names.legs(view.pirates[view.mover].berth, moves)
+    legs = names.legs(view.pirates[view.mover].position, moves)
     runs = groupby(legs, lambda leg: "go" if leg.is_travel else leg.verb)
     return sentence_case(listed(_phrase(view, list(run), players) for _, run in runs))
 
 
 def reason(view: CorsairsView, moves: Sequence[str]) -> Text:
     pirate = view.pirates[view.mover]
-    legs = list(names.legs(pirate.berth, moves))
+    legs = list(names.legs(pirate.position, moves))
     sales = [sale for sale in pirate.sales() if sale.move in moves]
     if legs[-1].verb == "attack":
         return _for_attack(view, _attack(view, moves[-1]))
@@ -41,7 +41,7 @@ def reason(view: CorsairsView, moves: Sequence[str]) -> Text:
         return say("A sold piece is **8 gold** that no thief can take.")
     if legs[-1].verb == "dig":
         return _for_dig(view, legs[-1].end)
-    outlook = _for_berth(view, legs[-1].end)
+    outlook = _for_position(view, legs[-1].end)
     if "rum" in moves and view.rounds_left:
         points = min(MOST_POINTS, pirate.points + RUM_POINTS * moves.count("rum"))
         return joined([say("Rum lets you attack with **{dice}**.", dice=dice(points)), outlook])
@@ -49,7 +49,7 @@ def reason(view: CorsairsView, moves: Sequence[str]) -> Text:
 
 
 def objection(view: CorsairsView, made: Sequence[str], better: Sequence[str]) -> Text:
-    own, best = (list(names.legs(view.pirates[view.mover].berth, m))[-1] for m in (made, better))
+    own, best = (list(names.legs(view.pirates[view.mover].position, m))[-1] for m in (made, better))
     unused, why = view.actions - len(made), reason(view, better)
     if own.verb == "attack":
         risk = percent(1 - _attack(view, own.move).chance)
@@ -103,7 +103,7 @@ def _attack(view: CorsairsView, move: str) -> Attack:
 
 
 def _for_attack(view: CorsairsView, attack: Attack) -> Text:
-    prize = f"{CHEST_GOLD} gold"
+    prize = f"{view.rules.chest_gold} gold"
     if attack.victim is not None:
         held = view.pirates[attack.victim].tiles
         prize = "their only tile" if held == 1 else f"one of their {held} tiles"
@@ -112,7 +112,7 @@ def _for_attack(view: CorsairsView, attack: Attack) -> Text:
     )
 
 
-def _for_dig(view: CorsairsView, berth: trips.Berth) -> Text:
+def _for_dig(view: CorsairsView, position: trips.Position) -> Text:
     if view.cross is not None:
         return say("That spot holds a good worth **at least 4** at a market.")
     chance = percent(len(view.buried_pieces) / view.undug)
@@ -123,18 +123,18 @@ def _for_dig(view: CorsairsView, berth: trips.Berth) -> Text:
     beside = sum(
         opens <= view.turn + view.players
         for spot, opens in view.opens
-        if spot != berth.captain and names.is_one_island(spot, berth.captain)
+        if spot != position.captain and names.is_one_island(spot, position.captain)
     )
     text = "A tile sells for 4 or more, and **{chance}** are pieces of eight."
     text += " The island has **{more}** to dig next." if beside else ""
     return say(text, chance=chance, more=counted(beside, "more spot"))
 
 
-def _for_berth(view: CorsairsView, berth: trips.Berth) -> Text:
+def _for_position(view: CorsairsView, position: trips.Position) -> Text:
     if not view.rounds_left:
         return "This is your last turn, so where you stop makes no difference."
     nearest = sorted(
-        _distances(view, berth).items(), key=lambda pair: (pair[0] != "the X", pair[1])
+        _distances(view, position).items(), key=lambda pair: (pair[0] != "the X", pair[1])
     )
     facts = [
         f"{aim} is {_away(cost)}"
@@ -144,10 +144,10 @@ def _for_berth(view: CorsairsView, berth: trips.Berth) -> Text:
     return say("Next turn, **{facts}**.", facts=listed(facts) or "nothing is near")
 
 
-def _distances(view: CorsairsView, berth: trips.Berth) -> dict[str, int]:
-    """The actions from a berth to whatever the next turn may want, the most pressing first."""
-    on_foot, by_ship = {berth.captain: 0}, {berth.ship: 0}
-    for trip in trips.trips(berth, _FAR):
+def _distances(view: CorsairsView, position: trips.Position) -> dict[str, int]:
+    """The actions from a position to whatever the next turn may want, the most pressing first."""
+    on_foot, by_ship = {position.captain: 0}, {position.ship: 0}
+    for trip in trips.trips(position, _FAR):
         on_foot.setdefault(trip.end.captain, trip.cost)
         by_ship.setdefault(trip.end.ship, trip.cost)
     soon, has_goods = view.turn + view.players, view.pirates[view.mover].goods

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from game.rules.core import Event
 from game.rules.corsairs import events
-from game.rules.corsairs.pieces import PIECES
+from game.rules.corsairs.components import PIECES
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import battle, cabin, flights, layout, names, notes, tiles
 from game.tables.corsairs.figures import Figure

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import reduce
 from typing import Final
 
-from game.rules.corsairs.atoll import DOCKS, LANE, SPOTS, WATER
+from game.rules.corsairs.atoll import DOCKS, RIM_ROUTE, SPOTS, WATER
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import notes
 from game.tables.corsairs.layout import BOARD, CELLS, CENTRES, TAGS
@@ -31,7 +31,7 @@ def draw_reach(c: Canvas, spaces: tuple[int, ...], costs: Mapping[int, int]) -> 
             for space in spaces:
                 p.sprite(f"corsairs/reach{'' if space in WATER else '-land'}", CENTRES[space])
             for space, cost in costs.items():
-                _draw_cost(p, CENTRES[space], cost, has_plate=space in LANE)
+                _draw_cost(p, CENTRES[space], cost, has_plate=space in RIM_ROUTE)
 
     c.cached_layer(("corsairs reach", spaces, tuple(costs.items())), area, paint)
 

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Final
 
 from game.match.record import Seat
-from game.rules.corsairs import pieces
-from game.rules.corsairs.pieces import CARD_BONUS, CARDS, PIECES, VALUES, Phase, Sale
+from game.rules.corsairs import components
+from game.rules.corsairs.components import CARD_BONUS, CARDS, PIECES, VALUES, Phase, Sale
 from game.rules.corsairs.view import CorsairsView, Pirate
 from game.tables.corsairs import layout, names, notes, tiles
 from game.tables.corsairs.layout import CARD, COIN, COIN_SCALE, HOLD
@@ -57,7 +57,7 @@ def _heading(c: Canvas, line: Box, title: str, remark: str = "") -> None:
 def _draw_actions(c: Canvas, left: int) -> None:
     def paint(p: Canvas) -> None:
         _heading(p, p.bounds, "Actions", f"{left} left" if left else "")
-        for index in range(pieces.ACTIONS):
+        for index in range(components.ACTIONS):
             at = 22 + index * 47, 58
             p.circle(at, 21, _SUNK)
             if index < left:
@@ -73,7 +73,7 @@ def _draw_actions(c: Canvas, left: int) -> None:
 def _draw_points(c: Canvas, points: int) -> None:
     def paint(p: Canvas) -> None:
         _heading(p, p.bounds, "Attack")
-        for index in range(pieces.MOST_POINTS):
+        for index in range(components.MOST_POINTS):
             x, is_held = 23 + index * 46, index < points
             p.circle((x, 58), 21, (palette.DANGER, "#8E2438") if is_held else _SUNK)
             p.sprite("corsairs/cutlass", (x, 60), 0.76, alpha=1 if is_held else 0.2)

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import ClassVar
 
 from game.match.record import Seat
-from game.rules.corsairs.pieces import GOODS, MOST_POINTS, PIECE_VALUE, Attack, Sale
+from game.rules.corsairs.components import GOODS, MOST_POINTS, PIECE_VALUE, Attack, Sale
 from game.rules.corsairs.view import CorsairsView
 from game.tables import dice
 from game.tables.corsairs import cabin, layout, names, notes, tiles

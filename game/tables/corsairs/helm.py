@@ -39,7 +39,7 @@ class Helm:
 
     def __init__(self, view: CorsairsView, players: Sequence[str], orders: Orders | None) -> None:
         self._view, self._players, self._orders = view, players, orders
-        self._berth = view.pirates[view.mover].berth
+        self._position = view.pirates[view.mover].position
         self._trips = {False: view.captain_trips(), True: view.ship_trips()} if orders else {}
         self._controls: dict[bool, dict[int, Control]] = {}
         self.steers_ship = False
@@ -51,9 +51,9 @@ class Helm:
         self.advice, self._is_advice_fresh, self.steers_ship = moves, True, False
 
     def drag(self, c: Canvas) -> Drag | None:
-        for space in self._berth if self._orders else ():
+        for space in self._position if self._orders else ():
             if at := c.focus.grip(_IDS[space]):
-                return Drag(space != self._berth.captain, at)
+                return Drag(space != self._position.captain, at)
         return None
 
     def leads_ship(self, c: Canvas) -> bool:
@@ -68,7 +68,7 @@ class Helm:
     def offer(self, c: Canvas) -> None:
         if self._orders and not self._controls and c.focus.focused_id in ("", *_IDS):
             # The arrows set out from the captain, and Enter must not return to an old destination.
-            c.focus.focused_id = _IDS[self._berth.captain]
+            c.focus.focused_id = _IDS[self._position.captain]
         is_ship = self.leads_ship(c)
         if is_ship not in self._controls:
             self._controls[is_ship] = self._make_controls(is_ship)
@@ -90,7 +90,7 @@ class Helm:
                 board.draw_shortcut(c, space, key)
         goal = next((space for space in reach if c.focus.touch(_IDS[space]).active), None)
         if goal is None or self._is_advice_fresh:
-            board.draw_route(c, list(names.legs(self._berth, self.advice)))
+            board.draw_route(c, list(names.legs(self._position, self.advice)))
         else:
             self._draw_trip(c, goal, reach[goal])
 
@@ -99,14 +99,16 @@ class Helm:
         """Of the spaces that have something on them."""
         view = self._view
         galleons = [(galleon.space, galleon.course[-1]) for galleon in view.galleons()]
-        berths = [pirate.berth for pirate in view.pirates]
-        spaces = sorted({*SPOTS, *DOCKS, *(space for pair in galleons + berths for space in pair)})
+        positions = [pirate.position for pirate in view.pirates]
+        spaces = sorted(
+            {*SPOTS, *DOCKS, *(space for pair in galleons + positions for space in pair)}
+        )
         return {s: joined(notes.about_space(view, s, self._players), "\n") for s in spaces}
 
     def _draw_trip(self, c: Canvas, goal: int, trip: Trip) -> None:
-        legs = list(names.legs(self._berth, trip.moves))
+        legs = list(names.legs(self._position, trip.moves))
         last = say("**Ends your turn.**") if trip.cost == self._view.actions else ""
-        way = joined([f"{names.directions(self._berth, trip.moves)}.", last])
+        way = joined([f"{names.directions(self._position, trip.moves)}.", last])
         board.draw_route(c, legs)
         text = joined([way, self._notes.get(goal, "")], "\n")
         board.draw_callout(c, legs, counted(trip.cost, "action"), text)
@@ -115,10 +117,10 @@ class Helm:
         """Spots open by the next turn, markets, prey and the pirate's own ship, nearest first."""
         view = self._view
         wanted = {spot for spot, opens in view.opens if opens <= view.turn + view.players}
-        wanted |= {*DOCKS, self._berth.ship, *(galleon.space for galleon in view.galleons())}
+        wanted |= {*DOCKS, self._position.ship, *(galleon.space for galleon in view.galleons())}
         for seat, pirate in enumerate(view.pirates):
             if seat != view.mover and pirate.tiles and not view.is_on_guard(seat):
-                wanted |= set(pirate.berth)
+                wanted |= set(pirate.position)
         return sorted(wanted & reach.keys(), key=lambda space: (reach[space].cost, space))
 
     def _make_controls(self, is_ship: bool) -> dict[int, Control]:
@@ -144,20 +146,20 @@ class Helm:
             cost = f"{control.label}: {counted(trip.cost, 'action')}."
             control.label, control.tip = joined([cost, control.tip]), ""
             control.press = partial(orders.go, *trip.moves)
-        elif space == self._berth.captain:
+        elif space == self._position.captain:
             # The pointer rests here after every trip, where a tip would hide the next one.
             control.label, control.tip = joined([f"{control.label}.", control.tip]), ""
             control.press = orders.use_here
         else:
             control.why_not = self._why_not(space, is_ship)
-        if space in self._berth:
-            control.drop = partial(self._drop, orders, space != self._berth.captain)
+        if space in self._position:
+            control.drop = partial(self._drop, orders, space != self._position.captain)
         return control
 
     def _why_not(self, space: int, is_ship: bool) -> Text:
         if is_ship and space in SPOTS:
             return "A ship cannot sail onto land."
-        if is_ship and space == self._berth.ship:
+        if is_ship and space == self._position.ship:
             return "Your ship is here already."
         if space in self._trips[True]:
             return say("Too far for your captain. **Move ship** can send the ship there alone.")

@@ -6,8 +6,8 @@ from math import dist
 from typing import Final, NamedTuple
 
 from game.rules.corsairs.atoll import DOCKS, ISLANDS, SPOTS
-from game.rules.corsairs.pieces import GOODS, Hold, Sale
-from game.rules.corsairs.trips import Berth, steps
+from game.rules.corsairs.components import GOODS, Hold, Sale
+from game.rules.corsairs.trips import Position, steps
 from game.tables.corsairs.layout import CENTRES
 from game.text import listed
 from game.ui.words import counted, sentence_case
@@ -34,8 +34,8 @@ class Leg(NamedTuple):
     """One action of a plan, with where the pirate's figures are before and after it."""
 
     move: str
-    start: Berth
-    end: Berth
+    start: Position
+    end: Position
 
     @property
     def verb(self) -> str:
@@ -53,7 +53,7 @@ class Leg(NamedTuple):
         return self.start.captain, self.end.captain
 
 
-def legs(start: Berth, moves: Sequence[str]) -> Iterator[Leg]:
+def legs(start: Position, moves: Sequence[str]) -> Iterator[Leg]:
     for move in moves:
         end = dict(steps(start)).get(move, start)
         yield Leg(move, start, end)
@@ -103,7 +103,7 @@ def price_sum(sale: Sale) -> str:
     return f"{sale.tiles} × {each} = {sale.gold}"
 
 
-def directions(start: Berth, moves: Sequence[str]) -> str:
+def directions(start: Position, moves: Sequence[str]) -> str:
     """Such as "Sail twice, go ashore"."""
     runs = groupby(map(_direction, legs(start, moves)))
     return sentence_case(", ".join(words + _TIMES[len(list(run))] for words, run in runs))

@@ -4,12 +4,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from game.rules.corsairs.atoll import DOCKS, SPOTS
-from game.rules.corsairs.pieces import (
-    CHEST_GOLD,
-    GALLEON_TARGET,
-    LAST_ROUND,
+from game.rules.corsairs.components import (
     PIECE_VALUE,
-    REPAIRS,
     Attack,
     Phase,
 )
@@ -58,11 +54,18 @@ def about_space(view: CorsairsView, space: int, names: Sequence[str]) -> list[Te
         if space == galleon.space:
             text = "**Galleon** with {chests} of {gold} gold. Roll {target}+ to take one."
             chests = counted(galleon.chests, "chest")
-            lines.append(say(text, chests=chests, gold=CHEST_GOLD, target=GALLEON_TARGET))
+            lines.append(
+                say(
+                    text,
+                    chests=chests,
+                    gold=view.rules.chest_gold,
+                    target=view.rules.galleon_target,
+                )
+            )
         elif space == galleon.course[-1]:
             lines.append(say("A **galleon** comes here when this round ends."))
     for seat, pirate in enumerate(view.pirates):
-        if space in pirate.berth and seat != view.seat:
+        if space in pirate.position and seat != view.seat:
             figure = "ship" if space != pirate.captain else "captain"
             text = "**{who}** ({figure}): {tiles}, {defence}."
             is_safe = view.is_on_guard(seat)
@@ -122,9 +125,9 @@ def about_hold(view: CorsairsView, seat: int) -> str:
 
 def about_stakes(view: CorsairsView, victim: int | None) -> Text:
     if victim is None:
-        repairs = min(REPAIRS, view.pirates[view.mover].gold)
+        repairs = min(view.rules.repairs, view.pirates[view.mover].gold)
         risk = f", or pay {repairs}" if repairs else ""
-        return say("Win **{gold} gold**{risk}.", gold=CHEST_GOLD, risk=risk)
+        return say("Win **{gold} gold**{risk}.", gold=view.rules.chest_gold, risk=risk)
     pirate = view.pirates[victim]
     pieces = f" ({counted(len(pirate.pieces), 'piece')})" if pirate.pieces else ""
     return say(
@@ -156,7 +159,11 @@ def deadline(view: CorsairsView) -> str:
     """Empty until the last round is near."""
     if view.rounds_left >= WARNED_ROUNDS or view.phase is Phase.OVER:
         return ""
-    return "Last round!" if view.round == LAST_ROUND else f"{view.rounds_left + 1} rounds left!"
+    return (
+        "Last round!"
+        if view.round == view.rules.last_round
+        else f"{view.rounds_left + 1} rounds left!"
+    )
 
 
 def span(least: int, most: int) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from game.match.record import Seat
-from game.rules.corsairs.pieces import CARDS, score_of
+from game.rules.corsairs.components import CARDS, score_of
 from game.rules.corsairs.view import CorsairsView, Pirate
 from game.tables.corsairs import layout, names, notes, tiles
 from game.text import joined, listed

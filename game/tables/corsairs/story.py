@@ -6,7 +6,8 @@ from game.catalogue import Progress
 from game.rules.core import Event
 from game.rules.corsairs import events
 from game.rules.corsairs.atoll import DOCKS, NAMES
-from game.rules.corsairs.pieces import CARDS, GOODS, LAST_ROUND, Phase, score_of
+from game.rules.corsairs.components import CARDS, GOODS, Phase, score_of
+from game.rules.corsairs.rules import CorsairsRules
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import advice, names, notes
 from game.tables.corsairs.names import place
@@ -17,6 +18,8 @@ from game.ui.words import counted
 
 
 class CorsairsStory(Story[CorsairsView]):
+    rules: CorsairsRules
+
     def tell(self, event: Event) -> Line | None:
         match event:
             case events.Dealt(seat, card) if card is not None:
@@ -70,7 +73,7 @@ class CorsairsStory(Story[CorsairsView]):
         if view.phase is Phase.OVER:
             return f"{self.progress_label(view)} · Game over"
         bag = f"{counted(view.bag, 'tile')} in the bag" if view.bag else "The bag is empty"
-        limit = f" of {LAST_ROUND}" if notes.deadline(view) else ""
+        limit = f" of {self.rules.last_round}" if notes.deadline(view) else ""
         return f"{self.progress_label(view)}{limit} · {bag}"
 
     def public_scores(self, view: CorsairsView) -> Sequence[int | None]:
@@ -106,7 +109,9 @@ class CorsairsStory(Story[CorsairsView]):
 
     def ending(self, finish: Finish[CorsairsView]) -> Text:
         who = self.listed(finish.winners)
-        cause = f"Round {LAST_ROUND}" if finish.view.buried_pieces else "The eighth piece"
+        cause = (
+            f"Round {self.rules.last_round}" if finish.view.buried_pieces else "The eighth piece"
+        )
         if len(finish.winners) > 1:
             text = "{cause} ended the game with {who} **level** on gold and on pieces."
         elif not finish.margin:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from game.rules.core import Event
-from game.rules.corsairs.pieces import ACTIONS, MOST_POINTS, RUM_POINTS, Phase
+from game.rules.corsairs.components import ACTIONS, MOST_POINTS, RUM_POINTS, Phase
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import animations, board, cabin, figures, notes, reckoning, tags
 from game.tables.corsairs.dialogs import Dialog, Fight, IdleTurn, LastDig, Market

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.match.record import Seat
-from game.rules.corsairs.pieces import ACTIONS, Phase
+from game.rules.corsairs.components import ACTIONS, Phase
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import notes
 from game.tables.corsairs.layout import TAGS

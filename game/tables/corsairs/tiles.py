@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from game.rules.corsairs.pieces import GOODS
+from game.rules.corsairs.components import GOODS
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face

@@ -1,7 +1,7 @@
 """What turned a game on the atoll."""
 
 from game.rules.corsairs import events
-from game.rules.corsairs.pieces import CARDS, PIECES
+from game.rules.corsairs.components import CARDS, PIECES
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import names
 from game.tables.story import Moment, Story

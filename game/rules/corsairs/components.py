@@ -1,15 +1,12 @@
-"""The tiles, cards, dice and galleons, and the arithmetic of prices, odds and time."""
+"""The tiles, cards and dice, which no option changes, and the arithmetic of prices and odds."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
-from game.rules.corsairs.atoll import LANE
+from game.rules.corsairs.moves import DeclareAttack, Sell
 
 ACTIONS: Final = 5
-LAST_ROUND: Final = 24
-CLOSED_TURNS: Final = 3
-GUARDED_TURNS: Final = 2
 
 GOODS: Final = ("spice", "silk", "pearl", "goblet", "ruby", "idol")
 PIECES: Final = tuple(f"piece{number}" for number in range(1, 9))
@@ -17,8 +14,6 @@ PIECE_VALUE: Final = 8
 VALUES: Final = dict(zip(GOODS, (4, 4, 6, 6, 8, 8), strict=True)) | dict.fromkeys(
     PIECES, PIECE_VALUE
 )
-COPIES: Final = {2: 4, 3: 5, 4: 7}
-"""The tiles of each good, by the number of players."""
 
 CARDS: Final = tuple(
     (cheap, middling, dear) for cheap in GOODS[0:2] for middling in GOODS[2:4] for dear in GOODS[4:]
@@ -29,18 +24,6 @@ MOST_POINTS: Final = 3
 RUM_POINTS: Final = 2
 ARMED_TARGET: Final = 4
 UNARMED_TARGET: Final = 3
-GALLEON_TARGET: Final = 5
-CHEST_GOLD: Final = 12
-REPAIRS: Final = 2
-GALLEON_STARTS: Final = (4, 20)
-GALLEON_SPEED: Final = 2
-
-STARTS: Final = {
-    2: (("8,4", 0), ("4,4", 4)),
-    3: (("6,2", 0), ("8,4", 1), ("4,4", 0)),
-    4: (("6,2", 0), ("6,6", 4), ("8,4", 2), ("4,4", 2)),
-}
-"""Each seat's space and gold, by the number of players."""
 
 Hold = tuple[str, ...]
 """Tiles by name, in the order of `VALUES`."""
@@ -67,19 +50,11 @@ class Attack(NamedTuple):
 
     @property
     def move(self) -> str:
-        return f"attack {'galleon' if self.victim is None else self.victim} {self.dice}"
+        return str(DeclareAttack(self.victim, self.dice))
 
     @property
     def chance(self) -> float:
-        return 1 - ((self.target - 1) / 6) ** self.dice
-
-
-class Galleon(NamedTuple):
-    number: int
-    space: int
-    chests: int
-    course: tuple[int, ...]
-    """The spaces that it enters at the end of this round."""
+        return hit_chance(self.dice, self.target)
 
 
 class Sale(NamedTuple):
@@ -92,7 +67,7 @@ class Sale(NamedTuple):
 
     @property
     def move(self) -> str:
-        return f"sell {self.item}"
+        return str(Sell(self.item))
 
     @property
     def gold(self) -> int:
@@ -116,7 +91,7 @@ class Score(NamedTuple):
         return sum(self)
 
 
-def stowed(*items: str) -> Hold:
+def sorted_hold(*items: str) -> Hold:
     return tuple(sorted(items, key=_ORDER.__getitem__))
 
 
@@ -142,22 +117,6 @@ def target_number(defender_points: int) -> int:
     return ARMED_TARGET if defender_points else UNARMED_TARGET
 
 
-def galleon_space(galleon: int, round_number: int) -> int:
-    return LANE[(GALLEON_STARTS[galleon] + GALLEON_SPEED * (round_number - 1)) % len(LANE)]
-
-
-def galleon_at(space: int, chests: Sequence[int], round_number: int) -> int | None:
-    for galleon, left in enumerate(chests):
-        if left and galleon_space(galleon, round_number) == space:
-            return galleon
-    return None
-
-
-def galleons_afloat(chests: Sequence[int], round_number: int) -> list[Galleon]:
-    found = []
-    for number, left in enumerate(chests):
-        space = galleon_space(number, round_number)
-        ahead = range(LANE.index(space) + 1, LANE.index(space) + 1 + GALLEON_SPEED)
-        if left:
-            found.append(Galleon(number, space, left, tuple(LANE[i % len(LANE)] for i in ahead)))
-    return found
+def hit_chance(dice: int, target: int) -> float:
+    """The chance that at least one die reaches the target."""
+    return 1 - ((target - 1) / 6) ** dice
