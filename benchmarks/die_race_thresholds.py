@@ -7,7 +7,7 @@ import numpy as np
 
 from benchmarks.running import add_json_option, write_json
 from game.ai.die_race import layers
-from game.rules.die_race.pieces import LAST_BOMB, PLAIN_BAG
+from game.rules.die_race.rules import LAST_BOMB, PLAIN_BAG
 
 THRESHOLDS: Final = range(1, PLAIN_BAG.fuel // 2 + 1)
 
@@ -26,12 +26,12 @@ def share_against(threshold: int, knows_it: bool = False) -> float:
         for fuel in range(PLAIN_BAG.fuel + 1):
             risks = {}
             for player, rival in _RIVAL_OF.items():
-                bombed = layers.AT_LAST_BOMB
+                bombed = layers.AT_FINISH
                 if bombs + 1 < LAST_BOMB:
                     bombed = 1 - fresh[rival, fuel, bombs + 1][::-1]
                 drawing = layers.before_draw(fuel, bombs, deciding[player], bombed)
                 fresh[player, fuel, bombs] = drawing[0, 0].copy()
-                risks[rival] = layers.risks_of_choices(drawing)
+                risks[rival] = layers.losing_chances(drawing)
             holds = {
                 "perfect": np.less(*risks["perfect"]),
                 "challenger": np.less(*risks["challenger" if knows_it else "perfect"]),

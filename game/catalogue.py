@@ -51,7 +51,12 @@ CATALOGUE: Final[Mapping[str, GameInfo]] = {
             minutes=Message("10 min"),
             colour="#5A2650",
             menu_place=0,
-            progress_labels={"turn": Message("Turn {number}")},
+            progress_labels={
+                "turn": Message("Turn {number}"),
+                "heat-1": Message("Heat 1, turn {number}"),
+                "heat-2": Message("Heat 2, turn {number}"),
+                "heat-3": Message("Heat 3, turn {number}"),
+            },
         ),
         GameInfo(
             id="booty",

@@ -149,6 +149,10 @@ class Story(ABC, Generic[V]):
         """Why the step that was made is the worse of the two, in a line or two."""
         return self.reason(view, better)
 
+    def is_exact(self, view: V) -> bool:
+        """Whether hints and the coach's chances are calculated here, rather than estimated."""
+        return False
+
     def caption(self, event: Event) -> Text:
         line = self.tell(event)
         return line.text if line else ""

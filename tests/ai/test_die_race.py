@@ -12,11 +12,11 @@ from game.ai import choose
 from game.ai.core import LEVELS
 from game.ai.die_race import judge, win_chances
 from game.ai.die_race.odds import mean_sprint, sprint_odds
-from game.ai.die_race.playouts import playout_winners
+from game.ai.die_race.playouts import playout_chances
 from game.rules import CHANCE
 from game.rules.core import win_shares
 from game.rules.die_race.pieces import Bag, Tank, longest, sprints
-from game.rules.die_race.state import Phase
+from game.rules.die_race.view import Phase
 from tests.support import play, played
 
 
@@ -93,7 +93,7 @@ def test_the_solution_agrees_with_expectimax_over_the_rules(bag, dice, distances
 @pytest.mark.parametrize("moves", ["", "draw; die fuel", "draw; die fuel; sprint; roll 6"])
 def test_playouts_of_two_players_agree_with_the_solution(moves):
     state = played("die-race", moves)
-    share = np.mean(playout_winners(state, 20_000, seed=1) == 0)
+    share = np.mean(playout_chances(state, 20_000, seed=1)[0])
     assert share == pytest.approx(win_chances(state)[0], abs=0.012)
 
 

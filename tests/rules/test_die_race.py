@@ -1,8 +1,9 @@
 import pytest
 
-from game.rules.die_race.events import Blasted, Exploded, Finished
+from game.rules.die_race.events import Blasted, Exploded, Finished, HeatBegan, HeatEnded
+from game.rules.die_race.moves import Pick, parse_move
 from game.rules.die_race.pieces import Bag, Tank
-from tests.support import play, played
+from tests.support import play, played, random_moves
 
 HOLD = "draw; die fuel; hold;"
 BOMB = "draw; die bomb;"
@@ -122,3 +123,45 @@ def test_bomb_risk_over_several_draws():
     assert Bag(fuel=12, bomb=3).bomb_risk() == pytest.approx(0.2)
     assert Bag(fuel=12, bomb=3).bomb_risk(2) == pytest.approx(1 - 12 / 15 * 11 / 14)
     assert Bag(fuel=1, bomb=2).bomb_risk(4) == 1
+
+
+def heats(moves, players=2):
+    return played("die-race", moves, players, {"heats": 3, "special-dice": True})
+
+
+def test_a_new_heat_refills_the_bag_and_empties_every_tank_but_keeps_the_distance():
+    state = heats(dash(4) + "draw; die solar; hold;" + BOMB * 2)
+    assert play(state, BOMB)[-2:] == [HeatEnded(1, distances=(4, 0)), HeatBegan(2, starter=1)]
+    assert (state.bag, state.tanks) == (heats("").bag, [Tank(), Tank()])
+    assert (state.heat, state.turn, state.scores(), state.winners()) == (2, 1, [4, 0], [])
+
+
+@pytest.mark.parametrize(("turns", "starter"), [(0, 3), (1, 0), (2, 1)])
+def test_the_seat_after_the_last_bomb_starts_the_next_heat(turns, starter):
+    assert heats(dash(1) * turns + BOMB * 3, players=4).actor == starter
+
+
+def test_three_heats_are_won_on_total_distance_at_the_ninth_bomb():
+    state = heats(dash(6) + BOMB * 3 + dash(1) + dash(2) + BOMB * 3 + dash(2) + BOMB * 2)
+    assert state.actor is not None
+    assert play(state, BOMB)[-1] == Finished(winner=0, by_tie_rule=False)
+    assert state.scores() == [7, 4]
+
+
+def test_only_the_last_heat_breaks_a_tie():
+    state = heats(BOMB * 8, players=4)
+    assert state.winners() == []
+    assert play(state, BOMB)[-1] == Finished(winner=0, by_tie_rule=True)
+
+
+def test_every_move_is_spelled_as_it_is_parsed():
+    moves = random_moves("die-race", 3, 0, {"heats": 3, "special-dice": True})
+    assert [str(parse_move(move)) for move in moves] == moves
+    assert len({type(parse_move(move)) for move in moves}) == 7
+    assert parse_move("pick 4") == Pick(4)
+
+
+@pytest.mark.parametrize("text", ["", "pick", "pick four", "die water", "hold 2"])
+def test_a_string_that_is_no_move_is_refused(text):
+    with pytest.raises(ValueError, match=r"not a|invalid"):
+        parse_move(text)

@@ -45,7 +45,7 @@ def test_set_up_seats_the_starter_first_and_is_remembered(robot):
         ("Anne", "human", 0),
         ("Rusty", "normal", 1),
     ]
-    assert record.options == {"special-dice": True}
+    assert record.options == {"special-dice": True, "heats": 1}
     robot.app.show_menu()
     robot.wait()
     robot.press("Play")

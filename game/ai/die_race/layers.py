@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.die_race.odds import MOST_DICE, sprint_odds
-from game.rules.die_race.pieces import PLAIN_BAG, Tank
+from game.rules.die_race.pieces import Tank
+from game.rules.die_race.rules import PLAIN_BAG
 
 WIDEST_LEAD: Final = 1023
 """A wider lead, of over five laps, counts as this."""
@@ -19,8 +20,8 @@ LEADS: Final = np.arange(-WIDEST_LEAD, WIDEST_LEAD + 1)
 
 Chances = NDArray[np.float32]
 
-AT_LAST_BOMB: Final = (LEADS >= 0).astype(np.float32)
-"""By lead, the chance of the player who draws it."""
+AT_FINISH: Final = (LEADS >= 0).astype(np.float32)
+"""By lead, the chance of the player who draws the bomb that ends the race."""
 
 _FFT_SIZE: Final = 4096
 """Room for every lead and a sprint beyond it, so that the convolution does not wrap round."""
@@ -28,6 +29,11 @@ _FFT_SIZE: Final = 4096
 
 def bomb_risk(fuel: int, bombs: int) -> float:
     return (PLAIN_BAG.bomb - bombs) / (PLAIN_BAG.bomb - bombs + fuel)
+
+
+def for_rival(by_lead: Chances) -> Chances:
+    """The other player's chances, by their own lead."""
+    return 1 - by_lead[::-1]
 
 
 def blank() -> Chances:
@@ -42,7 +48,7 @@ def before_draw(fuel: int, bombs: int, deciding: Chances, bombed: Chances) -> Ch
     return risk * bombed + (1 - risk) * fuelled
 
 
-def risks_of_choices(rival_drawing: Chances) -> tuple[Chances, Chances]:
+def losing_chances(rival_drawing: Chances) -> tuple[Chances, Chances]:
     """The decider's chances of losing if they hold and if they sprint."""
     if_held = rival_drawing.transpose(1, 0, 2)[:, :, ::-1]
     emptied, if_sprinted = np.fft.rfft(if_held[0], _FFT_SIZE), np.empty(if_held.shape, np.float32)

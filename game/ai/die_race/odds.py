@@ -7,10 +7,11 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from game.rules.die_race.pieces import LAST_BOMB, PLAIN_BAG, Tank
+from game.rules.die_race.pieces import Tank
+from game.rules.die_race.rules import LAST_BOMB, PLAIN_BAG
 
 MOST_DICE: Final = (PLAIN_BAG.fuel + LAST_BOMB) // 2
-"""Nobody draws more dice than this before the last bomb."""
+"""Nobody draws more dice than this in one heat."""
 
 _FACES: Final = range(1, 7)
 _FACTORIALS: Final = np.array([factorial(count) for count in range(MOST_DICE + 1)], float)

@@ -3,19 +3,20 @@
 from dataclasses import dataclass
 
 from game.rules.core import PublicEvent
-from game.rules.die_race.pieces import Sprint, Tank
+from game.rules.die_race.pieces import Die, Sprint, Tank
 
 
 @dataclass(frozen=True, slots=True)
 class Drew(PublicEvent):
     seat: int
-    kind: str
+    kind: Die
 
 
 @dataclass(frozen=True, slots=True)
 class Exploded(PublicEvent):
     seat: int
     number: int
+    """Which bomb of its heat it was, from 1."""
     losses: tuple[int, ...]
     """The dice that each seat's tank lost."""
 
@@ -45,6 +46,23 @@ class Sprinted(PublicEvent):
     seat: int
     sprint: Sprint
     start: int
+    """The distance before it."""
+
+
+@dataclass(frozen=True, slots=True)
+class HeatEnded(PublicEvent):
+    """Any heat but the last, which ends with `Finished`."""
+
+    heat: int
+    distances: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class HeatBegan(PublicEvent):
+    """Any heat but the first: every die is back in the bag."""
+
+    heat: int
+    starter: int
 
 
 @dataclass(frozen=True, slots=True)

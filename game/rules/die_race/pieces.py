@@ -1,10 +1,18 @@
 """The dice, the bag and the tanks, and the arithmetic of a sprint."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from enum import StrEnum, auto
+from typing import NamedTuple
 
-TRACK_LENGTH: Final = 200
-LAST_BOMB: Final = 3
+
+class Die(StrEnum):
+    """The kinds of die. Their values are the fields of `Bag` and `Tank`."""
+
+    FUEL = auto()
+    BOMB = auto()
+    NITROUS = auto()
+    SOLAR = auto()
+    DYNAMITE = auto()
 
 
 class Bag(NamedTuple):
@@ -20,7 +28,11 @@ class Bag(NamedTuple):
     def size(self) -> int:
         return sum(self)
 
-    def without(self, kind: str) -> "Bag":
+    @property
+    def special(self) -> int:
+        return self.nitrous + self.solar + self.dynamite
+
+    def without(self, kind: Die) -> "Bag":
         return self._replace(**{kind: getattr(self, kind) - 1})
 
     def bomb_risk(self, draws: int = 1) -> float:
@@ -29,10 +41,6 @@ class Bag(NamedTuple):
         for drawn in range(min(draws, self.size)):
             safe *= max(0, self.size - self.bomb - drawn) / (self.size - drawn)
         return 1 - safe
-
-
-PLAIN_BAG: Final = Bag(fuel=36, bomb=4)
-SPECIAL_BAG: Final = Bag(fuel=30, bomb=4, nitrous=2, solar=2, dynamite=2)
 
 
 class Tank(NamedTuple):
@@ -51,10 +59,11 @@ class Tank(NamedTuple):
         """How many of the dice are really thrown: Nitrous is not."""
         return self.fuel + self.solar
 
-    def plus(self, kind: str) -> "Tank":
+    def plus(self, kind: Die) -> "Tank":
         return self._replace(**{kind: getattr(self, kind) + 1})
 
     def bombed(self) -> "Tank":
+        """What is left after a bomb."""
         return Tank(solar=self.solar)
 
     def blasted(self) -> "Tank":
@@ -80,9 +89,17 @@ class Sprint(NamedTuple):
         return self.value * self.showing * self.dice
 
 
+def rivals_with_dice(tanks: Sequence[Tank], driver: int) -> list[int]:
+    return [seat for seat, tank in enumerate(tanks) if tank.size and seat != driver]
+
+
+def sprint_for(value: int, tank: Tank, rolls: Sequence[int]) -> Sprint:
+    return Sprint(value, rolls.count(value) + tank.nitrous, tank.size)
+
+
 def sprints(tank: Tank, rolls: Sequence[int]) -> list[Sprint]:
     """Every sprint that may be picked from a rolled tank, by rising value."""
-    options = (Sprint(value, rolls.count(value) + tank.nitrous, tank.size) for value in range(1, 7))
+    options = (sprint_for(value, tank, rolls) for value in range(1, 7))
     return [sprint for sprint in options if sprint.showing]
 
 

@@ -1,87 +1,78 @@
-"""The course of a race."""
+"""A race in progress: which moves are legal, and what each one does."""
 
-from dataclasses import dataclass
-from enum import Enum, auto
 from random import Random
-from typing import ClassVar, Self
+from typing import Self
 
-from game.rules.core import CHANCE, D6, Log, State, View, Viewer
-from game.rules.die_race.events import Blasted, Drew, Exploded, Finished, Held, Rolled, Sprinted
-from game.rules.die_race.pieces import (
-    LAST_BOMB,
-    PLAIN_BAG,
-    SPECIAL_BAG,
-    Bag,
-    Sprint,
-    Tank,
-    sprints,
+from game.rules.core import CHANCE, D6, Log, State, Viewer
+from game.rules.die_race.events import (
+    Blasted,
+    Drew,
+    Exploded,
+    Finished,
+    HeatBegan,
+    HeatEnded,
+    Held,
+    Rolled,
+    Sprinted,
 )
+from game.rules.die_race.moves import (
+    Blast,
+    Draw,
+    DrawnDie,
+    Hold,
+    Pick,
+    Roll,
+    StartSprint,
+    parse_move,
+)
+from game.rules.die_race.pieces import Die, Tank, rivals_with_dice, sprint_for, sprints
+from game.rules.die_race.rules import RaceRules
+from game.rules.die_race.view import Phase, RaceView
 
-
-class Phase(Enum):
-    DRAW = auto()
-    IN_BAG = auto()
-    BLAST = auto()
-    DECIDE = auto()
-    ROLL = auto()
-    PICK = auto()
-    OVER = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class RaceView(View):
-    game: ClassVar[str] = "die-race"
-
-    special_dice: bool
-    phase: Phase
-    turn: int
-    driver: int
-    """Whose turn it is, also while chance acts. At the end, who drew the last bomb."""
-    bag: Bag
-    tanks: tuple[Tank, ...]
-    distances: tuple[int, ...]
-    rolls: tuple[int, ...]
-
-    @property
-    def bombs_drawn(self) -> int:
-        return PLAIN_BAG.bomb - self.bag.bomb
-
-    def sprints(self) -> list[Sprint]:
-        """What the driver may pick from; empty until the dice have been rolled."""
-        return sprints(self.tanks[self.driver], self.rolls) if self.phase is Phase.PICK else []
-
-    def sample(self, rng: Random) -> "DieRace":
-        state = DieRace(len(self.tanks), self.special_dice)
-        state.actor, state.phase = self.actor, self.phase
-        state.turn, state.driver = self.turn, self.driver
-        state.bag, state.rolls = self.bag, self.rolls
-        state.tanks, state.distances = list(self.tanks), list(self.distances)
-        return state
+# Spelled once, since search asks for them at every turn.
+_DRAW, _HOLD, _SPRINT = str(Draw()), str(Hold()), str(StartSprint())
+_DRAWN_DICE = [str(DrawnDie(kind)) for kind in Die]
 
 
 class DieRace(State):
-    __slots__ = ("bag", "distances", "driver", "phase", "rolls", "special_dice", "tanks", "turn")
+    """Its fields are those of `RaceView`, which describes them."""
 
-    def __init__(self, players: int, special_dice: bool) -> None:
-        self.players = players
-        self.actor = 0
-        self.special_dice = special_dice
-        self.phase = Phase.DRAW
-        self.turn = 1
-        self.driver = 0
-        self.bag = SPECIAL_BAG if special_dice else PLAIN_BAG
-        self.tanks = [Tank()] * players
-        self.distances = [0] * players
+    __slots__ = ("bag", "distances", "driver", "heat", "phase", "rolls", "tanks", "turn")
+
+    rules: RaceRules
+
+    def __init__(self, rules: RaceRules) -> None:
+        self.rules, self.players = rules, rules.players
+        self.phase, self.actor = Phase.DRAW, 0
+        self.heat, self.turn, self.driver = 1, 1, 0
+        self.bag = rules.full_bag
+        self.tanks = [Tank()] * rules.players
+        self.distances = [0] * rules.players
         self.rolls: tuple[int, ...] = ()
+
+    @classmethod
+    def sampled_from(cls, view: RaceView, rng: Random) -> Self:
+        """A race has no secrets, so there is nothing to deal."""
+        state = cls(view.rules)
+        state.phase, state.actor = view.phase, view.actor
+        state.heat, state.turn, state.driver = view.heat, view.turn, view.driver
+        state.bag, state.rolls = view.bag, view.rolls
+        state.tanks, state.distances = list(view.tanks), list(view.distances)
+        return state
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.players, twin.special_dice = self.players, self.special_dice
-        twin.actor, twin.phase = self.actor, self.phase
-        twin.turn, twin.driver = self.turn, self.driver
+        twin.rules, twin.players = self.rules, self.players
+        twin.phase, twin.actor = self.phase, self.actor
+        twin.heat, twin.turn, twin.driver = self.heat, self.turn, self.driver
         twin.bag, twin.rolls = self.bag, self.rolls
         twin.tanks, twin.distances = self.tanks.copy(), self.distances.copy()
         return twin
+
+    @property
+    def heats_to_come(self) -> int:
+        """After this one."""
+        return self.rules.heats - self.heat
 
     def scores(self) -> list[int]:
         return self.distances.copy()
@@ -90,48 +81,48 @@ class DieRace(State):
         return False
 
     def apply(self, move: str, log: Log = None) -> None:
-        verb, _, argument = move.partition(" ")
-        match verb:
-            case "draw":
+        match parsed := parse_move(move):
+            case Draw():
                 self.phase, self.actor = Phase.IN_BAG, CHANCE
-            case "die":
-                self._draw(argument, log)
-            case "blast":
-                self._blast(int(argument), log)
-            case "hold":
+            case DrawnDie():
+                self._draw(parsed.kind, log)
+            case Roll():
+                self.rolls += (parsed.value,)
+                self._roll_next_die(log)
+            case Hold():
                 self._hold(log)
-            case "sprint":
-                self._roll_on(log)
-            case "roll":
-                self.rolls += (int(argument),)
-                self._roll_on(log)
-            case "pick":
-                self._sprint(int(argument), log)
+            case StartSprint():
+                self._roll_next_die(log)
+            case Pick():
+                self._sprint(parsed.value, log)
+            case Blast():
+                self._blast(parsed.victim, log)
 
     def _seat_moves(self, seat: int) -> list[str]:
         match self.phase:
             case Phase.DRAW:
-                return ["draw"]
-            case Phase.BLAST:
-                return [f"blast {rival}" for rival in self._rivals_with_dice()]
+                return [_DRAW]
             case Phase.DECIDE:
-                return ["hold", "sprint"]
+                return [_HOLD, _SPRINT]
+            case Phase.BLAST:
+                return [str(Blast(rival)) for rival in rivals_with_dice(self.tanks, seat)]
             case _:
-                return [f"pick {sprint.value}" for sprint in sprints(self.tanks[seat], self.rolls)]
+                return [str(Pick(sprint.value)) for sprint in sprints(self.tanks[seat], self.rolls)]
 
     def _chance_weights(self) -> dict[str, int]:
         if self.phase is Phase.ROLL:
             return dict(D6)
-        counts = zip(Bag._fields, self.bag, strict=True)
-        return {f"die {kind}": count for kind, count in counts if count}
+        return {move: count for move, count in zip(_DRAWN_DICE, self.bag, strict=True) if count}
 
     def _view(self, seat: Viewer, legal: tuple[str, ...]) -> RaceView:
         return RaceView(
             seat=seat,
             actor=self.actor,
             legal=legal,
-            special_dice=self.special_dice,
+            rules=self.rules,
+            state_type=type(self),
             phase=self.phase,
+            heat=self.heat,
             turn=self.turn,
             driver=self.driver,
             bag=self.bag,
@@ -148,32 +139,43 @@ class DieRace(State):
     def _is_first_place_tied(self) -> bool:
         return self.distances.count(max(self.distances)) > 1
 
-    def _rivals_with_dice(self) -> list[int]:
-        return [seat for seat, tank in enumerate(self.tanks) if tank.size and seat != self.driver]
-
-    def _draw(self, kind: str, log: Log) -> None:
+    def _draw(self, kind: Die, log: Log) -> None:
         self.bag = self.bag.without(kind)
         if log is not None:
             log.append(Drew(self.driver, kind))
-        if kind == "bomb":
+        if kind is Die.BOMB:
             self._explode(log)
-        elif kind != "dynamite":
+        elif kind is not Die.DYNAMITE:
             self.tanks[self.driver] = self.tanks[self.driver].plus(kind)
             self._offer_sprint()
-        elif self._rivals_with_dice():
+        elif rivals_with_dice(self.tanks, self.driver):
             self.phase, self.actor = Phase.BLAST, self.driver
         else:
             self._offer_sprint()
 
     def _explode(self, log: Log) -> None:
-        number = PLAIN_BAG.bomb - self.bag.bomb
+        number = self.rules.bombs_drawn(self.bag)
         if log is not None:
             losses = tuple(tank.size - tank.bombed().size for tank in self.tanks)
             log.append(Exploded(self.driver, number, losses))
         self.tanks = [tank.bombed() for tank in self.tanks]
-        if number < LAST_BOMB:
+        if number < self.rules.last_bomb:
             self._end_turn()
-            return
+        elif self.heats_to_come:
+            self._begin_next_heat(log)
+        else:
+            self._finish(log)
+
+    def _begin_next_heat(self, log: Log) -> None:
+        # Play passes on as usual. If the last vehicle started, it could pay to pick a short sprint.
+        self._end_turn()
+        self.heat, self.turn = self.heat + 1, 1
+        self.bag, self.tanks = self.rules.full_bag, [Tank()] * self.players
+        if log is not None:
+            log.append(HeatEnded(self.heat - 1, tuple(self.distances)))
+            log.append(HeatBegan(self.heat, self.driver))
+
+    def _finish(self, log: Log) -> None:
         self.phase, self.actor = Phase.OVER, None
         if log is not None:
             log.append(Finished(self._winners()[0], self._is_first_place_tied()))
@@ -196,7 +198,8 @@ class DieRace(State):
             log.append(Held(self.driver, self.tanks[self.driver].size))
         self._end_turn()
 
-    def _roll_on(self, log: Log) -> None:
+    def _roll_next_die(self, log: Log) -> None:
+        """Ask chance for another roll, or the driver for a value once all have landed."""
         tank = self.tanks[self.driver]
         if len(self.rolls) < tank.rolled:
             self.phase, self.actor = Phase.ROLL, CHANCE
@@ -206,8 +209,7 @@ class DieRace(State):
             log.append(Rolled(self.driver, tank, self.rolls))
 
     def _sprint(self, value: int, log: Log) -> None:
-        tank = self.tanks[self.driver]
-        sprint = Sprint(value, self.rolls.count(value) + tank.nitrous, tank.size)
+        sprint = sprint_for(value, self.tanks[self.driver], self.rolls)
         if log is not None:
             log.append(Sprinted(self.driver, sprint, self.distances[self.driver]))
         self.distances[self.driver] += sprint.spaces

@@ -15,5 +15,5 @@ PRESENTATION = Presentation(
     score_unit=Message("spaces"),
     tally_note=Message("Each sprint, and the dice it used"),
     achievements=ACHIEVEMENTS,
-    option_icons={"special-dice": "die-race/special-dice"},
+    option_icons={"special-dice": "die-race/special-dice", "heats": "die-race/bag"},
 )

@@ -1,8 +1,8 @@
 """Feats that teach a driver when to hold and when to go."""
 
 from game.rules.die_race.events import Exploded, Sprinted
-from game.rules.die_race.pieces import LAST_BOMB
-from game.rules.die_race.state import RaceView
+from game.rules.die_race.rules import LAST_BOMB
+from game.rules.die_race.view import RaceView
 from game.tables.presentation import Achievement
 from game.tables.story import Finish
 from game.text import Message

@@ -1,7 +1,8 @@
 """The fact of a race that speaks for a move."""
 
-from game.rules.die_race.pieces import LAST_BOMB, longest
-from game.rules.die_race.state import RaceView
+from game.rules.die_race.pieces import Die, longest
+from game.rules.die_race.rules import LAST_BOMB
+from game.rules.die_race.view import RaceView
 from game.tables.die_race.odds import average_sprint, holding_risk
 from game.tables.story import lead_of, standing
 from game.text import Text, percent, say
@@ -30,7 +31,7 @@ def reason(view: RaceView, move: str) -> Text:
 
 def _for_holding(view: RaceView) -> Text:
     tank, lead = view.tanks[view.driver], lead_of(view.distances, view.driver)
-    now, later = average_sprint(tank), average_sprint(tank.plus("fuel"))
+    now, later = average_sprint(tank), average_sprint(tank.plus(Die.FUEL))
     text = "Another die lifts your usual sprint from **{now:.0f} to {later:.0f}**"
     if now < -lead:
         text = "You are **{behind} behind**. " + text

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from game.rules.core import Event
 from game.rules.die_race.events import Blasted, Drew, Exploded, Held, Rolled, Sprinted
-from game.rules.die_race.pieces import TRACK_LENGTH, Tank
-from game.rules.die_race.state import Phase, RaceView
+from game.rules.die_race.pieces import Tank
+from game.rules.die_race.view import Phase, RaceView
 from game.tables import dice
 from game.tables.die_race import dashboard, layout, road
 from game.tables.die_race.dashboard import TANK_DIE_SCALE
 from game.tables.die_race.layout import BAG, REVEAL
+from game.tables.die_race.track import TRACK_LENGTH
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.effects import prepare_explosions

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.rules.die_race.state import Phase, RaceView
+from game.rules.die_race.pieces import Die
+from game.rules.die_race.view import Phase, RaceView
 from game.tables.die_race import layout
 from game.tables.die_race.odds import average_sprint, holding_risk
 from game.tables.die_race.story import sum_in_words, sum_of
@@ -56,7 +57,7 @@ def choices(view: RaceView, names: list[str]) -> list[Choice]:
             return _hold_or_sprint(view)
         case _:
             bag = view.bag
-            safe = "Fuel or special" if view.special_dice else "Fuel"
+            safe = "Fuel or special" if view.rules.has_special_dice else "Fuel"
             return [
                 Choice(
                     "",
@@ -103,7 +104,7 @@ def _draw_row(c: Canvas, option: Choice, row: Box, is_selected: bool) -> None:
 
 def _hold_or_sprint(view: RaceView) -> list[Choice]:
     tank, risk = view.tanks[view.driver], percent(holding_risk(view))
-    now, later = average_sprint(tank), average_sprint(tank.plus("fuel"))
+    now, later = average_sprint(tank), average_sprint(tank.plus(Die.FUEL))
     holding = say(
         "{draws} come out of the bag before you can sprint again, and **{risk}** of the time one is"
         " a bomb. If none is, a sprint with one more fuel die averages **{later:.0f} spaces**.",

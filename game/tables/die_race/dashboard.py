@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Final
 
-from game.rules.die_race.pieces import LAST_BOMB, Bag, Tank
-from game.rules.die_race.state import RaceView
+from game.rules.die_race.pieces import Bag, Tank
+from game.rules.die_race.rules import LAST_BOMB
+from game.rules.die_race.view import RaceView
 from game.tables import dice
 from game.tables.die_race import layout
 from game.tables.die_race.layout import BAG, BAG_PANEL, FELT, TRAY, Garage

@@ -4,7 +4,7 @@ from functools import cache
 from math import comb
 
 from game.rules.die_race.pieces import Tank
-from game.rules.die_race.state import RaceView
+from game.rules.die_race.view import RaceView
 
 
 def holding_risk(view: RaceView) -> float:

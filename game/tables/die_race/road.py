@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from game.match.record import Seat
-from game.rules.die_race.pieces import TRACK_LENGTH
-from game.tables.die_race.track import depth, spot
+from game.tables.die_race.track import TRACK_LENGTH, depth, spot
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.fonts import Face

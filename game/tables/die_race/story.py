@@ -6,8 +6,9 @@ from typing import Final
 from game.catalogue import Progress
 from game.rules.core import Event
 from game.rules.die_race.events import Blasted, Drew, Exploded, Finished, Held, Rolled, Sprinted
-from game.rules.die_race.pieces import LAST_BOMB, Sprint, Tank
-from game.rules.die_race.state import Phase, RaceView
+from game.rules.die_race.pieces import Sprint, Tank
+from game.rules.die_race.rules import LAST_BOMB
+from game.rules.die_race.view import Phase, RaceView
 from game.tables.die_race import advice
 from game.tables.die_race.turning_points import turning_point
 from game.tables.story import Finish, Line, Moment, Part, Story
@@ -111,6 +112,9 @@ class RaceStory(Story[RaceView]):
 
     def reason(self, view: RaceView, moves: Sequence[str]) -> Text:
         return advice.reason(view, moves[0])
+
+    def is_exact(self, view: RaceView) -> bool:
+        return view.rules.is_plain_duel
 
     def turning_point(self, moment: Moment[RaceView]) -> Text:
         return turning_point(self, moment)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.rules.core import Event
 from game.rules.die_race.pieces import Sprint, longest
-from game.rules.die_race.state import Phase, RaceView
+from game.rules.die_race.view import Phase, RaceView
 from game.tables.die_race import animations, choices, dashboard, layout, road
 from game.tables.plaque import plaque
 from game.tables.story import standing

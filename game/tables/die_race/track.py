@@ -4,6 +4,7 @@ import json
 import math
 from importlib.resources import files
 
+TRACK_LENGTH = 200  # spaces in a lap
 FIRST_SPACE = -2  # the centre line runs two spaces past each end of the lap
 HALF_WIDTH = 56  # of the road, where `depth` is 1
 FORESHORTENING = 1.5  # the ground is seen at a slant, which squashes it vertically

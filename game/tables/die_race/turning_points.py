@@ -1,8 +1,9 @@
 """What turned a race."""
 
 from game.rules.die_race.events import Drew, Exploded, Rolled, Sprinted
-from game.rules.die_race.pieces import LAST_BOMB, longest
-from game.rules.die_race.state import RaceView
+from game.rules.die_race.pieces import longest
+from game.rules.die_race.rules import LAST_BOMB
+from game.rules.die_race.view import RaceView
 from game.tables.story import Moment, Story, lead_of
 from game.text import Text, say
 from game.ui.words import dice
