@@ -1,15 +1,23 @@
 """Small decks for One Clip Wonder, so that a test of a rule does not depend on the real cards."""
 
+from itertools import count
 from unittest.mock import patch
 
 import pytest
 
-from game.rules.clip import cards
+from game.rules.clip import GAME, cards, decks
 from game.rules.clip.cards import ByTheWay, GuessWhat, Idea, Outcome, Power, Tag, Use
-from game.rules.clip.pieces import turn_order
-from game.rules.clip.piles import Piles
-from game.rules.clip.state import DRAW_MOVES, Clip
+from game.rules.clip.decks import Decks
+from game.rules.clip.rules import ClipRules
+from game.rules.clip.seats import turn_order
+from game.rules.clip.state import Clip
 from tests.support import play
+
+RULES = GAME.rules(3)
+DECKS = RULES.decks
+"""The real cards."""
+
+_TEST_EDITIONS = count(100)
 
 
 def _idea(name, hits, wince, tags, top="stunt", right="stunt"):
@@ -65,19 +73,17 @@ GUESS_WHATS = [_guess_what(f"idle{number:02}", "always: double occult") for numb
 def small_decks():
     """Makes the test cards known in each test of a module that imports this."""
     with (
-        patch.dict(cards.IDEAS, {card.id: card for card in IDEAS}),
-        patch.dict(cards.BY_THE_WAYS, {card.id: card for card in SECRETS}),
-        patch.dict(cards.GUESS_WHATS, {card.id: card for card in GUESS_WHATS}),
-        patch.dict(DRAW_MOVES["idea"], {card.id: f"idea {card.id}" for card in IDEAS}),
-        patch.dict(DRAW_MOVES["secret"], {card.id: f"secret {card.id}" for card in SECRETS}),
-        patch.dict(DRAW_MOVES["event"], {card.id: f"event {card.id}" for card in GUESS_WHATS}),
+        patch.dict(decks.IDEAS, {card.id: card for card in IDEAS}),
+        patch.dict(decks.BY_THE_WAYS, {card.id: card for card in SECRETS}),
+        patch.dict(decks.GUESS_WHATS, {card.id: card for card in GUESS_WHATS}),
     ):
         yield
 
 
-def new_game(players=3, ideas=IDEAS, secrets=SECRETS, guess_whats=GUESS_WHATS):
-    decks = ([card.id for card in deck] for deck in (ideas, secrets, guess_whats))
-    return Clip(players, Piles(*decks))
+def new_game(players=3, ideas=IDEAS, secrets=SECRETS, guess_whats=GUESS_WHATS, target=1_000_000):
+    """Each game's decks are an edition of their own, since `flip` rewrites a card."""
+    test_decks = Decks(next(_TEST_EDITIONS), ideas, secrets, guess_whats)
+    return Clip(ClipRules(players, target, test_decks))
 
 
 def dealt(*secrets, players=3, state=None):
@@ -115,7 +121,7 @@ def turns(state, ideas):
 def flip(state, text="always: double occult"):
     """Turn up a Guess What with these outcomes, which takes the place of one in the deck."""
     card = state.piles.guess_whats[0]
-    cards.GUESS_WHATS[card] = _guess_what(card, text)
+    state.rules.decks.guess_whats[card] = _guess_what(card, text)
     return state.play(f"event {card}")
 
 

@@ -3,8 +3,9 @@
 from random import Random
 from typing import Final
 
-from game.rules.clip.cards import BY_THE_WAYS, HAZARDS, IDEAS, Power
-from game.rules.clip.pieces import Phase
+from game.rules.clip.cards import HAZARDS, Power
+from game.rules.clip.moves import SILENCE, Move, Verb, parse_move, spell_move
+from game.rules.clip.phases import Phase
 from game.rules.clip.view import ClipView
 
 _KEEP_FIRST: Final = (
@@ -19,42 +20,38 @@ _RIVAL_GRABS: Final = 0.12
 
 def choose(view: ClipView, rng: Random) -> list[str]:
     if view.phase is Phase.VOW:
-        return ["silence"]
+        return [SILENCE]
     if view.phase is Phase.PASS:
-        worst = max(view.secrets[view.turn], key=lambda card: _KEEP_FIRST.index(_power(card)))
-        return [f"pass {worst}"]
+        worst = max(view.known_secrets(view.turn), key=lambda card: _KEEP_FIRST.index(card.power))
+        return [spell_move(Verb.PASS, worst.id)]
     for move in view.moves():
-        if move.startswith("reveal") and _is_time_for(view, *move.split()[1:]):
+        if (parsed := parse_move(move)).verb is Verb.REVEAL and _is_time_for(view, parsed):
             return [move]
     if playable := view.playable():
-        return [f"play {max(playable, key=lambda idea: _value(view, idea))}"]
-    return [f"discard {min(view.hands[view.turn], key=view.video.worth)}"]
+        return [spell_move(Verb.PLAY, max(playable, key=lambda idea: _value(view, idea)))]
+    return [spell_move(Verb.DISCARD, min(view.hands[view.turn], key=view.video.worth))]
 
 
-def _power(card: str) -> Power:
-    return BY_THE_WAYS[card].power
-
-
-def _is_time_for(view: ClipView, card: str, target: str = "") -> bool:
+def _is_time_for(view: ClipView, reveal: Move) -> bool:
     seat, video = view.turn, view.video
-    match _power(card):
+    match view.decks.secrets[reveal.card].power:
         case Power.BOOST:
             return bool(view.playable())
         case Power.AIM:
-            return int(target) == seat
+            return reveal.target == seat
         case Power.SWAP:
             latest = {shot.owner: video.worth(shot.idea, shot.boosted) for shot in video.shots}
-            best = max(view.targets(card), key=latest.__getitem__)
-            return int(target) == best and latest[best] >= latest[seat]
+            best = max(view.targets(reveal.card), key=latest.__getitem__)
+            return reveal.target == best and latest[best] >= latest[seat]
         case _:
             return True
 
 
 def _value(view: ClipView, idea: str) -> float:
     seat, preview = view.turn, view.preview(idea)
-    secrets = [BY_THE_WAYS[card] for card in view.secrets[seat]]
+    secrets, tags = view.known_secrets(seat), view.decks.ideas[idea].tags
     hits = preview.hits + sum(
-        card.hits for card in secrets if card.id in preview.knacks or card.tag in IDEAS[idea].tags
+        card.hits for card in secrets if card.id in preview.knacks or card.tag in tags
     )
     video = view.video.after_play(seat, idea)
     if video.star != seat:

@@ -31,7 +31,7 @@ class Achievement(NamedTuple):
     is_earned: Callable[[Finish[Any], int], bool]
 
 
-class Exhibit(NamedTuple):
+class ListedCard(NamedTuple):
     """A card in the card browser."""
 
     deck: str
@@ -58,8 +58,8 @@ class Presentation:
     option_icons: Mapping[str, str] = field(default_factory=dict)
     """A sprite for each option, by its name."""
     start_rule: StartRule | None = None
-    catalogue: Callable[[], Sequence[Exhibit]] | None = None
-    """Every card, if the rulebook is to offer a browser for them."""
+    list_cards: Callable[[Any], Sequence[ListedCard]] | None = None
+    """Every card under the given rules, if the rulebook is to offer a browser for them."""
 
     @property
     def title(self) -> str:

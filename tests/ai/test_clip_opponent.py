@@ -1,5 +1,6 @@
 """One Clip Wonder's opponent. Strength is measured in `benchmarks/`."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -7,22 +8,24 @@ import pytest
 
 from game.ai import choose, opponent_for
 from game.ai.clip import plans
-from game.ai.clip.arrays import NUMBERS
-from game.ai.clip.batch import DRAWN, Choice
+from game.ai.clip.batch import DRAWN, Turn
+from game.ai.clip.card_arrays import arrays_for
 from game.ai.clip.worlds import Worlds
 from game.ai.core import LEVELS
 from game.rules import ALL
 from game.rules.clip import events
-from game.rules.clip.cards import BY_THE_WAYS, GUESS_WHATS, IDEAS, Power
-from game.rules.clip.pieces import Phase
+from game.rules.clip.cards import Power
+from game.rules.clip.phases import Phase
+from tests.clip_support import DECKS
 from tests.support import play, played
 
 clip = opponent_for("clip")
+NUMBERS = arrays_for(DECKS).number
 ONE = np.array([True])
 
 
 def card_with(power):
-    return next(card.id for card in BY_THE_WAYS.values() if card.power is power)
+    return next(card.id for card in DECKS.secrets.values() if card.power is power)
 
 
 def first_turn(players, rng):
@@ -32,16 +35,17 @@ def first_turn(players, rng):
     return state
 
 
-def position(idea_ids, power=Power.MEDIC, banks=(0, 0, 0)):
+def position(idea_ids, power=Power.MEDIC, banks=(0, 0, 0), target=1_000_000):
     """Seat 0 deals, so it is last before the flip. It holds these ideas and one power."""
     state = first_turn(3, Random(0))
+    state.rules = replace(state.rules, hits_to_win=target)
     state.dealer, state.banks = 0, list(banks)
     state.video = state.video._replace(shots=(state.video.shots[0]._replace(idea="duct-tape"),))
     state.hands[0], state.secrets[0] = tuple(idea_ids), (card_with(power),)
     return state
 
 
-UNPLAYABLE = [idea.id for idea in IDEAS.values() if "stunt" not in idea.top]
+UNPLAYABLE = [idea.id for idea in DECKS.ideas.values() if "stunt" not in idea.top]
 
 
 def mirror_turn(state, batch, slots, rng):
@@ -49,14 +53,14 @@ def mirror_turn(state, batch, slots, rng):
     view, seat = state.view(state.turn), state.turn
     options = plans.plans_for(view, rng)
     plan = rng.choice([plan for plan in options if plan[-1].startswith("play")] * 2 + options)
-    place, plays, *per_secret = plans.choice_of(view, plan)
+    place, plays, *per_secret = plans.turn_fields(view, plan)
     reveals, targets = np.zeros((2, 1), bool), np.zeros((2, 1), int)
     for card, *values in zip(view.secrets[seat], *per_secret, strict=False):
         reveals[slots[seat].index(card)], targets[slots[seat].index(card)] = values
     hand = [NUMBERS[idea] for idea in view.hands[seat]]
     assert sorted(batch.hands[seat, :DRAWN, 0]) == sorted(hand[:DRAWN])
     batch.hands[seat, :, 0] = hand
-    encores = batch.take_turn(seat, Choice(np.array([place]), ONE & plays, reveals, targets), ONE)
+    encores = batch.take_turn(seat, Turn(np.array([place]), ONE & plays, reveals, targets), ONE)
     happened = []
     for move in plan:
         happened += state.play(move)
@@ -116,7 +120,7 @@ def test_throwing_away_a_winning_play_is_judged_a_blunder():
     state = position(["hammer", *UNPLAYABLE[:4]], banks=(950_000, 990_000, 0))
     state.waiting = next(
         card.id
-        for card in GUESS_WHATS.values()
+        for card in DECKS.guess_whats.values()
         if all(outcome.effects[-1].kind == "cut" for outcome in card.outcomes)
     )
     state.video = state.video._replace(star=1)
@@ -124,6 +128,17 @@ def test_throwing_away_a_winning_play_is_judged_a_blunder():
     assert verdict.best == ("play hammer",)
     assert verdict.chance == 0
     assert verdict.best_chance > 0.7
+
+
+@pytest.mark.parametrize("target", [500_000, 1_500_000])
+def test_the_chances_to_win_follow_the_hits_that_are_still_needed(target):
+    def chances(target, start):
+        banks = (start + 400_000, start + 200_000, start)
+        return clip.win_chances(position(["hammer", *UNPLAYABLE[:4]], banks=banks, target=target))
+
+    near_the_finish = chances(target, target - 500_000)
+    assert near_the_finish == pytest.approx(chances(1_000_000, 500_000))
+    assert near_the_finish[0] > chances(1_500_000, 0)[0] + 0.1
 
 
 def test_a_good_reveal_is_not_blamed_for_leaving_the_turn_unfinished():

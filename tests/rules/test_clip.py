@@ -2,11 +2,14 @@
 
 import pytest
 
-from game.rules import ALL, CHANCE
-from game.rules.clip import cards, events
+from game.rules import ALL, CHANCE, IllegalMove
+from game.rules.clip import GAME, events
 from game.rules.clip.cards import Use
-from game.rules.clip.pieces import GameEnd, HandEnd, Phase
+from game.rules.clip.moves import Move, Verb, parse_move, spell_move
+from game.rules.clip.options import HITS_TO_WIN
+from game.rules.clip.phases import GameEnd, HandEnd, Phase
 from tests.clip_support import (
+    DECKS,
     GUESS_WHATS,
     IDEAS,
     SECRETS,
@@ -17,13 +20,12 @@ from tests.clip_support import (
     of_kind,
     owners,
     plain,
-    small_decks,  # noqa: F401
     turn,
     turns,
 )
 from tests.support import play, played
 
-OTHER_REAL_IDEAS = cards.IDEAS.keys() - {
+OTHER_REAL_IDEAS = DECKS.ideas.keys() - {
     "hammer",
     "groin",
     "duct-tape",
@@ -36,9 +38,9 @@ SIX_SECRETS = [f"secret dud0{number}" for number in range(6)]
 
 def test_the_designers_example():
     state = played("clip", [], players=3)
-    secrets = [card.id for card in cards.BY_THE_WAYS.values() if card.power == "fan"][:6]
+    secrets = [card.id for card in DECKS.secrets.values() if card.power == "fan"][:6]
     ideas = sorted(OTHER_REAL_IDEAS)
-    starter = next(idea for idea in ideas[12:] if Use.STUNT in cards.IDEAS[idea].right)
+    starter = next(idea for idea in ideas[12:] if Use.STUNT in DECKS.ideas[idea].right)
     play(state, [f"secret {card}" for card in secrets] + [f"pass {card}" for card in secrets[::2]])
     play(state, [f"idea {idea}" for idea in [*ideas[:12], starter]])
     plays = of_kind(events.Played, turns(state, "hammer groin duct-tape"))
@@ -47,7 +49,7 @@ def test_the_designers_example():
     flipped, doubled, _ = state.play("event found-some-nuclear-waste")
     assert flipped.checks == ((False,), (False,), (True,))
     assert doubled == events.Doubled("mutation", places=())
-    assert state.video.worth("mutation") == 2 * cards.IDEAS["mutation"].hits
+    assert state.video.worth("mutation") == 2 * DECKS.ideas["mutation"].hits
     assert (state.phase, state.turn) == (Phase.DRAW, 0)
 
 
@@ -168,10 +170,38 @@ def test_the_deal_moves_left_and_the_next_hand_starts_afresh():
     assert of_kind(events.Played, turn(state, "crash"))[0].seat == 1
 
 
-@pytest.mark.parametrize(("bonus", "ending"), [(999, None), (1000, GameEnd.MILLION)])
+@pytest.mark.parametrize(("bonus", "ending"), [(999, None), (1000, GameEnd.TARGET)])
 def test_a_million_hits_end_the_game(bonus, ending):
     state, _ = filmed("- - -", f"always: bonus {bonus}k, cut")
     assert (state.ending, state.winners()) == (ending, [2] if ending else [])
+
+
+@pytest.mark.parametrize("target", HITS_TO_WIN.values)
+@pytest.mark.parametrize(("short", "ending"), [(1, None), (0, GameEnd.TARGET)])
+def test_the_hits_to_win_follow_the_option(target, short, ending):
+    rules = GAME.rules(3, {"hits-to-win": target})
+    state = dealt(state=new_game(target=rules.hits_to_win)).copy()
+    turns(state, "- - -")
+    flip(state, f"always: bonus {target // 1000 - short}k, cut")
+    assert state.ending is ending
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("play duct-tape", Move(Verb.PLAY, "duct-tape")),
+        ("reveal possessed 0", Move(Verb.REVEAL, "possessed", 0)),
+        ("silence", Move(Verb.SILENCE)),
+    ],
+)
+def test_a_move_is_parsed_and_spelled_alike(text, move):
+    assert (parse_move(text), spell_move(*move)) == (move, text)
+
+
+@pytest.mark.parametrize("move", ["secret dud00 1", "secret dud00 ", "secret", "idea dud00", None])
+def test_chance_cannot_make_a_malformed_draw(move):
+    with pytest.raises(IllegalMove):
+        new_game().play(move)
 
 
 def test_a_million_counts_only_once_it_is_banked():

@@ -3,14 +3,13 @@
 import pytest
 
 from game.rules.clip import events
-from game.rules.clip.pieces import HandEnd
+from game.rules.clip.phases import HandEnd
 from tests.clip_support import (
     dealt,
     filmed,
     flip,
     of_kind,
     owners,
-    small_decks,  # noqa: F401
     turns,
 )
 

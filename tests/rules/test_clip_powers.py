@@ -4,14 +4,13 @@ import pytest
 
 from game.rules import CHANCE
 from game.rules.clip import events
-from game.rules.clip.pieces import Phase
+from game.rules.clip.phases import Phase
 from tests.clip_support import (
     dealt,
     filmed,
     flip,
     of_kind,
     owners,
-    small_decks,  # noqa: F401
     turn,
     turns,
 )

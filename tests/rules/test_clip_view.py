@@ -12,7 +12,6 @@ from tests.clip_support import (
     dealt,
     flip,
     new_game,
-    small_decks,  # noqa: F401
     turn,
     turns,
 )

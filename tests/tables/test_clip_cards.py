@@ -3,14 +3,15 @@
 import pygame
 import pytest
 
-from game.rules.clip.cards import BY_THE_WAYS, GUESS_WHATS, IDEAS, Tag
+from game.rules.clip.cards import Tag
 from game.scenes.rulebook.card_browser import CardBrowserScene, search
 from game.scenes.rulebook.rulebook import RulebookScene
 from game.tables.clip import guess_faces, wording
-from game.tables.clip.catalogue import catalogue
+from game.tables.clip.card_list import list_cards
 from game.ui import art
 from game.ui.canvas import Canvas
 from game.ui.window import SMALLEST
+from tests.clip_support import DECKS, RULES
 from tests.driving import layout_faults, running
 
 
@@ -23,34 +24,38 @@ def faults(card):
     return layout_faults(c)
 
 
-def test_the_catalogue_holds_every_card():
-    cards = [*IDEAS.values(), *BY_THE_WAYS.values(), *GUESS_WHATS.values()]
-    assert [exhibit.name for exhibit in catalogue()] == [card.name for card in cards]
+def test_the_card_list_holds_every_card():
+    cards = [*DECKS.ideas.values(), *DECKS.secrets.values(), *DECKS.guess_whats.values()]
+    assert [listed.name for listed in list_cards(RULES)] == [card.name for card in cards]
 
 
 @pytest.mark.parametrize("side", ["card", "close_up"])
 def test_no_card_has_text_that_is_cut_off_or_overlaps(side):
-    assert [fault for each in catalogue() for fault in faults(getattr(each, side))] == []
+    assert [fault for each in list_cards(RULES) for fault in faults(getattr(each, side))] == []
 
 
 def test_no_guess_what_has_overlapping_text_in_its_slot():
-    assert [fault for card in GUESS_WHATS for fault in faults(guess_faces.in_slot(card))] == []
+    assert [
+        fault for card in DECKS.guess_whats for fault in faults(guess_faces.in_slot(card))
+    ] == []
 
 
 def test_a_power_is_worded_from_its_data():
-    card = BY_THE_WAYS["yum"]
+    card = DECKS.secrets["yum"]
     text = f"Reveal at scoring if you own a food idea. Gain {card.hits:,} hits for each one."
     assert str(wording.power_in_full(card)) == text
-    assert "an occult idea" in str(wording.power_in_full(BY_THE_WAYS["goth-phase"]))
+    assert "an occult idea" in str(wording.power_in_full(DECKS.secrets["goth-phase"]))
 
 
 def test_an_outcome_is_worded_with_every_number_and_subject_in_its_data():
-    for outcome in (outcome for card in GUESS_WHATS.values() for outcome in card.outcomes):
+    for outcome in (outcome for card in DECKS.guess_whats.values() for outcome in card.outcomes):
         text = str(wording.outcome_in_full(outcome))
         facts = [f"{effect.hits:,}" for effect in outcome.effects if effect.hits]
         facts += [str(each.number) for each in outcome.conditions if each.number > 1]
         labels = [label for each in outcome.conditions for label in each.subjects]
-        labels += [effect.subject for effect in outcome.effects if effect.subject in (*IDEAS, *Tag)]
+        labels += [
+            effect.subject for effect in outcome.effects if effect.subject in (*DECKS.ideas, *Tag)
+        ]
         facts += [wording.USE_NAMES.get(label) or wording.subject(label) for label in labels]
         assert [fact for fact in facts if fact not in text] == [], text
 
@@ -60,11 +65,11 @@ def test_an_outcome_is_worded_with_every_number_and_subject_in_its_data():
     [("DUCT  ta", "Duct Tape"), ("im infect", "I'm Infectious"), ("piñata", "Pinata")],
 )
 def test_a_search_ignores_case_accents_and_punctuation(query, first):
-    assert search(catalogue(), query)[0].name == first
+    assert search(list_cards(RULES), query)[0].name == first
 
 
 def test_a_search_reads_the_rules_too_and_puts_names_first():
-    names = [each.name for each in search(catalogue(), "mutation")]
+    names = [each.name for each in search(list_cards(RULES), "mutation")]
     assert names == ["Mutation", "Found some Nuclear Waste"]
 
 
@@ -91,6 +96,6 @@ def test_the_rulebook_opens_a_browser_that_follows_what_is_typed(tmp_path):
         robot.press("deck:1")
         assert browser.found == []
         robot.press("Clear")
-        assert len(browser.found) == len(IDEAS)
+        assert len(browser.found) == len(DECKS.ideas)
         robot.key(pygame.K_ESCAPE)
         assert isinstance(robot.stack.scene, RulebookScene)

@@ -7,7 +7,7 @@ import pytest
 
 from game.rules import ALL, CHANCE, GAMES
 from game.rules.clip import events
-from game.rules.clip.cards import BY_THE_WAYS, GUESS_WHATS, HAZARDS, IDEAS
+from game.rules.clip.cards import HAZARDS
 from game.rules.clip.video import Shot, Tally, Video
 from game.tables.clip import layout
 from game.tables.clip.achievements import ACHIEVEMENTS
@@ -20,6 +20,7 @@ from game.ui import art
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
 from game.ui.sound import Speaker
+from tests.clip_support import DECKS
 from tests.driving import NAMES, match_of, running, sit
 
 HAND = ("hammer", "groin", "haiku", "church", "museum")
@@ -65,7 +66,7 @@ class Desk:
 def deal(kept="yum", received="goth-phase"):
     """The moves up to seat 0's first turn, with `HAND` and these By the Ways."""
     secrets = (kept, "never-lost", "student-driver", "raised-by-wolves", "hi-mom", received)
-    others = [idea for idea in IDEAS if idea not in (*HAND, "duct-tape")][:8]
+    others = [idea for idea in DECKS.ideas if idea not in (*HAND, "duct-tape")][:8]
     return [
         *(f"secret {card}" for card in secrets),
         *(f"pass {card}" for card in secrets[1::2]),
@@ -184,7 +185,7 @@ def test_the_preview_follows_the_card_that_is_being_dragged():
         desk.focus.point_at(layout.FILM.centre)
         desk.draw()
         desk.table.update(0.01)
-        assert f"{IDEAS[idea].name} scores" in str(desk.table.prompt())
+        assert f"{DECKS.ideas[idea].name} scores" in str(desk.table.prompt())
 
 
 def test_a_hint_goes_on_after_its_reveal():
@@ -199,7 +200,7 @@ def test_a_hint_goes_on_after_its_reveal():
 
 def test_a_plaque_gives_the_sum_of_the_hits_at_stake():
     desk = Desk([*deal("grrlz"), "reveal grrlz", "play hammer"])
-    idea, secret = 2 * IDEAS["hammer"].hits, BY_THE_WAYS["grrlz"].hits
+    idea, secret = 2 * DECKS.ideas["hammer"].hits, DECKS.secrets["grrlz"].hits
     total = f"Hammer {idea // 1000}k + Grrlz {secret // 1000}k = {idea + secret:,}"
     assert total in str(desk.focus.find("plaque:0").tip)
 
@@ -268,7 +269,7 @@ def test_the_ending_says_what_the_vow_came_to():
 
 def test_everybody_takes_the_vow_after_a_group_fatality():
     moves = deal()[:9]
-    fillers = iter(idea for idea in IDEAS if idea not in ("laser", "rocket", "evil-genius"))
+    fillers = iter(idea for idea in DECKS.ideas if idea not in ("laser", "rocket", "evil-genius"))
     hands = ["laser", *[""] * 3, "rocket", *[""] * 7, "evil-genius"]
     moves[2] = "secret fix-it-in-post"
     moves += [f"idea {idea or next(fillers)}" for idea in hands]
@@ -299,21 +300,21 @@ def test_an_automatic_power_says_why_it_fired():
 
 
 def test_a_title_names_the_three_most_painful_ideas_and_how_it_ended():
-    ideas = sorted(HAND, key=lambda idea: IDEAS[idea].wince)
-    video = Video(0, tuple(map(Shot, ideas)), flipped=("spca-called",))
-    named = [IDEAS[idea].name in title_of(video) for idea in ideas]
+    ideas = sorted(HAND, key=lambda idea: DECKS.ideas[idea].wince)
+    video = Video(DECKS, 0, tuple(map(Shot, ideas)), flipped=("spca-called",))
+    named = [DECKS.ideas[idea].name in title_of(video) for idea in ideas]
     assert named == [False, False, True, True, True]
-    assert GUESS_WHATS["spca-called"].outcomes[0].effects[0].kind == "wipeout"
+    assert DECKS.guess_whats["spca-called"].outcomes[0].effects[0].kind == "wipeout"
     assert title_of(video).endswith("(GONE WRONG)")
     assert not title_of(video._replace(met=1)).endswith("(GONE WRONG)")
 
 
 def _scored(ideas=(), doubled=False, secrets=0):
     tallies = tuple(Tally(0, idea, 0, 1, doubled, False, 1) for idea in ideas)
-    return events.Scored(1, Video(0), (events.Takings(tallies, (None,) * secrets, 0, 0, 0),))
+    return events.Scored(1, Video(DECKS, 0), (events.Takings(tallies, (None,) * secrets, 0, 0, 0),))
 
 
-_HAZARDS = [idea.id for idea in IDEAS.values() if HAZARDS & set(idea.tags)]
+_HAZARDS = [idea.id for idea in DECKS.ideas.values() if HAZARDS & set(idea.tags)]
 _GRAB = events.Played(0, "groin", 1, (), False, 1, old_star=1, star=0, old_bar=0, bar=9)
 _BONUS = events.Bonus(0, 100_000)
 _FEATS = {

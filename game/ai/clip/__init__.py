@@ -1,4 +1,4 @@
-"""One Clip Wonder's opponent: habits for the low levels, imagined hands for the high ones."""
+"""One Clip Wonder's opponent: rules of thumb for the low levels, playouts for the high ones."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,20 +7,29 @@ from typing import Final
 
 import numpy as np
 
-from game.ai.clip import habits
-from game.ai.clip.plans import Plan, chances_by_world, is_spoiler, plans_for, step_of, win_rates
+from game.ai.clip import heuristics
+from game.ai.clip.plans import (
+    Plan,
+    chances_by_world,
+    is_play,
+    is_spoiler,
+    plans_for,
+    step_of,
+    win_rates,
+)
 from game.ai.clip.playout import play_out
 from game.ai.clip.worlds import Worlds
 from game.ai.core import Verdict
 from game.ai.numeric import Floats
 from game.ai.trials import verdict_by_trial
-from game.rules.clip.pieces import Phase
+from game.rules.clip.moves import SILENCE, Verb, parse_move
+from game.rules.clip.phases import Phase
 from game.rules.clip.state import Clip
 from game.rules.clip.view import ClipView
 from game.rules.core import ALL, win_shares
 
 PLAYOUTS: Final = {"hard": (120,), "expert": (1_000, 1_500)}
-"""The imagined hands that a level may spend on each round of a decision."""
+"""The playouts that a level may spend on each round of a decision."""
 
 _FINALISTS: Final = 3
 _FEWEST_WORLDS: Final = 12
@@ -30,15 +39,15 @@ _VERDICT_WORLDS: Final = 1_000
 
 def choose(view: ClipView, level: str, rng: Random, effort: float = 1.0) -> list[str]:
     if view.phase is Phase.VOW:
-        return ["silence"]
-    if level in habits.HABITS:
-        return [habits.choose(view, habits.HABITS[level], rng)]
-    if spoilers := [move for move in view.legal if is_spoiler(move)]:
+        return [SILENCE]
+    if level in heuristics.SKILLS:
+        return [heuristics.choose(view, heuristics.SKILLS[level], rng)]
+    if spoilers := [move for move in view.legal if is_spoiler(view, move)]:
         return spoilers[:1]
     plans = plans_for(view, rng)
     if level == "hard":
         # So few playouts cannot tell a cunning discard from a silly one.
-        plans = [plan for plan in plans if plan[-1].startswith("play")] or plans
+        plans = [plan for plan in plans if is_play(plan[-1])] or plans
     return list(_best(view, plans, level, rng, effort))
 
 
@@ -57,7 +66,7 @@ def judge(view: ClipView, moves: list[str], rng: Random) -> Verdict:
         return _judge_vow(view, moves, rng)
     plans = plans_for(view, rng)
     best = _best(view, plans, "expert", rng)
-    if not moves[-1].startswith("reveal"):
+    if parse_move(moves[-1]).verb is not Verb.REVEAL:
         made = tuple(moves)
     elif set(moves) <= set(best):
         made = best
@@ -70,7 +79,7 @@ def judge(view: ClipView, moves: list[str], rng: Random) -> Verdict:
         return chances_by_world(view, tried, _VERDICT_WORLDS, Random(seed))
 
     verdict = verdict_by_trial(str(made), str(best), trial, rng)
-    return replace(verdict, best=tuple(step_of(best) if verdict.loss else moves))
+    return replace(verdict, best=tuple(step_of(view, best) if verdict.loss else moves))
 
 
 def _best(view: ClipView, plans: list[Plan], level: str, rng: Random, effort: float = 1) -> Plan:
@@ -88,14 +97,14 @@ def _best(view: ClipView, plans: list[Plan], level: str, rng: Random, effort: fl
 
 def _judge_vow(view: ClipView, moves: list[str], rng: Random) -> Verdict:
     chances = []
-    for vow in (moves[0], "silence"):
-        state = view.sample(rng)
+    for vow in (moves[0], SILENCE):
+        state = Clip.sampled_from(view, rng)
         state.apply(vow)
         chances.append(_shares_after_vows(state)[view.turn])
-    return Verdict(chances[0], ("silence",), chances[1])
+    return Verdict(chances[0], (SILENCE,), chances[1])
 
 
 def _shares_after_vows(state: Clip) -> list[float]:
     while state.actor is not None:
-        state.apply("silence")
+        state.apply(SILENCE)
     return win_shares(state)

@@ -1,17 +1,20 @@
-"""The whole turns that a seat can take, and how often each one wins in imagined hands."""
+"""The whole turns that a seat can take, and how often each one wins in simulated hands."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
 
 import numpy as np
 
-from game.ai.clip.batch import Batch, Choice
-from game.ai.clip.habits import dullest
+from game.ai.clip.batch import Batch, Turn
+from game.ai.clip.heuristics import weakest_idea
 from game.ai.clip.playout import play_out
 from game.ai.clip.worlds import Worlds
 from game.ai.numeric import Floats
-from game.rules.clip.cards import BY_THE_WAYS, Power
-from game.rules.clip.pieces import SECRETS_DEALT, Phase, left_of
+from game.rules.clip.cards import Power
+from game.rules.clip.moves import Verb, parse_move, spell_move
+from game.rules.clip.phases import Phase
+from game.rules.clip.rules import SECRETS_DEALT
+from game.rules.clip.seats import left_of
 from game.rules.clip.state import Clip
 from game.rules.clip.view import ClipView
 
@@ -20,20 +23,25 @@ Plan = tuple[str, ...]
 
 
 def plans_for(view: ClipView, rng: Random) -> list[Plan]:
-    """Every plan worth weighing. Of the discards, that is only the dullest idea's."""
+    """Every plan worth weighing. Of the discards, that is only the weakest idea's."""
     if view.phase is Phase.PASS:
         return [(move,) for move in view.legal]
-    return list(_turns(view.sample(rng), view.secrets[view.turn], f"discard {dullest(view)}"))
+    discard = spell_move(Verb.DISCARD, weakest_idea(view))
+    return list(_turns(Clip.sampled_from(view, rng), view.secrets[view.turn], discard))
 
 
-def is_spoiler(move: str) -> bool:
-    verb, card, *_ = move.split()
-    return verb == "reveal" and BY_THE_WAYS[card].power is Power.SPOILER
+def is_play(move: str) -> bool:
+    return parse_move(move).verb is Verb.PLAY
 
 
-def step_of(plan: Plan) -> list[str]:
+def is_spoiler(view: ClipView, move: str) -> bool:
+    verb, card, _ = parse_move(move)
+    return verb is Verb.REVEAL and view.decks.secrets[card].power is Power.SPOILER
+
+
+def step_of(view: ClipView, plan: Plan) -> list[str]:
     """The moves to make now. A spoiler goes alone, so that the rest can use what it shows."""
-    return [move for move in plan if is_spoiler(move)] or list(plan)
+    return [move for move in plan if is_spoiler(view, move)] or list(plan)
 
 
 def win_rates(view: ClipView, plans: Sequence[Plan], count: int, rng: Random) -> Floats:
@@ -50,8 +58,8 @@ def chances_by_world(view: ClipView, plans: Sequence[Plan], count: int, rng: Ran
         _pass_as_planned(view, batch, plans)
         chances = play_out(batch, worlds)
     else:
-        columns = zip(*(choice_of(view, plan) for plan in plans), strict=True)
-        opening = Choice(*(np.array(column).T.repeat(count, axis=-1) for column in columns))
+        columns = zip(*(turn_fields(view, plan) for plan in plans), strict=True)
+        opening = Turn(*(np.array(column).T.repeat(count, axis=-1) for column in columns))
         chances = play_out(batch, worlds, opening)
     by_plan: Floats = chances[view.turn].reshape(len(plans), count)
     return by_plan
@@ -60,10 +68,10 @@ def chances_by_world(view: ClipView, plans: Sequence[Plan], count: int, rng: Ran
 def _turns(state: Clip, secrets: Sequence[str | None], discard: str) -> Iterator[Plan]:
     """The turns that reveal only some of `secrets`, in their order."""
     moves = state.moves()
-    yield from ((move,) for move in moves if move.startswith("play") or move == discard)
+    yield from ((move,) for move in moves if is_play(move) or move == discard)
     for move in moves:
-        verb, card, *_ = move.split()
-        if verb == "reveal" and card in secrets:
+        verb, card, _ = parse_move(move)
+        if verb is Verb.REVEAL and card in secrets:
             after = state.copy()
             after.apply(move)
             if after.phase is Phase.SPOILER:
@@ -72,15 +80,15 @@ def _turns(state: Clip, secrets: Sequence[str | None], discard: str) -> Iterator
             yield from ((move, *rest) for rest in _turns(after, later, discard))
 
 
-def choice_of(view: ClipView, plan: Plan) -> tuple[int, bool, list[bool], list[int]]:
-    """The fields of a `Choice` for one copy."""
+def turn_fields(view: ClipView, plan: Plan) -> tuple[int, bool, list[bool], list[int]]:
+    """The fields of a `Turn` for one copy."""
     reveals, targets = [False] * SECRETS_DEALT, [view.turn] * SECRETS_DEALT
     for move in plan[:-1]:
-        _, card, *target = move.split()
+        _, card, target = parse_move(move)
         slot = view.secrets[view.turn].index(card)
-        reveals[slot], targets[slot] = True, int(target[0]) if target else view.turn
-    verb, idea = plan[-1].split()
-    return view.hands[view.turn].index(idea), verb == "play", reveals, targets
+        reveals[slot], targets[slot] = True, view.turn if target is None else target
+    verb, idea, _ = parse_move(plan[-1])
+    return view.hands[view.turn].index(idea), verb is Verb.PLAY, reveals, targets
 
 
 def _pass_as_planned(view: ClipView, batch: Batch, plans: Sequence[Plan]) -> None:

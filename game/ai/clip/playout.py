@@ -1,43 +1,47 @@
-"""Playing a batch of imagined hands to their ends."""
+"""Playing a batch of simulated hands to their ends."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
-from game.ai.clip import outlook, policy
-from game.ai.clip.arrays import NUMBERS
-from game.ai.clip.batch import DRAWN, Batch, Choice
-from game.ai.clip.policy import Style
-from game.ai.clip.weights import OUTLOOK, STYLE
+from game.ai.clip import policy, win_model
+from game.ai.clip.batch import DRAWN, Batch, Turn
+from game.ai.clip.policy import PolicyWeights
+from game.ai.clip.weights import POLICY, WIN_MODEL
 from game.ai.clip.worlds import Worlds
 from game.ai.numeric import Flags, Floats
 from game.rules.clip.cards import Power
-from game.rules.clip.pieces import Phase, turn_order
-from game.rules.clip.video import LAST_FLIP
+from game.rules.clip.phases import Phase
+from game.rules.clip.rules import LAST_FLIP
+from game.rules.clip.seats import turn_order
 
 
 def play_out(
-    batch: Batch, worlds: Worlds, opening: Choice | None = None, styles: Sequence[Style] = ()
+    batch: Batch,
+    worlds: Worlds,
+    opening: Turn | None = None,
+    policies: Sequence[PolicyWeights] = (),
 ) -> Floats:
     """Each seat's chance to win after each copy of the hand. This uses the batch up.
 
-    The turn in progress is played as `opening` says, and all else by the seats' `styles`.
+    The turn in progress is played as `opening` says, and all else by the seats' `policies`.
     """
     view = worlds.view
-    styles = styles or [STYLE] * view.players
+    policies = policies or [POLICY] * view.players
     order, banks = turn_order(view.dealer, view.players), np.array(view.banks)[:, None]
     chances, unfinished = np.empty(batch.gains.shape), np.arange(len(batch.world))
-    seats = _finish_turn(batch, worlds, opening, styles)
+    seats = _finish_turn(batch, worlds, opening, policies)
     for flips in range(len(view.video.flipped), LAST_FLIP):
         for seat in seats:
-            _take_turns(batch, worlds, seat, np.ones_like(batch.aimed), flips, styles[seat])
+            _take_turns(batch, worlds, seat, np.ones_like(batch.aimed), flips, policies[seat])
         if view.waiting and flips == len(view.video.flipped):
-            cards = np.full_like(batch.world, NUMBERS[view.waiting])
+            cards = np.full_like(batch.world, batch.cards.number[view.waiting])
         else:
             cards = worlds.guess_whats()[batch.world]
         flip = batch.flip(cards, flips + 1)
         # A copy that goes on is written over after a later flip.
-        chances[:, unfinished] = outlook.chances(banks + batch.takings(), batch.star, flip, OUTLOOK)
+        totals, target = banks + batch.takings(), view.rules.hits_to_win
+        chances[:, unfinished] = win_model.chances(totals, batch.star, flip, target, WIN_MODEL)
         (going_on,) = (~flip.ends_hand).nonzero()
         if not len(going_on):
             break
@@ -46,7 +50,7 @@ def play_out(
 
 
 def _finish_turn(
-    batch: Batch, worlds: Worlds, opening: Choice | None, styles: Sequence[Style]
+    batch: Batch, worlds: Worlds, opening: Turn | None, policies: Sequence[PolicyWeights]
 ) -> list[int]:
     """Play any turn that is in progress, and return who is still to play before the flip."""
     view = worlds.view
@@ -58,20 +62,20 @@ def _finish_turn(
     if view.phase not in (Phase.TURN, Phase.SPOILER):
         return order
     to_come, flips = order[order.index(seat) + 1 :], len(view.video.flipped)
-    choice = opening or policy.choose(
-        batch, seat, len(to_come), flips, styles[seat], is_wild=Power.WILD in view.used
+    turn = opening or policy.choose(
+        batch, seat, len(to_come), flips, policies[seat], is_wild=Power.WILD in view.used
     )
-    encores = batch.take_turn(seat, choice, np.ones_like(batch.aimed), Power.BOOST in view.used)
-    _take_turns(batch, worlds, seat, encores | (Power.ENCORE in view.used), flips, styles[seat])
+    encores = batch.take_turn(seat, turn, np.ones_like(batch.aimed), Power.BOOST in view.used)
+    _take_turns(batch, worlds, seat, encores | (Power.ENCORE in view.used), flips, policies[seat])
     return to_come
 
 
 def _take_turns(
-    batch: Batch, worlds: Worlds, seat: int, active: Flags, flips: int, style: Style
+    batch: Batch, worlds: Worlds, seat: int, active: Flags, flips: int, weights: PolicyWeights
 ) -> None:
     """One turn in the `active` copies, and its encores."""
     rivals_to_come = (worlds.view.dealer - seat) % batch.players
     while active.any():
         batch.hands[seat, DRAWN] = worlds.ideas()[batch.world]
-        choice = policy.choose(batch, seat, rivals_to_come, flips, style)
-        active = batch.take_turn(seat, choice, active)
+        turn = policy.choose(batch, seat, rivals_to_come, flips, weights)
+        active = batch.take_turn(seat, turn, active)

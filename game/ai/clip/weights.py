@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from game.ai.clip.outlook import Outlook
-from game.ai.clip.policy import Style
+from game.ai.clip.policy import PolicyWeights
+from game.ai.clip.win_model import WinModel
 
-STYLE: Final = Style(
+POLICY: Final = PolicyWeights(
     first_prize=50_000,
     later_prize=147_500,
     ham_prize=20_000,
@@ -14,4 +14,4 @@ STYLE: Final = Style(
     hazard_cost=17_500,
     wince_cost=1_000,
 )
-OUTLOOK: Final = Outlook(bank=4.19, bank_by_progress=1.56, bank_by_progress_squared=6.28)
+WIN_MODEL: Final = WinModel(bank=4.19, bank_by_progress=1.56, bank_by_progress_squared=6.28)

@@ -1,11 +1,8 @@
-"""One Clip Wonder: chain crazy ideas into a home-made video, and race to a million hits."""
+"""One Clip Wonder: chain crazy ideas into home-made videos, and race for hits."""
 
+from game.rules.clip.options import OPTIONS
+from game.rules.clip.rules import make_rules
 from game.rules.clip.state import Clip
-from game.rules.core import Rules
 from game.rules.definition import Game
 
-GAME = Game(
-    id="clip",
-    make_rules=lambda players, _options, _edition: Rules(players),
-    new_state=lambda rules: Clip(rules.players),
-)
+GAME = Game(id="clip", make_rules=make_rules, new_state=Clip, options=OPTIONS)

@@ -1,15 +1,11 @@
-"""The vocabulary that the cards are written in, and the three decks read from `decks/`.
+"""The kinds of card, and the vocabulary that their rules are written in.
 
-Saved games name a card by its id, which comes from its name. Renaming a card, or changing
-anything on it but its picture and prose, therefore needs a new edition.
+Saved games name a card by its id. Changing anything on a card but its picture and its words
+therefore needs a new edition. The words are English, and are translated when they are shown.
 """
 
-import re
-import tomllib
-from collections.abc import Mapping
 from enum import StrEnum, auto
-from importlib.resources import files
-from typing import Any, Final, TypeVar
+from typing import Final
 
 import msgspec
 
@@ -80,6 +76,10 @@ class EffectKind(StrEnum):
     FATAL = auto()
 
 
+EVERYONE: Final = "everyone"
+"""The subject of a fatality that kills more than the star."""
+
+
 class Condition(msgspec.Struct, frozen=True):
     """`chain 2 fire` has the number 2 and the subjects ("fire",): tags, a use or idea ids."""
 
@@ -137,11 +137,6 @@ class GuessWhat(Card, frozen=True):
     outcomes: tuple[Outcome, ...]
 
 
-def slug(name: str) -> str:
-    """The id of the card with this name: "I'm Infectious" is `im-infectious`."""
-    return "-".join(re.sub(r"[^a-z0-9 ]", "", name.lower()).split())
-
-
 def parse_condition(text: str) -> Condition:
     kind, *words = text.split()
     number = int(words.pop(0)) if words and words[0].isdigit() else 0
@@ -153,33 +148,3 @@ def parse_effect(text: str) -> Effect:
     if kind in (EffectKind.BONUS, EffectKind.SHARE):
         return Effect(EffectKind(kind), hits=int(argument.replace("k", "000")))
     return Effect(EffectKind(kind), subject=argument)
-
-
-def _parse_outcome(entry: dict[str, str]) -> Outcome:
-    return Outcome(
-        entry["punchline"],
-        tuple(parse_condition(text) for text in entry["if"].split(" and ")),
-        tuple(parse_effect(text) for text in entry["then"].split(", ")),
-    )
-
-
-def _fields(entry: dict[str, Any]) -> dict[str, Any]:
-    fields = entry | {"id": slug(entry["name"])}
-    if "outcomes" in entry:
-        fields["outcomes"] = [_parse_outcome(outcome) for outcome in entry["outcomes"]]
-    return fields
-
-
-_CardT = TypeVar("_CardT", bound=Card)
-
-
-def _load(deck: str, card_type: type[_CardT]) -> Mapping[str, _CardT]:
-    text = (files("game.rules.clip") / "decks" / f"{deck}.toml").read_text(encoding="utf-8")
-    cards = (msgspec.convert(_fields(entry), card_type) for entry in tomllib.loads(text)["card"])
-    # Sorted, so that rearranging a file cannot change what a seed deals.
-    return {card.id: card for card in sorted(cards, key=lambda card: card.id)}
-
-
-IDEAS: Final = _load("ideas", Idea)
-BY_THE_WAYS: Final = _load("by_the_ways", ByTheWay)
-GUESS_WHATS: Final = _load("guess_whats", GuessWhat)

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
 from game.rules.clip.cards import Outcome, Power, Use
-from game.rules.clip.pieces import GameEnd, HandEnd, Spent
+from game.rules.clip.phases import GameEnd, HandEnd
+from game.rules.clip.powers import Spent
 from game.rules.clip.video import Tally, Video
 from game.rules.core import Event, PublicEvent, Viewer, is_privy
 

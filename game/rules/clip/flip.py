@@ -1,23 +1,20 @@
 """What a Guess What does to a hand."""
 
-from typing import TYPE_CHECKING
-
 from game.rules.clip import events
-from game.rules.clip.cards import GUESS_WHATS, Effect, EffectKind, Outcome, Power
-from game.rules.clip.pieces import HandEnd, turn_order
-from game.rules.clip.video import LAST_FLIP
+from game.rules.clip.cards import EVERYONE, Effect, EffectKind, Outcome, Power
+from game.rules.clip.phases import HandEnd
+from game.rules.clip.position import Position
+from game.rules.clip.rules import LAST_FLIP
+from game.rules.clip.seats import turn_order
 from game.rules.core import Event, Log
 
-if TYPE_CHECKING:
-    from game.rules.clip.state import Clip
 
-
-def resolve(state: "Clip", card: str, log: Log) -> HandEnd | None:
+def resolve(state: Position, card: str, log: Log) -> HandEnd | None:
     """Apply the first outcome that is met, and say why the hand ends, if it does."""
-    video = state.video.with_flip(card)
-    checks = video.checks(GUESS_WHATS[card])
+    video, guess_what = state.video.with_flip(card), state.rules.decks.guess_whats[card]
+    checks = video.checks(guess_what)
     state.video = video._replace(met=len(checks) - 1)
-    outcome = GUESS_WHATS[card].outcomes[state.video.met]
+    outcome = guess_what.outcomes[state.video.met]
     if log is not None:
         was_waiting = state.waiting is not None
         log.append(events.Flipped(card, len(video.flipped), video.star, was_waiting, checks))
@@ -39,7 +36,7 @@ def resolve(state: "Clip", card: str, log: Log) -> HandEnd | None:
 
 
 def _reveal_shields_and_medics(
-    state: "Clip", outcome: Outcome, kinds: list[EffectKind], log: Log
+    state: Position, outcome: Outcome, kinds: list[EffectKind], log: Log
 ) -> bool:
     """Returns whether the star is shielded."""
     star = state.video.star
@@ -51,7 +48,7 @@ def _reveal_shields_and_medics(
     return shielded
 
 
-def _apply(state: "Clip", effect: Effect, shielded: bool, log: Log) -> None:
+def _apply(state: Position, effect: Effect, shielded: bool, log: Log) -> None:
     video = state.video
     event: Event
     match effect.kind:
@@ -73,7 +70,7 @@ def _apply(state: "Clip", effect: Effect, shielded: bool, log: Log) -> None:
                 state.video = video.with_owners(dict.fromkeys(places))
             event = events.WipedOut(video.star, places, video.hits_of(video.star), shielded)
         case EffectKind.FATAL:
-            everyone = effect.subject == "everyone"
+            everyone = effect.subject == EVERYONE
             state.dead = tuple(range(state.players)) if everyone else (video.star,)
             event = events.Died(state.dead, everyone)
         case EffectKind.CUT:

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Self
 
-from game.rules.clip.pieces import IDEAS_DEALT, SECRETS_DEALT
-from game.rules.clip.video import LAST_FLIP
+from game.rules.clip.rules import IDEAS_DEALT, LAST_FLIP, SECRETS_DEALT
 
 
 class Piles:

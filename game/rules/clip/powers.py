@@ -2,15 +2,23 @@
 
 from collections.abc import Collection
 from enum import Enum, auto
-from typing import Final
+from typing import Final, NamedTuple
 
-from game.rules.clip.cards import BY_THE_WAYS, OPTIONAL_POWERS, Power, Use
+from game.rules.clip.cards import OPTIONAL_POWERS, ByTheWay, Power, Use
 from game.rules.clip.video import Video
 
 Cue = Power | Use
 """What sets an automatic power off: a knack's use, and otherwise the power's own moment."""
 
 _ONCE_A_TURN: Final = frozenset({Power.WILD, Power.BOOST, Power.ENCORE})
+
+
+class Spent(NamedTuple):
+    """A By the Way that was revealed, and the hits that it gained."""
+
+    seat: int
+    card: str
+    hits: int
 
 
 class Refusal(Enum):
@@ -24,8 +32,8 @@ class Refusal(Enum):
     RIVALS_OWN_NOTHING = auto()
 
 
-def cue_of(card: str) -> Cue:
-    return BY_THE_WAYS[card].use or BY_THE_WAYS[card].power
+def cue_of(card: ByTheWay) -> Cue:
+    return card.use or card.power
 
 
 def refusal(

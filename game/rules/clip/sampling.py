@@ -2,21 +2,24 @@
 
 from random import Random
 
-from game.rules.clip.pieces import Phase, left_of
+from game.rules.clip.phases import Phase
 from game.rules.clip.piles import Piles
+from game.rules.clip.position import Position
 from game.rules.clip.powers import cue_of
-from game.rules.clip.state import Clip
+from game.rules.clip.seats import left_of
 from game.rules.clip.view import ClipView
 
 
-def sample(view: ClipView, rng: Random) -> Clip:
+def fill_in(state: Position, view: ClipView, rng: Random) -> None:
+    """Set every field of a blank state from `view`, dealing the hidden cards at random."""
     hands, ideas = _deal_ideas(view, rng)
     secrets, deck = _deal_secrets(view, rng)
     passes = [
         card or _guess_pass(view, giver, secrets, deck, rng)
         for giver, card in enumerate(view.passes)
     ]
-    state = Clip(view.players, Piles(ideas, deck, view.guess_whats))
+    state.rules, state.players = view.rules, view.players
+    state.piles = Piles(ideas, deck, view.guess_whats)
     state.piles.discards, state.piles.reshuffled = view.discards, view.reshuffled
     state.hands, state.secrets, state.passes = hands, secrets, passes
     state.actor, state.phase = view.actor, view.phase
@@ -25,7 +28,6 @@ def sample(view: ClipView, rng: Random) -> Clip:
     state.spent, state.used, state.ruled_out = view.spent, view.used, list(view.ruled_out)
     state.gains, state.banks = list(view.gains), list(view.banks)
     state.ending, state.dead, state.vows = view.ending, view.dead, view.vows
-    return state
 
 
 def _deal_ideas(view: ClipView, rng: Random) -> tuple[list[tuple[str, ...]], list[str]]:
@@ -46,7 +48,7 @@ def _deal_secrets(view: ClipView, rng: Random) -> tuple[list[tuple[str, ...]], l
         deck = list(view.unseen_secrets)
         held: list[tuple[str, ...]] = []
         for cards, ruled_out in zip(view.secrets, view.ruled_out, strict=True):
-            possible = [card for card in deck if cue_of(card) not in ruled_out]
+            possible = [card for card in deck if cue_of(view.decks.secrets[card]) not in ruled_out]
             if len(possible) < cards.count(None):
                 break  # An earlier seat took what this one needs from a thin deck.
             held.append(tuple(card or _take(possible, rng) for card in cards))

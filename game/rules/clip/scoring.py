@@ -1,19 +1,17 @@
 """Banking a hand, and deciding the game."""
 
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from game.rules.clip import events
-from game.rules.clip.cards import BY_THE_WAYS, IDEAS, Power
-from game.rules.clip.pieces import MILLION, GameEnd, ranking, turn_order
+from game.rules.clip.cards import Power
+from game.rules.clip.phases import GameEnd
+from game.rules.clip.position import Position
+from game.rules.clip.seats import ranking, turn_order
 from game.rules.clip.video import Tally
 from game.rules.core import Log
 
-if TYPE_CHECKING:
-    from game.rules.clip.state import Clip
 
-
-def bank_hand(state: "Clip", log: Log) -> None:
+def bank_hand(state: Position, log: Log) -> None:
     """Reveal hams and fans, bank everybody's hits and take the cards back."""
     video = state.video
     for seat in turn_order(state.dealer, state.players):
@@ -33,16 +31,16 @@ def bank_hand(state: "Clip", log: Log) -> None:
     state.clear_seats()
 
 
-def game_end(state: "Clip") -> GameEnd | None:
+def game_end(state: Position) -> GameEnd | None:
     """Why no hand follows the one just banked."""
     if state.dead:
         return GameEnd.DEATH
-    if max(state.banks) >= MILLION:
-        return GameEnd.MILLION
+    if max(state.banks) >= state.rules.hits_to_win:
+        return GameEnd.TARGET
     return None if state.piles.can_deal(state.players) else GameEnd.EMPTY_DECKS
 
 
-def vowing(state: "Clip") -> tuple[int, ...]:
+def vowing(state: Position) -> tuple[int, ...]:
     """Who must choose between silence and speaking, in order."""
     order = ranking(state.banks, state.video.star)
     if len(state.dead) == state.players:
@@ -50,26 +48,29 @@ def vowing(state: "Clip") -> tuple[int, ...]:
     return order[:1] if order[0] in state.dead else ()
 
 
-def winners(state: "Clip") -> list[int]:
+def winners(state: Position) -> list[int]:
     first, runner_up, *_ = ranking(state.banks, state.video.star)
     silent = [seat for seat, vow in zip(vowing(state), state.vows, strict=True) if vow]
     has_forfeited = state.vows == (False,)
     return sorted(silent) or [runner_up if has_forfeited else first]
 
 
-def _reveal_fans(state: "Clip", seat: int, log: Log) -> None:
+def _reveal_fans(state: Position, seat: int, log: Log) -> None:
+    decks = state.rules.decks
     for card in state.secrets[seat]:
-        if BY_THE_WAYS[card].power is not Power.FAN:
+        if decks.secrets[card].power is not Power.FAN:
             continue
         owned = (shot.idea for shot in state.video.shots if shot.owner == seat)
-        ideas = tuple(idea for idea in owned if BY_THE_WAYS[card].tag in IDEAS[idea].tags)
+        ideas = tuple(idea for idea in owned if decks.secrets[card].tag in decks.ideas[idea].tags)
         if ideas:
             hits = state.spend(seat, card, times=len(ideas))
             if log is not None:
                 log.append(events.Triggered(seat, card, Power.FAN, hits, events.Cause(ideas)))
 
 
-def _takings(state: "Clip", tallies: tuple[Tally, ...], seat: int, old_bank: int) -> events.Takings:
+def _takings(
+    state: Position, tallies: tuple[Tally, ...], seat: int, old_bank: int
+) -> events.Takings:
     secrets = tuple(spent for spent in state.spent if spent.seat == seat)
     return events.Takings(
         ideas=tuple(tally for tally in tallies if tally.owner == seat),

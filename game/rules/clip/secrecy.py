@@ -1,17 +1,15 @@
 """The one place that decides what a viewer may know."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from game.rules.clip.pieces import Phase, left_of
+from game.rules.clip.phases import Phase
+from game.rules.clip.position import Position
+from game.rules.clip.seats import left_of
 from game.rules.clip.view import Cards, ClipView
 from game.rules.core import Viewer, is_privy
 
-if TYPE_CHECKING:
-    from game.rules.clip.state import Clip
 
-
-def view_of(state: "Clip", viewer: Viewer, legal: tuple[str, ...]) -> ClipView:
+def view_of(state: Position, viewer: Viewer, legal: tuple[str, ...]) -> ClipView:
     piles, passes = state.piles, _known_passes(state, viewer)
     hands, hidden_ideas = _mask(state.hands, viewer, known=())
     secrets, hidden_secrets = _mask(state.secrets, viewer, known=passes)
@@ -21,6 +19,8 @@ def view_of(state: "Clip", viewer: Viewer, legal: tuple[str, ...]) -> ClipView:
         seat=viewer,
         actor=state.actor,
         legal=legal,
+        rules=state.rules,
+        state_type=type(state),
         phase=state.phase,
         dealer=state.dealer,
         turn=state.turn,
@@ -49,7 +49,7 @@ def view_of(state: "Clip", viewer: Viewer, legal: tuple[str, ...]) -> ClipView:
     )
 
 
-def _known_passes(state: "Clip", viewer: Viewer) -> Cards:
+def _known_passes(state: Position, viewer: Viewer) -> Cards:
     """A giver knows a pass at once, and its receiver when it arrives."""
     has_arrived = state.phase is not Phase.PASS
     return tuple(

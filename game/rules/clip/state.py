@@ -1,72 +1,42 @@
 """The course of a game: deals, turns and the vow."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from operator import itemgetter
 from random import Random
 from typing import Final, Self
 
-from game.rules.clip import events, flip, scoring, secrecy
-from game.rules.clip.cards import BY_THE_WAYS, GUESS_WHATS, IDEAS, Power
-from game.rules.clip.pieces import (
-    IDEAS_DEALT,
-    SECRETS_DEALT,
-    GameEnd,
-    HandEnd,
-    Phase,
-    Spent,
-    left_of,
-    ranking,
-    turn_order,
-)
+from game.rules.clip import events, flip, sampling, scoring, secrecy
+from game.rules.clip.cards import Power
+from game.rules.clip.moves import SILENCE, SPEAK, Verb, parse_move, spell_move
+from game.rules.clip.phases import HandEnd, Phase
 from game.rules.clip.piles import Piles
-from game.rules.clip.powers import Cue, cue_of, refusal, targets
-from game.rules.clip.video import Shot, Video, links_between
+from game.rules.clip.position import Position
+from game.rules.clip.powers import refusal, targets
+from game.rules.clip.rules import IDEAS_DEALT, SECRETS_DEALT, ClipRules
+from game.rules.clip.seats import left_of, ranking, turn_order
+from game.rules.clip.video import Shot, Video
 from game.rules.clip.view import ClipView
-from game.rules.core import CHANCE, Log, State, Viewer, without_one
+from game.rules.core import CHANCE, Log, Viewer, without_one
 
 _GUESS_WHAT_PHASES: Final = (Phase.FLIP, Phase.SPOILER)
 
-_DECKS: Final = {"secret": BY_THE_WAYS, "idea": IDEAS, "event": GUESS_WHATS}
-DRAW_MOVES: Final = {verb: {card: f"{verb} {card}" for card in _DECKS[verb]} for verb in _DECKS}
-"""A draw has up to 108 moves, so spelling them afresh would be most of a playout's time."""
 
+class Clip(Position):
+    __slots__ = ()
 
-def _draws(verb: str, deck: list[str]) -> Sequence[str]:
-    """`itemgetter` is twice as quick as a loop, but gives a lone result bare."""
-    moves: Sequence[str] = itemgetter(*deck)(DRAW_MOVES[verb])
-    return [moves] if isinstance(moves, str) else moves
-
-
-class Clip(State):
-    """The fields are described on `ClipView`."""
-
-    __slots__ = (
-        "banks", "dead", "dealer", "ending", "gains", "hands", "passes", "phase", "piles",
-        "ruled_out", "secrets", "spent", "turn", "used", "video", "videos", "vows", "waiting",
-    )  # fmt: skip
-
-    def __init__(self, players: int, piles: Piles | None = None) -> None:
-        self.players = players
-        self.piles = piles or Piles(IDEAS, BY_THE_WAYS, GUESS_WHATS)
-        self.banks = [0] * players
-        self.videos: tuple[Video, ...] = ()
-        self.ending: GameEnd | None = None
-        self.dead: tuple[int, ...] = ()
-        self.vows: tuple[bool, ...] = ()
+    def __init__(self, rules: ClipRules) -> None:
+        self.rules, self.players = rules, rules.players
+        self.piles = Piles(rules.decks.ideas, rules.decks.secrets, rules.decks.guess_whats)
+        self.banks = [0] * self.players
+        self.videos, self.ending, self.dead, self.vows = (), None, (), ()
         self.clear_seats()
-        self._begin_hand(dealer=players - 1)
+        self._begin_hand(dealer=self.players - 1)
 
-    def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.players, twin.actor, twin.phase = self.players, self.actor, self.phase
-        twin.dealer, twin.turn, twin.piles = self.dealer, self.turn, self.piles.copy()
-        twin.video, twin.videos, twin.waiting = self.video, self.videos, self.waiting
-        twin.hands, twin.secrets = self.hands.copy(), self.secrets.copy()
-        twin.passes, twin.ruled_out = self.passes.copy(), self.ruled_out.copy()
-        twin.gains, twin.banks = self.gains.copy(), self.banks.copy()
-        twin.spent, twin.used = self.spent, self.used
-        twin.ending, twin.dead, twin.vows = self.ending, self.dead, self.vows
-        return twin
+    @classmethod
+    def sampled_from(cls, view: ClipView, rng: Random) -> Self:
+        state = object.__new__(cls)
+        sampling.fill_in(state, view, rng)
+        return state
 
     def scores(self) -> list[int]:
         return self.banks.copy()
@@ -78,98 +48,67 @@ class Clip(State):
         if self.actor != CHANCE:
             return {}
         verb, deck = self._deck_in_use()
-        return dict.fromkeys(_draws(verb, deck), 1 / len(deck))
+        return dict.fromkeys(self._draws(verb, deck), 1 / len(deck))
 
     def random_move(self, rng: Random) -> str:
         if self.actor != CHANCE:
             return rng.choice(self.moves())
         verb, deck = self._deck_in_use()
-        return DRAW_MOVES[verb][rng.choice(deck)]
+        return self.rules.decks.moves[verb][rng.choice(deck)]
 
     def apply(self, move: str, log: Log = None) -> None:
-        verb, _, card = move.partition(" ")
-        match verb:
-            case "idea":
-                self._take_idea(card, log)
-            case "play":
-                self._play(card, log)
-            case "discard":
-                self._discard(card, log)
-            case "event":
-                self._turn_up(card, log)
-            case "secret":
-                self._deal_secret(card, log)
-            case "pass":
-                self._pass(card, log)
-            case "reveal":
-                card, _, target = card.partition(" ")
-                self._reveal(card, int(target) if target else None, log)
-            case "silence" | "speak":
-                self._vow(verb == "silence", log)
-
-    def clear_seats(self) -> None:
-        """Forget all that lasts for one hand only."""
-        self.hands: list[tuple[str, ...]] = [()] * self.players
-        self.secrets: list[tuple[str, ...]] = [()] * self.players
-        self.passes: list[str | None] = [None] * self.players
-        self.ruled_out: list[frozenset[Cue]] = [frozenset()] * self.players
-        self.gains = [0] * self.players
-        self.spent: tuple[Spent, ...] = ()
-        self.used: tuple[Power, ...] = ()
-        self.waiting: str | None = None
-
-    def trigger(self, seat: int, cues: tuple[Cue, ...], cause: events.Cause, log: Log) -> bool:
-        """Reveal the seat's automatic powers that have these `cues`. Returns whether it had any."""
-        self.ruled_out[seat] = self.ruled_out[seat].union(cues)
-        fired = [card for card in self.secrets[seat] if cue_of(card) in cues]
-        for card in fired:
-            hits = self.spend(seat, card)
-            if log is not None:
-                log.append(events.Triggered(seat, card, BY_THE_WAYS[card].power, hits, cause))
-        return bool(fired)
-
-    def spend(self, seat: int, card: str, times: int = 1) -> int:
-        """Give up a By the Way for its hits, and return them."""
-        hits = BY_THE_WAYS[card].hits * times
-        self.secrets[seat] = without_one(self.secrets[seat], card)
-        self.gains[seat] += hits
-        self.spent += (Spent(seat, card, hits),)
-        return hits
+        verb, card, target = parse_move(move)
+        if method := _CARD_MOVES.get(verb):
+            method(self, card, log)
+        elif verb is Verb.REVEAL:
+            self._reveal(card, target, log)
+        else:
+            self._vow(verb is Verb.SILENCE, log)
 
     def _is_legal(self, move: str) -> bool:
         if self.actor != CHANCE or not isinstance(move, str):
             return super()._is_legal(move)
         verb, deck = self._deck_in_use()
-        its_verb, _, card = move.partition(" ")
-        return its_verb == verb and card in deck
+        try:
+            its_verb, card, target = parse_move(move)
+        except ValueError:
+            return False
+        return its_verb is verb and target is None and card in deck
 
     def _seat_moves(self, seat: int) -> list[str]:
         if self.phase is Phase.PASS:
-            return [f"pass {card}" for card in self.secrets[seat]]
+            return [spell_move(Verb.PASS, card) for card in self.secrets[seat]]
         if self.phase is Phase.VOW:
-            return ["silence", "speak"]
+            return [SILENCE, SPEAK]
         hand, last, is_wild = self.hands[seat], self.video.shots[-1].idea, Power.WILD in self.used
-        plays = [f"play {idea}" for idea in hand if is_wild or links_between(last, idea)]
-        return plays + [f"discard {idea}" for idea in hand] + self._reveals(seat)
+        links, spelled = self.rules.decks.links, self.rules.decks.moves
+        play, discard = spelled[Verb.PLAY], spelled[Verb.DISCARD]
+        plays = [play[idea] for idea in hand if is_wild or links(last, idea)]
+        return plays + [discard[idea] for idea in hand] + self._reveals(seat)
 
     def _reveals(self, seat: int) -> list[str]:
         moves: list[str] = []
         for card in self.secrets[seat]:
-            power = BY_THE_WAYS[card].power
+            power = self.rules.decks.secrets[card].power
             if refusal(power, seat, self.video, self.used, self.waiting) is None:
-                named = targets(power, seat, self.video, self.players)
-                moves += [f"reveal {card} {target}" for target in named] or [f"reveal {card}"]
+                named: Sequence[int | None] = targets(power, seat, self.video, self.players)
+                moves += [spell_move(Verb.REVEAL, card, target) for target in named or [None]]
         return moves
 
-    def _deck_in_use(self) -> tuple[str, list[str]]:
+    def _deck_in_use(self) -> tuple[Verb, list[str]]:
         if self.phase is Phase.DEAL_SECRETS:
-            return "secret", self.piles.secrets
+            return Verb.SECRET, self.piles.secrets
         if self.phase in _GUESS_WHAT_PHASES:
-            return "event", self.piles.guess_whats
-        return "idea", self.piles.ideas
+            return Verb.EVENT, self.piles.guess_whats
+        return Verb.IDEA, self.piles.ideas
+
+    def _draws(self, verb: Verb, deck: list[str]) -> Sequence[str]:
+        """`itemgetter` is twice as quick as a loop, but does not wrap a single result."""
+        moves: Sequence[str] = itemgetter(*deck)(self.rules.decks.moves[verb])
+        return [moves] if isinstance(moves, str) else moves
 
     def _chance_weights(self) -> dict[str, int]:
-        return dict.fromkeys(_draws(*self._deck_in_use()), 1)
+        return dict.fromkeys(self._draws(*self._deck_in_use()), 1)
 
     def _view(self, seat: Viewer, legal: tuple[str, ...]) -> ClipView:
         return secrecy.view_of(self, seat, legal)
@@ -179,7 +118,7 @@ class Clip(State):
 
     def _begin_hand(self, dealer: int) -> None:
         self.dealer, self.turn = dealer, left_of(dealer, self.players)
-        self.video = Video(star=dealer)
+        self.video = Video(self.rules.decks, star=dealer)
         self.phase, self.actor = Phase.DEAL_SECRETS, CHANCE
 
     def _move_left(self) -> bool:
@@ -232,7 +171,7 @@ class Clip(State):
             if len(self.hands[self.turn]) == IDEAS_DEALT and self._move_left():
                 self.phase = Phase.STARTER
         else:
-            self.video = Video(star=self.dealer, shots=(Shot(idea),))
+            self.video = Video(self.rules.decks, star=self.dealer, shots=(Shot(idea),))
             if log is not None:
                 log.append(events.Started(idea, self.dealer))
             self._begin_turn(log)
@@ -248,7 +187,7 @@ class Clip(State):
         self.phase, self.actor = Phase.DRAW, CHANCE
 
     def _reveal(self, card: str, target: int | None, log: Log) -> None:
-        power, hits = BY_THE_WAYS[card].power, self.spend(self.turn, card)
+        power, hits = self.rules.decks.secrets[card].power, self.spend(self.turn, card)
         self.used += (power,)
         if log is not None:
             log.append(events.Revealed(self.turn, card, power, hits, target))
@@ -345,3 +284,14 @@ class Clip(State):
         self.phase, self.actor = Phase.OVER, None
         if log is not None:
             log.append(events.Finished(tuple(self._winners())))
+
+
+_CARD_MOVES: Final[Mapping[Verb, Callable[[Clip, str, Log], None]]] = {
+    Verb.SECRET: Clip._deal_secret,
+    Verb.IDEA: Clip._take_idea,
+    Verb.EVENT: Clip._turn_up,
+    Verb.PASS: Clip._pass,
+    Verb.PLAY: Clip._play,
+    Verb.DISCARD: Clip._discard,
+}
+"""The method for each move that only names a card. A table is quicker than `match` on an enum."""

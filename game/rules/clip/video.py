@@ -1,24 +1,9 @@
 """One hand's video: the chain, the camera, and what the Guess Whats have done to them."""
 
-from functools import cache
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from game.rules.clip.cards import IDEAS, Condition, ConditionKind, GuessWhat, Outcome, Use
-
-LAST_FLIP: Final = 5
-"""The battery is flat after this many flips."""
-
-
-@cache
-def labels_of(idea: str) -> frozenset[str]:
-    """The words by which a Guess What can refer to an idea: its id and its tags."""
-    return frozenset({idea, *IDEAS[idea].tags})
-
-
-@cache
-def links_between(last: str, idea: str) -> tuple[Use, ...]:
-    """The uses by which `idea` can follow `last`."""
-    return tuple(use for use in IDEAS[idea].top if use in IDEAS[last].right)
+from game.rules.clip.cards import Condition, ConditionKind, GuessWhat, Outcome, Use
+from game.rules.clip.decks import Decks
 
 
 class Shot(NamedTuple):
@@ -47,6 +32,7 @@ class Tally(NamedTuple):
 class Video(NamedTuple):
     """All of it is public. It is a value, so states and views share it."""
 
+    decks: Decks
     star: int
     shots: tuple[Shot, ...] = ()
     bar: int = 0
@@ -62,14 +48,14 @@ class Video(NamedTuple):
 
     @property
     def loose_end(self) -> tuple[Use, ...]:
-        return IDEAS[self.shots[-1].idea].right if self.shots else ()
+        return self.decks.ideas[self.shots[-1].idea].right if self.shots else ()
 
     def links(self, idea: str) -> tuple[Use, ...]:
-        return links_between(self.shots[-1].idea, idea) if self.shots else ()
+        return self.decks.links(self.shots[-1].idea, idea) if self.shots else ()
 
     def takes_camera(self, idea: str) -> bool:
         """Whether playing `idea` makes its player the star."""
-        return IDEAS[idea].wince > self.bar and not self.aimed
+        return self.decks.ideas[idea].wince > self.bar and not self.aimed
 
     def owned(self, seat: int) -> list[int]:
         """The places of the seat's ideas; the last is its latest."""
@@ -77,9 +63,10 @@ class Video(NamedTuple):
 
     def after_play(self, seat: int, idea: str, boosted: bool = False) -> "Video":
         return Video(
+            self.decks,
             seat if self.takes_camera(idea) else self.star,
             (*self.shots, Shot(idea, seat, self.links(idea), boosted)),
-            max(self.bar, IDEAS[idea].wince),
+            max(self.bar, self.decks.ideas[idea].wince),
             self.aimed,
             self.flipped,
             self.doubled,
@@ -99,9 +86,9 @@ class Video(NamedTuple):
 
     def worth(self, idea: str, boosted: bool = False) -> int:
         """The hits that `idea` scores in this video."""
-        if self._is_banned(idea):
+        if self.is_banned(idea):
             return 0
-        return IDEAS[idea].hits * (2 if boosted or self._is_doubled(idea) else 1)
+        return self.decks.ideas[idea].hits * (2 if boosted or self.is_doubled(idea) else 1)
 
     def hits_of(self, seat: int) -> int:
         return sum(self.worth(shot.idea, shot.boosted) for shot in self.shots if shot.owner == seat)
@@ -113,9 +100,9 @@ class Video(NamedTuple):
                 place=place,
                 idea=shot.idea,
                 owner=shot.owner,
-                printed=IDEAS[shot.idea].hits,
-                doubled=shot.boosted or self._is_doubled(shot.idea),
-                banned=self._is_banned(shot.idea),
+                printed=self.decks.ideas[shot.idea].hits,
+                doubled=shot.boosted or self.is_doubled(shot.idea),
+                banned=self.is_banned(shot.idea),
                 hits=self.worth(shot.idea, shot.boosted),
             )
             for place, shot in enumerate(self.shots)
@@ -126,7 +113,7 @@ class Video(NamedTuple):
         return tuple(
             place
             for place, shot in enumerate(self.shots)
-            if not labels_of(shot.idea).isdisjoint(labels)
+            if not self.decks.labels[shot.idea].isdisjoint(labels)
         )
 
     def with_flip(self, guess_what: str) -> "Video":
@@ -166,8 +153,8 @@ class Video(NamedTuple):
                 break
         return tuple(checks)
 
-    def _is_banned(self, idea: str) -> bool:
-        return not labels_of(idea).isdisjoint(self.banned)
+    def is_banned(self, idea: str) -> bool:
+        return not self.decks.labels[idea].isdisjoint(self.banned)
 
-    def _is_doubled(self, idea: str) -> bool:
-        return not labels_of(idea).isdisjoint(self.doubled)
+    def is_doubled(self, idea: str) -> bool:
+        return not self.decks.labels[idea].isdisjoint(self.doubled)

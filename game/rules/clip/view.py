@@ -1,25 +1,18 @@
 """What one viewer knows, and what a table can work out from it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
-from random import Random
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
-from game.rules.clip.cards import (
-    BY_THE_WAYS,
-    GUESS_WHATS,
-    OPTIONAL_POWERS,
-    Outcome,
-    Power,
-    Use,
-)
-from game.rules.clip.pieces import GameEnd, Phase, Spent, ranking
-from game.rules.clip.powers import Cue, Refusal, cue_of, refusal, targets
+from game.rules.clip.cards import OPTIONAL_POWERS, ByTheWay, Outcome, Power, Use
+from game.rules.clip.decks import Decks
+from game.rules.clip.moves import Verb, parse_move
+from game.rules.clip.phases import GameEnd, Phase
+from game.rules.clip.powers import Cue, Refusal, Spent, cue_of, refusal, targets
+from game.rules.clip.rules import ClipRules
+from game.rules.clip.seats import ranking
 from game.rules.clip.video import Video
 from game.rules.core import View
-
-if TYPE_CHECKING:
-    from game.rules.clip.state import Clip
 
 Cards = tuple[str | None, ...]
 """Ids, with None for each card that is hidden from the viewer."""
@@ -42,6 +35,7 @@ class ClipView(View):
 
     game: ClassVar[str] = "clip"
 
+    rules: ClipRules = field(kw_only=True)
     phase: Phase
     dealer: int
     turn: int
@@ -87,6 +81,10 @@ class ClipView(View):
         return len(self.banks)
 
     @property
+    def decks(self) -> Decks:
+        return self.rules.decks
+
+    @property
     def hand_number(self) -> int:
         return len(self.videos) + (self.ending is None)
 
@@ -97,14 +95,22 @@ class ClipView(View):
         """What `seat` would bank if the hand ended now, before hams and fans."""
         return 0 if self.ending else self.gains[seat] + self.video.hits_of(seat)
 
+    def known_ideas(self, seat: int) -> list[str]:
+        """The ids of the ideas in the seat's hand that the viewer can see."""
+        return [idea for idea in self.hands[seat] if idea]
+
+    def known_secrets(self, seat: int) -> list[ByTheWay]:
+        """The seat's unspent By the Ways that the viewer knows of."""
+        return [self.decks.secrets[card] for card in self.secrets[seat] if card]
+
     def has_passed(self, seat: int) -> bool:
         """Whether a card from `seat` lies face down, waiting for the other passes."""
         return self.phase is Phase.PASS and len(self.secrets[seat]) == 1
 
     def playable(self) -> dict[str, tuple[Use, ...]]:
         """The ideas that the viewer may play now, each with its links."""
-        ideas = (move.removeprefix("play ") for move in self.legal if move.startswith("play "))
-        return {idea: self.video.links(idea) for idea in ideas}
+        moves = map(parse_move, self.legal)
+        return {move.card: self.video.links(move.card) for move in moves if move.verb is Verb.PLAY}
 
     def preview(self, idea: str) -> Preview:
         """What `idea` would do if the seat whose turn it is played it."""
@@ -115,13 +121,13 @@ class ClipView(View):
             takes_camera=self.video.takes_camera(idea),
             bar=self.video.after_play(self.turn, idea).bar,
             knacks=tuple(
-                card for card in self.secrets[self.turn] if card and cue_of(card) in links
+                card.id for card in self.known_secrets(self.turn) if cue_of(card) in links
             ),
         )
 
     def refusal(self, card: str) -> Refusal | None:
         """Why the viewer may not reveal its By the Way `card` now; None if it may."""
-        power = BY_THE_WAYS[card].power
+        power = self.decks.secrets[card].power
         if power in OPTIONAL_POWERS and not (self.legal and self.phase is Phase.TURN):
             return Refusal.NOT_YOUR_TURN
         return refusal(power, self.turn, self.video, self.used, self.waiting)
@@ -130,20 +136,15 @@ class ClipView(View):
         """Whom the viewer may name with `card` now; empty if it names nobody or is refused."""
         if self.refusal(card):
             return []
-        return targets(BY_THE_WAYS[card].power, self.turn, self.video, self.players)
+        return targets(self.decks.secrets[card].power, self.turn, self.video, self.players)
 
     def forecast(self, video: Video | None = None) -> list[Outcome]:
         """The equally likely outcomes of the next flip, if `video` or the present one met it."""
         cards = (self.waiting,) if self.waiting else self.guess_whats
         return list(_outcomes(video or self.video, cards))
 
-    def sample(self, rng: Random) -> "Clip":
-        from game.rules.clip.sampling import sample  # The state imports this module.
-
-        return sample(self, rng)
-
 
 @lru_cache(16)
 def _outcomes(video: Video, cards: tuple[str, ...]) -> tuple[Outcome, ...]:
-    """Kept, since a table asks again after every card that is dealt or drawn."""
-    return tuple(video.with_flip(card).outcome_of(GUESS_WHATS[card]) for card in cards)
+    """Cached, since a table asks again after every card that is dealt or drawn."""
+    return tuple(video.with_flip(card).outcome_of(video.decks.guess_whats[card]) for card in cards)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Final
 from game.scenes.common.screen import Overlay, sheet
 from game.scenes.common.spelling import SpellingScene
 from game.tables.cards import Look, Pose
-from game.tables.presentation import Exhibit
+from game.tables.presentation import ListedCard
 from game.text import Text
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -32,7 +32,7 @@ _CLOSE_UP_WIDTH: Final = 520
 _LONGEST_SEARCH: Final = 40
 
 
-def search(exhibits: Sequence[Exhibit], query: str) -> list[Exhibit]:
+def search(cards: Sequence[ListedCard], query: str) -> list[ListedCard]:
     """The cards on which every word of the query begins a word. Matching names come first."""
     words = _words(query).split()
 
@@ -40,20 +40,20 @@ def search(exhibits: Sequence[Exhibit], query: str) -> list[Exhibit]:
         plain = f" {_words(text)}"
         return all(f" {word}" in plain for word in words)
 
-    found = [each for each in exhibits if has_all(f"{each.name} {each.text}")]
+    found = [each for each in cards if has_all(f"{each.name} {each.text}")]
     return sorted(found, key=lambda each: not has_all(each.name))
 
 
 class CardBrowserScene(Overlay):
-    def __init__(self, app: "App", exhibits: Sequence[Exhibit]) -> None:
+    def __init__(self, app: "App", cards: Sequence[ListedCard]) -> None:
         super().__init__(app)
-        self._exhibits = exhibits
-        self._decks = [_EVERY_DECK, *dict.fromkeys(each.deck for each in exhibits)]
+        self._cards = cards
+        self._decks = [_EVERY_DECK, *dict.fromkeys(each.deck for each in cards)]
         self._deck = 0
         self._entry = Entry("search", "Search", "", _LONGEST_SEARCH)
         self._scroller = Scroller("cards")
         self._searched = ("", 0)
-        self.found = list(exhibits)
+        self.found = list(cards)
         self._chosen = 0
         self.focus.focused_id = self._entry.id
 
@@ -69,7 +69,7 @@ class CardBrowserScene(Overlay):
             "Clear", self._clear, why_not="" if self._entry.text else "The search is empty."
         )
         actions = [clear, Action("Close", self.stack.pop, "Esc", primary=True)]
-        note = f"{len(self.found)} of {counted(len(self._exhibits), 'card')}"
+        note = f"{len(self.found)} of {counted(len(self._cards), 'card')}"
         room = sheet(c, Box(40, 28, 1840, 1026), "The cards", note, actions)
         left = room._replace(w=room.w - _CLOSE_UP_WIDTH - 12)
         self._entry.draw(
@@ -93,7 +93,7 @@ class CardBrowserScene(Overlay):
         if self._searched != (self._entry.text, self._deck):
             self._searched = self._entry.text, self._deck
             deck = self._decks[self._deck]
-            among = [each for each in self._exhibits if deck in (_EVERY_DECK, each.deck)]
+            among = [each for each in self._cards if deck in (_EVERY_DECK, each.deck)]
             self.found = search(among, self._entry.text)
             self._chosen, self._scroller.top = 0, 0
 
@@ -111,12 +111,12 @@ class CardBrowserScene(Overlay):
                 self._draw_card(c, index, box.part(column * w, row * h + 8, w, h), in_sight)
 
     def _draw_card(self, c: Canvas, index: int, cell: Box, in_sight: Box) -> None:
-        exhibit, pose = self.found[index], Pose((cell.cx, cell.cy + 6))
+        listed, pose = self.found[index], Pose((cell.cx, cell.cy + 6))
         choose = partial(self._choose, index, cell)
-        box = exhibit.card.box(pose)
-        c.control(Control(f"card:{index}", box, exhibit.text, choose, on_focus=choose))
+        box = listed.card.box(pose)
+        c.control(Control(f"card:{index}", box, listed.text, choose, on_focus=choose))
         if cell.inset(-20).overlaps(in_sight):
-            exhibit.card.draw(c, pose, Look.SELECTED if index == self._chosen else Look.PLAIN)
+            listed.card.draw(c, pose, Look.SELECTED if index == self._chosen else Look.PLAIN)
 
     def _choose(self, index: int, cell: Box) -> None:
         self._chosen = index

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
+from game.rules import GAMES
+from game.rules.core import Rules
 from game.scenes.common.screen import Overlay, sheet
 from game.scenes.rulebook.card_browser import CardBrowserScene
-from game.tables.presentation import Exhibit
+from game.tables.presentation import ListedCard
 from game.tables.registry import TABLES
 from game.tables.rulebook import Block, chapters, rich_text
 from game.text import Text, translate
@@ -34,7 +36,8 @@ class RulebookScene(Overlay):
     def __init__(self, app: "App", game_id: str) -> None:
         super().__init__(app)
         self._title, self._chapters = TABLES[game_id].title, chapters(game_id)
-        self._catalogue = TABLES[game_id].catalogue
+        self._list_cards = TABLES[game_id].list_cards
+        self._rules = GAMES[game_id].rules(GAMES[game_id].players[0])
         self._open = 0
         self._scroller = Scroller("page")
         self.focus.focused_id = "page"
@@ -62,8 +65,8 @@ class RulebookScene(Overlay):
             ),
             Action("Close", self.stack.pop, "Esc", primary=True),
         ]
-        if self._catalogue:
-            actions.insert(0, Action("Cards", partial(self._browse, self._catalogue), "C"))
+        if self._list_cards:
+            actions.insert(0, Action("Cards", partial(self._browse, self._list_cards), "C"))
         note = "A ruling is our answer where the designer left a point open"
         room = sheet(c, Box(110, 28, 1700, 1026), self._title, note, actions)
         self._draw_contents(c, room._replace(w=340))
@@ -91,8 +94,8 @@ class RulebookScene(Overlay):
                 _draw_block(c, block, Box(box.x, y, width, height))
                 y += height + _GAP
 
-    def _browse(self, catalogue: Callable[[], Sequence[Exhibit]]) -> None:
-        self.stack.push(CardBrowserScene(self.app, catalogue()))
+    def _browse(self, list_cards: Callable[[Rules], Sequence[ListedCard]]) -> None:
+        self.stack.push(CardBrowserScene(self.app, list_cards(self._rules)))
 
     def _turn_to(self, index: int) -> None:
         self._open, self._scroller.top = index, 0

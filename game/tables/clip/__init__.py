@@ -1,7 +1,8 @@
 """The table of One Clip Wonder."""
 
+from game.rules.clip.options import HITS_TO_WIN
 from game.tables.clip.achievements import ACHIEVEMENTS
-from game.tables.clip.catalogue import catalogue
+from game.tables.clip.card_list import list_cards
 from game.tables.clip.story import ClipStory
 from game.tables.clip.table import ClipTable
 from game.tables.presentation import Presentation
@@ -16,5 +17,6 @@ PRESENTATION = Presentation(
     score_unit=Message("hits"),
     tally_note=Message("The hits from each video"),
     achievements=ACHIEVEMENTS,
-    catalogue=catalogue,
+    option_icons={HITS_TO_WIN.name: "common/trophy"},
+    list_cards=list_cards,
 )

@@ -1,8 +1,9 @@
 """Feats that teach when to be on camera, and how to make the secrets pay."""
 
 from game.rules.clip import events
-from game.rules.clip.cards import HAZARDS, IDEAS
-from game.rules.clip.pieces import SECRETS_DEALT
+from game.rules.clip.cards import HAZARDS
+from game.rules.clip.decks import IDEAS
+from game.rules.clip.rules import SECRETS_DEALT
 from game.rules.clip.view import ClipView
 from game.tables.presentation import Achievement
 from game.tables.story import Finish

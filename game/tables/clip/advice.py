@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from game.rules.clip.cards import BY_THE_WAYS, IDEAS, ByTheWay, Power
+from game.rules.clip.cards import ByTheWay, Power
+from game.rules.clip.decks import BY_THE_WAYS, IDEAS
 from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
 from game.tables.clip import wording

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from game.rules.clip import events
-from game.rules.clip.cards import IDEAS
-from game.rules.clip.pieces import Phase
+from game.rules.clip.decks import IDEAS
+from game.rules.clip.phases import Phase
 from game.rules.clip.video import Shot
 from game.rules.clip.view import ClipView
 from game.rules.core import Event

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from game.match.record import Seat
-from game.rules.clip.cards import BY_THE_WAYS, IDEAS
-from game.rules.clip.pieces import MILLION
+from game.rules.clip.decks import BY_THE_WAYS, IDEAS
 from game.rules.clip.view import Cards, ClipView
 from game.tables.cards import Pose
 from game.tables.clip import faces, layout, look, wording
@@ -171,7 +170,7 @@ def _draw_counter(c: Canvas, box: Box, seat_colour: int, bank: float, pending: f
     gauge, bright = _gauge(box), (palette.lighter(colour, 0.45), colour)
     for hits, fill in ((bank + pending, palette.mix(colour, VOID, 0.5)), (bank, bright)):
         if hits > 0:
-            width = max(gauge.h, round(gauge.w * min(1, hits / MILLION)))
+            width = max(gauge.h, round(gauge.w * min(1, hits / 1_000_000)))
             c.box(gauge._replace(w=width), fill, 8)
     for quarter in (1, 2, 3):
         c.box(gauge.part(gauge.w * quarter / 4, 0, 2, gauge.h), VOID, alpha=0.5)

@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Final
 
-from game.rules.clip.cards import BY_THE_WAYS, IDEAS, Power
-from game.rules.clip.pieces import Phase, left_of
+from game.rules.clip.cards import Power
+from game.rules.clip.decks import BY_THE_WAYS, IDEAS
+from game.rules.clip.phases import Phase
 from game.rules.clip.powers import Refusal
+from game.rules.clip.seats import left_of
 from game.rules.clip.view import ClipView
 from game.tables.clip import wording
 from game.tables.clip.odds import next_flip

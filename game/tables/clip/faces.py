@@ -3,8 +3,9 @@
 from functools import cache, partial
 from typing import Final, NamedTuple
 
-from game.rules.clip.cards import BY_THE_WAYS, HAZARDS, IDEAS, OPTIONAL_POWERS, ByTheWay, Idea, Use
-from game.rules.clip.video import Video, labels_of
+from game.rules.clip.cards import HAZARDS, OPTIONAL_POWERS, ByTheWay, Idea, Use
+from game.rules.clip.decks import BY_THE_WAYS, IDEAS
+from game.rules.clip.video import Video
 from game.tables.cards import Card
 from game.tables.clip import look, wording
 from game.tables.clip.look import BOLD, CYAN, JOKE, PLAIN, QUIET, TITLE, VOID
@@ -38,7 +39,7 @@ _UNMARKED: Final = Marks()
 
 
 def marks_in(video: Video, idea_id: str, boosted: bool = False) -> Marks:
-    labels = labels_of(idea_id)
+    labels = video.decks.labels[idea_id]
     return Marks(
         doubled=boosted or not labels.isdisjoint(video.doubled),
         banned=not labels.isdisjoint(video.banned),

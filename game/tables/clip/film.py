@@ -9,7 +9,8 @@ from typing import Final, NamedTuple
 from pygame import Surface
 
 from game.match.record import Seat
-from game.rules.clip.cards import IDEAS, Use
+from game.rules.clip.cards import Use
+from game.rules.clip.decks import IDEAS
 from game.rules.clip.video import Shot, Video
 from game.tables.cards import Card, Look, Pose
 from game.tables.clip import faces, layout, look, wording

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.rules.clip import events
-from game.rules.clip.cards import GUESS_WHATS, ConditionKind, EffectKind, Outcome
+from game.rules.clip.cards import ConditionKind, EffectKind, Outcome
+from game.rules.clip.decks import GUESS_WHATS
 from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
 from game.rules.core import Event

@@ -4,7 +4,8 @@ from enum import Enum, auto
 from functools import partial
 from typing import Final
 
-from game.rules.clip.cards import GUESS_WHATS, GuessWhat, Outcome
+from game.rules.clip.cards import GuessWhat, Outcome
+from game.rules.clip.decks import GUESS_WHATS
 from game.tables.cards import Card
 from game.tables.clip import faces, look, wording
 from game.tables.clip.look import BOLD, JOKE, LIME, PLAIN, SOFT, TITLE, VOID

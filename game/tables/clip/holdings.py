@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.rules.clip.cards import BY_THE_WAYS, IDEAS, Power
-from game.rules.clip.pieces import Phase, left_of
+from game.rules.clip.cards import Power
+from game.rules.clip.decks import BY_THE_WAYS, IDEAS
+from game.rules.clip.phases import Phase
+from game.rules.clip.seats import left_of
 from game.rules.clip.view import Cards, ClipView
 from game.tables.cards import Card, Hand, Held, Look
 from game.tables.clip import faces, layout, look, wording

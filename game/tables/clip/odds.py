@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from game.rules.clip.cards import EffectKind
-from game.rules.clip.video import LAST_FLIP, Video
+from game.rules.clip.rules import LAST_FLIP
+from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
 from game.text import Text, joined, percent, say
 

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Final
 
 from game.rules.clip import events
-from game.rules.clip.cards import BY_THE_WAYS, IDEAS
-from game.rules.clip.pieces import GameEnd, HandEnd
+from game.rules.clip.decks import BY_THE_WAYS, IDEAS
+from game.rules.clip.phases import GameEnd, HandEnd
 from game.rules.clip.video import Tally
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
@@ -44,7 +44,7 @@ def animate(table: "ClipTable", event: Event, after: ClipView) -> Animation:
             yield from _hand_back(table)
             yield from _play_back(table, event)
             yield from _wrap_up(table, after)
-        case events.GameEnded(GameEnd.MILLION, ranking):
+        case events.GameEnded(GameEnd.TARGET, ranking):
             table.caption = table.story.caption(event)
             table.sound("treasure")
             at = layout.plaque(ranking[0], after.players).centre

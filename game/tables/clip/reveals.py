@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.rules.clip import events
 from game.rules.clip.cards import Power
-from game.rules.clip.pieces import Spent
+from game.rules.clip.powers import Spent
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
 from game.tables.cards import Pose, fly

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from game.rules.clip.cards import IDEAS
+from game.rules.clip.decks import IDEAS
 from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
 from game.tables.clip import look

@@ -5,9 +5,11 @@ from typing import Final
 
 from game.catalogue import Progress
 from game.rules.clip import events
-from game.rules.clip.cards import BY_THE_WAYS, GUESS_WHATS, IDEAS, EffectKind, Power
-from game.rules.clip.pieces import GameEnd, HandEnd, Phase, left_of
-from game.rules.clip.video import LAST_FLIP
+from game.rules.clip.cards import EffectKind, Power
+from game.rules.clip.decks import BY_THE_WAYS, GUESS_WHATS, IDEAS
+from game.rules.clip.phases import GameEnd, HandEnd, Phase
+from game.rules.clip.rules import LAST_FLIP
+from game.rules.clip.seats import left_of
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
 from game.tables.clip import advice, wording
@@ -25,7 +27,7 @@ _HAND_ENDS: Final = {
     HandEnd.NO_IDEAS: "The crew **ran out of ideas**, and the video ended.",
 }
 _GAME_ENDS: Final = {
-    GameEnd.MILLION: "{who} reached **a million hits**.",
+    GameEnd.TARGET: "{who} reached **a million hits**.",
     GameEnd.DEATH: "A death **ended the game**, with {who} in the lead.",
     GameEnd.EMPTY_DECKS: "The **decks ran out**, with {who} in the lead.",
 }
@@ -117,7 +119,7 @@ class ClipStory(Story[ClipView]):
             text = "First place was **tied**, and a tie goes to the last star, then leftwards."
         elif view.dead:
             text = "{dead} died on camera, which left {who} **{lead:,} hits** ahead."
-        elif view.ending is GameEnd.MILLION:
+        elif view.ending is GameEnd.TARGET:
             text = "{who} reached a million in {videos}, **{lead:,} hits** ahead."
         else:
             text = "The decks ran out with {who} **{lead:,} hits** ahead."

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from game.rules.clip.cards import GUESS_WHATS, IDEAS, Power, Use
-from game.rules.clip.video import LAST_FLIP, Video
+from game.rules.clip.cards import Power, Use
+from game.rules.clip.decks import GUESS_WHATS, IDEAS
+from game.rules.clip.rules import LAST_FLIP
+from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
 from game.tables.cards import Card, Pose
 from game.tables.clip import faces, guess_faces, layout, look, wording

@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any
 
 from game.rules.clip.cards import Power
-from game.rules.clip.pieces import Phase, left_of
+from game.rules.clip.phases import Phase
+from game.rules.clip.seats import left_of
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
 from game.tables.cards import Card

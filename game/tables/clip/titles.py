@@ -4,7 +4,8 @@ import zlib
 from functools import lru_cache
 from typing import Final
 
-from game.rules.clip.cards import GUESS_WHATS, IDEAS, EffectKind
+from game.rules.clip.cards import EffectKind
+from game.rules.clip.decks import GUESS_WHATS, IDEAS
 from game.rules.clip.video import Video
 from game.ui.words import sentence_case
 

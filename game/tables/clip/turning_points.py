@@ -1,7 +1,7 @@
 """What turned a shoot."""
 
 from game.rules.clip import events
-from game.rules.clip.cards import GUESS_WHATS, IDEAS
+from game.rules.clip.decks import GUESS_WHATS, IDEAS
 from game.rules.clip.view import ClipView
 from game.tables.clip.wording import thousands
 from game.tables.story import Moment, Story, standing

@@ -6,7 +6,6 @@ from typing import Final
 
 from game.rules.clip.cards import (
     HAZARDS,
-    IDEAS,
     OPTIONAL_POWERS,
     ByTheWay,
     Condition,
@@ -19,6 +18,7 @@ from game.rules.clip.cards import (
     Power,
     Use,
 )
+from game.rules.clip.decks import IDEAS
 from game.text import Text, joined, listed, listed_or, say
 from game.ui.words import sentence_case
 
