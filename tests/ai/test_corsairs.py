@@ -49,11 +49,11 @@ def test_routes_are_as_short_as_the_rules_allow():
             assert (routes.POSITIONS[position], len(path)) == (trip.end, trip.cost)
 
 
-def test_a_found_good_adds_its_whole_premium_to_at_most_six_lots():
-    lots = ()
+def test_a_found_good_adds_its_whole_premium_to_at_most_six_stacks():
+    stacks = ()
     for found in range(1, 10):
-        lots = with_good(lots, 4.5)
-        assert (sum(lots), len(lots)) == (pytest.approx(4.5 * found), min(found, 6))
+        stacks = with_good(stacks, 4.5)
+        assert (sum(stacks), len(stacks)) == (pytest.approx(4.5 * found), min(found, 6))
 
 
 def test_a_game_is_ever_less_likely_to_last():

@@ -6,8 +6,8 @@ from typing import Final
 from game.ai.core import Verdict
 from game.ai.corsairs import standings
 from game.ai.corsairs.beliefs import Beliefs
-from game.ai.corsairs.styles import STYLES, first_step
-from game.ai.corsairs.weights import FORECAST, REGRET
+from game.ai.corsairs.levels import STRATEGIES, first_step
+from game.ai.corsairs.weights import REGRET, tuning_for
 from game.rules.core import ALL, CHANCE, State, win_shares
 from game.rules.corsairs.components import Phase
 from game.rules.corsairs.view import CorsairsView
@@ -17,7 +17,7 @@ _UNDER_WAY: Final = (Phase.STEAL, Phase.MARK)
 
 
 def choose(view: CorsairsView, level: str, rng: Random, effort: float = 1.0) -> list[str]:
-    return STYLES[level].scaled(effort)(view, rng)
+    return STRATEGIES[level].scaled(effort)(view, rng)
 
 
 def win_chances(state: State) -> list[float]:
@@ -26,24 +26,24 @@ def win_chances(state: State) -> list[float]:
     view = state.view(ALL)
     assert isinstance(view, CorsairsView)
     if state.actor == CHANCE and view.phase in _UNDER_WAY:
-        return _over_outcomes(state)
-    return standings.chances(Beliefs(view), FORECAST)
+        return _mean_over_chance(state)
+    return standings.chances(Beliefs(view), tuning_for(view.rules).coach_model)
 
 
 def judge(view: CorsairsView, moves: list[str], rng: Random) -> Verdict:
     """A step costs the gold by which the best plan that begins with it falls short."""
-    beliefs, seat = Beliefs(view), view.mover
-    planner = STYLES["expert"].planner(beliefs)
-    best, best_chance = planner.plans()[0], standings.chances(beliefs, FORECAST)[seat]
+    beliefs, seat, model = Beliefs(view), view.mover, tuning_for(view.rules).coach_model
+    planner = STRATEGIES["expert"].planner(beliefs)
+    best, best_chance = planner.plans()[0], standings.chances(beliefs, model)[seat]
     is_on_course = best.moves[: len(moves)] == tuple(moves)
     loss = 0.0 if is_on_course else best.value - planner.plans(moves)[0].value
     if loss <= 0:
         return Verdict(best_chance, tuple(moves), best_chance)
-    chance = standings.chances(beliefs, FORECAST, mover_loses=REGRET * loss)[seat]
+    chance = standings.chances(beliefs, model, mover_loses=REGRET * loss)[seat]
     return Verdict(min(chance, best_chance), tuple(first_step(best)), best_chance)
 
 
-def _over_outcomes(state: State) -> list[float]:
+def _mean_over_chance(state: State) -> list[float]:
     totals = [0.0] * state.players
     for move, odds in state.odds().items():
         after = state.copy()

@@ -11,7 +11,7 @@ from game.rules.corsairs.view import CorsairsView
 DIGS_A_TURN: Final = 1.1
 _DIGS_AFTER_MARK: Final = 2
 
-Lots = tuple[float, ...]
+Stacks = tuple[float, ...]
 """For each kind of good in a hold, the best first: its premium, which is the gain from selling."""
 
 
@@ -32,7 +32,7 @@ class Beliefs:
         self.premiums = [self._mean_premium(seat) for seat in seats]
         """What an unseen good would gain by being sold, for each seat."""
         self.scores = [self._score(seat) for seat in seats]
-        self.lots = [self._lots(seat) for seat in seats]
+        self.stacks = [self._stacks(seat) for seat in seats]
 
     def lead(self, seat: int) -> float:
         return self.scores[seat] - max(self.scores[:seat] + self.scores[seat + 1 :])
@@ -42,7 +42,7 @@ class Beliefs:
         pirate = self.view.pirates[seat]
         if not pirate.tiles:
             return self.half_value + hoarding * self.premiums[seat]
-        return (self.scores[seat] - pirate.gold + hoarding * sum(self.lots[seat])) / pirate.tiles
+        return (self.scores[seat] - pirate.gold + hoarding * sum(self.stacks[seat])) / pirate.tiles
 
     def unfinished_after(self, digs: float) -> float:
         """The chance that the game outlasts so many more digs, while there is no X."""
@@ -68,21 +68,21 @@ class Beliefs:
             return score.total
         return pirate.gold + PIECE_VALUE * len(pirate.pieces) + self.half_value * pirate.goods
 
-    def _lots(self, seat: int) -> Lots:
+    def _stacks(self, seat: int) -> Stacks:
         pirate = self.view.pirates[seat]
         if pirate.hold is not None:
             premiums = (sale.premium for sale in pirate.sales() if sale.premium)
             return tuple(sorted(premiums, reverse=True))
-        lots: Lots = ()
+        stacks: Stacks = ()
         for _ in range(pirate.goods):
-            lots = with_good(lots, self.premiums[seat])
-        return lots
+            stacks = with_good(stacks, self.premiums[seat])
+        return stacks
 
 
-def with_good(lots: Lots, premium: float) -> Lots:
-    """The mean outcome of finding a good: it joins each lot with the same chance, or starts one."""
-    share, new_kinds = premium / len(GOODS), len(GOODS) - len(lots)
-    grown = [lot + share for lot in lots]
+def with_good(stacks: Stacks, premium: float) -> Stacks:
+    """The mean outcome of finding a good, which joins a stack or starts a new one."""
+    share, new_kinds = premium / len(GOODS), len(GOODS) - len(stacks)
+    grown = [stack + share for stack in stacks]
     if new_kinds:
         grown.append(share * new_kinds)
     return tuple(sorted(grown, reverse=True))

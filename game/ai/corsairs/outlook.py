@@ -25,23 +25,24 @@ _SELLING_TURNS: Final = 3
 """A good is worth hoarding as far as the game is likely to last this long."""
 _FIGHTING_TURNS: Final = 2
 """The same for an attack point."""
-_STALLING: Final = 0.5
+_LEAST_GO_ON_ODDS: Final = 0.5
 """The least chance of another round. The last tiles may lie far off, and must be worth the trip."""
 _HALF_CONTEST_DISTANCE: Final = 3
+"""A rival this many actions from a spot is half as likely to take it as one who is on it."""
 _GOLD_A_TURN: Final = 9.0
-_TURN_DOUBT: Final = 3.0
+_TURN_SPREAD: Final = 3.0
 """The gold by which a lead may drift in a turn."""
-_GOOD_DOUBT: Final = 0.5
+_GOOD_SPREAD: Final = 0.5
 """The gold by which an unseen good may differ from the mean."""
-_SUREST: Final = 0.9
+_MOST_CERTAINTY: Final = 0.9
 """Nothing that waits on later turns is thought surer than this, so a leader ends the game."""
-_LEAST_HOPE: Final = 0.02
+_LEAST_CHANCE: Final = 0.02
 
 Claims = Mapping[int, int]
 """For each spot that a rival is forecast to dig, the turn of the game in which they will."""
 
 
-class Prey(NamedTuple):
+class Victim(NamedTuple):
     """A rival who can be robbed in turn 0."""
 
     seat: int
@@ -52,6 +53,8 @@ class Prey(NamedTuple):
 
 
 class Outlook:
+    """All that a search needs to value errands, worked out once for each decision."""
+
     def __init__(self, beliefs: Beliefs, seat: int, weights: Weights, claims: Claims) -> None:
         view = beliefs.view
         self.beliefs, self.view, self.seat, self.weights = beliefs, view, seat, weights
@@ -60,10 +63,10 @@ class Outlook:
         self._turns = [standings.next_turn(view, seat) + view.players * n for n in range(TURNS)]
         self._exposures: dict[tuple[int, bool], float] = {}
 
-        self.lasting = [self._lasting(turn) for turn in self._turns]
+        self.play_odds = [self._play_odds(turn) for turn in self._turns]
         """The chance that each turn is played at all."""
-        self.hoarding = weights.hoarding * self.lasting[_SELLING_TURNS]
-        self.point = weights.point * self.lasting[_FIGHTING_TURNS]
+        self.hoarding = weights.hoarding * self.play_odds[_SELLING_TURNS]
+        self.point = weights.point * self.play_odds[_FIGHTING_TURNS]
 
         piece_odds = 0.0 if view.cross is not None else len(view.buried_pieces) / view.undug
         self.dig_score = piece_odds * PIECE_VALUE + (1 - piece_odds) * beliefs.half_value
@@ -81,8 +84,8 @@ class Outlook:
             [view.rules.galleon_space(galleon, round_) for galleon in range(len(view.chests))]
             for round_ in map(view.round_of, self._turns)
         ]
-        self.prey = {
-            rival: self._prey(rival)
+        self.victims = {
+            rival: self._victim(rival)
             for rival in self._rivals
             if view.pirates[rival].tiles and view.pirates[rival].guard_ends <= self._turns[0]
         }
@@ -92,18 +95,20 @@ class Outlook:
         lead = self.beliefs.lead(self.seat) + scored + PIECE_VALUE - _GOLD_A_TURN * turn
         lead += self._tie_break
         hidden = max(self.view.pirates[rival].goods for rival in self._rivals)
-        doubt = _GOOD_DOUBT * math.sqrt(hidden + 0.1) + _TURN_DOUBT * math.sqrt(turn)
-        playing_on = min(_SUREST, max(_LEAST_HOPE, self._chance_playing_on))
-        return _logistic(lead / doubt) - playing_on
+        spread = _GOOD_SPREAD * math.sqrt(hidden + 0.1) + _TURN_SPREAD * math.sqrt(turn)
+        playing_on = min(_MOST_CERTAINTY, max(_LEAST_CHANCE, self._chance_playing_on))
+        return _logistic(lead / spread) - playing_on
 
     def exposure(self, position: int, is_armed: bool) -> float:
         """The feared loss to robbers from ending turn 0 in this position with a tile."""
         key = position, is_armed
         if key not in self._exposures:
-            temptation = max(self._temptation(rival, position, is_armed) for rival in self._rivals)
+            robbers_gain = max(
+                self._robbers_gain(rival, position, is_armed) for rival in self._rivals
+            )
             # The robber's gain is half the swing, and it matters less among several rivals.
             harm = (1 + 1 / len(self._rivals)) / 2
-            self._exposures[key] = self.weights.caution * temptation * harm
+            self._exposures[key] = self.weights.caution * robbers_gain * harm
         return self._exposures[key]
 
     @cached_property
@@ -128,20 +133,20 @@ class Outlook:
     def _reply_turn(self, rival: int) -> int:
         return self._turns[0] + (rival - self.seat) % self.view.players
 
-    def _lasting(self, turn: int) -> float:
+    def _play_odds(self, turn: int) -> float:
         view = self.view
         if view.round_of(turn) > view.rules.last_round:
             return 0.0
         if view.cross is None:
             turns = turn - self._turns[0]
-            stalled = math.pow(_STALLING, turns / view.players)
+            stalled = math.pow(_LEAST_GO_ON_ODDS, turns / view.players)
             return max(stalled, self.beliefs.unfinished_after(DIGS_A_TURN * turns))
-        lasting = 1.0
+        play_odds = 1.0
         for rival in self._rivals:
             tries = max(0, math.ceil((turn - standings.turn_at_cross(view, rival)) / view.players))
-            would_win = _logistic((self.beliefs.lead(rival) + PIECE_VALUE) / _TURN_DOUBT)
-            lasting *= (1 - _SUREST * would_win) ** tries
-        return lasting
+            would_win = _logistic((self.beliefs.lead(rival) + PIECE_VALUE) / _TURN_SPREAD)
+            play_odds *= (1 - _MOST_CERTAINTY * would_win) ** tries
+        return play_odds
 
     def _reopening(self, turn: int) -> int:
         is_refilled = self.view.bag > DIGS_A_TURN * self.view.players * turn
@@ -161,16 +166,16 @@ class Outlook:
                 odds[later] *= 1 - chance
         return odds
 
-    def _prey(self, seat: int) -> Prey:
+    def _victim(self, seat: int) -> Victim:
         """A rival's loss counts by their share of the rivals' chances to win."""
-        threats = {rival: self._chances[rival] + _LEAST_HOPE for rival in self._rivals}
+        threats = {rival: self._chances[rival] + _LEAST_CHANCE for rival in self._rivals}
         worth, victim = self.beliefs.tile_worth(seat, self.hoarding), self.view.pirates[seat]
         swing = worth * (1 + threats[seat] / sum(threats.values()))
-        return Prey(
+        return Victim(
             seat, tuple(dict.fromkeys(victim.position)), self.view.target_against(seat), swing
         )
 
-    def _temptation(self, rival: int, position: int, is_armed: bool) -> float:
+    def _robbers_gain(self, rival: int, position: int, is_armed: bool) -> float:
         """What a rival would gain, after the cost in actions, by coming to rob this position."""
         if self.pirate.guard_ends > self._reply_turn(rival):
             return 0.0

@@ -1,4 +1,4 @@
-"""Distances between positions, which are numbered here: every place for a ship and its captain."""
+"""Distances between positions, each a ship's space and its captain's, which are numbered here."""
 
 from functools import lru_cache
 from typing import Final
@@ -21,7 +21,7 @@ Arrival = tuple[int, int]
 
 _MOST_ENDINGS: Final = 3
 _MARKET_DETOUR: Final = 2
-_REMEMBERED: Final = 2_048
+_CACHE_SIZE: Final = 2_048
 """The answers that each look-up keeps: enough for a decision, out of millions."""
 
 
@@ -44,23 +44,25 @@ _SHIPS, _CAPTAINS = np.array(POSITIONS).T
 _CAPTAIN_DISTANCES: Final = np.stack(
     [_DISTANCES[:, space == _CAPTAINS].min(axis=1) for space in SPACES], axis=1
 )
-_HANDINESS: Final = (0.7 ** _CAPTAIN_DISTANCES[:, SPOTS + DOCKS]).sum(axis=1)
+_CONVENIENCE: Final = (0.7 ** _CAPTAIN_DISTANCES[:, SPOTS + DOCKS]).sum(axis=1)
 """How near a position is to things worth doing. It decides between trips of equal length."""
+# Rounded, so that the last bit of a sum cannot order mirror images differently by platform.
+_TIE_BREAK: Final[list[float]] = (-_CONVENIENCE.round(6)).tolist()
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def captain_distances(start: int) -> list[int]:
     """The actions that it takes to get the captain to each space."""
-    return list(map(int, _CAPTAIN_DISTANCES[start]))
+    return list(_CAPTAIN_DISTANCES[start].tolist())
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def captain_arrivals(start: int, space: int) -> list[Arrival]:
     """The shortest trips of the captain to a space, which differ in where they leave the ship."""
     return _nearest(start, space == _CAPTAINS)
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def ship_arrivals(start: int, space: int) -> list[Arrival]:
     """The shortest trips of the ship, and of the ship with its captain."""
     is_there = space == _SHIPS
@@ -68,7 +70,7 @@ def ship_arrivals(start: int, space: int) -> list[Arrival]:
     return list(dict.fromkeys(_nearest(start, is_there) + manned))
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def market_arrivals(start: int) -> list[Arrival]:
     """The sensible ways to get either figure to a dock."""
     found = {
@@ -81,19 +83,20 @@ def market_arrivals(start: int) -> list[Arrival]:
     return sorted(arrival for arrival in found if arrival[0] <= farthest)
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def spots_by_distance(start: int) -> list[int]:
     return sorted(SPOTS, key=captain_distances(start).__getitem__)
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def waypoints(start: int, end: int, actions: int) -> list[int]:
-    """Where a shortest trip can have got to after so many actions, the handiest first."""
+    """Where a shortest trip can have got to after so many actions, the most convenient first."""
     left = _DISTANCES[start, end] - actions
-    return _by_handiness((_DISTANCES[start] == actions) & (_DISTANCES[:, end] == left))
+    reached = np.flatnonzero(_DISTANCES[start] == actions)
+    return _most_convenient_first(reached[_DISTANCES[reached, end] == left])
 
 
-@lru_cache(_REMEMBERED)
+@lru_cache(_CACHE_SIZE)
 def path(start: int, end: int) -> tuple[str, ...]:
     if start == end:
         return ()
@@ -104,10 +107,9 @@ def path(start: int, end: int) -> tuple[str, ...]:
 
 def _nearest(start: int, is_goal: Flags) -> list[Arrival]:
     distance = int(_DISTANCES[start, is_goal].min())
-    ends = _by_handiness(is_goal & (_DISTANCES[start] == distance))
+    ends = _most_convenient_first(np.flatnonzero(is_goal & (_DISTANCES[start] == distance)))
     return [(distance, end) for end in ends[:_MOST_ENDINGS]]
 
 
-def _by_handiness(is_wanted: Flags) -> list[int]:
-    # Rounded, so that the last bit of a sum cannot order mirror images differently by platform.
-    return sorted(map(int, np.flatnonzero(is_wanted)), key=lambda end: -round(_HANDINESS[end], 6))
+def _most_convenient_first(positions: NDArray[np.intp]) -> list[int]:
+    return sorted(positions.tolist(), key=_TIE_BREAK.__getitem__)

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from game.ai.corsairs import routes
 from game.ai.corsairs.beliefs import DIGS_A_TURN, Beliefs
-from game.ai.corsairs.weights import DOUBT, STANDING, Scales, Standing
+from game.ai.corsairs.weights import Prospects, WinModel, tuning_for
 from game.rules.corsairs.components import ACTIONS, PIECE_VALUE
 from game.rules.corsairs.view import CorsairsView
 
@@ -13,34 +13,35 @@ _AMPLE_ROUNDS: Final = 3
 """With fewer rounds to go, what takes time to use counts for less."""
 _NEAR_SPOTS: Final = 3
 _FADING: Final = 0.75
-_FOR_PLAY: Final = Scales(STANDING, DOUBT)
+"""What is left of a spot's worth for each action that it lies away."""
 
 
-class Race(NamedTuple):
-    standings: list[Standing]
+class Standings(NamedTuple):
+    prospects: list[Prospects]
     rounds_left: float
 
 
 def chances(
     beliefs: Beliefs,
-    scales: Scales = _FOR_PLAY,
+    model: WinModel | None = None,
     *,
     mover_loses: float = 0.0,
     finisher: int | None = None,
 ) -> list[float]:
     """Each seat's chance; the keywords suppose a loss of gold, or who will dig the X."""
-    standings, rounds_left = race(beliefs, finisher)
+    model = model or tuning_for(beliefs.view.rules).play_model
+    prospects, rounds_left = standings_of(beliefs, finisher)
     totals = [
-        sum(weight * part for weight, part in zip(scales.standing, standing, strict=True))
-        for standing in standings
+        sum(weight * part for weight, part in zip(model.prospects, parts, strict=True))
+        for parts in prospects
     ]
     totals[beliefs.view.mover] -= mover_loses
-    spread = scales.doubt.spread(rounds_left)
+    spread = model.uncertainty.spread(rounds_left)
     odds = [math.exp((total - max(totals)) / spread) for total in totals]
     return [odd / sum(odds) for odd in odds]
 
 
-def race(beliefs: Beliefs, finisher: int | None = None) -> Race:
+def standings_of(beliefs: Beliefs, finisher: int | None = None) -> Standings:
     view = beliefs.view
     seats = range(view.players)
     if view.cross is None:
@@ -48,15 +49,15 @@ def race(beliefs: Beliefs, finisher: int | None = None) -> Race:
         turns = pieces * (view.undug + 1) / (pieces + 1) / DIGS_A_TURN
     else:
         if finisher is None:
-            keen = (seat for seat in seats if beliefs.lead(seat) + PIECE_VALUE > 0)
-            finisher = min(keen, key=lambda seat: turn_at_cross(view, seat))
+            would_win = (seat for seat in seats if beliefs.lead(seat) + PIECE_VALUE > 0)
+            finisher = min(would_win, key=lambda seat: turn_at_cross(view, seat))
         turns = turn_at_cross(view, finisher) - view.turn
     rounds_left = min(turns / view.players, view.rounds_left + 1)
     time_left = min(1.0, math.sqrt(rounds_left / _AMPLE_ROUNDS))
-    standings = [
-        Standing(
+    prospects = [
+        Prospects(
             score=beliefs.scores[seat],
-            premium=sum(beliefs.lots[seat]) * time_left,
+            premium=sum(beliefs.stacks[seat]) * time_left,
             points=view.pirates[seat].points * time_left,
             tempo=actions_left(view, seat) * (seat >= view.mover) * time_left,
             access=_access(view, seat) * time_left,
@@ -64,7 +65,7 @@ def race(beliefs: Beliefs, finisher: int | None = None) -> Race:
         )
         for seat in seats
     ]
-    return Race(standings, rounds_left)
+    return Standings(prospects, rounds_left)
 
 
 def next_turn(view: CorsairsView, seat: int) -> int:
@@ -91,6 +92,7 @@ def distances(view: CorsairsView, seat: int) -> list[int]:
 
 
 def _access(view: CorsairsView, seat: int) -> float:
+    """How near a seat is to the spots that are open by its turn after next."""
     away, soon = distances(view, seat), next_turn(view, seat) + view.players
     near = sorted(away[spot] for spot, opens in view.opens if opens <= soon)
     return sum(_FADING**distance for distance in near[:_NEAR_SPOTS])

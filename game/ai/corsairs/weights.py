@@ -1,17 +1,19 @@
-"""The numbers that the scripts `benchmarks/tuning/corsairs_*.py` make."""
+"""The tuned numbers, a set for each galleon route. `benchmarks/tuning/corsairs_*.py` make them."""
 
 import math
 from typing import Final, NamedTuple
+
+from game.rules.corsairs.rules import LAGOON, RIM, CorsairsRules
 
 
 class Weights(NamedTuple):
     """How a plan is valued, in gold where a unit applies."""
 
-    haste: float
+    discount: float
     """The part of a gain that is lost for each action by which it is put off."""
     hoarding: float
     """The part of a good's premium that counts before it is sold."""
-    tidiness: float
+    fewer_stacks: float
     """The worth of having one kind fewer to sell later."""
     point: float
     """The worth of an attack point."""
@@ -31,7 +33,7 @@ class Weights(NamedTuple):
     """The chance that a rival digs the spot that they are forecast to."""
 
 
-class Standing(NamedTuple):
+class Prospects(NamedTuple):
     """The parts of a pirate's prospects, or the weight of each."""
 
     score: float
@@ -46,7 +48,7 @@ class Standing(NamedTuple):
     """1 for the pirate who is expected to dig the X."""
 
 
-class Doubt(NamedTuple):
+class Uncertainty(NamedTuple):
     """The lead in gold that multiplies the odds of winning by e."""
 
     at_the_end: float
@@ -56,38 +58,58 @@ class Doubt(NamedTuple):
         return self.at_the_end + self.a_round * math.sqrt(rounds_left)
 
 
-class Scales(NamedTuple):
+class WinModel(NamedTuple):
     """What turns the pirates' prospects into chances to win."""
 
-    standing: Standing
-    doubt: Doubt
+    prospects: Prospects
+    uncertainty: Uncertainty
 
 
-WEIGHTS: Final = Weights(
-    haste=0.033,
-    hoarding=0.942,
-    tidiness=0.249,
-    point=0.798,
-    chest=0.521,
-    theft=0.94,
-    caution=0.859,
-    detour=1.805,
-    contest=0.325,
-    denial=2.104,
-    claim=0.576,
+class Tuning(NamedTuple):
+    weights: Weights
+    play_model: WinModel
+    """For the levels: whom to rob, and when to end the game."""
+    coach_model: WinModel
+    """For the coach and the chart. It is fitted to be steady from step to step."""
+
+
+_RIM_TUNING: Final = Tuning(
+    Weights(
+        discount=0.033,
+        hoarding=0.942,
+        fewer_stacks=0.249,
+        point=0.798,
+        chest=0.521,
+        theft=0.94,
+        caution=0.859,
+        detour=1.805,
+        contest=0.325,
+        denial=2.104,
+        claim=0.576,
+    ),
+    play_model=WinModel(
+        Prospects(score=1.0, premium=0.89, points=1.3, tempo=0.13, access=10.57, cross=8.36),
+        Uncertainty(at_the_end=0.75, a_round=7.53),
+    ),
+    coach_model=WinModel(
+        Prospects(score=1.0, premium=0.82, points=1.97, tempo=2.01, access=8.25, cross=8.34),
+        Uncertainty(at_the_end=0.72, a_round=7.16),
+    ),
 )
-STANDING: Final = Standing(
-    score=1.0, premium=0.89, points=1.3, tempo=0.13, access=10.57, cross=8.36
-)
-DOUBT: Final = Doubt(at_the_end=0.75, a_round=7.53)
-FORECAST: Final = Scales(
-    standing=Standing(score=1.0, premium=0.82, points=1.97, tempo=2.01, access=8.25, cross=8.34),
-    doubt=Doubt(at_the_end=0.72, a_round=7.16),
-)
-"""The coach's. It is steadier from step to step than the levels' `STANDING` and `DOUBT`."""
+_LAGOON_TUNING: Final = _RIM_TUNING._replace(weights=_RIM_TUNING.weights._replace(chest=0.9))
+_BY_ROUTE: Final = {RIM.name: _RIM_TUNING, LAGOON.name: _LAGOON_TUNING}
+
 REGRET: Final = 1.6
 """The gold that a plan's shortfall of 1 costs in the end, as plans discount and look only so far.
 
 It is (skill + luck) / skill, with 1 here, in
 `python -m benchmarks.coach corsairs hard easy --games 16 --seed 700`.
 """
+
+
+def tuning_for(rules: CorsairsRules) -> Tuning:
+    """The route decides whether a raid is a long trip or lies on the way.
+
+    What the other options change, the planner reads from the rules themselves.
+    """
+    return _BY_ROUTE[rules.route.name]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
-from game.rules.corsairs.moves import DeclareAttack, Sell
+from game.rules.corsairs.moves import Sell, attack_move
 
 ACTIONS: Final = 5
 
@@ -50,7 +50,7 @@ class Attack(NamedTuple):
 
     @property
     def move(self) -> str:
-        return str(DeclareAttack(self.victim, self.dice))
+        return attack_move(self.victim, self.dice)
 
     @property
     def chance(self) -> float:

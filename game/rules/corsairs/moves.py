@@ -114,6 +114,12 @@ WALK: Final = tuple(str(Walk(space)) for space in SPACES)
 
 
 @cache
+def attack_move(victim: int | None, dice: int) -> str:
+    """`DeclareAttack`, spelled once for the same reason."""
+    return str(DeclareAttack(victim, dice))
+
+
+@cache
 def parse_move(text: str) -> Move:
     """The meaning of a move. Whether it is legal is for the state to say."""
     match text.split():

@@ -103,7 +103,7 @@ OPTIONS: Final = (GALLEON_ROUTE, CHEST_GOLD, GUARD_TURNS, LENGTH, START_SPACES, 
 HOUSE: Final = HouseRules(
     options={
         "galleon-route": "lagoon",
-        "chest-gold": 15,
+        "chest-gold": 14,
         "guard-turns": 1,
         "length": "short",
         "start-spaces": "together",

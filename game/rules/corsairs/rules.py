@@ -30,7 +30,7 @@ class Galleon(NamedTuple):
 
 
 RIM: Final = Route("rim", RIM_ROUTE, (4, 20))
-LAGOON: Final = Route("lagoon", LAGOON_ROUTE, (4, 14))
+LAGOON: Final = Route("lagoon", LAGOON_ROUTE, (0, 10))
 ROUTES: Final = {route.name: route for route in (RIM, LAGOON)}
 
 _COPIES: Final = {
@@ -75,8 +75,10 @@ class CorsairsRules(Rules):
 
     def galleon_at(self, space: int, chests: Sequence[int], round_number: int) -> int | None:
         """Which galleon is on a space, given the chests that each has left."""
-        for galleon, left in enumerate(chests):
-            if left and self.galleon_space(galleon, round_number) == space:
+        _, spaces, starts = self.route
+        sailed = self.galleon_speed * (round_number - 1)
+        for galleon, start in enumerate(starts):
+            if spaces[(start + sailed) % len(spaces)] == space and chests[galleon]:
                 return galleon
         return None
 

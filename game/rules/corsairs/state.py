@@ -44,12 +44,15 @@ from game.rules.corsairs.moves import (
     Sell,
     Steal,
     Walk,
+    attack_move,
     parse_move,
 )
 from game.rules.corsairs.rules import CorsairsRules
 from game.rules.corsairs.sampling import sample_secrets
 from game.rules.corsairs.view import CorsairsView, Pirate
 
+_ACT: Final = Phase.ACT
+"""For `apply`, where looking up an enum's member is a noticeable cost."""
 _SAILS_FROM: Final = [[SAIL[to] for to in near if to in WATER] for near in NEIGHBOURS]
 _WALKS_FROM: Final = [[WALK[to] for to in near if to in FOOTING] for near in NEIGHBOURS]
 _SELL: Final = {item: str(Sell(item)) for item in (*GOODS, *PIECES)}
@@ -128,7 +131,7 @@ class Corsairs(State):
 
     def apply(self, move: str, log: Log = None) -> None:
         seat = self.turn % self.players
-        if self.phase is Phase.ACT:
+        if self.phase is _ACT:
             self.actions -= 1
         match parsed := parse_move(move):
             case Sail():
@@ -155,9 +158,9 @@ class Corsairs(State):
                 self._mark(spot, log)
             case DealCard(card):
                 self._deal(card, log)
-        if self.phase is Phase.ACT and not self.actions:
+        if self.phase is _ACT and not self.actions:
             self._pass_turn(log)
-        if self.phase is Phase.ACT:
+        if self.phase is _ACT:
             self.actor = self.turn % self.players
         else:
             self.actor = None if self.phase is Phase.OVER else CHANCE
@@ -187,10 +190,10 @@ class Corsairs(State):
             spaces = self.ships[rival], self.captains[rival]
             if captain in spaces or ship in spaces:
                 most = self.points[seat] if captain in spaces else 1
-                moves += [str(DeclareAttack(rival, dice)) for dice in range(1, most + 1)]
-        if ship in self.rules.route.spaces and self._galleon_at(ship) is not None:
+                moves += [attack_move(rival, dice) for dice in range(1, most + 1)]
+        if self._galleon_at(ship) is not None:
             most = self.points[seat] if captain == ship else 1
-            moves += [str(DeclareAttack(None, dice)) for dice in range(1, most + 1)]
+            moves += [attack_move(None, dice) for dice in range(1, most + 1)]
         return moves
 
     def _galleon_at(self, space: int) -> int | None:

@@ -1,23 +1,25 @@
 """The levels: how far each looks ahead, and what it overlooks."""
 
+from collections.abc import Mapping
 from random import Random
 from typing import Final, NamedTuple
 
 from game.ai.corsairs import standings
 from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.outlook import Claims, Outlook
-from game.ai.corsairs.planner import Plan, Planner, Reach
-from game.ai.corsairs.weights import WEIGHTS, Weights
+from game.ai.corsairs.planner import Plan, Planner, SearchSize
+from game.ai.corsairs.weights import tuning_for
 from game.rules.corsairs.moves import DeclareAttack, Dig, parse_move
 from game.rules.corsairs.view import CorsairsView
 
 _TIE: Final = 1e-6
 
 
-class Style(NamedTuple):
-    reach: Reach
-    weights: Weights
-    forecast: Reach | None = None
+class Strategy(NamedTuple):
+    size: SearchSize
+    overrides: Mapping[str, float]
+    """The weights in which it departs from the tuned ones, by name."""
+    forecast: SearchSize | None = None
     """The search with which it works out where each rival will dig."""
 
     def __call__(self, view: CorsairsView, rng: Random) -> list[str]:
@@ -26,20 +28,22 @@ class Style(NamedTuple):
         return first_step(rng.choice(best))
 
     def planner(self, beliefs: Beliefs) -> Planner:
-        outlook = Outlook(beliefs, beliefs.view.mover, self.weights, self._claims(beliefs))
-        return Planner(outlook, self.reach)
+        weights = tuning_for(beliefs.view.rules).weights._replace(**self.overrides)
+        outlook = Outlook(beliefs, beliefs.view.mover, weights, self._claims(beliefs))
+        return Planner(outlook, self.size)
 
-    def scaled(self, effort: float) -> "Style":
-        width = max(1, round(self.reach.width * effort))
-        return self._replace(reach=self.reach._replace(width=width))
+    def scaled(self, effort: float) -> "Strategy":
+        width = max(1, round(self.size.width * effort))
+        return self._replace(size=self.size._replace(width=width))
 
     def _claims(self, beliefs: Beliefs) -> Claims:
         if self.forecast is None:
             return {}
         view, claims = beliefs.view, dict[int, int]()
+        weights = tuning_for(view.rules).weights
         for rival in set(range(view.players)) - {view.mover}:
-            plan = Planner(Outlook(beliefs, rival, self.weights, {}), self.forecast).plans()[0]
-            for spot, turns in plan.haul.digs:
+            plan = Planner(Outlook(beliefs, rival, weights, {}), self.forecast).plans()[0]
+            for spot, turns in plan.state.digs:
                 turn = standings.next_turn(view, rival) + turns * view.players
                 claims[spot] = min(turn, claims.get(spot, turn))
         return claims
@@ -55,14 +59,14 @@ def first_step(plan: Plan) -> list[str]:
     return step
 
 
-STYLES: Final = {
-    "easy": Style(
-        Reach(horizon=5, width=1, breadth=1),
-        WEIGHTS._replace(hoarding=0, caution=0, contest=0, point=0.1, theft=0.4),
+STRATEGIES: Final = {
+    "easy": Strategy(
+        SearchSize(horizon=5, width=1, breadth=1),
+        {"hoarding": 0, "caution": 0, "contest": 0, "point": 0.1, "theft": 0.4},
     ),
-    "normal": Style(Reach(horizon=6, width=1, breadth=3), WEIGHTS._replace(caution=0, contest=0)),
-    "hard": Style(Reach(horizon=9, width=2, breadth=4), WEIGHTS),
-    "expert": Style(
-        Reach(horizon=18, width=12, breadth=6), WEIGHTS, Reach(horizon=12, width=2, breadth=4)
+    "normal": Strategy(SearchSize(horizon=6, width=1, breadth=3), {"caution": 0, "contest": 0}),
+    "hard": Strategy(SearchSize(horizon=9, width=2, breadth=4), {}),
+    "expert": Strategy(
+        SearchSize(horizon=18, width=12, breadth=6), {}, SearchSize(horizon=12, width=2, breadth=4)
     ),
 }
