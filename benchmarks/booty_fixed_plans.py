@@ -20,6 +20,8 @@ from benchmarks.tuning import FIRST_FRESH_SEED
 from game.ai.booty import weigh
 from game.ai.booty.battle import Battle
 from game.ai.booty.levels import BY_NAME
+from game.rules.booty import GAME
+from game.rules.booty.moves import Order
 from game.rules.booty.pieces import (
     AFT,
     BOW,
@@ -34,8 +36,7 @@ from game.rules.booty.pieces import (
     Section,
     Ship,
 )
-from game.rules.booty.plans import Aims, Deployment, Order
-from game.rules.booty.state import Booty
+from game.rules.booty.plans import Aims, Deployment
 from game.rules.booty.view import BootyView
 from game.thinking.contest import (
     Fixture,
@@ -223,7 +224,7 @@ def _fresh_fixtures(games: int, seeds: Iterator[int]) -> list[Fixture]:
 
 
 def _play(plan: FixedPlan, rival: Player, fixture: Fixture) -> Ending:
-    state = Booty(2)
+    state = GAME.start(2)
     share = play_fixture(state, [plan, rival], fixture).shares[0]
     ours, theirs = fixture.by_entrant(state.ships)
     shortfall = sum(sorted(theirs.hull)[:WRECKS_TO_SINK]) if theirs.is_afloat else 0

@@ -1,8 +1,9 @@
 """Short ways to write positions of Booty."""
 
+from game.rules.booty import GAME
 from game.rules.booty.pieces import CREW, Crew, Section, Ship
 from game.rules.booty.plans import Deployment
-from tests.support import play, played
+from tests.support import play
 
 IDLE = "fore bow bow bow bow bow"
 """A crew that leaves the sail, aft and stern with no more than the ship's own defence."""
@@ -36,9 +37,9 @@ def ship(dead="", **hulls):
     return Ship(hull, tuple(crew for crew in CREW if str(crew) not in dead.split()))
 
 
-def battle(*ships, number=1, moves=()):
+def battle(*ships, number=1, moves=(), options=None):
     """A round that begins with these ships: damage would take many rounds of moves to set up."""
-    state = played("booty", [], len(ships))
+    state = GAME.start(len(ships), options)
     state.ships, state.round = ships, number - 1
     state._begin_round()
     play(state, moves)

@@ -4,6 +4,7 @@ from random import Random
 from typing import Final
 
 from game.rules.booty.effects import fittings, total
+from game.rules.booty.moves import Order
 from game.rules.booty.pieces import (
     CAPTAIN,
     COOK,
@@ -19,7 +20,7 @@ from game.rules.booty.pieces import (
     Section,
     Ship,
 )
-from game.rules.booty.plans import Aims, Deployment, Order
+from game.rules.booty.plans import Aims, Deployment
 from game.rules.booty.view import BootyView
 
 SAFE_HULL: Final = 11
@@ -72,7 +73,7 @@ def _broadside(view: BootyView, seat: int, enemy: int, rng: Random) -> list[Orde
     """All fire on the section that falls soonest for its worth, until it should have fallen."""
     ship, muster, rig = view.ships[enemy], view.musters[enemy], view.rig(seat)
     guns = {section: rig.cannon(section) for section in view.ships[seat].cannons}
-    shared = total(fittings(ship, len(view.ships))) + 2 * (muster.captain in ENDS)
+    shared = total(fittings(ship, view.rules)) + 2 * (muster.captain in ENDS)
 
     def damage(cannon: Section, target: Section) -> float:
         gun, defence = guns[cannon], shared + min(3, muster.counts[target])

@@ -12,12 +12,12 @@ from game.ai.booty.mixing import Matrix, solve
 from game.ai.booty.roster import CALM, HARRIED, NOWHERE, die_and_bonus, roster_of
 from game.ai.booty.weights import DUEL
 from game.ai.booty.worth import SUNK, Worth, features, tuned_worth
+from game.rules.booty import GAME
 from game.rules.booty.combat import resolve, rig_all
 from game.rules.booty.effects import Rig, total
-from game.rules.booty.pieces import SECTIONS, Ship, storm_damage
+from game.rules.booty.pieces import SECTIONS, Ship
 from game.rules.booty.plans import deployments_behind
 from tests.booty_support import ship
-from tests.support import played, random_moves
 
 SHIPS = [
     ship(),
@@ -26,17 +26,25 @@ SHIPS = [
     ship("navigator cook gunner", fore=0, aft=0),
     ship("mate", stern=0, aft=0),
 ]
+DUEL_RULES = GAME.rules(2)
 SUNK_FATE = np.zeros(3)
 
 
-@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        DUEL_RULES,
+        GAME.rules(4),
+        GAME.rules(4, {"paired-ends": True, "mate-guards-neighbours": False}),
+    ],
+)
 @pytest.mark.parametrize("vessel", SHIPS)
-def test_the_roster_has_the_rules_sums(vessel, players):
-    roster = roster_of(vessel, players)
+def test_the_roster_has_the_rules_sums(vessel, rules):
+    roster = roster_of(vessel, rules)
     rows = np.array(Random(0).choices(roster.rows, k=150))
     stations = roster.stations_of(rows)
     for index, row in enumerate(rows):
-        rig = Rig(vessel, roster.deployment(row), players)
+        rig = Rig(vessel, roster.deployment(row), rules)
         for section in vessel.standing:
             assert stations.defence[section, index] == total(rig.defence(section))
             assert stations.repair[section, index] == total(rig.repair(section))
@@ -48,23 +56,32 @@ def test_the_roster_has_the_rules_sums(vessel, players):
 
 @pytest.mark.parametrize("vessel", SHIPS)
 def test_a_muster_hides_the_same_deployments_as_in_the_rules(vessel):
-    roster = roster_of(vessel, 2)
+    roster = roster_of(vessel, DUEL_RULES)
     muster = roster.deployment(len(roster.rows) // 7).muster()
     found = {roster.deployment(row) for row in roster.behind(muster)}
     assert found == set(deployments_behind(muster, vessel))
 
 
-@pytest.mark.parametrize("number", [1, 22], ids=["calm", "storm"])
-def test_a_broadside_leaves_the_ship_that_the_rules_leave(number):
-    worth = tuned_worth(True)
-    rounds = [r for s in range(6) for r in played("booty", random_moves("booty", 2, s)).history]
+@pytest.mark.parametrize(
+    ("number", "options"),
+    [(1, {}), (22, {}), (1, {"duel-hull": 9}), (10, {"duel-hull": 12, "duel-storm": 8})],
+    ids=["calm", "storm", "less hull", "early storm"],
+)
+def test_a_broadside_leaves_the_ship_that_the_rules_leave(number, options):
+    rules, rng, rounds = GAME.rules(2, options), Random(0), []
+    worth = tuned_worth(rules)
+    for _ in range(6):
+        state = GAME.start(2, options)
+        while state.actor is not None:
+            state.apply(state.random_move(rng))
+        rounds += state.history
     for fought in rounds:
-        rigs = rig_all(fought.ships, fought.deployments)
-        after = resolve(fought._replace(number=number), rigs, None)[1]
+        rigs = rig_all(fought.ships, fought.deployments, rules)
+        after = resolve(fought._replace(number=number), rigs, rules, None)[1]
         shots = [pair for pair in zip(fought.shots, fought.rolls, strict=True) if pair[0].enemy]
-        roster = roster_of(fought.ships[1], 2)
+        roster = roster_of(fought.ships[1], rules)
         afloat, mean, _ = (
-            Target(fought.ships[1], storm_damage(number), worth)
+            Target(fought.ships[1], rules.storm_damage(number), rules.hull, worth)
             .fates(
                 roster.stations_of(roster.completing(fought.deployments[1])),
                 np.array([[shot.target for shot, _ in shots]]),
@@ -78,15 +95,17 @@ def test_a_broadside_leaves_the_ship_that_the_rules_leave(number):
 
 
 def test_held_shots_do_no_harm():
-    vessel, worth = ship(bow=1, stern=2), tuned_worth(True)
-    stations = roster_of(vessel, 2).stations_of(np.array([-1]))._replace(repair=np.zeros((5, 1)))
+    vessel, worth = ship(bow=1, stern=2), tuned_worth(DUEL_RULES)
+    stations = (
+        roster_of(vessel, DUEL_RULES).stations_of(np.array([-1]))._replace(repair=np.zeros((5, 1)))
+    )
     shots, quiet = np.full((1, 1, 3), 8, np.int8), np.zeros((1, 5, 1), np.int8)
-    fate = Target(vessel, 0, worth).fates(stations, np.full((1, 3), NOWHERE), shots, quiet)
+    fate = Target(vessel, 0, 15, worth).fates(stations, np.full((1, 3), NOWHERE), shots, quiet)
     assert fate.ravel() == pytest.approx(sure_fate(worth.of(vessel)))
 
 
 def test_24_throws_show_every_face_equally_often():
-    guns = roster_of(ship(), 2).batteries[-1]
+    guns = roster_of(ship(), DUEL_RULES).batteries[-1]
     for throws, die, bonus in zip(rolled(guns, 24).T, *die_and_bonus(guns), strict=True):
         assert sorted(throws - bonus) == sorted([*range(1, die + 1)] * (24 // die))
 
@@ -94,7 +113,7 @@ def test_24_throws_show_every_face_equally_often():
 def random_ships(count):
     rng = Random(0)
     for _ in range(count):
-        crew = tuple(member for member in Ship().crew if rng.random() < 0.8)
+        crew = tuple(member for member in ship().crew if rng.random() < 0.8)
         yield Ship(tuple(max(0, rng.randint(-5, 15)) for _ in SECTIONS), crew)
 
 
@@ -111,9 +130,9 @@ def test_the_table_of_worths_is_the_weighted_sum_of_features():
             assert worth.of(vessel) == pytest.approx(features([vessel])[0] @ weights, abs=1e-4)
 
 
-@pytest.mark.parametrize("is_duel", [True, False])
-def test_no_loss_of_hull_or_crew_raises_a_ships_worth(is_duel):
-    worth = tuned_worth(is_duel)
+@pytest.mark.parametrize("rules", [DUEL_RULES, GAME.rules(3), GAME.rules(3, GAME.presets["house"])])
+def test_no_loss_of_hull_or_crew_raises_a_ships_worth(rules):
+    worth = tuned_worth(rules)
     for vessel in random_ships(300):
         hulls = [
             tuple(max(0, left - (s == hit)) for s, left in enumerate(vessel.hull))

@@ -7,6 +7,7 @@ import pytest
 from game.rules import CHANCE
 from game.rules.booty.effects import Part
 from game.rules.booty.events import Died, Finished, Hit, Repaired, Sank, Storm, Wrecked
+from game.rules.booty.moves import Order
 from game.rules.booty.pieces import (
     AFT,
     BOW,
@@ -18,7 +19,7 @@ from game.rules.booty.pieces import (
     SWABBIE,
     Phase,
 )
-from game.rules.booty.plans import Aims, Muster, Order
+from game.rules.booty.plans import Aims, Muster
 from game.rules.booty.view import Refusal
 from tests.booty_support import IDLE, aim, battle, deploy, deployment, rolls, ship
 from tests.support import play, played, random_moves

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.booty import GAME
 from game.rules.booty.effects import IDLE, Fitting, Part, Rig, total
 from game.rules.booty.pieces import (
     BOW,
@@ -12,13 +13,12 @@ from game.rules.booty.pieces import (
     NAVIGATOR,
     SAIL,
     SECTIONS,
-    Ship,
 )
 from tests.booty_support import deployment, ship
 
 
 def rig(text):
-    return Rig(Ship(), deployment(text), players=2)
+    return Rig(ship(), deployment(text), GAME.rules(2))
 
 
 def crews_defence(text):
@@ -50,7 +50,7 @@ def repairs(text):
 def test_sail_bow_and_stern_defend_the_whole_ship(wrecks, with_two, with_more):
     wrecked = ship(**dict.fromkeys(wrecks.split(), 0))
     for players, defence in ((2, with_two), (3, with_more), (4, with_more)):
-        empty = Rig(wrecked, deployment("- - - - - -"), players)
+        empty = Rig(wrecked, deployment("- - - - - -"), GAME.rules(players))
         assert {total(empty.defence(section)) for section in SECTIONS} == {defence}
 
 

@@ -28,7 +28,7 @@ def win_chances(state: State) -> list[float]:
     assert isinstance(state, Booty)
     if state.actor is None:
         return win_shares(state)
-    worth = tuned_worth(state.players == 2)
+    worth = tuned_worth(state.rules)
     return [float(share) for share in softmax(np.array([worth.of(ship) for ship in state.ships]))]
 
 

@@ -11,8 +11,9 @@ from game.ai.booty.gunnery import all_aims
 from game.ai.booty.mixing import Matrix, solve
 from game.ai.booty.roster import CALM, HARRIED, NOWHERE
 from game.ai.numeric import Floats, Ints, softmax
+from game.rules.booty.moves import Order
 from game.rules.booty.pieces import SECTIONS
-from game.rules.booty.plans import Aims, Order
+from game.rules.booty.plans import Aims
 
 _SAME_MUSTER_BY_CHANCE: Final = 0.15
 """How often a rival who is not repeating a deployment still shows last round's muster."""

@@ -53,11 +53,11 @@ class Battle:
         self.view, self.seat, self.level = view, view.actor, level
         self.rng = np.random.default_rng(rng.getrandbits(64))
         self.enemies = view.enemies(self.seat)
-        players = len(view.ships)
-        self._worth = worth or tuned_worth(players == 2)
-        self.rosters = {seat: roster_of(view.ships[seat], players) for seat in view.afloat}
+        self._worth = worth or tuned_worth(view.rules)
+        self.rosters = {seat: roster_of(view.ships[seat], view.rules) for seat in view.afloat}
         self._targets = {
-            seat: Target(view.ships[seat], view.storm, self._worth) for seat in view.afloat
+            seat: Target(view.ships[seat], view.storm, view.rules.hull, self._worth)
+            for seat in view.afloat
         }
         read = self.enemies if level.reads_habits else []
         self.habits = {

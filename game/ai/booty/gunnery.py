@@ -10,7 +10,7 @@ from game.ai.booty.fates import fate_of
 from game.ai.booty.roster import Stations, die_and_bonus
 from game.ai.booty.worth import CREW_SHIFT, HULL_BITS, Worth, dead_mask
 from game.ai.numeric import Floats, Ints
-from game.rules.booty.pieces import FULL_HULL, SECTIONS, Ship
+from game.rules.booty.pieces import SECTIONS, Ship
 
 _PRIMES: Final = (2, 3, 5, 7, 11, 13, 17, 19, 23)
 _SECTIONS: Final = np.arange(len(SECTIONS), dtype=np.int32)
@@ -46,10 +46,10 @@ def damage_through(defence: Ints, shots: Ints) -> Ints:
 class Target:
     """A ship under fire in one round."""
 
-    def __init__(self, ship: Ship, storm: int, worth: Worth) -> None:
+    def __init__(self, ship: Ship, storm: int, full_hull: int, worth: Worth) -> None:
         self._hull = np.maximum(0, np.array(ship.hull) - storm).astype(np.int8)
         self._dead = dead_mask(ship) << CREW_SHIFT
-        self._worth = worth
+        self._full_hull, self._worth = full_hull, worth
 
     def fates_by_station(self, stations: Stations, damage: Ints) -> Floats:
         """With `damage`, by throw and station, to one section and nothing done to the others."""
@@ -87,7 +87,7 @@ class Target:
         """Each section's part of the ship's code after fire, storm, repair and deaths."""
         left = self._hull[stations.section] - damage
         stands = left > 0
-        hull = np.minimum(left + _narrow(stations.repair), FULL_HULL) * stands
+        hull = np.minimum(left + _narrow(stations.repair), self._full_hull) * stands
         codes: Ints = hull * (1 << HULL_BITS * stations.section)
         codes += ~stands * (stations.hands << CREW_SHIFT)
         return codes

@@ -9,16 +9,25 @@ import numpy as np
 from game.ai.numeric import Ints
 from game.rules.booty.effects import (
     CALM_BONUS,
-    CAPTAINS_DIE,
     MEAL,
-    PLAIN_DIE,
     Kind,
     Rig,
     fittings,
     total,
 )
-from game.rules.booty.pieces import CAPTAIN, COOK, CREW, GUNNER, MATE, SECTIONS, Ship
+from game.rules.booty.pieces import (
+    CAPTAIN,
+    CAPTAINS_DIE,
+    COOK,
+    CREW,
+    GUNNER,
+    MATE,
+    PLAIN_DIE,
+    SECTIONS,
+    Ship,
+)
 from game.rules.booty.plans import Deployment, Muster
+from game.rules.booty.rules import BootyRules
 
 NOWHERE: Final = -1
 """The post of the dead, the cover of a mate who has none, and the target of a held shot."""
@@ -49,7 +58,7 @@ def die_and_bonus(guns: Ints) -> tuple[Ints, Ints]:
 class Roster:
     """It depends on which sections stand, but not on how much hull they have."""
 
-    def __init__(self, ship: Ship, players: int) -> None:
+    def __init__(self, ship: Ship, rules: BootyRules) -> None:
         choices = [ship.standing if crew in ship.crew else [NOWHERE] for crew in CREW]
         covers: Sequence[int] = ship.covers or [NOWHERE]
         grid = np.meshgrid(*choices, covers, indexing="ij")
@@ -59,8 +68,8 @@ class Roster:
         is_at = self._posts[:, :, None] == _SECTIONS
         self._counts = is_at.sum(0, dtype=np.int8)
 
-        effects = self._effects(ship, players)
-        defence = effects[Kind.DEFENCE] + total(fittings(ship, players))
+        effects = self._effects(ship, rules)
+        defence = effects[Kind.DEFENCE] + total(fittings(ship, rules))
         hands = sum(is_at[crew] << crew for crew in ship.crew)
         codes = np.ravel_multi_index(
             (_SECTIONS, defence, effects[Kind.REPAIR], hands), _STATION_SHAPE
@@ -102,7 +111,7 @@ class Roster:
         """By section and row."""
         return Stations(*(values[self.station_of[:, rows]] for values in self.stations))
 
-    def _effects(self, ship: Ship, players: int) -> dict[Kind, Ints]:
+    def _effects(self, ship: Ship, rules: BootyRules) -> dict[Kind, Ints]:
         """The crew's sums by row and section, from what the rules give each job on its own."""
         sums: dict[Kind, Ints] = {kind: np.zeros(self._counts.shape, np.int8) for kind in Kind}
         mate_cooks = self._covers == COOK
@@ -111,7 +120,7 @@ class Roster:
             posts = self._posts[crew]
             is_fed = (posts == galley) & ~(mate_cooks & (crew is MATE))
             for post in ship.standing:
-                (effect,) = Rig(ship, Deployment().placing(job, post), players).effects
+                (effect,) = Rig(ship, Deployment().placing(job, post), rules).effects
                 works = (posts == int(post)) & ((crew is job) | (self._covers == int(job)))
                 amount = (works * (effect.base + MEAL * is_fed)).astype(np.int8)
                 for section in effect.reach:
@@ -119,13 +128,13 @@ class Roster:
         return sums
 
 
-def roster_of(ship: Ship, players: int) -> Roster:
-    return _cached_roster(Ship(tuple(min(1, left) for left in ship.hull), ship.crew), players == 2)
+def roster_of(ship: Ship, rules: BootyRules) -> Roster:
+    return _cached_roster(Ship(tuple(min(1, left) for left in ship.hull), ship.crew), rules)
 
 
 @lru_cache(maxsize=12)
-def _cached_roster(ship: Ship, is_duel: bool) -> Roster:
-    return Roster(ship, 2 if is_duel else 3)
+def _cached_roster(ship: Ship, rules: BootyRules) -> Roster:
+    return Roster(ship, rules)
 
 
 def _batteries(guns: Ints) -> tuple[Ints, Ints]:

@@ -8,8 +8,7 @@ import numpy as np
 from game.ai.booty.battle import Battle
 from game.ai.booty.roster import CALM, die_and_bonus
 from game.ai.numeric import Floats, Ints
-from game.rules.booty.effects import PLAIN_DIE
-from game.rules.booty.pieces import BROADSIDES
+from game.rules.booty.pieces import BROADSIDES, PLAIN_DIE
 
 _WEAK_SPOT_BLUR: Final = 0.1
 """Sections within about this much of the weakest also count, since fire can be split."""

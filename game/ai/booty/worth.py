@@ -16,14 +16,15 @@ from game.rules.booty.pieces import (
     CAPTAIN,
     CREW,
     FORE,
-    FULL_HULL,
     MATE,
+    MOST_HULL,
     SAIL,
     SECTIONS,
     STERN,
     WRECKS_TO_SINK,
     Ship,
 )
+from game.rules.booty.rules import BootyRules
 
 HULL_BITS: Final = 4
 CREW_SHIFT: Final = HULL_BITS * len(SECTIONS)
@@ -32,7 +33,7 @@ CREW_SHIFT: Final = HULL_BITS * len(SECTIONS)
 SUNK: Final = -1000.0
 """Far below any ship afloat, so that it still shows when a worth is added to it."""
 
-_HULLS: Final = FULL_HULL + 1
+_HULLS: Final = MOST_HULL + 1
 _TABLE_PARTS: Final = 4
 """The table is built in parts, which keeps the features from swelling the process."""
 _PAIRS: Final = np.triu_indices(len(SECTIONS), 1)
@@ -50,7 +51,7 @@ def hull_features(hulls: Ints) -> Floats:
     ranked, wrecks = np.sort(hulls), lost.sum(1, keepdims=True)
     by_rank = [(wrecks == count) * _wear(ranked[:, count:]) for count in range(WRECKS_TO_SINK)]
     to_sink = ranked[:, :WRECKS_TO_SINK].sum(1, keepdims=True)
-    life = np.log((to_sink + FULL_HULL / 3) / (FULL_HULL * WRECKS_TO_SINK + FULL_HULL / 3))
+    life = np.log((to_sink + MOST_HULL / 3) / (MOST_HULL * WRECKS_TO_SINK + MOST_HULL / 3))
     patterns = (lost[:, None] == _WRECK_PATTERNS).all(2)
     damage = _damage(parts)
     by_wrecks = [(wrecks == count) * damage for count in range(1, WRECKS_TO_SINK)]
@@ -70,7 +71,7 @@ def crew_features(dead: Ints) -> Floats:
 
 
 def _damage(hulls: Ints) -> Floats:
-    return 1 - hulls.astype(np.float32) / FULL_HULL
+    return 1 - hulls.astype(np.float32) / MOST_HULL
 
 
 def _wear(hulls: Ints) -> Floats:
@@ -112,10 +113,14 @@ class Worth:
         return worths
 
 
+def tuned_worth(rules: BootyRules) -> Worth:
+    """Less hull needs no weights of its own, since such a ship is valued as a damaged one."""
+    return _worth(DUEL if rules.has_paired_ends else MELEE)
+
+
 @cache
-def tuned_worth(is_duel: bool) -> Worth:
-    """`is_duel` says that the game began with two ships, which changes their defence."""
-    return Worth(DUEL if is_duel else MELEE)
+def _worth(weights: tuple[float, ...]) -> Worth:
+    return Worth(weights)
 
 
 def _hull_table(weights: Floats) -> Floats:

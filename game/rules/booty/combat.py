@@ -4,15 +4,18 @@ from collections.abc import Sequence
 
 from game.rules.booty.effects import REPAIR, Rig, total
 from game.rules.booty.events import Died, Hit, Repaired, Round, Sank, Shot, Storm, Wrecked
-from game.rules.booty.pieces import CAPTAIN, FULL_HULL, SECTIONS, Ship, storm_damage
+from game.rules.booty.pieces import CAPTAIN, SECTIONS, Ship
 from game.rules.booty.plans import Aims, Deployment
+from game.rules.booty.rules import BootyRules
 from game.rules.core import Log
 
 Hulls = list[list[int]]
 
 
-def rig_all(ships: Sequence[Ship], deployments: Sequence[Deployment]) -> list[Rig]:
-    return [Rig(ship, plan, len(ships)) for ship, plan in zip(ships, deployments, strict=True)]
+def rig_all(
+    ships: Sequence[Ship], deployments: Sequence[Deployment], rules: BootyRules
+) -> list[Rig]:
+    return [Rig(ship, plan, rules) for ship, plan in zip(ships, deployments, strict=True)]
 
 
 def line_up(rigs: Sequence[Rig], aims: Sequence[Aims]) -> tuple[Shot, ...]:
@@ -33,16 +36,16 @@ def line_up(rigs: Sequence[Rig], aims: Sequence[Aims]) -> tuple[Shot, ...]:
     )
 
 
-def resolve(fought: Round, rigs: Sequence[Rig], log: Log) -> tuple[Ship, ...]:
+def resolve(fought: Round, rigs: Sequence[Rig], rules: BootyRules, log: Log) -> tuple[Ship, ...]:
     """The ships after a round whose dice have all been rolled."""
     ships = list(fought.ships)
     seats = [seat for seat, ship in enumerate(ships) if ship.is_afloat]
     hulls = [list(ship.hull) for ship in ships]
     _fire(fought, hulls, log)
-    if damage := storm_damage(fought.number):
+    if damage := rules.storm_damage(fought.number):
         _storm(damage, seats, hulls, log)
     for seat in seats:
-        _repair(seat, rigs[seat], hulls[seat], log)
+        _repair(seat, rigs[seat], hulls[seat], rules.hull, log)
     for seat in seats:
         ships[seat] = _bury(seat, ships[seat], fought.deployments[seat], hulls[seat], log)
     if log is not None:
@@ -79,12 +82,12 @@ def _wrecks(before: Sequence[Sequence[int]], after: Hulls, by_storm: bool) -> li
     ]
 
 
-def _repair(seat: int, rig: Rig, hull: list[int], log: Log) -> None:
+def _repair(seat: int, rig: Rig, hull: list[int], full_hull: int, log: Log) -> None:
     for section in [effect.reach[0] for effect in rig.effects if effect.kind is REPAIR]:
         before = hull[section]
-        if 0 < before < FULL_HULL:
+        if 0 < before < full_hull:
             parts = rig.repair(section)
-            hull[section] = min(FULL_HULL, before + total(parts))
+            hull[section] = min(full_hull, before + total(parts))
             if log is not None:
                 log.append(Repaired(seat, section, parts, before, hull[section]))
 

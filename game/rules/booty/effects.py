@@ -6,12 +6,14 @@ from typing import Final, NamedTuple
 from game.rules.booty.pieces import (
     BOW,
     CAPTAIN,
+    CAPTAINS_DIE,
     COOK,
     CREW,
     ENDS,
     GUNNER,
     MATE,
     NAVIGATOR,
+    PLAIN_DIE,
     SAIL,
     SECTIONS,
     STERN,
@@ -21,9 +23,8 @@ from game.rules.booty.pieces import (
     Ship,
 )
 from game.rules.booty.plans import Deployment
+from game.rules.booty.rules import BootyRules
 
-PLAIN_DIE: Final = 6
-CAPTAINS_DIE: Final = 8
 MEAL: Final = 1
 """What the cook adds to an effect."""
 CALM_BONUS: Final = 1
@@ -49,7 +50,7 @@ class Fitting(Enum):
     WHEEL = "wheel"
     RUDDER = "rudder"
     STEERING = "steering"
-    """Wheel and rudder together, in a game begun with two players."""
+    """Wheel and rudder together, where the rules pair them."""
 
 
 class Part(NamedTuple):
@@ -96,12 +97,19 @@ class Cannon(NamedTuple):
         return total(self.bonuses)
 
 
-def _duty(job: Crew, post: Section) -> tuple[Kind, int, tuple[Section, ...]]:
+_Duty = tuple[Kind, int, tuple[Section, ...]]
+
+
+def _duty(job: Crew, post: Section, mate_guards_neighbours: bool) -> _Duty:
     """The crew table of the rules: the kind, size and reach of a job done at a post."""
     here, is_end = (post,), post in ENDS
-    duties: dict[Crew, tuple[Kind, int, tuple[Section, ...]]] = {
+    duties: dict[Crew, _Duty] = {
         CAPTAIN: (DEFENCE, 1, SECTIONS) if is_end else (DAMAGE, 1, here),
-        MATE: (DEFENCE, 1, SECTIONS[max(0, post - 1) : post + 2]),
+        MATE: (
+            DEFENCE,
+            1,
+            SECTIONS[max(0, post - 1) : post + 2] if mate_guards_neighbours else here,
+        ),
         GUNNER: (IDLE, 0, ()) if is_end else (DAMAGE, 1, here),
         NAVIGATOR: (DEFENCE, 2 if is_end else 1, here),
         SWABBIE: (REPAIR, 2, here),
@@ -110,7 +118,11 @@ def _duty(job: Crew, post: Section) -> tuple[Kind, int, tuple[Section, ...]]:
     return duties[job]
 
 
-_DUTIES: Final = [[_duty(job, post) for post in SECTIONS] for job in CREW]
+_DUTIES: Final = {
+    guards: [[_duty(job, post, guards) for post in SECTIONS] for job in CREW]
+    for guards in (True, False)
+}
+"""By whether the mate guards his neighbours, and then by job and post."""
 
 
 class Rig:
@@ -118,11 +130,10 @@ class Rig:
 
     __slots__ = ("_cook", "effects", "fittings")
 
-    def __init__(self, ship: Ship, deployment: Deployment, players: int) -> None:
-        """`players` is the number with which the game began."""
+    def __init__(self, ship: Ship, deployment: Deployment, rules: BootyRules) -> None:
         self._cook = MATE if deployment.cover is COOK else COOK
-        self.fittings = fittings(ship, players)
-        self.effects = _effects(deployment, self._cook)
+        self.fittings = fittings(ship, rules)
+        self.effects = _effects(deployment, self._cook, rules)
 
     def effects_of(self, crew: Crew) -> list[Effect]:
         return [effect for effect in self.effects if effect.crew is crew]
@@ -153,25 +164,25 @@ class Rig:
 _SAIL, _WHEEL, _RUDDER, _STEERING = (Part(fitting, 1) for fitting in Fitting)
 
 
-def fittings(ship: Ship, players: int) -> Parts:
+def fittings(ship: Ship, rules: BootyRules) -> Parts:
     """The defence that the whole ship has without its crew."""
     hull = ship.hull
     parts = [_SAIL] if hull[SAIL] else []
-    if players > 2:
+    if not rules.has_paired_ends:
         parts += [part for part, end in ((_WHEEL, BOW), (_RUDDER, STERN)) if hull[end]]
     elif hull[BOW] and hull[STERN]:
         parts.append(_STEERING)
     return tuple(parts)
 
 
-def _effects(deployment: Deployment, cook: Crew) -> list[Effect]:
+def _effects(deployment: Deployment, cook: Crew, rules: BootyRules) -> list[Effect]:
     posts, cover = deployment
-    galley = posts[cook]
+    galley, duties = posts[cook], _DUTIES[rules.mate_guards_neighbours]
     effects = []
     for crew, job in _JOBS[cover]:
         if (post := posts[crew]) is None:
             continue
-        kind, base, reach = _DUTIES[job][post]
+        kind, base, reach = duties[job][post]
         if kind is FEED and posts.count(post) == 1:
             kind, base, reach = IDLE, 0, ()
         is_fed = post is galley and crew is not cook and kind is not IDLE

@@ -1,15 +1,16 @@
-"""Ships and their crews."""
+"""Ships, their crews and their dice."""
 
 from enum import Enum, IntEnum, auto
 from typing import Final, NamedTuple
 
-FULL_HULL: Final = 15
+MOST_HULL: Final = 15
+"""No option gives a section more."""
 WRECKS_TO_SINK: Final = 3
 BROADSIDES: Final = 2
 """A ship has two sides, so it fires at no more than two enemies."""
 
-STORM_WARNING_ROUND: Final = 16
-FIRST_STORM_ROUND: Final = 21
+PLAIN_DIE: Final = 6
+CAPTAINS_DIE: Final = 8
 
 
 class Phase(Enum):
@@ -19,7 +20,7 @@ class Phase(Enum):
     OVER = auto()
 
 
-class _Word(IntEnum):
+class _NamedIndex(IntEnum):
     """An index that prints as its word in a move."""
 
     def __str__(self) -> str:
@@ -29,7 +30,7 @@ class _Word(IntEnum):
         return format(str(self), spec)
 
 
-class Section(_Word):
+class Section(_NamedIndex):
     BOW = 0
     FORE = 1
     SAIL = 2
@@ -37,7 +38,7 @@ class Section(_Word):
     STERN = 4
 
 
-class Crew(_Word):
+class Crew(_NamedIndex):
     CAPTAIN = 0
     MATE = 1
     GUNNER = 2
@@ -56,7 +57,7 @@ CAPTAIN, MATE, GUNNER, NAVIGATOR, SWABBIE, COOK = CREW
 
 
 class Ship(NamedTuple):
-    hull: tuple[int, ...] = (FULL_HULL,) * len(SECTIONS)
+    hull: tuple[int, ...]
     """By section; 0 is destroyed."""
     crew: tuple[Crew, ...] = CREW
     """The living, in the order in which they are deployed."""
@@ -83,7 +84,3 @@ class Ship(NamedTuple):
         if MATE not in self.crew:
             return []
         return [job for job in CREW if job not in self.crew]
-
-
-def storm_damage(round_number: int) -> int:
-    return max(0, round_number - FIRST_STORM_ROUND + 1)

@@ -2,11 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import permutations
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
+from game.rules.booty.moves import (
+    COVER_MOVES,
+    DEPLOY_MOVES,
+    ORDER_MOVES,
+    SPARE_MOVES,
+    Cover,
+    Deploy,
+    Order,
+    Spare,
+    parse_move,
+)
 from game.rules.booty.pieces import (
     BROADSIDES,
-    CANNONS,
     CAPTAIN,
     CREW,
     SECTIONS,
@@ -14,8 +24,6 @@ from game.rules.booty.pieces import (
     Section,
     Ship,
 )
-
-_SEATS: Final = range(4)
 
 
 class Muster(NamedTuple):
@@ -49,18 +57,21 @@ class Deployment(NamedTuple):
         """The ways to go on with this deployment; empty once it is whole."""
         for crew in ship.crew:
             if self.posts[crew] is None:
-                return [_DEPLOY[crew][section] for section in SECTIONS if ship.hull[section]]
-        return [_COVER[job] for job in ship.covers] if self.cover is None else []
+                return [DEPLOY_MOVES[crew][section] for section in SECTIONS if ship.hull[section]]
+        return [COVER_MOVES[job] for job in ship.covers] if self.cover is None else []
 
     def after(self, move: str) -> "Deployment":
-        crew, section = _DEPLOYMENT_MOVES[move]
-        return self.covering(crew) if section is None else self.placing(crew, section)
+        parsed = parse_move(move)
+        if isinstance(parsed, Deploy):
+            return self.placing(*parsed)
+        assert isinstance(parsed, Cover)
+        return self.covering(parsed.job)
 
     def moves(self) -> list[str]:
         """The moves that make this deployment, in the order in which they are played."""
         posts = zip(CREW, self.posts, strict=True)
-        placed = [_DEPLOY[crew][post] for crew, post in posts if post is not None]
-        return placed if self.cover is None else [*placed, _COVER[self.cover]]
+        placed = [DEPLOY_MOVES[crew][post] for crew, post in posts if post is not None]
+        return placed if self.cover is None else [*placed, COVER_MOVES[self.cover]]
 
     def muster(self) -> Muster:
         captain = self.posts[CAPTAIN]
@@ -87,19 +98,6 @@ def deployments_behind(muster: Muster, ship: Ship) -> Iterator[Deployment]:
             yield Deployment(tuple(map(posts.get, CREW)), cover)
 
 
-class Order(NamedTuple):
-    """What one cannon does about one enemy."""
-
-    cannon: Section
-    enemy: int
-    target: Section | None
-    """None holds the shot."""
-
-    @property
-    def move(self) -> str:
-        return _ORDER[self.enemy][self.cannon][self.target]
-
-
 class Aims(NamedTuple):
     """A ship's orders for a round, by rising enemy and then from fore to aft."""
 
@@ -109,48 +107,25 @@ class Aims(NamedTuple):
     def next_moves(self, ships: Sequence[Ship], seat: int, enemies: Sequence[int]) -> list[str]:
         """The ways to go on with these aims; empty once they are whole."""
         if len(enemies) > BROADSIDES and self.spared is None:
-            return [_SPARE[enemy] for enemy in enemies]
+            return [SPARE_MOVES[enemy] for enemy in enemies]
         cannons = ships[seat].cannons
         engaged = [enemy for enemy in enemies if enemy != self.spared]
         side, gun = divmod(len(self.orders), len(cannons))
         if side == len(engaged):
             return []
-        by_target = _ORDER[engaged[side]][cannons[gun]]
+        by_target = ORDER_MOVES[engaged[side]][cannons[gun]]
         moves = [by_target[target] for target in ships[engaged[side]].standing]
         return [*moves, by_target[None]] if len(enemies) > 1 else moves
 
     def after(self, move: str) -> "Aims":
-        if move in _ORDER_MOVES:
-            return Aims(self.spared, (*self.orders, _ORDER_MOVES[move]))
-        return Aims(_SPARE.index(move), self.orders)
+        parsed = parse_move(move)
+        if isinstance(parsed, Order):
+            return Aims(self.spared, (*self.orders, parsed))
+        assert isinstance(parsed, Spare)
+        return Aims(parsed.enemy, self.orders)
 
     def moves(self) -> list[str]:
         """The moves that give these orders, put in the order in which they are played."""
         orders = sorted(self.orders, key=lambda order: (order.enemy, order.cannon))
-        spare = [] if self.spared is None else [_SPARE[self.spared]]
-        return spare + [order.move for order in orders]
-
-
-def _order_move(cannon: Section, enemy: int, target: Section | None) -> str:
-    return f"hold {cannon} {enemy}" if target is None else f"aim {cannon} {enemy} {target}"
-
-
-# Every move is spelt once, here, so that search neither formats nor parses strings.
-_TARGETS: Final = (*SECTIONS, None)
-_DEPLOY: Final = [[f"deploy {crew} {section}" for section in SECTIONS] for crew in CREW]
-_COVER: Final = [f"cover {job}" for job in CREW]
-_SPARE: Final = [f"spare {seat}" for seat in _SEATS]
-_ORDER: Final = [
-    {gun: {target: _order_move(gun, seat, target) for target in _TARGETS} for gun in CANNONS}
-    for seat in _SEATS
-]
-_DEPLOYMENT_MOVES: Final[dict[str, tuple[Crew, Section | None]]] = {
-    **{_DEPLOY[crew][section]: (crew, section) for crew in CREW for section in SECTIONS},
-    **{_COVER[job]: (job, None) for job in CREW},
-}
-_ORDER_MOVES: Final = {
-    _ORDER[seat][gun][target]: Order(gun, seat, target)
-    for seat in _SEATS
-    for gun in CANNONS
-    for target in _TARGETS
-}
+        spare = [] if self.spared is None else [SPARE_MOVES[self.spared]]
+        return spare + [ORDER_MOVES[enemy][cannon][target] for cannon, enemy, target in orders]

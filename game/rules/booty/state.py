@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import Final, Self
+from typing import Self
 
 from game.rules.booty.combat import line_up, resolve, rig_all
-from game.rules.booty.effects import CAPTAINS_DIE, PLAIN_DIE, Rig
+from game.rules.booty.effects import Rig
 from game.rules.booty.events import (
     Disclosed,
     Finished,
@@ -16,14 +16,14 @@ from game.rules.booty.events import (
     Round,
     RoundBegan,
 )
-from game.rules.booty.pieces import Phase, Ship
+from game.rules.booty.moves import ROLL_MOVES, Roll, parse_move
+from game.rules.booty.pieces import Phase
 from game.rules.booty.plans import Aims, Deployment, Muster, deployments_behind
+from game.rules.booty.rules import BootyRules
 from game.rules.booty.view import BootyView
 from game.rules.core import CHANCE, Log, State, Viewer, is_privy
 
 _DEPLOY, _AIM, _FIRE, _OVER = Phase
-_FACES: Final = {f"roll {face}": face for face in range(1, CAPTAINS_DIE + 1)}
-_ROLLS: Final = {die: tuple(_FACES)[:die] for die in (PLAIN_DIE, CAPTAINS_DIE)}
 
 
 class Booty(State):
@@ -40,17 +40,19 @@ class Booty(State):
         "ships",
     )
 
-    def __init__(self, players: int) -> None:
-        self.players = players
-        self.ships = (Ship(),) * players
+    rules: BootyRules
+
+    def __init__(self, rules: BootyRules) -> None:
+        self.rules, self.players = rules, rules.players
+        self.ships = (rules.new_ship,) * rules.players
         self.history: tuple[Round, ...] = ()
         self.round = 0
         self._begin_round()
 
     @classmethod
-    def sampled(cls, view: BootyView, rng: Random) -> Self:
+    def sampled_from(cls, view: BootyView, rng: Random) -> Self:
         """A state that agrees with `view`, with random plans where it has none."""
-        state = cls(len(view.ships))
+        state = cls(view.rules)
         state.ships, state.afloat, state.history = view.ships, view.afloat, view.history
         state.round, state.phase, state.rolls = view.round, view.phase, view.rolls
         state.deployments = [plan or Deployment() for plan in view.deployments]
@@ -58,7 +60,7 @@ class Booty(State):
         for seat in view.afloat:
             state._guess_plans(view, seat, rng)
         if view.phase is _FIRE:
-            state._rigs = rig_all(state.ships, state.deployments)
+            state._rigs = rig_all(state.ships, state.deployments, state.rules)
         state._hand_to(view.actor)
         return state
 
@@ -66,7 +68,7 @@ class Booty(State):
         twin = object.__new__(type(self))
         twin.players, twin.actor, twin._legal = self.players, self.actor, self._legal
         twin.round, twin.phase, twin.history = self.round, self.phase, self.history
-        twin.ships, twin.afloat = self.ships, self.afloat
+        twin.rules, twin.ships, twin.afloat = self.rules, self.ships, self.afloat
         twin.deployments, twin.aims = self.deployments.copy(), self.aims.copy()
         twin._rigs, twin.rolls = self._rigs, self.rolls
         return twin
@@ -84,7 +86,9 @@ class Booty(State):
         seat = self.actor
         assert seat is not None
         if seat == CHANCE:
-            self.rolls += (_FACES[move],)
+            roll = parse_move(move)
+            assert isinstance(roll, Roll)
+            self.rolls += (roll.face,)
             self._roll_on(log)
             return
         plan = self._extend_plan(seat, move)
@@ -117,7 +121,8 @@ class Booty(State):
             aims=tuple(plan if known[owner] else None for owner, plan in enumerate(self.aims)),
             rolls=self.rolls,
             history=self.history,
-            sampler=Booty.sampled,
+            rules=self.rules,
+            state_type=type(self),
         )
 
     def _winners(self) -> list[int]:
@@ -157,7 +162,7 @@ class Booty(State):
         if actor is None:
             self._legal = []
         elif actor == CHANCE:
-            self._legal = list(_ROLLS[self.history[-1].shots[len(self.rolls)].cannon.die])
+            self._legal = ROLL_MOVES[: self.history[-1].shots[len(self.rolls)].cannon.die]
         else:
             self._legal = self._next_moves(actor)
 
@@ -189,7 +194,7 @@ class Booty(State):
 
     def _reveal(self, log: Log) -> None:
         self.phase = _FIRE
-        self._rigs = rig_all(self.ships, self.deployments)
+        self._rigs = rig_all(self.ships, self.deployments, self.rules)
         shots = line_up(self._rigs, self.aims)
         revealed = Round(self.round, self.ships, tuple(self.deployments), tuple(self.aims), shots)
         self.history += (revealed,)
@@ -204,7 +209,7 @@ class Booty(State):
             return
         fought = self.history[-1]._replace(rolls=self.rolls)
         self.history = (*self.history[:-1], fought)
-        self.ships = resolve(fought, self._rigs, log)
+        self.ships = resolve(fought, self._rigs, self.rules, log)
         self._end_round(log)
 
     def _end_round(self, log: Log) -> None:

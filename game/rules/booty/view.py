@@ -1,28 +1,26 @@
 """What a seat knows of a battle, and what a table can work out from that."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
-from random import Random
 from typing import ClassVar, NamedTuple
 
 from game.rules.booty.effects import Rig, total
 from game.rules.booty.events import Round
+from game.rules.booty.moves import Order
 from game.rules.booty.pieces import (
     BROADSIDES,
     CANNONS,
     MATE,
     SECTIONS,
-    STORM_WARNING_ROUND,
     Crew,
     Phase,
     Section,
     Ship,
-    storm_damage,
 )
-from game.rules.booty.plans import Aims, Deployment, Muster, Order, deployments_behind
-from game.rules.core import State, View
+from game.rules.booty.plans import Aims, Deployment, Muster, deployments_behind
+from game.rules.booty.rules import BootyRules
+from game.rules.core import View
 
 
 class Refusal(Enum):
@@ -48,6 +46,7 @@ class Span(NamedTuple):
 class BootyView(View):
     game: ClassVar[str] = "booty"
 
+    rules: BootyRules = field(kw_only=True)
     round: int
     phase: Phase
     ships: tuple[Ship, ...]
@@ -62,11 +61,6 @@ class BootyView(View):
     """This round's dice so far."""
     history: tuple[Round, ...]
     """Every revealed round, from the fire phase on also the present one."""
-    sampler: Callable[["BootyView", Random], State] = field(compare=False, repr=False)
-    """Supplied by the state, which this module cannot import."""
-
-    def sample(self, rng: Random) -> State:
-        return self.sampler(self, rng)
 
     @property
     def afloat(self) -> tuple[int, ...]:
@@ -75,11 +69,11 @@ class BootyView(View):
     @property
     def storm(self) -> int:
         """The hull that this round's storm takes from every section."""
-        return storm_damage(self.round)
+        return self.rules.storm_damage(self.round)
 
     @property
     def is_storm_near(self) -> bool:
-        return self.round >= STORM_WARNING_ROUND
+        return self.round >= self.rules.storm_warning_round
 
     @property
     def may_hold(self) -> bool:
@@ -99,7 +93,7 @@ class BootyView(View):
     def rig(self, seat: int, deployment: Deployment | None = None) -> Rig:
         """The sums for a tentative deployment; by default, for the one that the viewer knows."""
         plan = deployment or self.deployments[seat] or Deployment()
-        return Rig(self.ships[seat], plan, len(self.ships))
+        return Rig(self.ships[seat], plan, self.rules)
 
     def last_deployment(self, seat: int) -> Deployment:
         """Last round's places and cover, as far as they are still legal."""
@@ -113,7 +107,7 @@ class BootyView(View):
         if muster is None or self.deployments[seat] is not None:
             defence = total(self.rig(seat).defence(section))
             return Span(defence, defence)
-        return _defence_ranges(self.ships[seat], muster, len(self.ships))[section]
+        return _defence_ranges(self.ships[seat], muster, self.rules)[section]
 
     def damage_range(self, seat: int, cannon: Section, enemy: int, target: Section) -> Span:
         """The least and most that a shot by the viewer's own ship can do."""
@@ -151,7 +145,7 @@ class BootyView(View):
 
 
 @lru_cache(maxsize=16)
-def _defence_ranges(ship: Ship, muster: Muster, players: int) -> list[Span]:
-    rigs = [Rig(ship, plan, players) for plan in deployments_behind(muster, ship)]
+def _defence_ranges(ship: Ship, muster: Muster, rules: BootyRules) -> list[Span]:
+    rigs = [Rig(ship, plan, rules) for plan in deployments_behind(muster, ship)]
     by_section = ([total(rig.defence(section)) for rig in rigs] for section in SECTIONS)
     return [Span(min(defences), max(defences)) for defences in by_section]

@@ -1,5 +1,6 @@
 """The table of Hands Off Me Booty!"""
 
+from game.rules.booty import options
 from game.tables.booty.achievements import ACHIEVEMENTS
 from game.tables.booty.story import BootyStory
 from game.tables.booty.table import BootyTable
@@ -15,4 +16,12 @@ PRESENTATION = Presentation(
     score_unit=Message("hull"),
     tally_note=Message("The hull left on each section"),
     achievements=ACHIEVEMENTS,
+    option_icons={
+        options.DUEL_HULL.name: "booty/ship-0",
+        options.FLEET_HULL.name: "booty/ship-0",
+        options.DUEL_STORM.name: "booty/storm-cloud",
+        options.FLEET_STORM.name: "booty/storm-cloud",
+        options.PAIRED_ENDS.name: "booty/shield",
+        options.MATE_GUARDS_NEIGHBOURS.name: "booty/mate-0",
+    },
 )

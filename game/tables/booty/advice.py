@@ -6,7 +6,7 @@ from functools import reduce
 from statistics import fmean
 
 from game.rules.booty.effects import Cannon, total
-from game.rules.booty.pieces import CAPTAIN, FULL_HULL, WRECKS_TO_SINK, Phase, Section
+from game.rules.booty.pieces import CAPTAIN, WRECKS_TO_SINK, Phase, Section
 from game.rules.booty.plans import Aims, Deployment
 from game.rules.booty.view import BootyView
 from game.tables.booty import words
@@ -65,7 +65,7 @@ def _gains(view: BootyView, seat: int, made: Deployment, better: Deployment) -> 
         min(ship.standing, key=ship.hull.__getitem__),
     )
     posts = [_post(plan) for plan in plans]
-    is_weak = ship.hull[weakest] < FULL_HULL and weakest != posts[-1]
+    is_weak = ship.hull[weakest] < view.rules.hull and weakest != posts[-1]
     figures = {
         "the captain stands on {new} hull, not {old}": [ship.hull[post] for post in posts],
         "your cannons average {new} before defence, not {old}": [
@@ -78,7 +78,7 @@ def _gains(view: BootyView, seat: int, made: Deployment, better: Deployment) -> 
             total(rig.defence(post)) for rig, post in zip(rigs, posts, strict=True)
         ],
         "the swabbie mends up to {new} hull, not {old}": [
-            sum(min(total(rig.repair(at)), FULL_HULL - ship.hull[at]) for at in ship.standing)
+            sum(min(total(rig.repair(at)), view.rules.hull - ship.hull[at]) for at in ship.standing)
             for rig in rigs
         ],
     }

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Final
 
+from game.rules.booty.moves import Order
 from game.rules.booty.pieces import Section
-from game.rules.booty.plans import Order
 from game.rules.booty.view import BootyView, Refusal, Span
 from game.tables.booty import arcs, words
 from game.tables.booty.draft import PLAYED, WRECKED, Draft

@@ -20,7 +20,7 @@ from game.rules.booty.events import (
     Storm,
     Wrecked,
 )
-from game.rules.booty.pieces import SECTIONS, STORM_WARNING_ROUND
+from game.rules.booty.pieces import SECTIONS
 from game.rules.booty.plans import Deployment
 from game.rules.booty.view import BootyView
 from game.rules.core import Event
@@ -255,7 +255,7 @@ def _begin_round(table: "BootyTable", number: int, after: BootyView) -> Animatio
         going_below, lambda c: c.backdrop(table.waters.backdrop_in(after.is_storm_near))
     )
     table.show(after)
-    if number == STORM_WARNING_ROUND:
+    if number == after.rules.storm_warning_round:
         table.caption = say("**The sky darkens.** A storm is on its way.")
         _thunder(table)
         yield Motion(1.4)

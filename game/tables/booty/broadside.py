@@ -4,8 +4,8 @@ import math
 from functools import partial
 from typing import Final
 
-from game.rules.booty.effects import CAPTAINS_DIE
 from game.rules.booty.events import Hit, Round, Shot
+from game.rules.booty.pieces import CAPTAINS_DIE
 from game.tables import dice
 from game.tables.booty import arcs, words
 from game.tables.booty.layout import Berth

@@ -181,7 +181,7 @@ class Deploying(Draft):
     def _draw_living(self, c: Canvas, crew: Crew) -> None:
         post = self.plan.posts[crew]
         effect = next((e for e in self.own.rig.effects_of(crew) if e.job is crew), None)
-        place, note = "ashore" if post is None else str(post), words.BRIEFS[crew]
+        place, note = "ashore" if post is None else str(post), words.brief(crew, self.view.rules)
         colour = palette.MUTED
         if effect:
             note = words.effect_of(effect)
@@ -201,7 +201,7 @@ class Deploying(Draft):
         if effect := next((e for e in self.own.rig.effects_of(MATE) if e.job is job), None):
             note = words.effect_of(effect) if job is not MATE else note
             colour = palette.BAD if effect.kind is Kind.IDLE else palette.GOOD
-        control = Control(f"list:{job}", self._row(job), "", tip=words.JOBS[job])
+        control = Control(f"list:{job}", self._row(job), "", tip=words.job(job, self.view.rules))
         if is_covered:
             place = "dead, covered"
         if self.view.why_not_cover(self.seat, job):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
-from game.rules.booty.pieces import CANNONS, CREW, FULL_HULL, SECTIONS, Section
+from game.rules.booty.pieces import CANNONS, CREW, SECTIONS, Section
 from game.tables.booty import counters, words
 from game.tables.booty.layout import Berth, Spot
 from game.tables.booty.ships import CRACKED
@@ -30,6 +30,7 @@ class _Reading(NamedTuple):
 
     section: Section
     hull: int
+    full_hull: int
     is_wrecked: bool
     defence: str
     at_risk: int
@@ -55,6 +56,7 @@ def draw_gauges(
         reading = _Reading(
             section,
             vessel.hull[section],
+            vessel.rules.hull,
             section in vessel.wrecks,
             "" if vessel.sunk else vessel.shield(section),
             at_risk.get(section, 0),
@@ -100,10 +102,10 @@ def _paint_gauge(reading: _Reading, c: Canvas) -> None:
         c.text("Destroyed", box.part(12, 38, box.w - 20, 32), LABEL.but(25, palette.BAD))
     else:
         used = c.text(reading.hull, box.part(11, 35, 52, 36), _hull_style(reading.hull, 34))
-        c.text(f"/{FULL_HULL}", Box(used.right + 2, box.y + 44, 44, 26), NOTE)
+        c.text(f"/{reading.full_hull}", Box(used.right + 2, box.y + 44, 44, 26), NOTE)
         _shield(c, reading.defence, (box.right - 31, box.y + 35), 0.9)
     left = reading.hull - reading.at_risk
-    for index, pip in enumerate(box.part(12, 75, box.w - 24, 15).columns(FULL_HULL, 2.6)):
+    for index, pip in enumerate(box.part(12, 75, box.w - 24, 15).columns(reading.full_hull, 2.6)):
         if left <= index < reading.hull:
             c.box(pip, None, 2, edge=palette.HOT, width=1.6)
         else:
@@ -123,7 +125,7 @@ def _paint_cell(reading: _Reading, c: Canvas) -> None:
     c.text(reading.hull, box.part(7, 32, 44, 34), _hull_style(reading.hull, 31))
     _shield(c, reading.defence, (box.right - 25, box.y + 47), 0.72)
     bar = box.part(8, 70, box.w - 16, 8)
-    unit, left = bar.w / FULL_HULL, max(0, reading.hull - reading.at_risk)
+    unit, left = bar.w / reading.full_hull, max(0, reading.hull - reading.at_risk)
     c.box(bar, _EMPTY, 3)
     if left:
         c.box(bar._replace(w=left * unit), _health(reading.hull), 3)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from game.rules.booty.events import Round
-from game.rules.booty.pieces import CANNONS, FULL_HULL, MATE, Crew, Section
+from game.rules.booty.pieces import CANNONS, MATE, Crew, Section
 from game.rules.booty.plans import Aims
 from game.rules.booty.view import BootyView
 from game.tables.booty import counters, words
@@ -28,7 +28,7 @@ def section_control(view: BootyView, vessel: Vessel, section: Section) -> Contro
     name = f"{vessel.player.name}’s {section}"
     label = f"{name}, {hull} hull" if hull else f"{name}, destroyed"
     lines: list[Text] = [
-        say("**{name}:** {hull} of {full} hull.", name=name, hull=hull, full=FULL_HULL)
+        say("**{name}:** {hull} of {full} hull.", name=name, hull=hull, full=view.rules.hull)
     ]
     if hull and not vessel.sunk:
         lines += _facts(view, vessel, section)
@@ -58,7 +58,7 @@ def crew_controls(vessel: Vessel) -> list[Control]:
 
 
 def crew_tip(vessel: Vessel, crew: Crew) -> Text:
-    lines = [say("**{crew}.** {job}", crew=words.title(crew), job=words.JOBS[crew])]
+    lines = [say("**{crew}.** {job}", crew=words.title(crew), job=words.job(crew, vessel.rules))]
     for effect in vessel.rig.effects_of(crew):
         text = (
             "As {job}: **{now}**" if crew is MATE and effect.job is not MATE else "Now: **{now}**"

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
+from game.rules.booty.moves import Order
 from game.rules.booty.pieces import Section
-from game.rules.booty.plans import Aims, Order
+from game.rules.booty.plans import Aims
 from game.rules.booty.view import BootyView
 
 

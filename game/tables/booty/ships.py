@@ -11,7 +11,8 @@ from game.ui.geometry import Box
 
 CRACKED: Final = 5
 """With this much hull or less, a section is about to go."""
-_DENTED: Final = 10
+_DENTED: Final = 2 / 3
+"""Of the full hull."""
 _ROPE: Final = "#3A2A22"
 _STAYS: Final = ((838, -278), (560, -518), (400, -590), (240, -500), (-8, -282))
 _FAR_STAYS: Final = ((838, -278), (560, -384), (400, -424), (240, -384), (-8, -262))
@@ -31,7 +32,8 @@ def draw_ship(c: Canvas, vessel: Vessel) -> None:
             c.sprite("booty/flotsam", at, berth.scale, flip=berth.faces_left)
         return
     looks = tuple(
-        "wreck" if section in vessel.wrecks else _wear(vessel.hull[section]) for section in SECTIONS
+        "wreck" if section in vessel.wrecks else _wear(vessel.hull[section], vessel.rules.hull)
+        for section in SECTIONS
     )
     width, height = (LENGTH + 2 * _OVERHANG) * berth.scale, (470 if berth.is_far else 690)
     box = Box(berth.cx - width / 2, berth.at(0, -height)[1], width, (height + 30) * berth.scale)
@@ -57,8 +59,8 @@ def _draw_sinking(c: Canvas, vessel: Vessel, looks: Looks, box: Box) -> None:
     )
 
 
-def _wear(hull: int) -> str:
-    return "cracks" if hull <= CRACKED else "dents" if hull <= _DENTED else "sound"
+def _wear(hull: int, full_hull: int) -> str:
+    return "cracks" if hull <= CRACKED else "dents" if hull <= _DENTED * full_hull else "sound"
 
 
 @cached_draw

@@ -16,7 +16,8 @@ from game.rules.booty.events import (
     Storm,
     Wrecked,
 )
-from game.rules.booty.pieces import CREW, FIRST_STORM_ROUND, SECTIONS, STORM_WARNING_ROUND, Phase
+from game.rules.booty.pieces import CREW, SECTIONS, Phase
+from game.rules.booty.rules import BootyRules
 from game.rules.booty.view import BootyView
 from game.rules.core import Event
 from game.tables.booty import advice, words
@@ -34,6 +35,8 @@ _PHASE_NAMES: Final = {
 
 
 class BootyStory(Story[BootyView]):
+    rules: BootyRules
+
     def tell(self, event: Event) -> Line | None:
         match event:
             case Mustered(musters):
@@ -70,10 +73,13 @@ class BootyStory(Story[BootyView]):
                 return self.line(seat, text, crew=words.the_crew(crew), at=section)
             case Sank(seat):
                 return self.line(seat, "{who}’s ship **sank**, {why}.", why=words.fate(event))
-            case RoundBegan(number) if number == STORM_WARNING_ROUND:
+            case RoundBegan(number) if number == self.rules.storm_warning_round:
                 return Line(
                     None,
-                    say("**The sky darkened:** a storm breaks in round {n}.", n=FIRST_STORM_ROUND),
+                    say(
+                        "**The sky darkened:** a storm breaks in round {n}.",
+                        n=self.rules.storm_round,
+                    ),
                 )
             case Finished(winners, all_sank):
                 who = self.listed(winners)
@@ -97,7 +103,7 @@ class BootyStory(Story[BootyView]):
         if view.storm:
             lines.append(f"The storm takes {view.storm} hull from every section this round.")
         elif view.is_storm_near:
-            lines.append(f"A storm breaks in round {FIRST_STORM_ROUND}.")
+            lines.append(f"A storm breaks in round {self.rules.storm_round}.")
         return lines
 
     def step(self, view: BootyView, moves: Sequence[str]) -> str:

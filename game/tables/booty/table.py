@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.rules.booty.pieces import FIRST_STORM_ROUND, Phase
+from game.rules.booty.pieces import Phase
 from game.rules.booty.view import BootyView
 from game.rules.core import Event, is_privy
 from game.tables.booty import animations, counters, gauges, layout, lookout, ships
@@ -122,11 +122,11 @@ class BootyTable(Table[BootyView]):
         view = self.view
         if not self.is_stormy or view.phase is Phase.OVER:
             return
-        text = say("Storm in **round {n}**", n=FIRST_STORM_ROUND)
+        text = say("Storm in **round {n}**", n=view.rules.storm_round)
         if view.storm:
             text = say("Storm: **−{n} hull**", n=view.storm)
         tip = (
-            f"From round {FIRST_STORM_ROUND}, every section loses hull after the firing: 1 at"
+            f"From round {view.rules.storm_round}, every section loses hull after the firing: 1 at"
             " first, and 1 more each round."
         )
         box = Box.around(self.waters.forecast, 250, 44)

@@ -14,7 +14,7 @@ from game.tables.booty.layout import Berth
 class Vessel:
     def __init__(self, view: BootyView, seat: int, player: Seat, berth: Berth) -> None:
         ship = view.ships[seat]
-        self._view = view
+        self._view, self.rules = view, view.rules
         self.seat, self.player, self.berth = seat, player, berth
         self.hull, self.crew = list(ship.hull), ship.crew
         self.wrecks = {section for section in SECTIONS if not ship.hull[section]}

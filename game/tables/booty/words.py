@@ -17,6 +17,7 @@ from game.rules.booty.pieces import (
     Section,
 )
 from game.rules.booty.plans import Deployment
+from game.rules.booty.rules import BootyRules
 from game.rules.booty.view import Span
 from game.text import Text, listed, say
 
@@ -40,6 +41,16 @@ BRIEFS: Final = {
 _FITTINGS: Final = {fitting: fitting.value for fitting in Fitting} | {
     Fitting.STEERING: "bow and stern"
 }
+
+
+def job(crew: Crew, rules: BootyRules) -> str:
+    if crew is MATE and not rules.mate_guards_neighbours:
+        return "+1 defence for his section. He also does one dead crewmate’s job."
+    return JOBS[crew]
+
+
+def brief(crew: Crew, rules: BootyRules) -> str:
+    return BRIEFS[NAVIGATOR if crew is MATE and not rules.mate_guards_neighbours else crew]
 
 
 def title(thing: Crew | Section) -> str:

@@ -1,0 +1,72 @@
+"""Booty's options, and the House preset.
+
+A duel and a fleet (three or four ships) each have their own hull and storm, so that one preset can
+shorten the long battles and leave the duel as designed.
+"""
+
+from typing import Final
+
+from game.rules.booty.pieces import MOST_HULL
+from game.rules.definition import HouseRules
+from game.rules.options import Number, Switch
+from game.text import Message
+
+_DUEL: Final = range(2, 3)
+_FLEET: Final = range(3, 5)
+
+
+def _hull(name: str, title: Message, players: range) -> Number:
+    return Number(
+        name=name,
+        title=title,
+        players=players,
+        default=MOST_HULL,
+        allowed=range(8, MOST_HULL + 1),
+        sentence=Message("Each section begins with {count} hull, and is never repaired past that."),
+    )
+
+
+def _storm(name: str, title: Message, players: range) -> Number:
+    return Number(
+        name=name,
+        title=title,
+        players=players,
+        default=21,
+        allowed=range(8, 31),
+        sentence=Message("The storm breaks in round {count}. The sky darkens five rounds before."),
+    )
+
+
+DUEL_HULL: Final = _hull("duel-hull", Message("Hull in a duel"), _DUEL)
+FLEET_HULL: Final = _hull("fleet-hull", Message("Hull with 3–4 ships"), _FLEET)
+DUEL_STORM: Final = _storm("duel-storm", Message("Storm in a duel"), _DUEL)
+FLEET_STORM: Final = _storm("fleet-storm", Message("Storm with 3–4 ships"), _FLEET)
+PAIRED_ENDS: Final = Switch(
+    name="paired-ends",
+    title=Message("Bow and stern as one"),
+    players=_FLEET,
+    on=Message("As in a duel, bow and stern give +1 defence between them, while both stand."),
+    off=Message("With three or four ships, the bow and the stern give +1 defence each."),
+)
+MATE_GUARDS_NEIGHBOURS: Final = Switch(
+    name="mate-guards-neighbours",
+    title=Message("Mate guards neighbours"),
+    default=True,
+    on=Message("The mate gives +1 defence to his section and those next to it."),
+    off=Message("The mate gives +1 defence to his own section only."),
+)
+
+OPTIONS: Final = (
+    DUEL_HULL,
+    FLEET_HULL,
+    DUEL_STORM,
+    FLEET_STORM,
+    PAIRED_ENDS,
+    MATE_GUARDS_NEIGHBOURS,
+)
+
+HOUSE_RULES: Final = HouseRules(
+    {PAIRED_ENDS.name: True, FLEET_HULL.name: 12, FLEET_STORM.name: 15},
+    summary=Message("Three or four ships are easier to sink. The duel is unchanged."),
+    classic_summary=Message("As designed. Three or four ships often hold out until the storm."),
+)
