@@ -17,6 +17,7 @@ def figures(played: PlayedGame) -> Figures:
         "rounds": end.round,
         f"over by round {LAST_BRISK_ROUND}": end.round <= LAST_BRISK_ROUND,
         "round of the first sinking": first_sinking.before.round,
+        "a ship sinks in round 1": first_sinking.before.round == 1,
         "gunfire sinks the first ship": sank_by_gunfire(first_sinking),
         "first ship sinks before the storm": first_sinking.before.round < end.rules.storm_round,
         "over before the storm": end.round < end.rules.storm_round,

@@ -22,9 +22,12 @@ from game.ai.booty.battle import Battle
 from game.ai.booty.levels import Level
 from game.ai.booty.worth import Worth, features
 from game.ai.numeric import softmax
-from game.rules.booty.pieces import Phase, Ship
+from game.rules.booty import GAME
+from game.rules.booty.pieces import CREW, Phase, Ship
+from game.rules.booty.rules import BootyRules
 from game.rules.booty.state import Booty
 from game.rules.booty.view import BootyView
+from game.rules.definition import CLASSIC, HOUSE
 from game.thinking.contest import play_game
 
 SOLVER: Final = Level(
@@ -50,8 +53,8 @@ class Position(NamedTuple):
 
 
 class Course(NamedTuple):
-    tables: tuple[int, ...]
-    """The numbers of players, taken in turn."""
+    tables: tuple[BootyRules, ...]
+    """The rules of its games, taken in turn."""
     generations: int
     games: int
     """How many more there are in each generation than in the last."""
@@ -59,18 +62,23 @@ class Course(NamedTuple):
     """The pull toward the starting weights."""
 
 
+def _fleets(preset: str) -> tuple[BootyRules, ...]:
+    return tuple(GAME.rules(players, GAME.presets[preset]) for players in (3, 3, 4))
+
+
 COURSES: Final = {
-    "DUEL": Course(tables=(2,), generations=10, games=10, ridge=0.05),
-    "MELEE": Course(tables=(3, 3, 4), generations=5, games=4, ridge=0.2),
+    "DUEL": Course(tables=(GAME.rules(2),), generations=10, games=10, ridge=0.05),
+    "MELEE": Course(tables=_fleets(CLASSIC), generations=5, games=4, ridge=0.2),
+    "HOUSE_MELEE": Course(tables=_fleets(HOUSE), generations=5, games=6, ridge=0.2),
 }
-"""`MELEE` starts from `DUEL`, since its games cost several times as much."""
+"""The others start from `DUEL`, since their games cost several times as much."""
 
 
 def first_guess() -> NDArray:
     """Weights under which a ship is worth about a tenth of its hull, less a little for the dead."""
     rng = Random(0)
     ships = [
-        Ship(tuple(rng.randint(0, 15) for _ in range(5)), Ship().crew[: rng.randint(1, 6)])
+        Ship(tuple(rng.randint(0, 15) for _ in range(5)), CREW[: rng.randint(1, 6)])
         for _ in range(2000)
     ]
     ships = [ship for ship in ships if ship.is_afloat]
@@ -79,7 +87,8 @@ def first_guess() -> NDArray:
     return np.linalg.solve(rows.T @ rows + np.eye(rows.shape[1]), rows.T @ worths)
 
 
-def self_play(players: int, worth: Worth, seed: int) -> list[Position]:
+def self_play(rules: BootyRules, worth: Worth, seed: int) -> list[Position]:
+    players = rules.players
     solved: dict[int, Position] = {}
     exploration = Random(seed).choice(EXPLORATION)
 
@@ -93,7 +102,7 @@ def self_play(players: int, worth: Worth, seed: int) -> list[Position]:
             return _varied(view, moves, rng)
         return moves
 
-    play_game(Booty(players), [player] * players, seed)
+    play_game(Booty(rules), [player] * players, seed)
     positions, correction = [], 0.0
     for ships, chances in reversed(solved.values()):
         target = chances / chances.sum() + LOOKAHEAD * correction
@@ -154,7 +163,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("weights", choices=list(COURSES))
     name = parser.parse_args().weights
-    tuned = {"DUEL": np.array(weights.DUEL), "MELEE": np.array(weights.MELEE)}
+    tuned = {each: np.array(getattr(weights, each)) for each in COURSES}
     tuned[name] = tune(first_guess() if name == "DUEL" else tuned["DUEL"], COURSES[name])
     write(tuned)
 
