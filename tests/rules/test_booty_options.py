@@ -80,7 +80,8 @@ def test_the_defence_behind_a_muster_follows_the_rules():
 
 def test_a_parsed_move_is_spelled_as_it_was():
     moves = set(random_moves("booty", 4, seed=0))
-    assert {move.split()[0] for move in moves} == {
+    verbs = {move.split()[0] for move in moves}
+    assert verbs == {
         "deploy",
         "cover",
         "spare",

@@ -66,7 +66,7 @@ OPTIONS: Final = (
 )
 
 HOUSE_RULES: Final = HouseRules(
-    {PAIRED_ENDS.name: True, FLEET_HULL.name: 12, FLEET_STORM.name: 13},
+    {PAIRED_ENDS.name: True, FLEET_HULL.name: 11, FLEET_STORM.name: 15},
     summary=Message("Three or four ships are easier to sink. The duel is unchanged."),
     classic_summary=Message("As designed. Three or four ships often hold out until the storm."),
 )
