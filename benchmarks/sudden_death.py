@@ -16,6 +16,7 @@ from game.profile.folders import Folders
 from game.profile.library import Library
 from game.profile.settings import SettingsFile
 from game.profile.statistics import Statistics
+from game.scenes.router import create_app
 
 
 def play_for_ever(home: Path) -> None:
@@ -23,18 +24,19 @@ def play_for_ever(home: Path) -> None:
 
     Each step is reported before it is made, and each finished game once it has been shown.
     """
-    from game.scenes.app import App
     from game.scenes.play.play import PlayScene
     from game.ui.window import SMALLEST, Window, work_unseen
 
     work_unseen()
     window = Window("", SMALLEST)
-    app, rng = App(window.stack, Folders.under(home)), Random()
+    app, rng = create_app(window.stack, Folders.under(home)), Random()
     while True:
-        if saved := app.library.latest_unfinished():
-            app.open_file(saved.path)
+        if saved := app.profile.library.latest_unfinished():
+            app.navigator.open_file(saved.path)
         else:
-            app.play(Match.start("die-race", default_seats(["human", "human"])), is_new=True)
+            app.navigator.play(
+                Match.start("die-race", default_seats(["human", "human"])), is_new=True
+            )
         scene = app.stack.scene
         assert isinstance(scene, PlayScene)
         while (match := scene.match).actor is not None:

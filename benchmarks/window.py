@@ -30,11 +30,12 @@ from game.profile.statistics import Statistics
 from game.rules import GAMES
 from game.rules.definition import HOUSE
 from game.rules.options import Switch
-from game.scenes.app import App
+from game.scenes.common.app import App
 from game.scenes.menu.saved_games import SavedGamesScene
 from game.scenes.play.play import PlayScene
 from game.scenes.players.statistics import StatisticsScene
 from game.scenes.results.results import ResultsScene
+from game.scenes.router import create_app
 from game.thinking.processes import return_large_blocks
 from game.ui.window import Window
 
@@ -67,8 +68,8 @@ os._exit(0)
 def start_up(_window: Window, app: App) -> None:
     """Medians of 15 starts, each followed by a bare window's. A first pair compiles both."""
     environment = os.environ | {
-        "ROGUES_TABLE_HOME": str(app.folders.config),
-        "PYTHONPYCACHEPREFIX": str(app.folders.data / "bytecode"),
+        "ROGUES_TABLE_HOME": str(app.profile.folders.config),
+        "PYTHONPYCACHEPREFIX": str(app.profile.folders.data / "bytecode"),
         "PYTHONDONTWRITEBYTECODE": "",
         "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     }
@@ -99,7 +100,7 @@ def opening(window: Window, app: App) -> None:
         match = Match(replace(moves, moves=moves.moves[: len(moves.moves) // 2]))
         app.stack.resize(app.stack.canvas.surface)
         start = time.perf_counter()
-        app.play(match, is_new=False)
+        app.navigator.play(match, is_new=False)
         window.frame(0)
         print(f"Opening {game}: {time.perf_counter() - start:.2f} s")
 
@@ -132,7 +133,7 @@ def _nearly_over(match: Match) -> Match:
 
 def _frame_times(window: Window, app: App, match: Match) -> list[float]:
     """Milliseconds for each turn of the real loop in which it drew or saved."""
-    app.play(match, is_new=False)
+    app.navigator.play(match, is_new=False)
     for seconds in (0, 1, 0):  # Opening the table and its fade are not part of it.
         window.frame(seconds)
     scene, times, end = app.stack.scene, [], time.perf_counter() + WATCHED_SECONDS
@@ -154,7 +155,9 @@ def _frame_times(window: Window, app: App, match: Match) -> list[float]:
 
 def idle(window: Window, app: App, seconds: float = 10) -> None:
     for name in ("still", "minimised"):
-        app.play(Match.start("castle", default_seats(["human", "normal"]), seed=1), is_new=False)
+        app.navigator.play(
+            Match.start("castle", default_seats(["human", "normal"]), seed=1), is_new=False
+        )
         window.frame(1)
         if name == "minimised":
             pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
@@ -177,7 +180,7 @@ def memory(window: Window, app: App, games: int = 100) -> None:
     for number in range(1, games + 1):
         game = list(GAMES.values())[number % len(GAMES)]
         players = ["expert" if number <= len(GAMES) else "easy"] + ["easy"] * (game.players[0] - 1)
-        app.play(Match.start(game.id, default_seats(players), seed=number), is_new=True)
+        app.navigator.play(Match.start(game.id, default_seats(players), seed=number), is_new=True)
         while not isinstance(app.stack.scene, ResultsScene):
             app.tick()
             if not window.frame(2):
@@ -192,8 +195,10 @@ def memory(window: Window, app: App, games: int = 100) -> None:
 def lists(window: Window, app: App) -> None:
     records = [finished_game(game) for game in GAMES]
     for number in range(STORED):
-        write_new(app.folders.saves, str(number), dump_record(records[number % len(records)]))
-    path = app.folders.data / "statistics.json"
+        write_new(
+            app.profile.folders.saves, str(number), dump_record(records[number % len(records)])
+        )
+    path = app.profile.folders.data / "statistics.json"
     Statistics(path).count(Match(records[0]), {}, date.today())
     head, _, rest = path.read_text().partition('"games": [')
     entry, _, tail = rest.rpartition("]")
@@ -201,7 +206,7 @@ def lists(window: Window, app: App) -> None:
     for scene in (SavedGamesScene, StatisticsScene):
         times = []
         for _ in range(5):
-            app.show_menu()
+            app.navigator.show_menu()
             window.frame(1)
             start = time.perf_counter()
             app.stack.push(scene(app))
@@ -229,10 +234,10 @@ def main() -> None:
     return_large_blocks()
     with tempfile.TemporaryDirectory() as home:
         window = Window("Benchmark", SIZE)
-        app = App(window.stack, Folders.under(Path(home)))
+        app = create_app(window.stack, Folders.under(Path(home)))
         app.stack.speaker.switch_on()
         window.gamepads.switch_on()
-        app.show_menu()
+        app.navigator.show_menu()
         for _ in range(3):  # The window's size has to come to rest.
             window.frame(1)
         gc.freeze()  # As the app's own loop does.

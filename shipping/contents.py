@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import Final
 
-from game.scenes.menu.about import CREDITS
+from game.scenes.menu.credits import CREDITS
 from game.ui.assets import package_folder
 from game.ui.fonts import FALLBACK_FONTS, Face
 
@@ -81,7 +81,7 @@ def is_used(name: str) -> bool:
 
 
 def notices() -> str:
-    sections = [(title, text.replace("**", "")) for title, text in CREDITS]
+    sections = [(str(title), str(text.say())) for title, text in CREDITS]
     sections.append(("Twemoji's licence", "https://creativecommons.org/licenses/by/4.0/"))
     files = [
         ("Python", Path(sysconfig.get_path("stdlib")) / "LICENSE.txt"),

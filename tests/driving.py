@@ -13,7 +13,7 @@ from game.match.match import Match
 from game.match.record import Record, Seat
 from game.profile.folders import Folders
 from game.rules import GAMES
-from game.scenes.app import App
+from game.scenes.router import create_app
 from game.thinking.worker import Job, Worker
 from game.ui.scene_stack import SceneStack
 from game.ui.window import SMALLEST, Window, work_unseen
@@ -33,12 +33,12 @@ def match_of(game, moves=(), players=("human", "human"), options=None, names=NAM
     return Match(Record(game, GAMES[game].edition, options, seed, seats, list(moves)))
 
 
-def crowded(game, share=1.0, seed=3, player="human"):
+def crowded(game, share=1.0, seed=3, player="human", names=LONG_NAMES):
     """A random game with every option on, the most players and the longest names."""
     players, options = GAMES[game].players[-1], busiest_options(game)
     moves = random_moves(game, players, seed, options)
     match = match_of(
-        game, moves[: round(len(moves) * share)], [player] * players, options, LONG_NAMES
+        game, moves[: round(len(moves) * share)], [player] * players, options, names
     )
     match.resolve_chance()
     return match
@@ -48,6 +48,9 @@ class InstantWorker(Worker):
     """Does each job on the spot, which spares a test the start of a process."""
 
     def warm_up(self):
+        pass
+
+    def restart(self):
         pass
 
     def submit(self, function, *args, urgent=True):
@@ -62,9 +65,9 @@ def running(home, device="mouse", size=SMALLEST, seed=0):
     work_unseen()
     window = Window("Test", size)
     pygame.event.clear()
-    app = App(window.stack, Folders.under(home))
+    app = create_app(window.stack, Folders.under(home))
     try:
-        app.show_menu()
+        app.navigator.show_menu()
         robot = Robot(window, app, device, seed)
         robot.wait()
         yield robot
@@ -75,14 +78,14 @@ def running(home, device="mouse", size=SMALLEST, seed=0):
 
 def sit(robot, match):
     """Open a match's table, and return its scene."""
-    robot.app.play(match, is_new=False)
+    robot.app.navigator.play(match, is_new=False)
     robot.wait()
     return robot.stack.scenes[0]
 
 
 def still(home, match, seat=None, size=(1920, 1080), text_size=1.0):
     """The stack with a match drawn at rest on it, as `screenshot` would."""
-    app = App(SceneStack(Surface(size)), Folders.under(home))
+    app = create_app(SceneStack(Surface(size)), Folders.under(home))
     app.stack.text_size = text_size
     draw_at_rest(app, match, seat)
     return app.stack

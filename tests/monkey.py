@@ -74,7 +74,7 @@ class Monkey:
             self.is_blind = self.rng.random() < 0.9
             self.robot.wait(self.rng.choice([0, 0.016, 0.1, 0.5, 2, 2]))
             if not self.robot.stack.scenes:
-                self.robot.app.show_menu()
+                self.robot.app.navigator.show_menu()
                 self.robot.wait()
             self.check()
 
@@ -152,7 +152,7 @@ class Monkey:
         self._size = self.robot.window._window.size = self.rng.choice(SIZES)
 
     def drop_a_file(self):
-        files = sorted(self.robot.app.folders.saves.glob("*"))
+        files = sorted(self.robot.app.profile.folders.saves.glob("*"))
         self.post(pygame.DROPFILE, file=str(self.rng.choice([*files, "no such file"])))
 
     def drop_a_game(self):
@@ -164,12 +164,12 @@ class Monkey:
         moves = moves[: round(len(moves) * min(1, rng.uniform(0, 1.15)))]
         match = match_of(game.id, moves, players, options, rng.choice([NAMES, LONG_NAMES]))
         match.record.practice = rng.random() < 0.3
-        path = self.robot.app.folders.data / "dropped.rogue"
+        path = self.robot.app.profile.folders.data / "dropped.rogue"
         path.write_bytes(dump_record(match.record))
         self.post(pygame.DROPFILE, file=str(path))
 
     def go_to_the_menu(self):
-        self.robot.app.show_menu()
+        self.robot.app.navigator.show_menu()
 
 
 def monkey_about(home, events, seed):

@@ -23,6 +23,7 @@ from game.profile.library import Library
 from game.profile.record_files import read_record
 from game.profile.settings import Settings, SettingsFile
 from game.scenes import launch
+from game.scenes.common.recording import Recorder
 from game.thinking.worker import Worker
 from game.ui import speech
 from game.ui.window import Window, work_unseen
@@ -244,7 +245,7 @@ def test_alt_and_enter_fill_the_screen_and_press_nothing(robot):
 
 
 def test_the_delete_key_of_a_mac_deletes_a_saved_game(robot, monkeypatch):
-    robot.app.save(sample_match())
+    Recorder(robot.app.profile).save(sample_match())
     monkeypatch.setattr(sys, "platform", "darwin")
     robot.press("Saved games")
     robot.key(pygame.K_BACKSPACE)

@@ -8,9 +8,10 @@ from typing import Final, Literal
 import pygame
 from pygame import Event
 
-from game.scenes.app import App
+from game.match.turn_loop import LATE_SKIP_SECONDS
+from game.scenes.common.app import App
 from game.scenes.play.hand_over import GUARD_SECONDS, HandOverScene
-from game.scenes.play.play import LATE_SKIP_SECONDS, PlayScene
+from game.scenes.play.play import PlayScene
 from game.scenes.results.results import ResultsScene
 from game.ui.controls import Control
 from game.ui.gamepad import BUTTON_KEYS
@@ -19,7 +20,7 @@ from game.ui.window import Window
 
 Device = Literal["mouse", "keys", "gamepad"]
 
-_TOOLS: Final = {f"button:{label}" for label in ("Undo", "Hint", "Rules", "Log", "Menu")}
+_TOOLS: Final = {"undo", "hint", "rules", "log", "menu", "skip"}
 _MOST_PRESSES: Final = 20_000
 _PATIENCE_SECONDS: Final = 60
 
@@ -71,9 +72,10 @@ class Robot:
         self.wait()
 
     def press(self, name: str) -> None:
-        """Use the control with this id, or the button with this label."""
-        wanted = (name, f"button:{name}")
-        control = next((control for control in self.controls if control.id in wanted), None)
+        """Use the control with this id, or else the button that a person would call so."""
+        by_id = (control for control in self.controls if control.id == name)
+        by_label = (each for each in self.controls if each.is_button and str(each.label) == name)
+        control = next(by_id, None) or next(by_label, None)
         if control is None:
             offered = ", ".join(control.id for control in self.controls)
             raise RobotStuck(f"{type(self.stack.scene).__name__} has no {name}, only {offered}")
@@ -131,14 +133,13 @@ class Robot:
 
     def _choices(self) -> list[Control]:
         scene = self.stack.scene
-        if isinstance(scene, PlayScene) and not (scene.animator.table.moves or scene.match.is_over):
+        if isinstance(scene, PlayScene) and not (scene.is_choosing or scene.match.is_over):
             return []
         return [
             control
             for control in self.controls
             if control.press and control.is_live and control.id not in _TOOLS
             if (control.focusable and control.is_tab_stop) or self.device == "mouse"
-            if control.id != "button:Skip"
         ]
 
     def _tab_to(self, control: Control) -> None:

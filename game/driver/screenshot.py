@@ -9,8 +9,9 @@ from pygame import Surface
 
 from game.match.match import Match
 from game.profile.folders import Folders
-from game.scenes.app import App
+from game.scenes.common.app import App
 from game.scenes.play.play import PlayScene
+from game.scenes.router import create_app
 from game.ui.scene_stack import SceneStack
 
 
@@ -20,7 +21,7 @@ def save_screenshot(
     match = Match(replace(match.record, moves=match.record.moves[:move]))
     # An empty home, so that the player's own settings play no part.
     with TemporaryDirectory() as home:
-        app = App(SceneStack(Surface(size)), Folders.under(Path(home)))
+        app = create_app(SceneStack(Surface(size)), Folders.under(Path(home)))
         picture = draw_at_rest(app, match, seat)
     with out.open("wb") as file:
         pygame.image.save(picture, file, "picture.png")

@@ -6,12 +6,12 @@ from logging.handlers import BufferingHandler
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from game.catalogue import CATALOGUE
 from game.driver.robot import Robot, RobotStuck
 from game.profile.folders import Folders
 from game.profile.record_files import read_record
-from game.scenes.app import App
 from game.scenes.launch import TITLE
-from game.tables.registry import TABLES
+from game.scenes.router import create_app
 from game.ui.window import SMALLEST, Window, work_unseen
 
 
@@ -23,10 +23,10 @@ def run() -> int:
     logging.getLogger().addHandler(faults)
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         window = Window(TITLE, SMALLEST)
-        app = App(window.stack, Folders.under(Path(home)))
+        app = create_app(window.stack, Folders.under(Path(home)))
         app.stack.speaker.switch_on()
         try:
-            for game_id in TABLES:
+            for game_id in CATALOGUE:
                 print(f"{game_id}: played to the end in {_play(Robot(window, app), game_id)} moves")
         except Exception:
             traceback.print_exc()
@@ -41,18 +41,18 @@ def run() -> int:
 
 def _play(robot: Robot, game_id: str) -> int:
     """The default set-up is one person against the computer. Returns the saved game's length."""
-    robot.app.show_menu()
+    robot.app.navigator.show_menu()
     robot.wait()
     if any(control.id == f"box:{game_id}" for control in robot.controls):
         robot.press(f"box:{game_id}")
         robot.wait(1)
-    for name in ("Rules", "Close", "Play", "name:0"):
+    for name in ("rules", "close", "play", "name:0"):
         robot.press(name)
     robot.type("Zoë 海 🦜")
-    for name in ("Start", "Just play"):
+    for name in ("start", "just-play"):
         robot.press(name)
     robot.play_to_results()
-    record = read_record(robot.app.library.listing()[0].path)
+    record = read_record(robot.app.profile.library.listing()[0].path)
     if record.game != game_id or not (record.summary and record.summary.over):
         raise RobotStuck(f"the finished game of {game_id} was not saved")
     return len(record.moves)

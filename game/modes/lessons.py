@@ -6,6 +6,7 @@ import msgspec
 
 from game.match.match import Match
 from game.profile.record_files import read_record
+from game.text import Message, Rich, tr, translate
 
 
 class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -15,7 +16,16 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The controls meant, by their ids; `*` stands for anything."""
     moves: tuple[str, ...] = ()
     """What the learner has to play. With none, they only read."""
-    wrong: str = "Not quite. Try what the note says."
+    wrong: str = ""
+    """What they are told if they play something else."""
+
+    @property
+    def note(self) -> Rich:
+        return Message(self.say).say()
+
+    @property
+    def correction(self) -> str:
+        return translate(self.wrong) or tr("Not quite. Try what the note says.")
 
 
 class _Script(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -33,7 +43,7 @@ class Lesson:
         self._prepared, record.moves = record.moves, record.moves[: script.start]
         record.practice = True
         self.match = Match(record)
-        self._disown_moves()
+        self._forget_steps()
         self.steps = script.step
         self.number = 0
 
@@ -47,22 +57,22 @@ class Lesson:
     def attempt(self, moves: list[str]) -> bool:
         """Play the step and the prepared replies, if `moves` come to what the step asks."""
         match, step = self.match, self.step
-        if step is None or not step.moves or not self._lead_alike(moves, list(step.moves)):
+        if step is None or not step.moves or not self._lead_to_same_view(moves, list(step.moves)):
             return False
         match.follow(step.moves)
         for move in self._prepared[len(match.history) :]:
             if match.actor in match.people:
                 break
             match.follow([move])
-        self._disown_moves()
+        self._forget_steps()
         self.number += 1
         return True
 
-    def _disown_moves(self) -> None:
+    def _forget_steps(self) -> None:
         """Prepared moves are nobody's steps: undo and the coach both leave them alone."""
         self.match.record.steps.clear()
 
-    def _lead_alike(self, *attempts: list[str]) -> bool:
+    def _lead_to_same_view(self, *attempts: list[str]) -> bool:
         views = []
         for moves in attempts:
             state = self.match.state_at(len(self.match.history))

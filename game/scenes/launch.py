@@ -9,9 +9,11 @@ from typing import Final
 from game.match.match import Match
 from game.profile.fault_log import FaultLog
 from game.profile.folders import user_folders
-from game.scenes.app import App
+from game.scenes.common.app import App
 from game.scenes.common.dialog import Dialog
+from game.scenes.router import create_app
 from game.scenes.unsaved import UnsavedScene
+from game.text import joined, tr
 from game.thinking.processes import return_large_blocks
 from game.ui.widgets import Action
 from game.ui.window import Window
@@ -26,7 +28,7 @@ def run(match: Match | None = None, file: Path | None = None) -> int:
     log = FaultLog(folders.logs)
     logging.getLogger().addHandler(log)
     window = Window(TITLE)
-    app = App(window.stack, folders, window.set_full_screen)
+    app = create_app(window.stack, folders, window.set_full_screen)
     try:
         return run_guarded(window, app, log, partial(_open, window, app, match, file))
     finally:
@@ -52,11 +54,11 @@ def run_guarded(
 def _open(window: Window, app: App, match: Match | None, file: Path | None) -> None:
     try:
         if file:
-            app.open_file(file)
+            app.navigator.open_file(file)
         elif match:
-            app.play(match, is_new=True)
+            app.navigator.play(match, is_new=True)
         if not app.stack.scenes:
-            app.show_menu()
+            app.navigator.show_menu()
         window.frame(0)
     finally:
         # Looking for devices can be slow, so it comes after the first frame.
@@ -69,18 +71,21 @@ def _run_until_left(window: Window, app: App) -> None:
     question = None
     while True:
         window.run(app.tick)
-        app.pending_writes.retry()
-        if not app.saving_problem or (question and not question.is_declined):
+        app.profile.pending_writes.retry()
+        if not app.profile.saving_problem or (question and not question.is_declined):
             return
-        app.show_menu()
+        app.navigator.show_menu()
         app.stack.push(question := UnsavedScene(app))
 
 
 def _apologise(app: App, log: FaultLog) -> None:
     # Every step is saved before it is shown, so there is nothing left to rescue.
-    app.show_menu()
-    game = app.saving_problem or "Your game was saved at its last step."
-    where = "could not be written down" if log.has_failed else "is written down"
-    text = f"{game} What happened {where} in {log.path}"
-    done = Action("OK", app.stack.pop, "Esc", primary=True)
-    app.stack.push(Dialog(app, "Something went wrong", text, [done]))
+    app.navigator.show_menu()
+    game = app.profile.saving_problem or tr("Your game was saved at its last step.")
+    if log.has_failed:
+        where = tr("What happened could not be written down in {file}", file=log.path)
+    else:
+        where = tr("What happened is written down in {file}", file=log.path)
+    text = joined([game, where])
+    done = Action(tr("OK"), app.stack.pop, "Esc", primary=True, id="ok")
+    app.stack.push(Dialog(app, tr("Something went wrong"), text, [done]))

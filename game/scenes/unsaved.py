@@ -1,31 +1,30 @@
 """The question that comes when the app is closed while something cannot be saved."""
 
-from typing import TYPE_CHECKING
-
 from game.match.record import dump_record
 from game.profile.exports import export
 from game.profile.folders import StorageError
+from game.scenes.common.app import App
 from game.scenes.common.dialog import Dialog
+from game.text import joined, tr
 from game.ui.widgets import Action
-
-if TYPE_CHECKING:
-    from game.scenes.app import App
 
 
 class UnsavedScene(Dialog):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         actions = [
-            Action("Quit anyway", app.stack.start, "Q"),
-            Action("Stay", self._decline, "Esc", primary=True),
+            Action(tr("Quit anyway"), app.stack.start, "Q", id="quit-anyway"),
+            Action(tr("Stay"), self._decline, "Esc", primary=True, id="stay"),
         ]
-        if app.unsaved_matches:
-            actions.insert(1, Action("Export", self._export, "E"))
-        text = f"{app.saving_problem} Put that right, and everything is saved by itself."
-        super().__init__(app, "Your latest play is not saved", text, actions)
+        if app.profile.unsaved_matches:
+            actions.insert(1, Action(tr("Export"), self._export, "E", id="export"))
+        text = joined(
+            [app.profile.saving_problem, tr("Put that right, and everything is saved by itself.")]
+        )
+        super().__init__(app, tr("Your latest play is not saved"), text, actions)
         self.is_declined = False
 
     def update(self, seconds: float) -> bool:
-        if not self.app.saving_problem:
+        if not self.app.profile.saving_problem:
             self._decline()
         return False
 
@@ -34,11 +33,12 @@ class UnsavedScene(Dialog):
         self.stack.pop()
 
     def _export(self) -> None:
-        folder = self.app.folders.exports
+        folder = self.app.profile.folders.exports
         try:
-            for match in self.app.unsaved_matches:
+            for match in self.app.profile.unsaved_matches:
                 export(dump_record(match.record), folder)
         except StorageError as problem:
             self.stack.notify(str(problem))
         else:
-            self.text = f"{self.app.saving_problem} A copy of each unsaved game is now in {folder}"
+            where = tr("A copy of each unsaved game is now in {folder}", folder=folder)
+            self.text = joined([self.app.profile.saving_problem, where])

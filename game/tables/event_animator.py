@@ -1,4 +1,4 @@
-"""A table being shown: its animations, its effects and the newest line of its log."""
+"""Plays a game's events on its table: the animations, their effects and the log's newest line."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
@@ -38,7 +38,7 @@ class EventAnimator:
         self._host = Host(match.seats, commit, speaker, self.effects)
         self._timeline = Timeline()
         self.table = self.game.table(self._host, view)
-        self._coming: Callable[[], Table[Any]] | None = None
+        self._next_table: Callable[[], Table[Any]] | None = None
         """A stand-in that shows the end of the move under way, until its pictures are made."""
 
     @property
@@ -56,13 +56,16 @@ class EventAnimator:
     def rest(self, view: View, moves: Sequence[str] = ()) -> None:
         """Show a view with nothing moving, and let a person choose from `moves`."""
         self._timeline.play(iter(()))
-        self._coming = None
-        self._turn_to(view)
+        self._next_table = None
+        self._show_view(view)
         if moves:
             self.table.ask(moves)
 
-    def recall(self, events: Sequence[tuple[int, Event]]) -> None:
-        """Take the newest line of the log from events that were not animated."""
+    def jump(self, view: View, moves: Sequence[str], events: Sequence[tuple[int, Event]]) -> None:
+        """Like `rest`, for a view that was not animated to. `events` are all that led to it."""
+        self.effects.clear()
+        self.mover = None
+        self.rest(view, moves)
         lines = (self.story.tell(event) for _, event in reversed(events))
         self.last_line = next((line.text for line in lines if line), "")
 
@@ -87,20 +90,20 @@ class EventAnimator:
             self._timeline.draw(c)
             self.effects.draw(c)
         c.new_layer()
-        if self._coming and not self.effects.is_shaking and c.prewarm(self._coming().draw):
-            self._coming = None
+        if self._next_table and not self.effects.is_shaking and c.prewarm(self._next_table().draw):
+            self._next_table = None
 
     def _animate(self, beats: Iterable[Beat], final_view: Callable[[], View]) -> Animation:
         for beat in beats:
             yield from self._last_look(beat.viewer)
-            self._turn_to(beat.before)
-            self._coming = cache(partial(self.game.table, self._host, beat.after))
+            self._show_view(beat.before)
+            self._next_table = cache(partial(self.game.table, self._host, beat.after))
             self.mover = beat.actor if beat.actor >= 0 else self.mover
             for event in beat.events:
                 yield from self.table.animate(event, beat.after)
                 if line := self.story.tell(event):
                     self.last_line = line.text
-            self._coming = None
+            self._next_table = None
             self.table.show(beat.after)
             self.on_shown(beat.index)
         yield from self._last_look(final_view().seat)
@@ -110,7 +113,7 @@ class EventAnimator:
         if self._has_secrets and self.table.view.seat not in (None, next_viewer):
             yield Motion(_LAST_LOOK_SECONDS)
 
-    def _turn_to(self, view: View) -> None:
+    def _show_view(self, view: View) -> None:
         if view.seat == self.table.view.seat:
             self.table.show(view)
             return

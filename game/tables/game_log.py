@@ -6,6 +6,7 @@ from game.match.match import Match
 from game.rules.core import ALL, Viewer
 from game.tables.registry import TABLES
 from game.tables.story import Line, finish_of
+from game.text import number, tr
 
 
 class Logged(NamedTuple):
@@ -36,10 +37,10 @@ def tell(match: Match) -> list[str]:
             lines.append(heading)
         lines.append(f"  {entry.line.text}")
     if not match.is_over:
-        return [*lines, "The game is not over."]
+        return [*lines, tr("The game is not over.")]
     scores = zip(match.seats, match.scores(), strict=True)
     return [
         *lines,
         str(game.story_for(match.record).ending(finish_of(match))),
-        "Scores: " + ", ".join(f"{seat.name} {score:,}" for seat, score in scores),
+        tr("Scores: {scores}", scores=", ".join(f"{seat.name} {number(n)}" for seat, n in scores)),
     ]

@@ -7,12 +7,8 @@ import traceback
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from random import Random
 from typing import Any, Final, Generic, TypeVar
 
-from game.ai import choose
-from game.ai.core import RANDOM
-from game.rules.core import View
 from game.thinking.processes import SPAWN, become_background_process
 
 _T = TypeVar("_T")
@@ -44,7 +40,7 @@ class Worker:
     def __init__(self, clock: Callable[[], float] | None = None) -> None:
         self._clock = clock or _WakingClock()
         self._urgent: deque[Job[Any]] = deque()
-        self._patient: deque[Job[Any]] = deque()
+        self._background: deque[Job[Any]] = deque()
         self._child: _Child | None = None
         self._running: Job[Any] | None = None
         self._deadline = 0.0
@@ -67,7 +63,7 @@ class Worker:
     def submit(self, function: Callable[..., _T], *args: object, urgent: bool = True) -> Job[_T]:
         """Queue a call of a top-level function. Urgent jobs go before all others."""
         job = Job(function, args)
-        (self._urgent if urgent else self._patient).append(job)
+        (self._urgent if urgent else self._background).append(job)
         self.poll()
         return job
 
@@ -79,6 +75,12 @@ class Worker:
             self._hand_out()
         except (EOFError, OSError):
             self._replace_child("died")
+
+    def restart(self) -> None:
+        """Go on in a new process. A job that is under way is begun again."""
+        if self._running is not None:
+            self._urgent.appendleft(self._running)
+        self._stop_child()
 
     def close(self) -> None:
         """Cancel every job and end the process."""
@@ -135,10 +137,10 @@ class Worker:
         self._child.pipe.send_bytes(request)
 
     def _next_queue(self) -> deque[Job[Any]] | None:
-        for queue in (self._urgent, self._patient):
+        for queue in (self._urgent, self._background):
             while queue and queue[0].cancelled:
                 queue.popleft()
-        return self._urgent or self._patient or None
+        return self._urgent or self._background or None
 
     def _take_job(self) -> Job[Any] | None:
         queue = self._next_queue()
@@ -160,36 +162,6 @@ class Worker:
         _log.error("The worker %s", fault)
         if job is not None and not job.cancelled:
             job.done = job.failed = True
-
-
-class Decision:
-    """A computer player's next step, or a hint. It always ends in legal moves."""
-
-    def __init__(self, worker: Worker, view: View, level: str, seed: int) -> None:
-        self._view, self._seed = view, seed
-        self._moves: list[str] | None = None
-        self._job: Job[list[str]] | None = None
-        if len(view.legal) == 1:
-            self._moves = view.moves()
-        else:
-            self._job = worker.submit(choose, view, level, seed)
-
-    @property
-    def moves(self) -> list[str] | None:
-        """None while thinking, and after `cancel`."""
-        if self._job is not None and self._job.done:
-            job, self._job = self._job, None
-            if _is_legal_step(self._view, job.result):
-                self._moves = job.result
-            else:
-                _log.error("The worker gave no legal step in %s: %r", self._view.game, job.result)
-                self._moves = choose(self._view, RANDOM, self._seed)
-        return self._moves
-
-    def cancel(self) -> None:
-        if self._job is not None:
-            self._job.cancel()
-        self._job = self._moves = None
 
 
 class _WakingClock:
@@ -233,17 +205,3 @@ def _answer(request: bytes) -> bytes:
         return pickle.dumps((function(*args), ""))
     except Exception:
         return pickle.dumps((None, traceback.format_exc()))
-
-
-def _is_legal_step(view: View, moves: object) -> bool:
-    if not isinstance(moves, list) or not moves or moves[0] not in view.legal:
-        return False
-    if len(moves) == 1:
-        return True
-    # A step is planned from the view, so any state that agrees with the view can check it.
-    state = view.sample(Random(0))
-    for move in moves:
-        if state.actor != view.seat or move not in state.moves():
-            return False
-        state.apply(move)
-    return True

@@ -6,6 +6,7 @@ from game.match.record import dump_record
 from game.modes.daily import daily_game
 from game.modes.voyage import Voyage
 from game.scenes.campaign.voyage import VoyageScene
+from game.scenes.common.recording import Recorder
 from tests.driving import match_of, scene_name, screen_text, sit
 from tests.races import BOMB, HOLD, SPRINT_SIX
 
@@ -16,7 +17,7 @@ RACE_DAY = next(
 
 def finish_race(robot, moves=SPRINT_SIX + BOMB * 2):
     match = match_of("die-race", moves, ("human", "easy"))
-    robot.app.save(match)
+    Recorder(robot.app.profile).save(match)
     sit(robot, match)
     robot.play_to_results()
     return match
@@ -25,11 +26,11 @@ def finish_race(robot, moves=SPRINT_SIX + BOMB * 2):
 def test_a_game_counts_once_however_often_it_is_reopened(robot, tmp_path):
     match = finish_race(robot)
     (tmp_path / "copy.rogue").write_bytes(dump_record(match.record).replace(b"Anne", b"Annie"))
-    for path in (robot.app.library.listing()[0].path, tmp_path / "copy.rogue"):
-        robot.app.open_file(path)
+    for path in (robot.app.profile.library.listing()[0].path, tmp_path / "copy.rogue"):
+        robot.app.navigator.open_file(path)
         robot.wait()
         robot.press("Results")
-    assert len(robot.app.statistics.results()) == 1
+    assert len(robot.app.profile.statistics.results()) == 1
     robot.press("Menu")
     robot.press("Stats")
     assert "Anne" in screen_text(robot)
@@ -49,20 +50,20 @@ def test_an_achievement_is_announced_the_first_time_only(robot):
 
 def test_only_the_first_attempt_at_the_daily_challenge_counts(robot):
     def attempt(button):
-        robot.app.show_menu()
+        robot.app.navigator.show_menu()
         robot.wait()
         robot.press("Daily")
         robot.press(button)
         return robot.stack.scenes[0].match
 
-    robot.app.today = lambda: RACE_DAY
+    robot.app.profile.today = lambda: RACE_DAY
     first = attempt("Play")
     assert attempt("Resume").record.id == first.record.id
     robot.play_to_results()
     second = attempt("Practise")
     assert (second.record.seed, second.record.practice) == (first.record.seed, True)
     robot.play_to_results()
-    assert [result.id for result in robot.app.statistics.results()] == [first.record.id]
+    assert [result.id for result in robot.app.profile.statistics.results()] == [first.record.id]
 
 
 def test_a_voyage_is_planned_from_the_games_that_seat_the_group(robot):
@@ -73,11 +74,11 @@ def test_a_voyage_is_planned_from_the_games_that_seat_the_group(robot):
 
 def test_a_voyage_resumes_adds_points_up_and_crowns_a_champion(robot):
     seats = match_of("die-race", players=("human", "easy")).seats
-    robot.app.save_voyage(Voyage.planned(seats, ["die-race", "die-race"]))
+    robot.app.voyages.save(Voyage.planned(seats, ["die-race", "die-race"]))
     winners = []
     for _ in range(2):
         for _ in range(2):
-            robot.app.show_menu()
+            robot.app.navigator.show_menu()
             robot.wait()
             robot.press("The Voyage")
             robot.press("Sail on")
@@ -86,7 +87,7 @@ def test_a_voyage_resumes_adds_points_up_and_crowns_a_champion(robot):
         winners += [match.seats[seat].name for seat in match.winners()]
         robot.press("Voyage")
         assert isinstance(robot.stack.scene, VoyageScene)
-    assert len(robot.app.library.listing()) == 2
+    assert len(robot.app.profile.library.listing()) == 2
     totals = robot.app.voyages.load().totals()
     assert all(total >= 2 * winners.count(s.name) for s, total in zip(seats, totals, strict=True))
     assert "champion" in screen_text(robot)

@@ -6,6 +6,7 @@ import pytest
 from game.match.match import Match
 from game.profile.record_files import read_record
 from game.rules import GAMES
+from game.scenes.common.recording import Recorder
 from game.scenes.play.hand_over import GUARD_SECONDS
 from game.tables.game_log import game_log
 from game.thinking.worker import Job
@@ -65,7 +66,7 @@ def test_a_step_is_saved_before_it_is_shown(robot, game):
     match = seated(game, "human", "human")
     before = len(match.history)
     sit(robot, match).commit(match.view(match.actor).moves()[:1])
-    saved = read_record(robot.app.library.path_for(match.record.id))
+    saved = read_record(robot.app.profile.library.path_for(match.record.id))
     assert saved.moves == match.record.moves and len(saved.moves) > before
 
 
@@ -73,7 +74,7 @@ def test_a_step_is_saved_before_it_is_shown(robot, game):
 def test_leaving_a_table_cancels_its_thinking(robot, game):
     _, job = await_thought(robot, game)
     assert not job.cancelled
-    robot.app.show_menu()
+    robot.app.navigator.show_menu()
     assert job.cancelled
 
 
@@ -123,8 +124,8 @@ def test_a_table_that_waits_for_a_person_draws_nothing(robot, game, monkeypatch)
 def test_a_finished_game_counts_once_under_any_id(robot, game):
     match = play_out(seated(game, "human", "easy"))
     for match.record.id in ("first", "first", "a copy"):
-        robot.app.count(match)
-    assert len(robot.app.statistics.results()) == 1
+        Recorder(robot.app.profile).record_result(match)
+    assert len(robot.app.profile.statistics.results()) == 1
 
 
 @pytest.mark.parametrize("game", GAMES_WITH_SECRETS)
@@ -145,7 +146,7 @@ def test_undoing_to_another_person_shows_no_more_than_loading_there(robot, game)
 
 @pytest.mark.parametrize("game", GAMES_WITH_SECRETS)
 def test_a_rematch_is_seen_by_nobody_until_the_curtain(robot, game):
-    robot.app.play(play_out(seated(game, "human", "human")).rematch(), is_new=True)
+    robot.app.navigator.play(play_out(seated(game, "human", "human")).rematch(), is_new=True)
     table, viewers = robot.stack.scenes[0], set()
     robot.on_frame = lambda: viewers.add(table.animator.table.view.seat)
     robot.settle()

@@ -20,7 +20,7 @@ from tests.races import BOMB, SPRINT_SIX
 @pytest.fixture
 def later(robot):
     """Lets the time pass after which failed writes are tried again."""
-    clock = robot.app.pending_writes._clock = Clock()
+    clock = robot.app.profile.pending_writes._clock = Clock()
 
     def later():
         clock.now += RETRY_SECONDS
@@ -30,7 +30,7 @@ def later(robot):
 
 
 def saved_moves(robot):
-    return [read_record(game.path).moves for game in robot.app.library.listing()]
+    return [read_record(game.path).moves for game in robot.app.profile.library.listing()]
 
 
 def draw_once(robot):
@@ -55,7 +55,7 @@ def run_with(robot, *answers):
                 pygame.event.post(pygame.Event(kind, key=event, mod=0))
 
     robot.app.tick = answer
-    log = FaultLog(robot.app.folders.logs)
+    log = FaultLog(robot.app.profile.folders.logs)
     logging.getLogger().addHandler(log)
     try:
         assert run_guarded(robot.window, robot.app, log) == 0
@@ -69,7 +69,7 @@ def test_a_game_that_was_left_is_saved_once_there_is_room(robot, later):
     with no_room():
         match = draw_once(robot)
         assert "Nothing can be saved" in robot.stack.notice
-        robot.app.show_menu()
+        robot.app.navigator.show_menu()
         later()
     assert saved_moves(robot) == []
     later()
@@ -88,11 +88,11 @@ def test_a_second_spell_without_room_is_told_too(robot, later):
 
 def test_continue_goes_on_from_the_unsaved_moves_and_not_from_the_older_file(robot):
     match = match_of("die-race")
-    robot.app.play(match, is_new=True)
+    robot.app.navigator.play(match, is_new=True)
     robot.wait()
     with no_room():
         robot.press("Draw")
-        robot.app.show_menu()
+        robot.app.navigator.show_menu()
         robot.wait()
         robot.press("continue")
     assert len(robot.stack.scene.match.history) == 2
@@ -104,8 +104,8 @@ def test_a_result_and_the_settings_are_kept_until_there_is_room(robot, later):
         sit(robot, match_of("die-race", SPRINT_SIX + BOMB * 2))
         robot.play_to_results()
     later()
-    assert len(robot.app.statistics.results()) == 1
-    assert SettingsFile(robot.app.folders.config / "settings.json").load().full_screen
+    assert len(robot.app.profile.statistics.results()) == 1
+    assert SettingsFile(robot.app.profile.folders.config / "settings.json").load().full_screen
 
 
 @pytest.mark.parametrize(
@@ -122,11 +122,11 @@ def test_an_unsaved_challenge_or_voyage_is_resumed_and_not_begun_again(robot, la
             for name in presses:
                 robot.press(name)
             matches.append(robot.stack.scenes[0].match)
-            robot.app.show_menu()
+            robot.app.navigator.show_menu()
             robot.wait()
     later()
     assert matches[0] is matches[1]
-    voyage = VoyageFile(robot.app.folders.data / "voyage.json").load()
+    voyage = VoyageFile(robot.app.profile.folders.data / "voyage.json").load()
     assert bool(voyage) == ("Sail on" in resume)
 
 
@@ -153,14 +153,17 @@ def test_settings_alone_do_not_hold_up_closing(robot):
 
 
 def test_a_game_that_cannot_be_saved_can_be_exported_on_closing(robot):
-    robot.app.folders.saves.write_text("a file where the folder should be")
+    robot.app.profile.folders.saves.write_text("a file where the folder should be")
     match = draw_once(robot)
     run_with(robot, pygame.QUIT, pygame.K_e, pygame.K_q)
-    assert read_record(robot.app.folders.exports / "die-race.rogue").moves == match.record.moves
+    assert (
+        read_record(robot.app.profile.folders.exports / "die-race.rogue").moves
+        == match.record.moves
+    )
 
 
 def test_a_folder_that_cannot_be_read_does_not_pass_for_an_empty_one(robot):
-    robot.app.folders.saves.write_text("a file where the folder should be")
+    robot.app.profile.folders.saves.write_text("a file where the folder should be")
     robot.press("Saved games")
     assert "cannot be read" in screen_text(robot)
 

@@ -9,64 +9,31 @@ from game.modes.voyage import Voyage
 from game.profile.settings import Setup
 from game.scenes.campaign.daily import DailyScene
 from game.scenes.campaign.voyage import PlanningScene, VoyageScene
+from game.scenes.common.achievements import EarnedScene
+from game.scenes.common.recording import Earned, Recorder
 from game.scenes.common.spelling import SpellingScene
-from game.scenes.menu.about import ControlsScene, CreditsScene
+from game.scenes.menu.controls_help import ControlsScene
+from game.scenes.menu.credits import CreditsScene
 from game.scenes.menu.saved_games import SavedGamesScene
 from game.scenes.menu.settings import SettingsScene
-from game.scenes.menu.setup import SetupScene
 from game.scenes.play.log import LogScene
 from game.scenes.play.pause import PauseScene
 from game.scenes.players.statistics import StatisticsScene
-from game.scenes.results.achievements import Earned, EarnedScene
 from game.scenes.results.results import ResultsScene
 from game.scenes.results.review import ReviewScene
 from game.scenes.rulebook.rulebook import RulebookScene
+from game.scenes.setup.setup import SetupScene
 from game.tables.registry import TABLES
 from game.thinking import analysis
 from game.ui.forms import Entry
 from tests.driving import LONG_NAMES, SIZES, InstantWorker, crowded, layout_faults, running
-
-
-def screens(app):
-    """Each scene is shown over the menu."""
-    for game in TABLES.values():
-        match = crowded(game.id)
-        match.record.id = game.id
-        app.count(match)
-        app.save(match)
-        app.save(crowded(game.id, 0.5))
-        app.settings.setups[game.id] = Setup(match.seats)
-        yield SetupScene(app, game)
-        results = ResultsScene(app, match)
-        results.update(60)
-        yield results
-        mistakes = results.analysis.mistakes()
-        yield ReviewScene(app, match, results.analysis, mistakes[0].choice.at if mistakes else 0)
-        yield LogScene(app, match, 0)
-    seats = [replace(seat, colour=index) for index, seat in enumerate(match.seats[:4])]
-    voyage = Voyage.planned(seats, list(TABLES))
-    for leg in voyage.legs:
-        leg.points = [5, 5, 1, 0]
-    yield VoyageScene(app, voyage)
-    yield PauseScene(app, match, print)
-    yield RulebookScene(app, game.id)
-    yield EarnedScene(app, [Earned(LONG_NAMES[0], feat) for feat in game.achievements])
-    yield SpellingScene(app, Entry("name", "Name", LONG_NAMES[0], 24))
-    simple = (SavedGamesScene, StatisticsScene, SettingsScene, DailyScene, PlanningScene)
-    for scene in (*simple, ControlsScene, CreditsScene):
-        yield scene(app)
+from tests.every_screen import every_screen
 
 
 @pytest.fixture(scope="module")
 def shown(tmp_path_factory):
-    with running(tmp_path_factory.mktemp("home")) as robot, pytest.MonkeyPatch.context() as patch:
-        robot.app.worker = InstantWorker()
-        # A few verdicts fill the panels as well as hundreds would.
-        every_choice = analysis._choices
-        patch.setattr(analysis, "_choices", lambda *game: every_choice(*game)[4:40:9])
-        scenes = list(screens(robot.app))
-        robot.app.show_menu()
-        yield robot.stack, scenes
+    with every_screen(tmp_path_factory.mktemp("home"), LONG_NAMES) as stack_and_scenes:
+        yield stack_and_scenes
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)

@@ -11,7 +11,7 @@ from tests.races import HOLD, SPRINT_SIX
 
 
 def saved_moves(robot):
-    return read_record(robot.app.library.listing()[0].path).moves
+    return read_record(robot.app.profile.library.listing()[0].path).moves
 
 
 def test_a_step_is_saved_before_it_is_shown(robot):
@@ -26,7 +26,7 @@ def test_continue_comes_back_to_the_same_position(robot):
     match = match_of("die-race", HOLD * 2)
     sit(robot, match)
     robot.press("Draw")
-    robot.app.show_menu()
+    robot.app.navigator.show_menu()
     robot.wait()
     robot.press("continue")
     assert robot.stack.scene.match.view(0) == match.view(0)
@@ -151,7 +151,7 @@ def test_a_still_or_minimised_window_draws_nothing(robot, monkeypatch):
 
 
 def test_an_unwritable_save_folder_is_told_once_and_play_goes_on(robot):
-    robot.app.folders.saves.write_text("a file where the folder should be")
+    robot.app.profile.folders.saves.write_text("a file where the folder should be")
     scene = sit(robot, match_of("die-race"))
     robot.press("Draw")
     assert "Nothing can be saved" in str(robot.stack.notice)

@@ -9,6 +9,7 @@ import pytest
 from game.match.record import dump_record
 from game.profile.fault_log import FaultLog
 from game.profile.settings import SettingsFile
+from game.scenes.common.recording import Recorder
 from game.scenes.launch import run_guarded
 from game.scenes.menu.menu import MenuScene
 from tests.driving import match_of, running, scene_name, screen_text, sit
@@ -30,11 +31,13 @@ def drop(robot, path):
 
 
 def settings_of(robot):
-    return SettingsFile(robot.app.folders.config / "settings.json").load()
+    return SettingsFile(robot.app.profile.folders.config / "settings.json").load()
 
 
 def test_set_up_seats_the_starter_first_and_is_remembered(robot):
-    for name in ("Play", "add", "player:2:4", "starter:3", "switch:Special dice", "name:0"):
+    for name in ("Play", "add", "player:2:4", "starter:3", "rules:custom"):
+        robot.press(name)
+    for name in ("option:special-dice", "Done", "name:0"):
         robot.press(name)
     robot.type("Anne")
     robot.press("Start")
@@ -46,7 +49,7 @@ def test_set_up_seats_the_starter_first_and_is_remembered(robot):
         ("Rusty", "normal", 1),
     ]
     assert record.options == {"special-dice": True, "heats": 1}
-    robot.app.show_menu()
+    robot.app.navigator.show_menu()
     robot.wait()
     robot.press("Play")
     robot.press("Start")
@@ -63,7 +66,7 @@ def test_a_name_stays_text(robot, name):
     robot.wait(5)
     robot.press("Log")
     assert f"{name} drew" in screen_text(robot)
-    assert len(list(robot.app.folders.saves.glob("*.rogue"))) == 1
+    assert len(list(robot.app.profile.folders.saves.glob("*.rogue"))) == 1
 
 
 def test_typing_a_name_sets_off_no_shortcut_and_survives_a_resize(robot):
@@ -101,7 +104,7 @@ def test_settings_are_changed_by_mouse_and_keys_and_kept(robot):
     robot.key(pygame.K_TAB)
     robot.key(pygame.K_TAB, pygame.KMOD_SHIFT)
     robot.key(pygame.K_RIGHT)
-    for name in ("speed:2", "text_size:2", "switch:reduced_motion", "Done"):
+    for name in ("speed:2", "text_size:2", "reduced_motion", "Done"):
         robot.press(name)
     settings = settings_of(robot)
     assert (settings.volume, settings.speed, settings.text_size) == (0.1, 2.0, 1.5)
@@ -109,7 +112,7 @@ def test_settings_are_changed_by_mouse_and_keys_and_kept(robot):
 
 
 def test_a_saved_game_is_renamed_exported_and_deleted_after_a_confirmation(robot):
-    robot.app.save(match_of("die-race", HOLD))
+    Recorder(robot.app.profile).save(match_of("die-race", HOLD))
     robot.press("Saved games")
     robot.press("Rename")
     robot.type("Sunday")
@@ -117,19 +120,20 @@ def test_a_saved_game_is_renamed_exported_and_deleted_after_a_confirmation(robot
     robot.press("Export")
     robot.press("OK")
     assert (
-        json.loads((robot.app.folders.exports / "Sunday.rogue").read_bytes())["title"] == "Sunday"
+        json.loads((robot.app.profile.folders.exports / "Sunday.rogue").read_bytes())["title"]
+        == "Sunday"
     )
     robot.press("Delete")
     robot.key(pygame.K_RETURN)
-    assert len(robot.app.library.listing()) == 1
+    assert len(robot.app.profile.library.listing()) == 1
     robot.press("Delete")
     robot.press("Delete")
-    assert not robot.app.library.listing()
+    assert not robot.app.profile.library.listing()
 
 
 def test_the_keys_walk_down_a_long_list_of_games(robot):
     for _ in range(15):
-        robot.app.save(match_of("die-race", HOLD))
+        Recorder(robot.app.profile).save(match_of("die-race", HOLD))
     robot.press("Saved games")
     for _ in range(12):
         robot.key(pygame.K_DOWN)
@@ -190,7 +194,7 @@ def test_an_unexpected_error_is_logged_and_explained_and_the_game_is_kept(robot,
     assert run_guarded(robot.window, robot.app, log) == 0
     assert "ZeroDivisionError" in caplog.text
     assert str(log.path) in told[0]
-    assert robot.app.library.latest_unfinished()
+    assert robot.app.profile.library.latest_unfinished()
 
 
 def test_without_a_sound_device_the_game_is_silent(robot, monkeypatch):

@@ -268,7 +268,7 @@ def test_skipping_to_the_result_is_offered_only_once_the_ship_has_been_seen_to_s
         scene = sit(robot, match)
         first = [*held, *volleys, *aim(1, "- - -"), *rolls(8, 6, 6, 8, 6, 6)]
         match.follow([*first, *crews, *first])
-        scene._show_new_moves()
+        scene.loop.show_new_moves()
         while scene.animator.is_playing:
             robot.wait(2)
             assert scene.animator.table.vessels[0].sunk or "to the result" not in screen_text(robot)

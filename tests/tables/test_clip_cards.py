@@ -75,7 +75,7 @@ def test_a_search_reads_the_rules_too_and_puts_names_first():
 
 def test_the_key_that_opens_the_browser_is_not_typed_into_its_search(tmp_path):
     with running(tmp_path) as robot:
-        robot.stack.push(RulebookScene(robot.app, "clip"))
+        robot.app.navigator.show_rules("clip", {})
         robot.wait()
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_c, mod=0, unicode="c"))
         robot.type("c")
@@ -85,7 +85,7 @@ def test_the_key_that_opens_the_browser_is_not_typed_into_its_search(tmp_path):
 
 def test_the_rulebook_opens_a_browser_that_follows_what_is_typed(tmp_path):
     with running(tmp_path) as robot:
-        robot.stack.push(RulebookScene(robot.app, "clip"))
+        robot.app.navigator.show_rules("clip", {})
         robot.wait()
         robot.press("Cards")
         browser = robot.stack.scene

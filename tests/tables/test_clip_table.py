@@ -255,7 +255,7 @@ def test_leaving_the_table_keeps_the_vow(tmp_path):
     match = match_of("clip", at_vow()[0], ["human"] * 3)
     with running(tmp_path) as robot:
         sit(robot, match)
-        robot.app.show_menu()
+        robot.app.navigator.show_menu()
     assert match.record.moves[-1] == "silence"
 
 

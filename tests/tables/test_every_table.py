@@ -8,7 +8,6 @@ from game.ai import choose
 from game.match.audience import Beat
 from game.modes.lessons import Lesson
 from game.rules import ALL, CHANCE, GAMES
-from game.scenes.play.lesson import start_lesson
 from game.scenes.rulebook.rulebook import RulebookScene
 from game.tables.event_animator import EventAnimator
 from game.tables.game_log import game_log, tell
@@ -158,7 +157,7 @@ def test_a_rivals_secret_changes_nothing_that_is_shown(tmp_path, game):
 @every_table
 def test_every_page_of_the_rules_is_drawn_whole(tmp_path, game):
     with running(tmp_path) as robot:
-        robot.stack.push(RulebookScene(robot.app, game))
+        robot.app.navigator.show_rules(game, {})
         robot.wait()
         assert not any(k.id == "page:bar" for k in robot.controls), "the summary is one screen"
         robot.stack.text_size = 1.5
@@ -170,7 +169,7 @@ def test_every_page_of_the_rules_is_drawn_whole(tmp_path, game):
 @every_table
 def test_the_lesson_can_be_followed_and_then_played_out(tmp_path, game):
     with running(tmp_path) as robot:
-        start_lesson(robot.app, game)
+        robot.app.navigator.start_lesson(game)
         scene = robot.stack.scene
         for step in scene.lesson.steps:
             robot.wait()
@@ -189,7 +188,7 @@ def test_the_lesson_can_be_followed_and_then_played_out(tmp_path, game):
 
 def test_a_lesson_note_leaves_the_hand_in_sight_where_there_is_room(tmp_path):
     with running(tmp_path) as robot:
-        start_lesson(robot.app, "castle")
+        robot.app.navigator.start_lesson("castle")
         robot.settle()
         robot.press("Next")
         assert robot.stack.scene.step.spotlight == ("deck",)
@@ -200,7 +199,7 @@ def test_a_lesson_note_leaves_the_hand_in_sight_where_there_is_room(tmp_path):
 
 def test_an_enlarged_card_keeps_off_the_lesson_note(tmp_path):
     with running(tmp_path) as robot:
-        start_lesson(robot.app, "castle")
+        robot.app.navigator.start_lesson("castle")
         scene = robot.stack.scene
         robot.settle()
         while list(scene.step.moves) != ["take"]:

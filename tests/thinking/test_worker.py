@@ -5,7 +5,8 @@ import time
 import pytest
 
 from game.ai import choose
-from game.thinking.worker import Decision, Job, Worker
+from game.thinking.decision import Decision
+from game.thinking.worker import Job, Worker
 from tests.match_support import Clock, new_match, play_until, python_process
 from tests.support import played
 
@@ -24,14 +25,17 @@ time.sleep(120)
 
 
 class Answers:
-    """Stands in for a worker, and gives every job the same answer."""
+    """Stands in for a worker. Each new process gives the next answer, or else the last again."""
 
-    def __init__(self, result):
-        self.result = result
+    def __init__(self, *results):
+        self.results, self.restarts = results, 0
+
+    def restart(self):
+        self.restarts += 1
 
     def submit(self, function, *args):
         job = Job(function, args)
-        job.done, job.result = True, self.result
+        job.done, job.result = True, self.results[min(self.restarts, len(self.results) - 1)]
         return job
 
 
@@ -143,8 +147,20 @@ def test_a_forced_move_needs_no_worker():
 @pytest.mark.parametrize("answer", [None, [], "hold", ["fly"], ["hold", "draw"]])
 def test_a_failed_or_illegal_answer_becomes_a_legal_move(answer, caplog):
     view = played("die-race", "draw; die fuel").view(0)
-    assert Decision(Answers(answer), view, "hard", 0).moves in (["hold"], ["sprint"])
+    decision = Decision(worker := Answers(answer), view, "hard", 0)
+    assert decision.moves in (["hold"], ["sprint"])
+    assert decision.has_failed and worker.restarts == 1
     assert "no legal step" in caplog.text
+
+
+def test_a_decision_that_fails_once_is_made_by_a_new_worker(worker):
+    view, pid = played("die-race", "draw; die fuel").view(0), result(worker, os.getpid)
+    worker._child._process.kill()
+    decision = Decision(worker, view, "hard", 5)
+    while decision.moves is None:
+        finish(worker)
+    assert decision.moves == choose(view, "hard", 5)
+    assert not decision.has_failed and result(worker, os.getpid) != pid
 
 
 def test_a_legal_plan_of_several_moves_is_kept():

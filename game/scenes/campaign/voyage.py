@@ -1,101 +1,105 @@
 """The Voyage: planning one, and the standings between its games."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from game.catalogue import CATALOGUE
+from game.catalogue import CATALOGUE, GameInfo, menu_order
 from game.match.names import first_seats
 from game.modes.voyage import GROUP, Leg, Voyage
-from game.rules import GAMES
+from game.scenes.common.app import App
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.game_box import draw_cover
 from game.scenes.common.roster import Roster
 from game.scenes.common.screen import Screen, sheet
 from game.tables.plaque import role
-from game.tables.registry import TABLES
-from game.text import Text, listed
+from game.text import (
+    Message,
+    Text,
+    listed,
+    tr,
+    tr_n,
+)
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
+from game.ui.layout import Column, Fixed, Form, Paragraph, Row, grid
 from game.ui.typeset import BODY, GILT, HEADING, NAME, NOTE
 from game.ui.widgets import Action
 
-if TYPE_CHECKING:
-    from game.scenes.app import App
-
-_SCORING: Final = "A point for each rival behind you, and two more for a win"
+_SCORING: Final = Message("A point for each rival behind you, and two more for a win")
+_MASCOT: Final = "die-race/vehicle-{}"
 
 
-def voyage_scene(app: "App") -> Screen:
+def voyage_scene(app: App) -> Screen:
     voyage = app.voyages.load()
-    app.warn(app.voyages.notice)
     return VoyageScene(app, voyage) if voyage else PlanningScene(app)
 
 
 class PlanningScene(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         seats = first_seats(app.settings.usual_name(), 3)
-        self._roster = Roster(app, seats, GROUP, TABLES["die-race"].mascot)
+        self._roster = Roster(app, seats, GROUP, _MASCOT)
+        self._form = Form("voyage")
         self._left_out: set[str] = set()
 
     def announcement(self) -> Text:
-        return "Plan a voyage"
+        return tr("Plan a voyage")
 
     def draw(self, c: Canvas) -> None:
         c.backdrop("common/cabin")
-        games = [game for game in TABLES if game not in self._left_out and not self._why_not(game)]
-        why_not = "A voyage needs at least two games." if len(games) < 2 else ""
-        sail = Action("Set sail", partial(self._sail, games), primary=True, why_not=why_not)
-        room = sheet(
-            c,
-            Box(344, 28, 1232, 1026),
-            "The Voyage",
-            "A run of games, for points",
-            [self.back(), sail],
+        games = [info.id for info in menu_order() if self._is_visited(info)]
+        why_not = tr("A voyage needs at least two games.") if len(games) < 2 else ""
+        sail = Action(
+            tr("Set sail"), partial(self._sail, games), primary=True, why_not=why_not, id="set-sail"
         )
-        self._roster.draw(c, room._replace(h=420))
-        c.text("Ports of call", room.part(0, 440, 400, 44), HEADING)
-        c.text("Press a box to leave it out", room.part(420, 444, room.w - 420, 36), NOTE, "right")
-        for game, cell in zip(
-            TABLES.values(), room.part(0, 500, room.w, 248).columns(len(TABLES)), strict=True
-        ):
-            box, is_in = Box.around(cell.centre, 186, 248), game.id in games
-            label = f"{game.title}: {'on the voyage' if is_in else 'left out'}"
-            flip = partial(self._left_out.symmetric_difference_update, {game.id})
-            c.control(
-                Control(
-                    f"port:{game.id}", box, label, flip, why_not=self._why_not(game.id), radius=6
-                )
-            )
-            draw_cover(c, CATALOGUE[game.id], box, 1 if is_in else 0.25)
-            if is_in:
-                badge = (box.right - 8, box.bottom - 12)
-                c.circle(badge, 24, palette.BRASS_FILL)
-                c.text(
-                    games.index(game.id) + 1,
-                    Box.around(badge, 40, 34),
-                    NAME.but(colour=palette.INK),
-                    "centre",
-                )
+        heading = Row(
+            [
+                Paragraph(tr("Ports of call"), HEADING),
+                Paragraph(tr("Press a box to leave it out"), NOTE, "right", middle=True),
+            ]
+        )
+        ports = [Fixed(256, partial(self._draw_port, info, games)) for info in menu_order()]
+        form = Column([self._roster.item(), heading, grid(ports, 5)], 12)
+        note = tr("A run of games, for points")
+        room = sheet(c, Box(344, 28, 1232, 1026), tr("The Voyage"), note, [self.back(), sail])
+        self._form.draw(c, room, form)
 
-    def _why_not(self, game: str) -> str:
-        players = GAMES[game].players
-        return (
-            ""
-            if len(self._roster.seats) in players
-            else f"It takes {players[0]} to {players[-1]} players."
+    def _draw_port(self, info: GameInfo, games: list[str], c: Canvas, cell: Box) -> None:
+        box, is_visited = Box.around(cell.centre, 174, 232), info.id in games
+        if is_visited:
+            label = tr("{title}: on the voyage", title=info.title)
+        else:
+            label = tr("{title}: left out", title=info.title)
+        flip = partial(self._left_out.symmetric_difference_update, {info.id})
+        c.control(
+            Control(f"port:{info.id}", box, label, flip, why_not=self._why_not(info), radius=6)
+        )
+        draw_cover(c, info, box, 1 if is_visited else 0.25)
+        if is_visited:
+            badge, order = (box.right - 8, box.bottom - 12), games.index(info.id) + 1
+            c.circle(badge, 24, palette.BRASS_FILL)
+            c.text(order, Box.around(badge, 40, 34), NAME.but(colour=palette.INK), "centre")
+
+    def _is_visited(self, info: GameInfo) -> bool:
+        return info.id not in self._left_out and not self._why_not(info)
+
+    def _why_not(self, info: GameInfo) -> str:
+        if len(self._roster.seats) in info.players:
+            return ""
+        return tr(
+            "It takes {fewest} to {most} players.", fewest=info.players[0], most=info.players[-1]
         )
 
     def _sail(self, games: list[str]) -> None:
         app, voyage = self.app, Voyage.planned(self._roster.seats, games)
-        app.save_voyage(voyage)
+        app.voyages.save(voyage)
         self.stack.replace(VoyageScene(app, voyage))
 
 
 class VoyageScene(Screen):
-    def __init__(self, app: "App", voyage: Voyage) -> None:
+    def __init__(self, app: App, voyage: Voyage) -> None:
         super().__init__(app)
         self._voyage = voyage
         if voyage.champions():
@@ -104,26 +108,24 @@ class VoyageScene(Screen):
     def announcement(self) -> Text:
         voyage = self._voyage
         if leg := voyage.next_leg:
-            return f"Next port: {TABLES[leg.game].title}"
+            return tr("Next port: {title}", title=CATALOGUE[leg.game].title)
         names = [voyage.seats[seat].name for seat in voyage.champions()]
-        return (
-            f"{names[0]} is the champion!"
-            if len(names) == 1
-            else f"{listed(names)} are the champions!"
+        return tr_n(
+            "{who} is the champion!", "{who} are the champions!", len(names), who=listed(names)
         )
 
     def draw(self, c: Canvas) -> None:
         voyage, leg = self._voyage, self._voyage.next_leg
         c.backdrop("common/cabin")
-        actions = [Action("Menu", self.app.show_menu, "Esc")]
+        actions = [Action(tr("Menu"), self.app.navigator.show_menu, "Esc", id="menu")]
         if leg:
             actions += [
-                Action("New voyage", self._ask_to_abandon, "N"),
-                Action("Sail on", partial(self._play, leg), primary=True),
+                Action(tr("New voyage"), self._ask_to_abandon, "N", id="new-voyage"),
+                Action(tr("Sail on"), partial(self._play, leg), primary=True, id="sail-on"),
             ]
         else:
-            actions.append(Action("New voyage", self._plan, primary=True))
-        room = sheet(c, Box(110, 28, 1700, 1026), "The Voyage", _SCORING, actions)
+            actions.append(Action(tr("New voyage"), self._plan, primary=True, id="new-voyage"))
+        room = sheet(c, Box(110, 28, 1700, 1026), tr("The Voyage"), str(_SCORING), actions)
         columns = room.part(460, 0, room.w - 640, room.h).columns(len(voyage.legs))
         for each, column in zip(voyage.legs, columns, strict=True):
             box = Box.around((column.cx, room.y + 116), 165, 220)
@@ -150,7 +152,8 @@ class VoyageScene(Screen):
     def _draw_row(self, c: Canvas, index: int, row: Box, columns: list[Box]) -> None:
         voyage = self._voyage
         seat, total = voyage.seats[index], voyage.totals()[index]
-        c.control(Control(f"sailor:{index}", row, f"{seat.name}, {total} points", radius=16))
+        label = tr_n("{who}, {count} point", "{who}, {count} points", total, who=seat.name)
+        c.control(Control(f"sailor:{index}", row, label, radius=16))
         widgets.row(c, row, palette.SEAT_COLOURS[seat.colour], lit=index in voyage.champions())
         widgets.medal(c, seat.colour, (row.x + 48, row.cy))
         c.text(seat.name, row.part(96, 12, 350, 38), NAME.but(30), may_cut=True)
@@ -161,19 +164,21 @@ class VoyageScene(Screen):
         c.text(total, Box(row.right - 170, row.y + 14, 160, row.h - 28), HEADING.but(52), "centre")
 
     def _play(self, leg: Leg) -> None:
-        if self.app.has_game(leg.id):
-            self.app.resume(leg.id)
+        if self.app.profile.has_match(leg.id):
+            self.app.navigator.resume(leg.id)
         else:
-            self.app.play(self._voyage.match_for(leg), is_new=True)
+            self.app.navigator.play(self._voyage.match_for(leg), is_new=True)
 
     def _ask_to_abandon(self) -> None:
         choices = [
-            Action("Abandon it", self._plan, "A"),
-            Action("Keep it", self.stack.pop, "Esc", primary=True),
+            Action(tr("Abandon it"), self._plan, "A", id="abandon-it"),
+            Action(tr("Keep it"), self.stack.pop, "Esc", primary=True, id="keep-it"),
         ]
-        text = "Setting sail on a new voyage ends this one. Its games stay among the saved games."
-        self.stack.push(Dialog(self.app, "Abandon this voyage?", text, choices))
+        text = tr(
+            "Setting sail on a new voyage ends this one. Its games stay among the saved games."
+        )
+        self.stack.push(Dialog(self.app, tr("Abandon this voyage?"), text, choices))
 
     def _plan(self) -> None:
-        self.app.show_menu()
+        self.app.navigator.show_menu()
         self.stack.push(PlanningScene(self.app))

@@ -1,15 +1,36 @@
 """Spoken play: what is read aloud, and when a secret may be."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
 
 from game.rules.core import Event
-from game.scenes.common.screen import Screen
-from game.tables.story import Story
-from game.text import Text, joined
+from game.text import Text, joined, tr
 from game.ui.controls import Control
-from game.ui.scene_stack import SceneStack
+from game.ui.scene_stack import Scene, SceneStack
 from game.ui.speech import Voice
+
+
+class SpokenScene(Scene):
+    """A scene that can be read aloud."""
+
+    def announcement(self) -> Text:
+        """What is read aloud when it comes up, and again when this changes."""
+        return ""
+
+    def description(self) -> list[Text]:
+        """What is read aloud on request. By default, all that is written on the screen."""
+        return [written.text for written in self.stack.canvas.written]
+
+    def is_confidential(self) -> bool:
+        """Whether others in the room must not overhear what is on it."""
+        return False
+
+    def is_public(self, control: Control) -> bool:
+        """Whether a control of a confidential screen may be read aloud all the same."""
+        return False
+
+    def discreet_announcement(self) -> Text:
+        """Takes the place of `announcement` while the screen is confidential."""
+        return ""
 
 
 class Narrator:
@@ -28,7 +49,7 @@ class Narrator:
         if (
             self.is_on
             and stack.scenes
-            and isinstance(scene := stack.scene, Screen)
+            and isinstance(scene := stack.scene, SpokenScene)
             and not stack.is_stale
         ):
             is_open = self.may_tell_secrets or not scene.is_confidential()
@@ -41,23 +62,25 @@ class Narrator:
             )
         self.voice.poll()
 
-    def tell(self, story: Story[Any], events: Sequence[tuple[int, Event]]) -> None:
+    def tell(self, tell: Callable[[Event], Text], events: Sequence[tuple[int, Event]]) -> None:
         for _, event in events if self.is_on else ():
-            if line := story.tell(event):
-                self.voice.say(str(line.text))
+            if sentence := tell(event):
+                self.voice.say(str(sentence))
 
     def read_screen(self) -> None:
         """On request, so secrets are spoken too."""
-        if isinstance(scene := self._stack.scene, Screen):
+        if isinstance(scene := self._stack.scene, SpokenScene):
             self._say_now(joined(scene.description(), "\n"))
 
     def read_focus(self) -> None:
-        if isinstance(scene := self._stack.scene, Screen):
+        if isinstance(scene := self._stack.scene, SpokenScene):
             self._say_now(_in_words(scene.focus.tooltip_target) or scene.announcement())
 
     def toggle_secrets(self) -> None:
         self.may_tell_secrets = not self.may_tell_secrets
-        self._say_now("Secrets are spoken." if self.may_tell_secrets else "Secrets are not spoken.")
+        self._say_now(
+            tr("Secrets are spoken.") if self.may_tell_secrets else tr("Secrets are not spoken.")
+        )
 
     def keep_secrets(self) -> None:
         """The screen is about to change hands: stop in mid-word if need be."""

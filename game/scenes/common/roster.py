@@ -3,23 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.match.names import ROGUE_NAMES
 from game.match.record import NAME_LENGTH, Seat, clean_name, nameless
+from game.scenes.common.app import App
 from game.scenes.common.seat_widgets import player_picker
 from game.scenes.common.spelling import SpellingScene
+from game.text import tr, tr_n
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.forms import Entry
 from game.ui.geometry import Box
+from game.ui.layout import Column, Fixed, Item
 from game.ui.typeset import HEADING, LABEL, NOTE
 from game.ui.widgets import Action
-from game.ui.words import counted
-
-if TYPE_CHECKING:
-    from game.scenes.app import App
 
 
 @dataclass(slots=True)
@@ -30,7 +28,7 @@ class _Row:
 
     @classmethod
     def of(cls, seat: Seat) -> "_Row":
-        entry = Entry(f"name:{seat.colour}", "Name", seat.name, NAME_LENGTH)
+        entry = Entry(f"name:{seat.colour}", tr("Name"), seat.name, NAME_LENGTH)
         return cls(seat.colour, seat.player, entry)
 
     @property
@@ -39,10 +37,16 @@ class _Row:
         return Seat(name, self.player, self.colour)
 
 
+def _draw_headings(c: Canvas, box: Box) -> None:
+    c.text(tr("Players"), box.part(0, -4, 220, 44), HEADING)
+    c.text(tr("Name"), box.part(226, 2, 200, 34), NOTE)
+    c.text(tr("Played by a person or the AI"), box.part(514, 2, 500, 34), NOTE)
+
+
 class Roster:
     def __init__(
         self,
-        app: "App",
+        app: App,
         seats: Sequence[Seat],
         sizes: range,
         mascot: str,
@@ -55,18 +59,16 @@ class Roster:
     def seats(self) -> list[Seat]:
         return [row.seat for row in self._rows]
 
-    def draw(self, c: Canvas, box: Box) -> None:
+    def item(self) -> Item:
+        """A row for each player, and one that adds another while there is a seat."""
         most = self._sizes[-1]
-        c.text("Players", box.part(0, -4, 220, 44), HEADING)
-        c.text("Name", box.part(226, 2, 200, 34), NOTE)
-        c.text("Played by a person or the AI", box.part(514, 2, 500, 34), NOTE)
-        boxes = box.part(0, 46, box.w, box.h - 46).rows(most, 12 if most <= 4 else 7)
-        for row, place in zip(self._rows, boxes, strict=False):
-            self._draw_row(c, row, place)
-        if len(self._rows) < most:
-            self._draw_free_seat(c, boxes[len(self._rows)], most - len(self._rows))
+        height, gap = (88, 12) if most <= 4 else (68, 7)
+        rows = [Fixed(height, partial(self._draw_row, row)) for row in self._rows]
+        if len(rows) < most:
+            rows.append(Fixed(height, self._draw_free_seat))
+        return Column([Fixed(36, _draw_headings), *rows], gap)
 
-    def _draw_row(self, c: Canvas, row: _Row, box: Box) -> None:
+    def _draw_row(self, row: _Row, c: Canvas, box: Box) -> None:
         widgets.row(c, box, palette.SEAT_COLOURS[row.colour])
         widgets.medal(c, row.colour, (box.x + 46, box.cy), min(31, box.h / 2 - 8))
         picture = box.part(88, 8, 126, box.h - 16)
@@ -77,19 +79,24 @@ class Roster:
         line = box.inset(0, max(6, (box.h - 60) / 2))
         row.name.draw(c, line.part(222, 0, 274, line.h), row.seat.name, partial(self._spell, row))
         choose = partial(setattr, row, "player")
-        player_picker(c, line.part(510, 0, 552, line.h), row.seat, row.player, choose)
+        player_picker(c, line.part(510, 0, line.w - 592, line.h), row.seat, row.player, choose)
         fewest = self._sizes[0]
+        too_few = tr_n(
+            "It takes at least {count} player.", "It takes at least {count} players.", fewest
+        )
         remove = Action(
-            f"Remove {row.seat.name}",
+            tr("Remove {who}", who=row.seat.name),
             partial(self._rows.remove, row),
-            why_not=f"It takes at least {fewest} players." if len(self._rows) <= fewest else "",
+            why_not=too_few if len(self._rows) <= fewest else "",
             icon="common/icon-cross",
             id=f"remove:{row.colour}",
         )
         widgets.round_button(c, remove, (box.right - 42, box.cy))
 
-    def _draw_free_seat(self, c: Canvas, box: Box, free: int) -> None:
-        control = Control("add", box, "Add a player", self._add, key="A", is_button=True, radius=18)
+    def _draw_free_seat(self, c: Canvas, box: Box) -> None:
+        control = Control(
+            "add", box, tr("Add a player"), self._add, key="A", is_button=True, radius=18
+        )
         fill = palette.SLATE if c.control(control).active else None
         c.box(box, fill, 18, edge=palette.BRASS, dash=9, alpha=0.7)
         c.circle((box.x + 46, box.cy), min(29, box.h / 2 - 8), palette.BRASS_FILL)
@@ -99,10 +106,11 @@ class Roster:
         c.sprite_in(
             self._mascot.format(self._free_colour()), line.part(88, 0, 126, line.h), alpha=0.5
         )
-        used = c.text("Add a player", line.part(238, 0, 400, line.h), HEADING)
+        used = c.text(tr("Add a player"), line.part(238, 0, 400, line.h), HEADING)
         widgets.keycap(c, "A", (used.right + 18, box.cy))
-        note = f"{counted(free, 'seat')} still free"
-        c.text(note, line.part(740, 0, 376, line.h), NOTE.but(24), "right")
+        free = self._sizes[-1] - len(self._rows)
+        note = tr_n("{count} seat still free", "{count} seats still free", free)
+        c.text(note, line.part(700, 0, line.w - 728, line.h), NOTE.but(24), "right")
 
     def _spell(self, row: _Row) -> None:
         self._app.stack.push(SpellingScene(self._app, row.name))

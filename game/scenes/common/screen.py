@@ -1,46 +1,33 @@
-"""A scene that belongs to this app."""
+"""A scene that belongs to this app, and the large panel that most of them stand on."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from game.text import Text
+from game.scenes.common.app import App
+from game.scenes.common.narrator import SpokenScene
+from game.text import Text, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
-from game.ui.controls import Control
-from game.ui.geometry import Box
-from game.ui.scene_stack import Scene
+from game.ui.geometry import SCREEN, Box
+from game.ui.layout import Form, Item
 from game.ui.typeset import GILT, NOTE
 from game.ui.widgets import Action
 
-if TYPE_CHECKING:
-    from game.scenes.app import App
+_MARGIN = 44
+_HEADER, _FOOTER = 144, 128
+_HIGHEST = 1026
 
 
-class Screen(Scene):
-    def __init__(self, app: "App") -> None:
+class Screen(SpokenScene):
+    def __init__(self, app: App) -> None:
         super().__init__(app.stack)
         self.app = app
 
-    def announcement(self) -> Text:
-        """What is read aloud when it comes up, and again when this changes."""
-        return ""
+    def back(self, label: str = "") -> Action:
+        return Action(label or tr("Back"), self.stack.pop, "Esc", id="back")
 
-    def description(self) -> list[Text]:
-        """What is read aloud on request. By default, all that is written on the screen."""
-        return [written.text for written in self.stack.canvas.written]
-
-    def is_confidential(self) -> bool:
-        """Whether others in the room must not overhear what is on it."""
-        return False
-
-    def is_public(self, control: Control) -> bool:
-        """Whether a control of a confidential screen may be read aloud all the same."""
-        return False
-
-    def discreet_announcement(self) -> Text:
-        return ""
-
-    def back(self, label: str = "Back") -> Action:
-        return Action(label, self.stack.pop, "Esc")
+    def done(self, label: str = "") -> Action:
+        """The gold button of a screen that only has to be closed."""
+        return Action(label or tr("Close"), self.stack.pop, "Esc", primary=True, id="close")
 
 
 class Overlay(Screen):
@@ -50,7 +37,7 @@ class Overlay(Screen):
 def sheet(c: Canvas, box: Box, title: Text, note: Text, actions: list[Action]) -> Box:
     """A large panel with a gilt title above and buttons below. Returns the room between."""
     widgets.panel(c, box, radius=26)
-    inner = box.inset(44, 0)
+    inner = box.inset(_MARGIN, 0)
     with c.enlarged(False):
         used = c.text(
             title, inner.part(0, 30, inner.w * (0.55 if note else 1), 76), GILT, may_cut=True
@@ -63,4 +50,12 @@ def sheet(c: Canvas, box: Box, title: Text, note: Text, actions: list[Action]) -
         "right",
     )
     c.box(inner.part(0, 122, inner.w, 1.5), palette.BRASS, alpha=0.35)
-    return inner.part(0, 144, inner.w, box.h - 144 - 128)
+    return inner.part(0, _HEADER, inner.w, box.h - _HEADER - _FOOTER)
+
+
+def form_sheet(
+    c: Canvas, form: Form, item: Item, width: float, title: Text, note: Text, actions: list[Action]
+) -> None:
+    """A `sheet` in the middle of the screen, as high as its content needs or the screen allows."""
+    height = min(_HIGHEST, item.height(c, width - 2 * _MARGIN) + _HEADER + _FOOTER + 8)
+    form.draw(c, sheet(c, Box.around(SCREEN.centre, width, height), title, note, actions), item)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 
 from game.ai.core import LEVELS
 from game.match.record import HUMAN, Seat
+from game.tables.plaque import PLAYER_LABELS
+from game.text import tr
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -15,12 +17,12 @@ def player_picker(
 ) -> None:
     players = [HUMAN, *LEVELS]
     players += [] if player in players else [player]
-    labels = ["Person" if option == HUMAN else option.title() for option in players]
+    labels = [str(PLAYER_LABELS[option]) for option in players]
     widgets.segmented(
         c,
         f"player:{seat.colour}",
         box,
-        f"{seat.name} is played by",
+        tr("{who} is played by", who=seat.name),
         labels,
         players.index(player),
         lambda index: choose(players[index]),
@@ -44,4 +46,4 @@ def score_line(c: Canvas, box: Box, seats: Sequence[Seat], scores: Sequence[int 
 
 
 def _short(score: int) -> str:
-    return f"{score // 1000:,}k" if score >= 10_000 else str(score)
+    return tr("{thousands}k", thousands=score // 1000) if score >= 10_000 else str(score)

@@ -1,23 +1,21 @@
 """The main menu: the games' boxes on the cabin table."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.catalogue import CATALOGUE, GameInfo, menu_order
 from game.profile.listing import SavedGame
-from game.scenes.campaign.daily import DailyScene
-from game.scenes.campaign.voyage import voyage_scene
+from game.rules import GAMES
+from game.scenes.common.app import App
 from game.scenes.common.game_box import cover_at, draw_box, draw_facts, player_range
 from game.scenes.common.screen import Screen
 from game.scenes.common.seat_widgets import score_line
-from game.scenes.menu.about import CreditsScene
-from game.scenes.menu.saved_games import SavedGamesScene, progress_of
-from game.scenes.menu.settings import SettingsScene
-from game.scenes.menu.setup import SetupScene
-from game.scenes.play.lesson import start_lesson
-from game.scenes.players.statistics import StatisticsScene
-from game.scenes.rulebook.rulebook import RulebookScene
-from game.text import Text
+from game.scenes.menu.saved_game_labels import progress_of, title_of
+from game.text import (
+    Text,
+    joined,
+    tr,
+)
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -25,15 +23,12 @@ from game.ui.geometry import Box, clamp, lerp
 from game.ui.typeset import BODY, GILT, HEADING, INKED, LABEL, NOTE
 from game.ui.widgets import Action
 
-if TYPE_CHECKING:
-    from game.scenes.app import App
-
 _SLIDE_SECONDS: Final = 0.25
 _GAMES: Final = menu_order()
 
 
 class MenuScene(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         ids = [game.id for game in _GAMES]
         self._chosen = ids.index(app.settings.last_game) if app.settings.last_game in ids else 0
@@ -46,7 +41,7 @@ class MenuScene(Screen):
         return _GAMES[self._chosen]
 
     def enter(self) -> None:
-        latest = self.app.library.latest_unfinished()
+        latest = self.app.profile.library.latest_unfinished()
         self._latest = latest if latest and latest.game in CATALOGUE else None
 
     def update(self, seconds: float) -> bool:
@@ -56,19 +51,19 @@ class MenuScene(Screen):
         return was_sliding
 
     def announcement(self) -> Text:
-        return f"{self.game.title}. {self.game.blurb}"
+        return joined([str(self.game.title), str(self.game.blurb)], "\n")
 
     def draw(self, c: Canvas) -> None:
         c.backdrop("common/cabin")
         with c.enlarged(False):
-            c.text("Rogues’ Table", Box(460, 66, 1000, 120), GILT.but(116), "centre")
-            tagline = "Five games of bluff, luck and plunder"
+            c.text(tr("Rogues’ Table"), Box(460, 66, 1000, 120), GILT.but(116), "centre")
+            tagline = tr("Five games of bluff, luck and plunder")
             widgets.flourishes(c, c.text(tagline, Box(560, 208, 800, 38), BODY.but(28), "centre"))
         self._draw_shelf(c)
         self._draw_card(c)
         if self._latest:
             self._draw_continue(c, self._latest)
-        self._draw_doors(c)
+        self._draw_buttons(c)
 
     def _draw_shelf(self, c: Canvas) -> None:
         half = len(_GAMES) / 2
@@ -110,17 +105,28 @@ class MenuScene(Screen):
             c, card.part(420, 22, 290, 40), player_range(game), str(game.minutes), palette.INK
         )
         c.paragraph(str(game.blurb), card.part(32, 66, 664, 60), INKED.but(23), middle=True)
-        rules = Action("Rules", lambda: self.stack.push(RulebookScene(self.app, game.id)), "R")
-        widgets.button(c, Action("Play", self._set_up, primary=True), card.part(32, 132, 280, 72))
-        learn = Action("Learn", partial(start_lesson, self.app, game.id), "T")
+        rules = Action(tr("Rules"), self._show_rules, "R", id="rules")
+        widgets.button(
+            c,
+            Action(tr("Play"), self._set_up, primary=True, id="play"),
+            card.part(32, 132, 280, 72),
+        )
+        learn = Action(
+            tr("Learn"), partial(self.app.navigator.start_lesson, game.id), "T", id="learn"
+        )
         widgets.button(c, learn, card.part(328, 132, 176, 72))
         widgets.button(c, rules, card.part(520, 132, 176, 72))
 
     def _draw_continue(self, c: Canvas, saved: SavedGame) -> None:
         game, box = CATALOGUE[saved.game], Box(32, 872, 540, 176)
-        resume = partial(self.app.open_file, saved.path)
+        resume = partial(self.app.navigator.open_file, saved.path)
         control = Control(
-            "continue", box, f"Continue {game.title}", resume, key="C", is_button=True
+            "continue",
+            box,
+            tr("Continue {title}", title=game.title),
+            resume,
+            key="C",
+            is_button=True,
         )
         if c.control(control).active:
             widgets.halo(c, box, 18, 0.7)
@@ -129,31 +135,43 @@ class MenuScene(Screen):
         with c.clipped(picture):
             c.sprite_in(f"common/cover-{game.id}", Box(picture.x - 14, picture.y - 58, 160, 214))
         c.box(picture.inset(-1), None, 4, edge=palette.BRASS)
-        c.text("Continue", box.part(168, 16, 290, 44), HEADING.but(36))
+        c.text(tr("Continue"), box.part(168, 16, 290, 44), HEADING.but(36))
         widgets.keycap(c, "C", (box.right - 56, box.y + 40))
-        c.text(
-            saved.title or str(game.title), box.part(168, 64, 352, 32), LABEL.but(26), may_cut=True
-        )
+        c.text(title_of(saved), box.part(168, 64, 352, 32), LABEL.but(26), may_cut=True)
         c.text(progress_of(saved), box.part(168, 98, 352, 28), NOTE, may_cut=True)
         scores = saved.summary.scores if saved.summary else ()
         score_line(c, box.part(168, 130, 356, 28), saved.seats, scores)
 
-    def _draw_doors(self, c: Canvas) -> None:
-        app, push = self.app, self.stack.push
-        doors = [
-            Action("Daily", lambda: push(DailyScene(app)), icon="common/icon-calendar"),
-            Action("The Voyage", lambda: push(voyage_scene(app)), icon="common/icon-compass"),
-            Action("Saved games", lambda: push(SavedGamesScene(app)), icon="common/icon-saved"),
-            Action("Stats", lambda: push(StatisticsScene(app)), icon="common/icon-stats"),
-            Action("Settings", lambda: push(SettingsScene(app)), icon="common/icon-settings"),
-            Action("Quit", self.stack.start, icon="common/icon-quit"),
+    def _draw_buttons(self, c: Canvas) -> None:
+        navigator = self.app.navigator
+        actions = [
+            Action(tr("Daily"), navigator.show_daily, icon="common/icon-calendar", id="daily"),
+            Action(
+                tr("The Voyage"), navigator.show_voyage, icon="common/icon-compass", id="the-voyage"
+            ),
+            Action(
+                tr("Saved games"),
+                navigator.show_saved_games,
+                icon="common/icon-saved",
+                id="saved-games",
+            ),
+            Action(tr("Stats"), navigator.show_statistics, icon="common/icon-stats", id="stats"),
+            Action(
+                tr("Settings"), navigator.show_settings, icon="common/icon-settings", id="settings"
+            ),
+            Action(tr("Quit"), self.stack.start, icon="common/icon-quit", id="quit"),
         ]
         places = [box for row in Box(1372, 832, 516, 216).rows(3, 10) for box in row.columns(2, 14)]
-        for door, place in zip(doors, places, strict=True):
-            widgets.button(c, door, place)
+        for action, place in zip(actions, places, strict=True):
+            widgets.button(c, action, place)
         corner = Box(c.bounds.right - 624, c.bounds.y + 20, 600, 56)
-        credit = Action("Credits", lambda: push(CreditsScene(app)))
-        widgets.button_row(c, [credit, Action("Controls", app.show_controls, "F1")], corner, 12)
+        credit = Action(tr("Credits"), navigator.show_credits, id="credits")
+        widgets.button_row(
+            c,
+            [credit, Action(tr("Controls"), navigator.toggle_controls, "F1", id="controls")],
+            corner,
+            12,
+        )
 
     def _turn(self, places: int) -> None:
         self._chosen = (self._chosen + places) % len(_GAMES)
@@ -161,4 +179,9 @@ class MenuScene(Screen):
         self.stack.speaker.play("card-slide", 0.6)
 
     def _set_up(self) -> None:
-        self.stack.push(SetupScene(self.app, self.game.id))
+        self.app.navigator.show_setup(self.game.id)
+
+    def _show_rules(self) -> None:
+        """Those that set-up would preselect."""
+        game, last = GAMES[self.game.id], self.app.settings.setups.get(self.game.id)
+        self.app.navigator.show_rules(game.id, last.options if last else game.recommended_options)

@@ -4,19 +4,28 @@ import sys
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from game.catalogue import CATALOGUE
 from game.match.record import TITLE_LENGTH, BadRecord
 from game.profile.exports import export
 from game.profile.folders import StorageError
 from game.profile.listing import SavedGame
 from game.profile.record_files import read_record_bytes
+from game.scenes.common.app import App
 from game.scenes.common.dialog import Dialog, card
 from game.scenes.common.screen import Overlay, Screen, sheet
 from game.scenes.common.seat_widgets import score_line
 from game.scenes.common.spelling import SpellingScene
-from game.tables.registry import TABLES
-from game.text import Text, listed
+from game.scenes.menu.saved_game_labels import progress_of, title_of
+from game.text import (
+    Message,
+    Text,
+    joined,
+    tr,
+    tr_n,
+)
+from game.text.dates import date_and_time
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -25,48 +34,35 @@ from game.ui.geometry import Box
 from game.ui.scroll import BAR_ROOM, Scroller
 from game.ui.typeset import BODY, LABEL, NAME, NOTE
 from game.ui.widgets import Action
-from game.ui.words import counted
-
-if TYPE_CHECKING:
-    from game.scenes.app import App
 
 _PITCH: Final = 124
-_NONE_YET: Final = "Games are saved here by themselves, after every move."
-
-
-def title_of(saved: SavedGame) -> str:
-    return saved.title or (TABLES[saved.game].title if saved.game in TABLES else saved.path.name)
-
-
-def progress_of(saved: SavedGame) -> str:
-    summary, names = saved.summary, dict(enumerate(seat.name for seat in saved.seats))
-    if summary is None:
-        return ""
-    if summary.over:
-        winners = [names[seat] for seat in summary.winners if seat in names]
-        return f"Won by {listed(winners)}" if winners else "Nobody won"
-    turn = f"{names[summary.actor]} to play" if summary.actor in names else ""
-    return " · ".join(filter(None, (summary.status, turn, "practice" if saved.practice else "")))
+_NONE_YET: Final = Message("Games are saved here by themselves, after every move.")
 
 
 class SavedGamesScene(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._games = app.library.listing()
+        self._games = app.profile.library.listing()
         self._chosen = 0
         self._scroller = Scroller("games")
         self.focus.focused_id = "game:0"
 
     def announcement(self) -> Text:
-        return self.app.library.problem or counted(len(self._games), "saved game")
+        return self.app.profile.library.problem or tr_n(
+            "{count} saved game", "{count} saved games", len(self._games)
+        )
 
     def draw(self, c: Canvas) -> None:
         c.backdrop("common/cabin")
-        note = "Drop a .rogue file on the window to open it"
-        room = sheet(c, Box(200, 28, 1520, 1026), "Saved games", note, self._actions())
+        note = tr("Drop a .rogue file on the window to open it")
+        room = sheet(c, Box(200, 28, 1520, 1026), tr("Saved games"), note, self._actions())
         if not self._games:
             c.paragraph(
-                self.app.library.problem or _NONE_YET, room, BODY.but(30), "centre", middle=True
+                self.app.profile.library.problem or str(_NONE_YET),
+                room,
+                BODY.but(30),
+                "centre",
+                middle=True,
             )
         with self._scroller.showing(c, room, len(self._games) * _PITCH) as in_sight:
             # One row beyond each end, so that the keys can step to it.
@@ -83,29 +79,38 @@ class SavedGamesScene(Screen):
         is_over = saved.summary and saved.summary.over
         return [
             self.back(),
-            Action("Delete", partial(self._ask_to_delete, saved), _delete_key()),
-            Action("Export", partial(self._export, saved), "E", why_not=saved.problem),
-            Action("Rename", partial(self._ask_for_title, saved), "N", why_not=saved.problem),
+            Action(tr("Delete"), partial(self._ask_to_delete, saved), _delete_key(), id="delete"),
             Action(
-                "Open" if is_over else "Resume",
-                partial(self.app.open_file, saved.path),
+                tr("Export"), partial(self._export, saved), "E", why_not=saved.problem, id="export"
+            ),
+            Action(
+                tr("Rename"),
+                partial(self._ask_for_title, saved),
+                "N",
+                why_not=saved.problem,
+                id="rename",
+            ),
+            Action(
+                tr("Open") if is_over else tr("Resume"),
+                partial(self.app.navigator.open_file, saved.path),
                 primary=True,
+                id="open",
             ),
         ]
 
     def _draw_row(self, c: Canvas, index: int, box: Box) -> None:
         saved, is_chosen = self._games[index], index == self._chosen
         press = (
-            partial(self.app.open_file, saved.path)
+            partial(self.app.navigator.open_file, saved.path)
             if is_chosen
             else partial(self._choose, index, box)
         )
-        label = f"{title_of(saved)}. {saved.problem or progress_of(saved)}"
+        label = joined([title_of(saved), saved.problem or progress_of(saved)], "\n")
         control = Control(f"game:{index}", box, label, press, tip=saved.problem, radius=16)
         control.on_focus = lambda: self._choose(index, box) if self.focus.by_keys else None
         touch = c.control(control)
         widgets.row(c, box, palette.GOLD if touch.hovered else palette.EDGE, lit=is_chosen)
-        if saved.game in TABLES:
+        if saved.game in CATALOGUE:
             c.sprite_in(f"common/cover-{saved.game}", box.part(14, 10, 72, box.h - 20))
         c.text(title_of(saved), box.part(106, 12, 600, 46), NAME.but(32), may_cut=True)
         style = NOTE.but(24, palette.BAD if saved.problem else None)
@@ -121,17 +126,17 @@ class SavedGamesScene(Screen):
         self._scroller.reveal(box)
 
     def _ask_to_delete(self, saved: SavedGame) -> None:
-        delete = partial(self._change, partial(self.app.library.delete, saved.path))
+        delete = partial(self._change, partial(self.app.profile.library.delete, saved.path))
         choices = [
-            Action("Delete", delete, "D"),
-            Action("Keep it", self.stack.pop, "Esc", primary=True),
+            Action(tr("Delete"), delete, "D", id="delete"),
+            Action(tr("Keep it"), self.stack.pop, "Esc", primary=True, id="keep-it"),
         ]
-        text = f"“{title_of(saved)}” will be gone for good."
-        self.stack.push(Dialog(self.app, "Delete this game?", text, choices))
+        text = tr("“{title}” will be gone for good.", title=title_of(saved))
+        self.stack.push(Dialog(self.app, tr("Delete this game?"), text, choices))
 
     def _ask_for_title(self, saved: SavedGame) -> None:
         def rename(title: str) -> None:
-            self._change(partial(self.app.library.rename, saved.path, title))
+            self._change(partial(self.app.profile.library.rename, saved.path, title))
 
         self.stack.push(_RenameScene(self.app, title_of(saved), rename))
 
@@ -140,32 +145,36 @@ class SavedGamesScene(Screen):
             change()
         except (BadRecord, StorageError) as problem:
             self.stack.notify(str(problem))
-        self._games = self.app.library.listing()
+        self._games = self.app.profile.library.listing()
         self._chosen = max(0, min(self._chosen, len(self._games) - 1))
         self.stack.pop()
 
     def _export(self, saved: SavedGame) -> None:
         try:
-            path = export(read_record_bytes(saved.path), self.app.folders.exports)
+            path = export(read_record_bytes(saved.path), self.app.profile.folders.exports)
         except (BadRecord, StorageError) as problem:
             self.stack.notify(str(problem))
             return
-        done = Action("OK", self.stack.pop, "Esc", primary=True)
-        self.stack.push(Dialog(self.app, "Exported", f"A copy is in {path}", [done]))
+        done = Action(tr("OK"), self.stack.pop, "Esc", primary=True, id="ok")
+        self.stack.push(
+            Dialog(self.app, tr("Exported"), tr("A copy is in {file}", file=path), [done])
+        )
 
 
 class _RenameScene(Overlay):
-    def __init__(self, app: "App", title: str, rename: Callable[[str], object]) -> None:
+    def __init__(self, app: App, title: str, rename: Callable[[str], object]) -> None:
         super().__init__(app)
-        self._entry, self._rename = Entry("title", "Title", title, TITLE_LENGTH), rename
+        self._entry, self._rename = Entry("title", tr("Title"), title, TITLE_LENGTH), rename
         self.focus.focused_id = self._entry.id
 
     def announcement(self) -> Text:
-        return "Rename this game"
+        return tr("Rename this game")
 
     def draw(self, c: Canvas) -> None:
-        rename = Action("Rename", lambda: self._rename(self._entry.text), primary=True)
-        room = card(c, "Rename this game", 68, [self.back("Cancel"), rename])
+        rename = Action(
+            tr("Rename"), lambda: self._rename(self._entry.text), primary=True, id="rename"
+        )
+        room = card(c, tr("Rename this game"), 68, [self.back(tr("Cancel")), rename])
         self._entry.draw(
             c, room, spell=lambda: self.stack.push(SpellingScene(self.app, self._entry))
         )
@@ -181,4 +190,4 @@ def _when(updated: str) -> str:
         moment = datetime.fromisoformat(updated).astimezone()
     except (OverflowError, OSError, ValueError):
         return ""
-    return f"{moment.day} {moment:%b %Y, %H:%M}"
+    return date_and_time(moment)

@@ -2,84 +2,75 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Final
 
 from game.profile.settings import SPEEDS, TEXT_SIZES
-from game.scenes.common.screen import Overlay, sheet
-from game.text import Text, percent
-from game.ui import widgets
+from game.scenes.common.app import App
+from game.scenes.common.screen import Overlay, form_sheet
+from game.text import Text, percent, tr, tr_in
 from game.ui.canvas import Canvas
+from game.ui.form_rows import labelled, picker, switch
 from game.ui.forms import Slider
-from game.ui.geometry import SCREEN, Box
+from game.ui.layout import Column, Fixed, Form, Item, Paragraph, Row, grid
 from game.ui.speech import speech_command
-from game.ui.typeset import HEADING, LABEL
+from game.ui.typeset import LABEL
 from game.ui.widgets import Action
-
-if TYPE_CHECKING:
-    from game.scenes.app import App
-
-_SWITCHES: Final = (
-    ("full_screen", "Full screen", "F11 or Alt+Enter does this anywhere"),
-    ("reduced_motion", "Reduced motion", "No shakes or flashes"),
-    ("speech", "Spoken play", "Reads the game aloud; F5 does this anywhere"),
-)
 
 
 class SettingsScene(Overlay):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._volume = Slider("volume", "Volume", self._set_volume)
+        self._form = Form("settings")
+        self._volume = Slider("volume", tr("Volume"), self._set_volume)
 
     def announcement(self) -> Text:
-        return "Settings"
+        return tr("Settings")
 
     def close(self) -> None:
         self.app.save_settings()
 
     def draw(self, c: Canvas) -> None:
-        settings = self.app.settings
-        actions = [
-            Action("Controls", self.app.show_controls, "F1"),
-            Action("Done", self.stack.pop, "Esc", primary=True),
+        speeds = [tr("Slow"), tr_in("speed", "Normal"), tr("Fast"), tr("Fastest")]
+        rows = [
+            self._volume_row(),
+            self._picker("speed", tr("Animation"), SPEEDS, speeds),
+            self._picker("text_size", tr("Text size"), TEXT_SIZES, list(map(percent, TEXT_SIZES))),
+            grid(self._switches(), 2, 20),
         ]
-        room = sheet(c, Box.around(SCREEN.centre, 1240, 840), "Settings", "", actions)
-        rows = room._replace(h=264).rows(3, 30)
-        for title, row in zip(("Volume", "Animation", "Text size"), rows, strict=True):
-            c.text(title, row._replace(w=260), HEADING)
-        volume, speed, size = (row.part(280, 0, row.w - 280, row.h) for row in rows)
-        self._volume.draw(c, volume.part(0, 10, volume.w - 130, volume.h - 20), settings.volume)
-        c.text(
-            percent(settings.volume),
-            Box(volume.right - 120, volume.y, 120, volume.h),
-            LABEL.but(28),
-            "right",
-        )
-        self._pick(c, speed, "speed", SPEEDS, ("Slow", "Normal", "Fast", "Fastest"))
-        self._pick(c, size, "text_size", TEXT_SIZES, [f"{size:.0%}" for size in TEXT_SIZES])
-        cards = [
-            card
-            for row in room.part(0, 300, room.w, 252).rows(2, 20)
-            for card in row.columns(2, 20)
-        ]
-        for (name, title, note), card in zip(_SWITCHES, cards, strict=False):
-            is_on = getattr(settings, name)
-            if name == "speech" and not speech_command():
-                note = "No speech program was found"
-            flip = partial(self._set, name, not is_on)
-            widgets.switch(c, f"switch:{name}", card, title, note, is_on, flip)
+        controls = Action(tr("Controls"), self.app.navigator.toggle_controls, "F1", id="controls")
+        actions = [controls, self.done(tr("Done"))]
+        form_sheet(c, self._form, Column(rows, 34), 1240, tr("Settings"), "", actions)
 
-    def _pick(
-        self, c: Canvas, box: Box, name: str, values: Sequence[float], labels: Sequence[str]
-    ) -> None:
+    def _volume_row(self) -> Item:
+        volume = self.app.settings.volume
+        slider = Fixed(48, lambda c, box: self._volume.draw(c, box, volume))
+        figure = Paragraph(percent(volume), LABEL.but(28), "right", middle=True)
+        return labelled(tr("Volume"), Row([slider, figure], [None, 120]))
+
+    def _picker(self, name: str, title: str, values: Sequence[float], labels: list[str]) -> Item:
+        def choose(index: int) -> None:
+            setattr(self.app.settings, name, values[index])
+            self.app.save_settings()
+
         chosen = values.index(getattr(self.app.settings, name))
-        spoken = name.replace("_", " ")
-        widgets.segmented(
-            c, name, box, spoken, labels, chosen, lambda at: self._set(name, values[at])
-        )
+        return labelled(title, picker(name, title, labels, chosen, choose))
 
-    def _set(self, name: str, value: object) -> None:
-        setattr(self.app.settings, name, value)
-        self.app.save_settings()
+    def _switches(self) -> list[Item]:
+        speech_note = (
+            tr("Reads the game aloud; F5 does this anywhere")
+            if speech_command()
+            else tr("No speech program was found")
+        )
+        return [
+            self._switch(
+                "full_screen", tr("Full screen"), tr("F11 or Alt+Enter does this anywhere")
+            ),
+            self._switch("reduced_motion", tr("Reduced motion"), tr("No shakes or flashes")),
+            self._switch("speech", tr("Spoken play"), speech_note),
+        ]
+
+    def _switch(self, name: str, title: str, note: str) -> Item:
+        is_on = getattr(self.app.settings, name)
+        return switch(name, title, note, is_on, partial(self.app.toggle_setting, name))
 
     def _set_volume(self, volume: float) -> None:
         self.app.settings.volume = self.stack.speaker.volume = volume

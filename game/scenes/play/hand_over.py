@@ -1,25 +1,26 @@
 """The curtain between one person's secrets and the next person's eyes."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.match.audience import Audience
 from game.match.match import Match
+from game.scenes.common.app import App
 from game.scenes.common.dialog import card
+from game.scenes.common.rule_names import rules_action
 from game.scenes.common.screen import Overlay, Screen
 from game.scenes.play.log import LineList
-from game.scenes.rulebook.rulebook import RulebookScene
 from game.tables.game_log import Logged, game_log
 from game.tables.registry import TABLES
-from game.text import Text
+from game.text import (
+    Text,
+    tr,
+)
 from game.ui import bars, palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.typeset import BODY, GILT, INKED
 from game.ui.widgets import Action
-
-if TYPE_CHECKING:
-    from game.scenes.app import App
 
 GUARD_SECONDS: Final = 0.7
 """A press this soon after the curtain, or after another such press, is the last player's."""
@@ -28,7 +29,7 @@ GUARD_SECONDS: Final = 0.7
 class HandOverScene(Screen):
     def __init__(
         self,
-        app: "App",
+        app: App,
         match: Match,
         audience: Audience,
         on_taken: Callable[[], object],
@@ -36,7 +37,7 @@ class HandOverScene(Screen):
     ) -> None:
         super().__init__(app)
         assert audience.awaiting_hand_over is not None
-        self._match, self._audience, self._called = match, audience, audience.awaiting_hand_over
+        self._match, self._audience, self._next_seat = match, audience, audience.awaiting_hand_over
         self._on_taken, self._pause = on_taken, pause
         self._game = TABLES[match.game_id]
         self._story = self._game.story_for(match.record)
@@ -49,7 +50,7 @@ class HandOverScene(Screen):
 
     def enter(self) -> None:
         self._guard = GUARD_SECONDS
-        if self._audience.awaiting_hand_over != self._called:
+        if self._audience.awaiting_hand_over != self._next_seat:
             self.stack.pop()
 
     def update(self, seconds: float) -> bool:
@@ -57,10 +58,10 @@ class HandOverScene(Screen):
         return False
 
     def announcement(self) -> Text:
-        return f"Pass to {self._match.seats[self._called].name}."
+        return tr("Pass to {who}.", who=self._match.seats[self._next_seat].name)
 
     def draw(self, c: Canvas) -> None:
-        seat = self._match.seats[self._called]
+        seat = self._match.seats[self._next_seat]
         colour = palette.SEAT_COLOURS[seat.colour]
         c.backdrop(f"common/curtain-{seat.colour}")
         c.sprite("common/wheel-frame", (960, 282), 0.9)
@@ -69,32 +70,37 @@ class HandOverScene(Screen):
         widgets.emblem(c, seat.colour, (960, 279), 88)
         with c.enlarged(False):
             c.text(
-                f"Pass to {seat.name}",
+                tr("Pass to {who}", who=seat.name),
                 Box(260, 410, 1400, 110),
                 GILT.but(108),
                 "centre",
                 may_cut=True,
             )
         plea = c.text(
-            "Everyone else, please look away", Box(460, 530, 1000, 44), BODY.but(28), "centre"
+            tr("Everyone else, please look away"), Box(460, 530, 1000, 44), BODY.but(28), "centre"
         )
         widgets.flourishes(c, plea)
-        take = Action(f"I’m {seat.name}", self._take, primary=True, id="take-screen", may_cut=True)
+        take = Action(
+            tr("I’m {who}", who=seat.name), self._take, primary=True, id="take-screen", may_cut=True
+        )
         width = min(900, max(408, widgets.button_width(c, take)))
         widgets.button(c, take, Box(960 - width / 2, 918, width, 84))
-        has_moved = any(entry.actor == self._called for entry in self._match.history)
-        title = "Since your last turn" if has_moved else "So far"
+        has_moved = any(entry.actor == self._next_seat for entry in self._match.history)
+        title = tr("Since your last turn") if has_moved else tr("So far")
         room = widgets.titled_panel(
-            c, Box(440, 592, 1040, 306), title, "Known to everyone", light=True
+            c, Box(440, 592, 1040, 306), title, tr("Known to everyone"), light=True
         )
         if self._news.entries:
             self._news.draw(c, room)
         else:
-            c.text("Nothing has happened in the open.", room, INKED, "centre")
-        rules = Action(
-            "Rules", lambda: self.stack.push(RulebookScene(self.app, self._game.id)), "R"
+            c.text(tr("Nothing has happened in the open."), room, INKED, "centre")
+        rules = rules_action(self.app.navigator, self._match.record)
+        bars.top_bar(
+            c,
+            self._game.title,
+            self._status,
+            [rules, Action(tr("Menu"), self._pause, "Esc", id="menu")],
         )
-        bars.top_bar(c, self._game.title, self._status, [rules, Action("Menu", self._pause, "Esc")])
 
     def _take(self) -> None:
         if self._guard:
@@ -111,14 +117,14 @@ class HandOverScene(Screen):
 class MissedScene(Overlay):
     """The private events that a person missed while others had the screen."""
 
-    def __init__(self, app: "App", lines: LineList) -> None:
+    def __init__(self, app: App, lines: LineList) -> None:
         super().__init__(app)
         self._lines = lines
 
     def announcement(self) -> Text:
-        return "There is private news for you. F2 reads it."
+        return tr("There is private news for you. F2 reads it.")
 
     def draw(self, c: Canvas) -> None:
         height = min(560, self._lines.height(c, 900))
-        done = Action("Got it", self.stack.pop, "Esc", primary=True)
-        self._lines.draw(c, card(c, "For your eyes only", height, [done]))
+        done = Action(tr("Got it"), self.stack.pop, "Esc", primary=True, id="got-it")
+        self._lines.draw(c, card(c, tr("For your eyes only"), height, [done]))

@@ -1,14 +1,25 @@
 """A lesson on the real table: a note, a spotlight, and one thing to do at a time."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import reduce
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from game.match.match import Match
+from game.match.turn_loop import PendingMoves
 from game.modes.lessons import Lesson, Step
+from game.rules.core import View
+from game.scenes.common.app import App
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.play import PlayScene
-from game.text import Text, joined, say
+from game.text import (
+    Text,
+    joined,
+    stressed,
+    tr,
+)
+from game.thinking.decision import expert_hints
 from game.ui import palette, widgets
 from game.ui.assets import shipped
 from game.ui.canvas import Canvas
@@ -17,33 +28,42 @@ from game.ui.geometry import PLAY_AREA, Box
 from game.ui.typeset import INKED, LABEL
 from game.ui.widgets import Action
 
-if TYPE_CHECKING:
-    from game.scenes.app import App
-
 _NOTE: Final = INKED.but(29)
 _DETOUR: Final = 90
 """How much further away the note will go to leave one more piece in sight."""
 
 
-def start_lesson(app: "App", game_id: str) -> None:
-    if game_id not in app.settings.lessons_offered:
-        app.settings.lessons_offered.append(game_id)
-    app.settings.last_game = game_id
-    app.save_settings()
-    app.stack.start(LessonScene(app, Lesson(shipped("saves") / "lessons", game_id)))
+class _NoSaving:
+    """A lesson is not kept: it starts afresh from the menu."""
+
+    def save(self, match: Match) -> None: ...
+
+    def record_result(self, match: Match) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class _TaughtMoves:
+    """The hint while a step is being taught: the step itself."""
+
+    moves: list[str]
+    has_failed: bool = False
+
+    def cancel(self) -> None: ...
 
 
 class LessonScene(PlayScene):
-    def __init__(self, app: "App", lesson: Lesson) -> None:
-        self.lesson = lesson
+    def __init__(self, app: App, game_id: str) -> None:
+        self.lesson = Lesson(shipped("saves") / "lessons", game_id)
         self._correction = ""
         self._note_places: dict[Hashable, Box] = {}
-        super().__init__(app, lesson.match, is_new=False)
+        super().__init__(
+            app, self.lesson.match, is_new=False, saving=_NoSaving(), hints=self._start_hint
+        )
 
     @property
     def step(self) -> Step | None:
         """The step on show: none while the table moves, or once play is free."""
-        return self.lesson.step if self.animator.table.moves else None
+        return self.lesson.step if self.is_choosing else None
 
     def draw_table(self, c: Canvas) -> None:
         super().draw_table(c)
@@ -58,19 +78,21 @@ class LessonScene(PlayScene):
 
     def prompt(self) -> Text:
         return (
-            "Read the note, then go on." if self.step and not self.step.moves else super().prompt()
+            tr("Read the note, then go on.")
+            if self.step and not self.step.moves
+            else super().prompt()
         )
 
     def actions(self) -> list[Action]:
         if self.step and not self.step.moves:
-            skip = Action("Skip the lesson", self.app.show_menu, "Q")
-            return [skip, Action("Next", self._read_on, primary=True)]
+            skip = Action(
+                tr("Skip the lesson"), self.app.navigator.show_menu, "Q", id="skip-the-lesson"
+            )
+            return [skip, Action(tr("Next"), self._read_on, primary=True, id="next")]
         return super().actions()
 
     def announcement(self) -> Text:
-        return (
-            joined([self._correction, say(self.step.say)]) if self.step else super().announcement()
-        )
+        return joined([self._correction, self.step.note]) if self.step else super().announcement()
 
     def commit(self, moves: list[str]) -> None:
         step = self.lesson.step
@@ -78,35 +100,38 @@ class LessonScene(PlayScene):
             super().commit(moves)
         elif self.lesson.attempt(moves):
             self._correction = ""
-            self._show_new_moves()
+            self.loop.show_new_moves()
         else:
             self._correction = (
-                step.wrong if step.moves else "One moment: read this, then press Next."
+                step.correction if step.moves else tr("One moment: read this, then press Next.")
             )
             self.stack.speaker.play("refuse", 0.6)
-            self._jump()
+            self.jump_to_present()
+
+    def pause(self) -> None:
+        self.stack.push(PauseScene(self.app, self.match, None))
+
+    def on_hint(self, view: View, moves: list[str] | None) -> None:
+        """The note already explains a step that is being taught."""
+        if self.step and moves:
+            self.animator.table.suggest(moves)
+        else:
+            super().on_hint(view, moves)
 
     def _read_on(self) -> None:
         self._correction = ""
         self.lesson.read_on()
-        self._jump()
+        self.jump_to_present()
 
-    def _save(self) -> None:
-        """A lesson is not kept: it starts afresh from the menu."""
-
-    def _ask_for_hint(self) -> None:
-        if self.step is None:
-            super()._ask_for_hint()
-        elif self.step.moves:
-            self.animator.table.suggest(self.step.moves)
-
-    def _pause(self) -> None:
-        self.stack.push(PauseScene(self.app, self.match, None))
+    def _start_hint(self, view: View, seed: int) -> PendingMoves | None:
+        if (step := self.lesson.step) is None:
+            return expert_hints(self.app.worker, view, seed)
+        return _TaughtMoves(list(step.moves)) if step.moves else None
 
     def _draw_note(self, c: Canvas, step: Step, lit: list[Box]) -> None:
         c.new_layer()
         width = 640 * c.text_size
-        text = joined([say(step.say), say("**{words}**", words=self._correction)], "\n")
+        text = joined([step.note, stressed(self._correction)], "\n")
         size = width + 64, c.measure(text, _NOTE, width)[1] + 104
         # Kept, so that it does not jump about while other controls come and go.
         if (key := (step.say, size, *lit)) not in self._note_places:
@@ -115,7 +140,9 @@ class LessonScene(PlayScene):
         box = self._note_places[key]
         c.clear_of_tips.append(box)
         widgets.panel(c, box, light=True, radius=20)
-        progress = f"Lesson · {self.lesson.number + 1} of {len(self.lesson.steps)}"
+        progress = tr(
+            "Lesson · {step} of {steps}", step=self.lesson.number + 1, steps=len(self.lesson.steps)
+        )
         c.text(progress, box.part(32, 18, width, 36), LABEL.but(22, palette.FADED_INK))
         c.paragraph(text, box.part(32, 62, width, box.h - 84), _NOTE, middle=True)
 

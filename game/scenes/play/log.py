@@ -2,27 +2,27 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.match.match import Match
 from game.match.record import Seat
 from game.rules.core import Viewer
+from game.scenes.common.app import App
 from game.scenes.common.dialog import card
 from game.scenes.common.screen import Overlay
 from game.tables.game_log import Logged, game_log
-from game.text import Text
+from game.text import (
+    Text,
+    tr,
+)
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.scroll import BAR_ROOM, Scroller
 from game.ui.typeset import INKED, NOTE
-from game.ui.widgets import Action
-
-if TYPE_CHECKING:
-    from game.scenes.app import App
 
 _MEDAL_ROOM: Final = 62
-_STAGE_ROOM: Final = 170
+_HEADING_ROOM: Final = 250
 
 
 class LineList:
@@ -44,18 +44,18 @@ class LineList:
         return self._tops[-1]
 
     def draw(self, c: Canvas, box: Box) -> None:
-        with self._scroller.showing(c, box, self.height(c, box.w), "The log") as in_sight:
+        with self._scroller.showing(c, box, self.height(c, box.w), tr("The log")) as in_sight:
             for index, entry in enumerate(self.entries):
                 top, bottom = self._tops[index : index + 2]
                 row = box.part(0, top, box.w - BAR_ROOM, bottom - top)
                 if row.overlaps(in_sight):
-                    is_new_stage = not index or self.entries[index - 1].heading != entry.heading
-                    self._draw_row(c, entry, row, is_new_stage)
+                    has_heading = not index or self.entries[index - 1].heading != entry.heading
+                    self._draw_row(c, entry, row, has_heading)
 
-    def _draw_row(self, c: Canvas, entry: Logged, row: Box, is_new_stage: bool) -> None:
-        if is_new_stage:
+    def _draw_row(self, c: Canvas, entry: Logged, row: Box, has_heading: bool) -> None:
+        if has_heading:
             c.box(row._replace(h=1.5), "#A9793A", alpha=0.4)
-            heading = Box(row.right - _STAGE_ROOM + 10, row.y + 8, _STAGE_ROOM - 10, 38)
+            heading = Box(row.right - _HEADING_ROOM + 10, row.y + 8, _HEADING_ROOM - 10, 38)
             c.text(entry.heading, heading, NOTE.but(colour=palette.FADED_INK), "right")
         if entry.line.seat is None:
             c.circle((row.x + 28, row.cy), 6, palette.BRONZE)
@@ -65,22 +65,22 @@ class LineList:
         c.paragraph(entry.line.text, room, INKED, middle=True)
 
     def _text_width(self, width: float) -> float:
-        has_stages = bool(self.entries and self.entries[0].heading)
-        return width - BAR_ROOM - _MEDAL_ROOM - (_STAGE_ROOM if has_stages else 0)
+        has_headings = bool(self.entries and self.entries[0].heading)
+        return width - BAR_ROOM - _MEDAL_ROOM - (_HEADING_ROOM if has_headings else 0)
 
 
 class LogScene(Overlay):
-    def __init__(self, app: "App", match: Match, viewer: Viewer, stop: int | None = None) -> None:
+    def __init__(self, app: App, match: Match, viewer: Viewer, stop: int | None = None) -> None:
         super().__init__(app)
         self._lines = LineList(match.seats, game_log(match, viewer, 0, stop))
         self.focus.focused_id = "lines"
 
     def announcement(self) -> Text:
-        return "The log"
+        return tr("The log")
 
     def draw(self, c: Canvas) -> None:
-        room = card(c, "The log", 720, [Action("Close", self.stack.pop, "Esc", primary=True)], 1240)
+        room = card(c, tr("The log"), 720, [self.done()], 1240)
         if self._lines.entries:
             self._lines.draw(c, room)
         else:
-            c.text("Nothing has happened yet.", room, INKED, "centre")
+            c.text(tr("Nothing has happened yet."), room, INKED, "centre")

@@ -2,56 +2,57 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.match.match import Match
-from game.scenes.common.screen import Overlay, sheet
+from game.scenes.common.app import App
+from game.scenes.common.screen import Overlay, form_sheet
 from game.scenes.common.seat_widgets import player_picker
-from game.scenes.menu.settings import SettingsScene
-from game.text import Text
+from game.text import (
+    Text,
+    tr,
+)
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
-from game.ui.geometry import SCREEN, Box
+from game.ui.geometry import Box
+from game.ui.layout import SPACE, Column, Fixed, Form, Paragraph
 from game.ui.typeset import NAME, NOTE
 from game.ui.widgets import Action
 
-if TYPE_CHECKING:
-    from game.scenes.app import App
-
 
 class PauseScene(Overlay):
-    def __init__(
-        self, app: "App", match: Match, change: Callable[[int, str], object] | None
-    ) -> None:
+    def __init__(self, app: App, match: Match, change: Callable[[int, str], object] | None) -> None:
         """With no `change`, as in a lesson, the seats stay as they are."""
         super().__init__(app)
         self._match, self._change = match, change
         # Seats change only on resuming, or stepping through the levels would pass "Person".
         self._players = [seat.player for seat in match.seats]
+        self._form = Form("seats")
 
     def announcement(self) -> Text:
-        return "Paused"
+        return tr("Paused")
 
     def draw(self, c: Canvas) -> None:
-        seats = self._match.seats
+        navigator, resume = self.app.navigator, partial(self._close, self.stack.pop)
+        leave = partial(self._close, navigator.show_menu)
         actions = [
-            Action("Leave the table", partial(self._close, self.app.show_menu), "Q"),
-            Action("Settings", lambda: self.stack.push(SettingsScene(self.app)), "S"),
-            Action("Resume", partial(self._close, self.stack.pop), "Esc", primary=True),
+            Action(tr("Leave the table"), leave, "Q", id="leave-the-table"),
+            Action(tr("Settings"), navigator.show_settings, "S", id="settings"),
+            Action(tr("Resume"), resume, "Esc", primary=True, id="resume"),
         ]
         if self._change is None:
-            sheet(c, Box.around(SCREEN.centre, 1000, 280), "Paused", "", actions)
+            form_sheet(c, self._form, SPACE, 1000, tr("Paused"), "", actions)
             return
-        box = Box.around(SCREEN.centre, 1200, 320 + 96 * len(seats))
-        room = sheet(c, box, "Paused", "The game is saved after every move", actions)
-        c.text("Hand a seat to the computer, or take one over:", room._replace(h=34), NOTE.but(24))
-        for index, seat in enumerate(seats):
-            row = room.part(0, 50 + 96 * index, room.w, 84)
-            widgets.row(c, row, palette.SEAT_COLOURS[seat.colour])
-            widgets.medal(c, seat.colour, (row.x + 46, row.cy), 28)
-            c.text(seat.name, row.part(92, 14, 390, 56), NAME.but(30), may_cut=True)
-            choose = partial(self._players.__setitem__, index)
-            player_picker(c, row.part(500, 12, 596, 60), seat, self._players[index], choose)
+        offer = Paragraph(tr("Hand a seat to the computer, or take one over:"), NOTE.but(24))
+        seats = [Fixed(84, partial(self._draw_seat, seat)) for seat in range(len(self._players))]
+        note = tr("The game is saved after every move")
+        form_sheet(c, self._form, Column([offer, *seats], 12), 1200, tr("Paused"), note, actions)
+
+    def _draw_seat(self, index: int, c: Canvas, row: Box) -> None:
+        seat, choose = self._match.seats[index], partial(self._players.__setitem__, index)
+        widgets.row(c, row, palette.SEAT_COLOURS[seat.colour])
+        widgets.medal(c, seat.colour, (row.x + 46, row.cy), 28)
+        c.text(seat.name, row.part(92, 14, 390, 56), NAME.but(30), may_cut=True)
+        player_picker(c, row.part(500, 12, row.w - 516, 60), seat, self._players[index], choose)
 
     def _close(self, leave: Callable[[], object]) -> None:
         for index, player in enumerate(self._players):

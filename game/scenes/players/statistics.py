@@ -1,56 +1,64 @@
 """Each named player's wins, streaks, records and achievements."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from game.catalogue import CATALOGUE, menu_order
 from game.match.record import HUMAN
 from game.profile.statistics import RIVALS, Career, people
+from game.scenes.common.achievements import draw_achievement
+from game.scenes.common.app import App
 from game.scenes.common.screen import Screen, sheet
-from game.scenes.results.achievements import draw_achievement
+from game.tables.plaque import PLAYER_LABELS
 from game.tables.registry import TABLES
-from game.text import Text, percent
+from game.text import (
+    Text,
+    number,
+    percent,
+    tr,
+)
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import BODY, HEADING, LABEL, NOTE
 from game.ui.widgets import Action
-from game.ui.words import counted
 
-if TYPE_CHECKING:
-    from game.scenes.app import App
-
-_GAMES: Final = list(TABLES.values())
+_GAMES: Final = menu_order()
 _RECENT: Final = 20
 _HINTED: Final = "#8FB8A2"
 
 
 class StatisticsScene(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._results = app.statistics.results()
-        app.warn(app.statistics.notice)
+        self._results = app.profile.statistics.results()
+        app.profile.notify_once(app.profile.statistics.notice)
         self._names = people(self._results) or [""]
         last = self._results[-1].game if self._results else ""
-        self._show(0, list(TABLES).index(last) if last in TABLES else 0)
+        self._show(0, _GAMES.index(CATALOGUE[last]) if last in CATALOGUE else 0)
 
     def announcement(self) -> Text:
-        return f"Statistics of {self._names[self._person]} in {_GAMES[self._game].title}"
+        return tr(
+            "Statistics of {who} in {title}",
+            who=self._names[self._person],
+            title=_GAMES[self._game].title,
+        )
 
     def draw(self, c: Canvas) -> None:
         c.backdrop("common/cabin")
         name, actions = self._names[self._person], [self.back()]
         if len(self._names) > 1:
             turn = partial(self._show, (self._person + 1) % len(self._names), self._game)
-            actions.append(Action("Next player", turn, "N"))
-        note = "Practice games and lessons are not counted"
-        room = sheet(c, Box(60, 28, 1800, 1026), name or "Statistics", note, actions)
-        titles = [game.title for game in _GAMES]
+            actions.append(Action(tr("Next player"), turn, "N", id="next-player"))
+        note = tr("Practice games and lessons are not counted")
+        room = sheet(c, Box(60, 28, 1800, 1026), name or tr("Statistics"), note, actions)
+        titles = [str(game.title) for game in _GAMES]
         widgets.segmented(
             c,
             "game",
             room._replace(h=60),
-            "Game",
+            tr("Game"),
             titles,
             self._game,
             partial(self._show, self._person),
@@ -69,11 +77,11 @@ class StatisticsScene(Screen):
     def _draw_figures(self, c: Canvas, box: Box) -> None:
         career, tally = self._career, self._career.tally()
         figures = {
-            "played": f"{tally.played:,}",
-            "won": percent(tally.won / tally.played) if tally.played else "–",
-            "wins in a row": str(career.streak),
-            "best streak": str(career.best_streak),
-            "best score": f"{career.best_score:,}" if tally.played else "–",
+            tr("played"): number(tally.played),
+            tr("won"): percent(tally.won / tally.played) if tally.played else "–",
+            tr("wins in a row"): str(career.streak),
+            tr("best streak"): str(career.best_streak),
+            tr("best score"): number(career.best_score) if tally.played else "–",
         }
         for (label, figure), cell in zip(
             figures.items(), box.columns(len(figures), 12), strict=True
@@ -83,15 +91,22 @@ class StatisticsScene(Screen):
             c.text(label, cell.part(10, 74, cell.w - 20, 34), NOTE, "centre")
 
     def _draw_rivals(self, c: Canvas, box: Box) -> None:
-        c.text("Wins against", box._replace(w=400, h=44), HEADING)
-        c.text("A pale part was won with hints", box.part(420, 4, box.w - 420, 36), NOTE, "right")
+        c.text(tr("Wins against"), box._replace(w=400, h=44), HEADING)
+        c.text(
+            tr("Wins with hints are shown in green"),
+            box.part(420, 4, box.w - 420, 36),
+            NOTE,
+            "right",
+        )
         for rival, row in zip(
             RIVALS, box.part(0, 52, box.w, box.h - 52).rows(len(RIVALS), 8), strict=True
         ):
             played, won, hinted = self._career.tally(rival)
             bar = row.part(170, 6, row.w - 520, row.h - 12)
             c.text(
-                "People" if rival == HUMAN else rival.title(), row._replace(w=160), LABEL.but(26)
+                tr("People") if rival == HUMAN else str(PLAYER_LABELS[rival]),
+                row._replace(w=160),
+                LABEL.but(26),
             )
             widgets.gauge(c, bar, won / max(1, played), _HINTED)
             if won > hinted:
@@ -100,27 +115,37 @@ class StatisticsScene(Screen):
                     palette.BRASS_FILL,
                     bar.h / 2,
                 )
-            text = f"{won} of {played}" + (f", {hinted} with hints" if hinted else "")
+            if hinted:
+                text = tr(
+                    "{won} of {played}, {hinted} with hints", won=won, played=played, hinted=hinted
+                )
+            else:
+                text = tr("{won} of {played}", won=won, played=played)
             c.text(
-                text if played else "not played",
+                text if played else tr("not played"),
                 Box(bar.right + 20, row.y, 330, row.h),
                 BODY.but(24) if played else NOTE,
             )
 
     def _draw_recent(self, c: Canvas, box: Box) -> None:
         games = self._career.games[-_RECENT:]
-        c.text("Latest scores", box._replace(w=400, h=44), HEADING)
-        c.text("A tick is a win", box.part(420, 4, box.w - 420, 36), NOTE, "right")
+        c.text(tr("Latest scores"), box._replace(w=400, h=44), HEADING)
+        c.text(tr("A tick is a win"), box.part(420, 4, box.w - 420, 36), NOTE, "right")
         plot = box.part(0, 50, box.w, box.h - 54)
         c.box(plot, palette.WELL, 12, alpha=0.7)
         if not games:
-            c.text("Finish a game, and it shows here.", plot, NOTE.but(24), "centre")
+            c.text(tr("Finish a game, and it shows here."), plot, NOTE.but(24), "centre")
         most = max([1, *(own.score for _, own in games)])
         for index, ((result, own), column) in enumerate(
             zip(games, plot.inset(12).columns(_RECENT, 8), strict=False)
         ):
-            outcome = ("Won with hints" if own.hinted else "Won") if own.won else "Lost"
-            label = f"{result.date}: {outcome}, with {own.score:,} {_GAMES[self._game].score_unit}"
+            outcome = (tr("Won with hints") if own.hinted else tr("Won")) if own.won else tr("Lost")
+            label = tr(
+                "{date}: {outcome}. Score: {score}",
+                date=result.date,
+                outcome=outcome,
+                score=own.score,
+            )
             c.control(Control(f"result:{index}", column, label, tip=label, radius=6))
             height = 4 + (column.h - 32) * max(0, own.score) / most
             bar = Box(column.x, column.bottom - height, column.w, height)
@@ -131,15 +156,15 @@ class StatisticsScene(Screen):
                 c.sprite("common/icon-tick", (bar.cx, bar.y - 15), 0.8)
 
     def _draw_achievements(self, c: Canvas, box: Box) -> None:
-        game = _GAMES[self._game]
-        earned = [feat for feat in game.achievements if (game.id, feat.id) in self._career.feats]
-        c.text("Achievements", box._replace(w=380, h=44), HEADING)
+        game = TABLES[_GAMES[self._game].id]
+        earned = [each for each in game.achievements if (game.id, each.id) in self._career.feats]
+        c.text(tr("Achievements"), box._replace(w=380, h=44), HEADING)
         c.text(
-            f"{len(earned)} of {counted(len(game.achievements), 'feat')}",
+            tr("{earned} of {all} earned", earned=len(earned), all=len(game.achievements)),
             box.part(390, 4, box.w - 390, 36),
             NOTE,
             "right",
         )
         rows = box.part(0, 54, box.w, box.h - 54).rows(len(game.achievements), 10)
-        for feat, row in zip(game.achievements, rows, strict=True):
-            draw_achievement(c, row, feat, feat in earned)
+        for each, row in zip(game.achievements, rows, strict=True):
+            draw_achievement(c, row, each, each in earned)

@@ -7,7 +7,12 @@ from typing import Final
 from game.match.match import Match
 from game.scenes.results.turning_points import MOST_TURNING_POINTS, TurningPoint, turning_points
 from game.tables.registry import TABLES
-from game.text import joined
+from game.text import (
+    joined,
+    percent,
+    stressed,
+    tr,
+)
 from game.thinking.analysis import Analysis
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
@@ -31,31 +36,31 @@ class ChanceChart:
             for index in range(_AXIS_LABELS)
         }
         story = TABLES[match.game_id].story_for(match.record)
-        self._stages = {
+        self._progress = {
             mark: story.progress_label(match.view_at(analysis.marks[mark], None))
             for mark in labelled | {turn.mark for turn in self._turns}
         }
         # A round that is long enough to get two labels keeps the later.
-        self._labelled = list({self._stages[mark]: mark for mark in sorted(labelled)}.values())
+        self._labelled = list({self._progress[mark]: mark for mark in sorted(labelled)}.values())
 
     def draw(self, c: Canvas, room: Box) -> None:
         plot = room.part(72, 72, room.w - 216, room.h - 102)
         c.cached_layer(("chances", self), plot.inset(-20), self._paint_lines)
         for share in (0, 0.5, 1):
             c.text(
-                f"{share:.0%}", Box(room.x, self._at(plot, 0, share)[1] - 13, 62, 26), NOTE, "right"
+                percent(share), Box(room.x, self._at(plot, 0, share)[1] - 13, 62, 26), NOTE, "right"
             )
         for mark in self._labelled:
             c.text(
-                self._stages[mark],
-                Box.around((self._at(plot, mark, 0)[0], plot.bottom + 20), 170, 26),
+                self._progress[mark],
+                Box.around((self._at(plot, mark, 0)[0], plot.bottom + 20), 206, 26),
                 NOTE,
                 "centre",
             )
         self._draw_names(c, plot, room.right)
         chips = room._replace(h=60).columns(MOST_TURNING_POINTS, 10)
         if not self._turns:
-            c.text("No single moment turned this game.", room._replace(h=60), NOTE, "centre")
+            c.text(tr("No single moment turned this game."), room._replace(h=60), NOTE, "centre")
         for number, (turn, chip) in enumerate(zip(self._turns, chips, strict=False), 1):
             self._draw_turn(c, number, turn, chip, plot)
 
@@ -91,7 +96,7 @@ class ChanceChart:
 
     def _draw_turn(self, c: Canvas, number: int, turn: TurningPoint, chip: Box, plot: Box) -> None:
         review = partial(self._review, turn.at)
-        tip = joined([joined([f"{self._stages[turn.mark]}:", turn.text]), turn.change], "\n")
+        tip = joined([stressed(self._progress[turn.mark]), turn.text, turn.change], "\n")
         control = Control(f"turn:{number}", chip, turn.text, review, tip=tip, is_button=True)
         if c.control(control).active:
             widgets.halo(c, chip, 12)

@@ -1,22 +1,28 @@
 """The end of a game: who won, and how the scores add up."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.match.match import Match
-from game.modes.voyage import Voyage
 from game.rules.core import ALL
-from game.scenes.campaign.voyage import VoyageScene
+from game.scenes.common.app import App
+from game.scenes.common.rule_names import rules_action
 from game.scenes.common.screen import Screen
-from game.scenes.play.log import LogScene
 from game.scenes.results.chance_chart import ChanceChart
-from game.scenes.results.coach import MistakesPanel, draw_luck, draw_rolls
+from game.scenes.results.luck import draw_luck, draw_rolls
+from game.scenes.results.mistakes import MistakesPanel
 from game.scenes.results.review import ReviewScene
 from game.scenes.results.standings import Standings
-from game.scenes.rulebook.rulebook import RulebookScene
 from game.tables.registry import TABLES
 from game.tables.story import finish_of
-from game.text import Text, joined, listed, say
+from game.text import (
+    Text,
+    joined,
+    listed,
+    say,
+    tr,
+    tr_n,
+)
 from game.thinking.analysis import Account, Analysis, roll_counts
 from game.ui import bars, palette, widgets
 from game.ui.canvas import Canvas
@@ -26,21 +32,18 @@ from game.ui.motion import Timeline
 from game.ui.typeset import BODY, GILT
 from game.ui.widgets import Action
 
-if TYPE_CHECKING:
-    from game.scenes.app import App
-
 _CONFETTI_CANNONS: Final = ((420, 250), (960, 180), (1500, 250))
 
 
 class ResultsScene(Screen):
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self._match, self._game = match, TABLES[match.game_id]
         story, finish = self._game.story_for(match.record), finish_of(match)
         self._winners = [match.seats[seat] for seat in finish.winners]
         self._ending, self._status = (
             story.ending(finish),
-            f"Game over · {story.progress_label(finish.view)}",
+            tr("Game over · {progress}", progress=story.progress_label(finish.view)),
         )
         self._standings = Standings(match.seats, finish, story, self._game)
         self._effects, self._timeline = Effects(), Timeline()
@@ -50,17 +53,17 @@ class ResultsScene(Screen):
         self._mistakes: MistakesPanel | None = None
         self._accounts: list[Account] = []
         self._rolls = roll_counts(match)
-        self._voyage = app.voyage_of(match)
+        self._voyage = app.voyages.voyage_of(match)
         self._celebrate()
 
     @property
     def headline(self) -> str:
         names = [seat.name for seat in self._winners]
+        if not names:
+            return tr("Nobody wins!")
         if len(names) > 2:
-            return f"{len(names)} share the win!"
-        return (
-            f"{listed(names)} {'wins' if len(names) == 1 else 'win'}!" if names else "Nobody wins!"
-        )
+            return tr_n("{count} wins!", "{count} share the win!", len(names))
+        return tr_n("{who} wins!", "{who} win!", len(names), who=listed(names))
 
     def announcement(self) -> Text:
         return joined([self.headline, self._ending])
@@ -81,7 +84,7 @@ class ResultsScene(Screen):
         return was_playing
 
     def draw(self, c: Canvas) -> None:
-        app, match, push = self.app, self._match, self.stack.push
+        app, match = self.app, self._match
         with c.shifted(0, -112):  # This brings the horizon up into sight, above the panels.
             c.backdrop(self._game.backdrop)
         self._draw_banner(c)
@@ -90,18 +93,23 @@ class ResultsScene(Screen):
             self._draw_coach(c)
         self._effects.draw(c)
         actions = [
-            Action("Menu", app.show_menu, "Esc"),
-            Action("Review", partial(self._review, 0), "V"),
-            Action("Voyage", partial(self._show_voyage, self._voyage), primary=True)
+            Action(tr("Menu"), app.navigator.show_menu, "Esc", id="menu"),
+            Action(tr("Review"), partial(self._review, 0), "V", id="review"),
+            Action(tr("Voyage"), app.navigator.show_voyage, primary=True, id="voyage")
             if self._voyage
-            else Action("Rematch", lambda: app.play(match.rematch(), is_new=True), primary=True),
+            else Action(
+                tr("Rematch"),
+                lambda: app.navigator.play(match.rematch(), is_new=True),
+                primary=True,
+                id="rematch",
+            ),
         ]
         prompt = say("**Pick a turning point** or a mistake to see it on the table.")
         bars.bottom_bar(c, prompt if self._chart else "", actions)
         tools = [
-            Action("Table", self.stack.pop, "T"),
-            Action("Rules", lambda: push(RulebookScene(app, match.game_id)), "R"),
-            Action("Log", lambda: push(LogScene(app, match, ALL)), "L"),
+            Action(tr("Table"), self.stack.pop, "T", id="table"),
+            rules_action(app.navigator, match.record),
+            Action(tr("Log"), partial(app.navigator.show_log, match, ALL), "L", id="log"),
         ]
         bars.top_bar(c, self._game.title, self._status, tools)
 
@@ -117,7 +125,10 @@ class ResultsScene(Screen):
 
     def _draw_coach(self, c: Canvas) -> None:
         room = widgets.titled_panel(
-            c, Box(908, 272, 980, 404), "Chance to win", "An estimate, with the turning points"
+            c,
+            Box(908, 272, 980, 404),
+            tr("Chance to win"),
+            tr("An estimate, with the turning points"),
         )
         if self._chart:
             self._chart.draw(c, room)
@@ -128,18 +139,15 @@ class ResultsScene(Screen):
             self._mistakes.draw(c, Box(32, 690, 860, 252))
             draw_luck(c, Box(908, 690, width, 252), self._match.seats, self._accounts)
             return
-        room = widgets.titled_panel(c, Box(32, 690, 876 + width, 252), "The coach")
+        room = widgets.titled_panel(c, Box(32, 690, 876 + width, 252), tr("The coach"))
         if self.analysis.has_failed:
-            c.text("The coach could not go over this game.", room, BODY, "centre")
+            c.text(tr("The coach could not go over this game."), room, BODY, "centre")
         else:
-            c.text("Going over every choice…", room._replace(h=70), BODY, "centre")
+            c.text(tr("Going over every choice…"), room._replace(h=70), BODY, "centre")
             widgets.gauge(c, Box.around((room.cx, room.y + 96), 700, 28), self.analysis.progress)
 
     def _review(self, move_count: int, viewer: int = ALL) -> None:
         self.stack.push(ReviewScene(self.app, self._match, self.analysis, move_count, viewer))
-
-    def _show_voyage(self, voyage: Voyage) -> None:
-        self.stack.start(VoyageScene(self.app, voyage))
 
     def _draw_banner(self, c: Canvas) -> None:
         colour = self._winners[0].colour if self._winners else 1

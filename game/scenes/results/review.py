@@ -2,28 +2,33 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from game.match.audience import Beat
 from game.match.match import Match
 from game.match.record import HUMAN
 from game.rules.core import ALL, View
+from game.scenes.common.app import App
+from game.scenes.common.recording import Recorder
+from game.scenes.common.rule_names import rules_action
 from game.scenes.common.screen import Screen
-from game.scenes.play.log import LogScene
-from game.scenes.results.coach import Advice, advice_on
+from game.scenes.results.mistakes import Advice, advice_on
 from game.scenes.results.turning_points import turning_points
-from game.scenes.rulebook.rulebook import RulebookScene
 from game.tables.event_animator import EventAnimator
-from game.text import Text, joined, say
+from game.text import (
+    Text,
+    joined,
+    percent,
+    say,
+    tr,
+    tr_in,
+)
 from game.thinking.analysis import Analysis
 from game.ui import bars, palette
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, Point, clamp
 from game.ui.widgets import Action
-
-if TYPE_CHECKING:
-    from game.scenes.app import App
 
 _BETWEEN_STEPS: Final = 0.35
 _LONGEST_QUOTED: Final = 50
@@ -39,7 +44,7 @@ class _Comment(NamedTuple):
 
 class ReviewScene(Screen):
     def __init__(
-        self, app: "App", match: Match, analysis: Analysis, move_count: int = 0, viewer: int = ALL
+        self, app: App, match: Match, analysis: Analysis, move_count: int = 0, viewer: int = ALL
     ) -> None:
         super().__init__(app)
         self._match, self._analysis, self._marks = match, analysis, analysis.marks
@@ -77,22 +82,25 @@ class ReviewScene(Screen):
         return [self.animator.status, *self.animator.story.position(self.animator.table.view)]
 
     def draw(self, c: Canvas) -> None:
-        app, match, animator, push = self.app, self._match, self.animator, self.stack.push
+        navigator, match, animator = self.app.navigator, self._match, self.animator
         animator.draw(c)
-        at_end = "This is the end of the game." if self.mark == len(self._marks) - 1 else ""
-        at_start = "" if self.mark else "This is the start of the game."
+        at_end = tr("This is the end of the game.") if self.mark == len(self._marks) - 1 else ""
+        at_start = "" if self.mark else tr("This is the start of the game.")
         actions = [
-            Action("Back", lambda: self._go_to(self.mark - 1), "←", why_not=at_start),
-            Action("Step", self._step, "→", why_not=at_end),
             Action(
-                "Jump",
+                tr("Back"), lambda: self._go_to(self.mark - 1), "←", why_not=at_start, id="back"
+            ),
+            Action(tr("Step"), self._step, "→", why_not=at_end, id="step"),
+            Action(
+                tr("Jump"),
                 lambda: self._go_to(self._next_highlight()),
                 "N",
                 why_not=at_end,
-                tip="Goes to the next mistake or turning point.",
+                tip=tr("Goes to the next mistake or turning point."),
+                id="jump",
             ),
             Action(
-                "Pause" if self._is_running else "Play",
+                tr("Pause") if self._is_running else tr_in("a recording", "Play"),
                 self._toggle,
                 primary=True,
                 why_not=at_end,
@@ -104,22 +112,37 @@ class ReviewScene(Screen):
         self._draw_progress(c)
         tools = [
             Action(
-                "Play on from here",
+                tr("Play on from here"),
                 self._play_on,
                 "P",
                 why_not=at_end,
-                tip="Starts a practice game.",
+                tip=tr("Starts a practice game."),
+                id="play-on-from-here",
             ),
-            Action("Rules", lambda: push(RulebookScene(app, match.game_id)), "R"),
+            rules_action(navigator, match.record),
             Action(
-                "Log", lambda: push(LogScene(app, match, self.viewer, self._marks[self.mark])), "L"
+                tr("Log"),
+                partial(navigator.show_log, match, self.viewer, self._marks[self.mark]),
+                "L",
+                id="log",
             ),
-            Action("Results", self.stack.pop, "Esc"),
+            Action(tr("Results"), self.stack.pop, "Esc", id="results"),
         ]
         if match.has_secrets:
-            tools.insert(0, Action("Seat", self._next_viewer, "V", tip="Watch from another seat."))
-        seat = "" if self.viewer == ALL else f" · {match.seats[self.viewer].name}’s view"
-        bars.top_bar(c, "Review", f"{animator.status}{seat}", tools, may_cut=True)
+            tools.insert(
+                0,
+                Action(
+                    tr("Seat"),
+                    self._next_viewer,
+                    "V",
+                    tip=tr("Watch from another seat."),
+                    id="seat",
+                ),
+            )
+        seat = (
+            "" if self.viewer == ALL else tr("As {who} saw it", who=match.seats[self.viewer].name)
+        )
+        bars.top_bar(c, tr("Review"), joined([animator.status, seat], " · "), tools, may_cut=True)
         if comment.reason:
             bars.toast(c, comment.reason, "common/icon-compass", palette.GOOD)
         elif animator.last_line:
@@ -134,7 +157,7 @@ class ReviewScene(Screen):
             if mark != self.mark:
                 self._go_to(mark)
 
-        label = f"Step {self.mark} of {last}"
+        label = tr("Step {step} of {steps}", step=self.mark, steps=last)
         jump = partial(self._jump, max(1, last // 20))
         c.control(Control("progress", track, label, slide=slide, adjust=jump, tip=label, radius=8))
         c.box(track.inset(0, 7), palette.WELL, 4)
@@ -150,9 +173,8 @@ class ReviewScene(Screen):
 
     def _go_to(self, mark: int) -> None:
         self.mark, self._is_running = min(max(mark, 0), len(self._marks) - 1), False
-        self.animator.effects.clear()
-        self.animator.rest(self._view())
-        self.animator.recall(self._match.events(self.viewer, 0, self._marks[self.mark]))
+        events = self._match.events(self.viewer, 0, self._marks[self.mark])
+        self.animator.jump(self._view(), (), events)
         self._comment = self._comment_on_next_step()
 
     def _jump(self, size: int, direction: int) -> None:
@@ -176,7 +198,7 @@ class ReviewScene(Screen):
 
     def _speak_move(self, index: int) -> None:
         self.app.narrator.tell(
-            self.animator.story, self._match.events(self.viewer, index, index + 1)
+            self.animator.story.caption, self._match.events(self.viewer, index, index + 1)
         )
 
     def _next_highlight(self) -> int:
@@ -187,7 +209,7 @@ class ReviewScene(Screen):
     def _comment_on_next_step(self) -> _Comment:
         at = self._marks[self.mark]
         if at == len(self._match.history):
-            return _Comment("The game is over.")
+            return _Comment(tr("The game is over."))
         seat = self._match.history[at].actor
         who = self._match.seats[seat].name
         judged = next((each for each in self._analysis.judged if each.choice.at == at), None)
@@ -216,13 +238,20 @@ class ReviewScene(Screen):
         match = self._match.play_on_from(self._marks[self.mark])
         if not match.people and match.actor is not None:
             match.set_player(match.actor if self.viewer == ALL else self.viewer, HUMAN)
-        self.app.save(match)
-        self.app.play(match, is_new=False)
+        Recorder(self.app.profile).save(match)
+        self.app.navigator.play(match, is_new=False)
 
 
 def _comment_on_mistake(who: str, advice: Advice) -> _Comment:
-    text = "{who}’s next step costs some {loss} points"
-    text += ": {made}." if len(advice.made) <= _LONGEST_QUOTED else "."
-    text += " Better: **{better}.**"
-    words = say(text, who=who, loss=advice.loss, made=advice.made, better=advice.better)
-    return _Comment(words, advice.reason)
+    verdict = advice.judged.verdict
+    chances = {"before": percent(verdict.best_chance), "after": percent(verdict.chance)}
+    if len(advice.made) <= _LONGEST_QUOTED:
+        cost = tr(
+            "{who} goes from {before} to {after} next: {made}.",
+            who=who,
+            made=advice.made,
+            **chances,
+        )
+    else:
+        cost = tr("{who} goes from {before} to {after} with the next step.", who=who, **chances)
+    return _Comment(joined([cost, say("Better: **{step}.**", step=advice.better)]), advice.reason)

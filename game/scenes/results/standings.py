@@ -8,7 +8,7 @@ from game.match.record import Seat
 from game.tables.plaque import role
 from game.tables.presentation import Presentation
 from game.tables.story import Finish, Part, Story
-from game.text import joined, say
+from game.text import joined, number, say, stressed, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -49,7 +49,7 @@ class Standings:
             yield Motion(min(0.5, _COUNT_SECONDS / most), update=partial(count, done), ease=LINEAR)
 
     def draw(self, c: Canvas, box: Box) -> None:
-        room = widgets.titled_panel(c, box, "Standings", str(self._game.tally_note))
+        room = widgets.titled_panel(c, box, tr("Standings"), str(self._game.tally_note))
         order = sorted(range(len(self._seats)), key=lambda seat: self._ranks[seat])
         rows = room._replace(h=min(room.h, 160 * len(order))).rows(
             len(order), 8 if len(order) < 5 else 4
@@ -84,8 +84,14 @@ class Standings:
         whole = int(self._counted)
         total = sum(part.value for part in parts[:whole])
         total += round(parts[whole].value * (self._counted - whole)) if whole < len(parts) else 0
-        terms = [say("**{value:,}** {label}", value=part.value, label=part.label) for part in parts]
-        label = f"{place}. {seat.name}, {-self._ranks[index][1]:,} {self._game.score_unit}"
+        terms = [say("**{value}** {label}", value=part.value, label=part.label) for part in parts]
+        label = tr(
+            "{place}. {who}, {score} {unit}",
+            place=place,
+            who=seat.name,
+            score=-self._ranks[index][1],
+            unit=self._game.score_unit,
+        )
         c.control(Control(f"standing:{index}", row, label, tip=joined(terms, " + "), radius=16))
         widgets.row(c, row, palette.SEAT_COLOURS[seat.colour], lit=has_won)
         if is_stacked:
@@ -106,7 +112,7 @@ class Standings:
         if is_tall:
             c.text(role(seat), name.moved(0, 32), NOTE)
         style = HEADING.but(34 if self._is_long or not is_tall else 46)
-        c.text(f"{total:,}", self._score_box(row), style, "right")
+        c.text(number(total), self._score_box(row), style, "right")
         self._draw_parts(c, index, chips)
 
     def _draw_parts(self, c: Canvas, index: int, room: Box) -> None:
@@ -114,16 +120,16 @@ class Standings:
         has_labels = self._fit_labels(c, room)
         widths = [_width(c, part, has_labels) for part in parts]
         x = room.x
-        for number, (part, width) in enumerate(zip(parts, widths, strict=True)):
-            if number >= self._counted:
+        for position, (part, width) in enumerate(zip(parts, widths, strict=True)):
+            if position >= self._counted:
                 return
-            is_last = number == len(parts) - 1
+            is_last = position == len(parts) - 1
             if x + width + (0 if is_last else _PLUS + 28) > room.right:
                 c.text("…", Box(x, room.y, 28, room.h), LABEL)
                 return
             chip = Box(x, room.y, width, room.h)
-            tip = joined([say("**{label}**", label=part.label), part.tip], "\n")
-            c.control(Control(f"part:{index}:{number}", chip, _figure(part), tip=tip, radius=10))
+            tip = joined([stressed(part.label), part.tip], "\n")
+            c.control(Control(f"part:{index}:{position}", chip, _figure(part), tip=tip, radius=10))
             c.box(chip, palette.WELL, 10)
             c.text(
                 _figure(part), chip._replace(h=chip.h - (24 if has_labels else 0)), NAME, "centre"
@@ -142,7 +148,10 @@ class Standings:
 
 def _figure(part: Part) -> str:
     is_thousands = abs(part.value) >= 10_000 and part.value % 1000 == 0
-    return (f"{part.value // 1000:,}k" if is_thousands else f"{part.value:,}").replace("-", "−")
+    figure = (
+        tr("{thousands}k", thousands=part.value // 1000) if is_thousands else number(part.value)
+    )
+    return figure.replace("-", "−")
 
 
 def _width(c: Canvas, part: Part, has_label: bool) -> float:

@@ -5,13 +5,18 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from game.scenes.common.app import App
 from game.scenes.common.screen import Overlay, sheet
 from game.scenes.common.spelling import SpellingScene
 from game.tables.cards import Look, Pose
 from game.tables.presentation import ListedCard
-from game.text import Text
+from game.text import (
+    Text,
+    tr,
+    tr_n,
+)
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -20,12 +25,7 @@ from game.ui.geometry import Box
 from game.ui.scroll import Scroller
 from game.ui.typeset import BODY
 from game.ui.widgets import Action
-from game.ui.words import counted
 
-if TYPE_CHECKING:
-    from game.scenes.app import App
-
-_EVERY_DECK: Final = "All"
 _COLUMNS: Final = 5
 _CELL: Final = (238, 286)
 _CLOSE_UP_WIDTH: Final = 520
@@ -45,12 +45,12 @@ def search(cards: Sequence[ListedCard], query: str) -> list[ListedCard]:
 
 
 class CardBrowserScene(Overlay):
-    def __init__(self, app: "App", cards: Sequence[ListedCard]) -> None:
+    def __init__(self, app: App, cards: Sequence[ListedCard]) -> None:
         super().__init__(app)
         self._cards = cards
-        self._decks = [_EVERY_DECK, *dict.fromkeys(each.deck for each in cards)]
+        self._decks = [tr("All"), *dict.fromkeys(each.deck for each in cards)]
         self._deck = 0
-        self._entry = Entry("search", "Search", "", _LONGEST_SEARCH)
+        self._entry = Entry("search", tr("Search"), "", _LONGEST_SEARCH)
         self._scroller = Scroller("cards")
         self._searched = ("", 0)
         self.found = list(cards)
@@ -58,7 +58,7 @@ class CardBrowserScene(Overlay):
         self.focus.focused_id = self._entry.id
 
     def announcement(self) -> Text:
-        return counted(len(self.found), "card")
+        return tr_n("{count} card", "{count} cards", len(self.found))
 
     def description(self) -> list[Text]:
         return [self.announcement(), *(each.text for each in self.found[self._chosen :][:1])]
@@ -66,23 +66,31 @@ class CardBrowserScene(Overlay):
     def draw(self, c: Canvas) -> None:
         self._search()
         clear = Action(
-            "Clear", self._clear, why_not="" if self._entry.text else "The search is empty."
+            tr("Clear"),
+            self._clear,
+            why_not="" if self._entry.text else tr("The search is empty."),
+            id="clear",
         )
-        actions = [clear, Action("Close", self.stack.pop, "Esc", primary=True)]
-        note = f"{len(self.found)} of {counted(len(self._cards), 'card')}"
-        room = sheet(c, Box(40, 28, 1840, 1026), "The cards", note, actions)
+        actions = [clear, Action(tr("Close"), self.stack.pop, "Esc", primary=True, id="close")]
+        note = tr_n(
+            "{found} of {count} card",
+            "{found} of {count} cards",
+            len(self._cards),
+            found=len(self.found),
+        )
+        room = sheet(c, Box(40, 28, 1840, 1026), tr("The cards"), note, actions)
         left = room._replace(w=room.w - _CLOSE_UP_WIDTH - 12)
         self._entry.draw(
             c,
             left.part(0, 0, 480, 60),
-            "Search names, tags and rules",
+            tr("Search names, tags and rules"),
             lambda: self.stack.push(SpellingScene(self.app, self._entry)),
         )
         tabs, choose = left.part(496, 0, left.w - 506, 60), partial(setattr, self, "_deck")
-        widgets.segmented(c, "deck", tabs, "Deck", self._decks, self._deck, choose)
+        widgets.segmented(c, "deck", tabs, tr("Deck"), self._decks, self._deck, choose)
         self._draw_grid(c, left.part(0, 72, left.w, left.h - 72))
         if not self.found:
-            c.text("No card has all of those words.", left, BODY.but(30), "centre")
+            c.text(tr("No card has all of those words."), left, BODY.but(30), "centre")
             return
         card, stand = self.found[self._chosen].close_up, room.inset(0, 16)
         scale = min(_CLOSE_UP_WIDTH / card.w, stand.h / card.h, 1.3)
@@ -93,7 +101,7 @@ class CardBrowserScene(Overlay):
         if self._searched != (self._entry.text, self._deck):
             self._searched = self._entry.text, self._deck
             deck = self._decks[self._deck]
-            among = [each for each in self._cards if deck in (_EVERY_DECK, each.deck)]
+            among = [each for each in self._cards if not self._deck or each.deck == deck]
             self.found = search(among, self._entry.text)
             self._chosen, self._scroller.top = 0, 0
 

@@ -1,0 +1,69 @@
+"""What every screen is given: the player's files, the worker, the voice and the navigator."""
+
+from collections.abc import Callable
+
+from game.modes.voyage_store import VoyageStore
+from game.profile.folders import Folders
+from game.profile.profile import Profile
+from game.profile.settings import Settings
+from game.scenes.common.narrator import Narrator
+from game.scenes.common.navigator import Navigator
+from game.thinking.worker import Worker
+from game.ui.scene_stack import SceneStack
+
+
+class App:
+    def __init__(
+        self,
+        stack: SceneStack,
+        folders: Folders,
+        make_navigator: Callable[["App"], Navigator],
+        set_full_screen: Callable[[bool], object],
+    ) -> None:
+        self.stack = stack
+        self.on_files_changed: Callable[[], object] = lambda: None
+        """Called when saving fails, or works again."""
+        self.profile = Profile(folders, self._notify_of_files)
+        self.voyages = VoyageStore(self.profile)
+        self.worker = Worker()
+        self.narrator = Narrator(stack)
+        self.navigator = make_navigator(self)
+        self._set_full_screen = set_full_screen
+        self._apply_settings()
+
+    @property
+    def settings(self) -> Settings:
+        return self.profile.settings
+
+    def tick(self) -> None:
+        self.profile.pending_writes.poll()
+        self.worker.poll()
+        self.narrator.poll()
+
+    def close(self) -> None:
+        self.stack.start()
+        self.worker.close()
+        self.narrator.voice.hush()
+
+    def save_settings(self) -> None:
+        """Put the settings into effect, and write them."""
+        self._apply_settings()
+        self.profile.save_settings()
+
+    def toggle_setting(self, name: str) -> None:
+        setattr(self.settings, name, not getattr(self.settings, name))
+        self.save_settings()
+
+    def _apply_settings(self) -> None:
+        stack, settings = self.stack, self.settings
+        stack.speaker.volume = settings.volume
+        stack.text_size, stack.reduced_motion = settings.text_size, settings.reduced_motion
+        self.narrator.is_on = settings.speech
+        if not settings.speech:
+            self.narrator.voice.hush()
+        self._set_full_screen(settings.full_screen)
+        stack.refresh()
+
+    def _notify_of_files(self, notice: str) -> None:
+        self.stack.notify(notice)
+        self.on_files_changed()

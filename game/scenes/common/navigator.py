@@ -1,0 +1,46 @@
+"""The ways from one part of the app to another, so that no part has to import another."""
+
+from pathlib import Path
+from typing import Protocol
+
+from game.match.match import Match
+from game.rules.core import Viewer
+from game.rules.options import Options
+
+
+class Navigator(Protocol):
+    def show_menu(self) -> None: ...
+
+    def show_setup(self, game_id: str) -> None: ...
+
+    def show_rules(self, game_id: str, options: Options, players: int | None = None) -> None:
+        """The rulebook under these options; with no `players`, for any size of table."""
+
+    def show_saved_games(self) -> None: ...
+
+    def show_statistics(self) -> None: ...
+
+    def show_daily(self) -> None: ...
+
+    def show_voyage(self) -> None:
+        """The voyage under way, or else the form that plans one."""
+
+    def show_settings(self) -> None: ...
+
+    def show_credits(self) -> None: ...
+
+    def toggle_controls(self) -> None: ...
+
+    def start_lesson(self, game_id: str) -> None: ...
+
+    def play(self, match: Match, *, is_new: bool) -> None:
+        """Go to its table. A new game is saved first, and shown from its deal."""
+
+    def open_file(self, path: Path) -> None:
+        """Go to a saved game's table. A bad file leaves the screen as it is."""
+
+    def resume(self, match_id: str) -> None: ...
+
+    def show_log(self, match: Match, viewer: Viewer, stop: int | None = None) -> None: ...
+
+    def show_results(self, match: Match) -> None: ...

@@ -1,0 +1,152 @@
+"""Setting a game up: who plays, who starts, and by which rules."""
+
+import random
+from functools import partial
+
+from game.catalogue import CATALOGUE
+from game.match.match import Match
+from game.match.names import first_seats
+from game.match.record import Seat
+from game.profile.settings import Setup
+from game.rules import GAMES
+from game.scenes.common.app import App
+from game.scenes.common.dialog import Dialog
+from game.scenes.common.game_box import cover_at, draw_box, player_range
+from game.scenes.common.roster import Roster
+from game.scenes.common.screen import Screen, sheet
+from game.scenes.setup.options_page import OptionsScene
+from game.scenes.setup.rule_choice import RuleChoice, rule_cards
+from game.tables.registry import TABLES
+from game.text import Text, tr
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.form_rows import labelled, picker
+from game.ui.geometry import Box
+from game.ui.layout import Column, Form, Item
+from game.ui.typeset import INKED
+from game.ui.widgets import Action
+
+_SHEET = Box(648, 28, 1232, 1026)
+_BLURB_CARD = Box(40, 842, 572, 212)
+
+
+class SetupScene(Screen):
+    def __init__(self, app: App, game_id: str) -> None:
+        super().__init__(app)
+        self._info, game, table = CATALOGUE[game_id], GAMES[game_id], TABLES[game_id]
+        self._start_rule = table.start_rule
+        seats = first_seats(app.settings.usual_name(), game.players[0])
+        last = app.settings.setups.get(game_id, Setup(seats, options=game.recommended_options))
+        remark = table.start_rule.remark if table.start_rule else None
+        self._roster = Roster(app, last.seats, game.players, table.mascot, remark)
+        self._starter_colour = None if last.starter is None else last.seats[last.starter].colour
+        self._is_practice = last.practice
+        self._rules = RuleChoice(game, last.options)
+        self._form = Form("setup")
+        app.worker.warm_up()
+
+    @property
+    def _starter(self) -> int | None:
+        colours = [seat.colour for seat in self._roster.seats]
+        return colours.index(self._starter_colour) if self._starter_colour in colours else None
+
+    def announcement(self) -> Text:
+        return tr("New game of {title}", title=self._info.title)
+
+    def draw(self, c: Canvas) -> None:
+        info, players = self._info, len(self._roster.seats)
+        c.backdrop("common/cabin")
+        note = tr(
+            "{title} · {range} players · {minutes}",
+            title=info.title,
+            range=player_range(info),
+            minutes=info.minutes,
+        )
+        room = sheet(c, _SHEET, tr("New game"), note, [])
+        rules = rule_cards(self._rules, players, self._open_options)
+        self._form.draw(
+            c,
+            room._replace(h=room.h - 8),
+            Column([self._roster.item(), self._starter_row(), rules], 24),
+        )
+        self._draw_footer(c, Box(room.x, room.bottom + 8, room.w, 100))
+        self._draw_box(c)
+
+    def _starter_row(self) -> Item:
+        rule, seats, title = self._start_rule, self._roster.seats, tr("Who starts")
+        colours = [None, *(seat.colour for seat in seats)]
+        choices = picker(
+            "starter",
+            title,
+            [str(rule.label) if rule else tr("Random"), *(seat.name for seat in seats)],
+            0 if self._starter is None else self._starter + 1,
+            lambda index: setattr(self, "_starter_colour", colours[index]),
+            ["common/icon-undecided", *(f"common/emblem-{seat.colour}" for seat in seats)],
+        )
+        return labelled(title, choices, 206)
+
+    def _draw_footer(self, c: Canvas, box: Box) -> None:
+        """Practice stands outside the form, so that no number of rows can push it out of sight."""
+        buttons = box.inset(0, 14)
+        widgets.switch(
+            c,
+            "practice",
+            box.part(226, 0, box.w - 572, box.h),
+            tr("Practice"),
+            tr("Unlimited undo; not counted"),
+            self._is_practice,
+            partial(setattr, self, "_is_practice", not self._is_practice),
+            "common/icon-undo",
+        )
+        start = Action(tr("Start"), self._start, primary=True, id="start")
+        widgets.button(c, start, buttons.part(buttons.w - 320, 0, 320, buttons.h))
+        widgets.button(c, self.back(), buttons._replace(w=200))
+
+    def _draw_box(self, c: Canvas) -> None:
+        info, card, navigator = self._info, _BLURB_CARD, self.app.navigator
+        c.glow((306, 526), 430, 470, "#FFC85A", 0.25)
+        draw_box(c, info, cover_at((306, 790), 1.32), 34)
+        widgets.panel(c, card, light=True, radius=22)
+        c.polygon([(296, 850), (316, 826), (336, 850)], palette.PARCHMENT_FILL[0])
+        c.paragraph(str(info.blurb), card.part(32, 18, 508, 92), INKED.but(28), middle=True)
+        show_rules = partial(
+            navigator.show_rules, info.id, self._rules.options, len(self._roster.seats)
+        )
+        actions = [
+            Action(tr("Learn"), partial(navigator.start_lesson, info.id), "T", id="learn"),
+            Action(tr("Rules"), show_rules, "R", id="rules"),
+        ]
+        for action, place in zip(actions, card.part(32, 118, 508, 68).columns(2, 16), strict=True):
+            widgets.button(c, action, place)
+
+    def _open_options(self) -> None:
+        self.stack.push(OptionsScene(self.app, self._rules, len(self._roster.seats)))
+
+    def _start(self) -> None:
+        app, settings, info, seats = self.app, self.app.settings, self._info, self._roster.seats
+        is_new_to_it = info.id not in settings.lessons_offered and any(s.is_person for s in seats)
+        options = dict(self._rules.options)
+        settings.setups[info.id] = Setup(seats, self._starter, options, self._is_practice)
+        settings.last_game = info.id
+        if is_new_to_it:
+            settings.lessons_offered.append(info.id)
+        app.save_settings()
+        if not is_new_to_it:
+            self._begin(seats)
+            return
+        teach = partial(app.navigator.start_lesson, info.id)
+        choices = [
+            Action(tr("Just play"), partial(self._begin, seats), "Esc", id="just-play"),
+            Action(tr("Teach me"), teach, primary=True, id="teach-me"),
+        ]
+        text = tr("A short lesson on the real table teaches all that you need.")
+        self.stack.push(Dialog(app, tr("New to this game?"), text, choices))
+
+    def _begin(self, seats: list[Seat]) -> None:
+        first, rule = self._starter, self._start_rule
+        if first is None:
+            names = [seat.name for seat in seats]
+            first = rule.starter(names) if rule else random.randrange(len(seats))
+        order = seats[first:] + seats[:first]
+        match = Match.start(self._info.id, order, self._rules.options, practice=self._is_practice)
+        self.app.navigator.play(match, is_new=True)

@@ -1,0 +1,94 @@
+"""One of each screen, as crowded as it can be."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.modes.voyage import Voyage
+from game.profile.settings import Setup
+from game.scenes.campaign.daily import DailyScene
+from game.scenes.campaign.voyage import PlanningScene, VoyageScene
+from game.scenes.common.achievements import EarnedScene
+from game.scenes.common.recording import Earned, Recorder
+from game.scenes.common.spelling import SpellingScene
+from game.scenes.menu.controls_help import ControlsScene
+from game.scenes.menu.credits import CreditsScene
+from game.scenes.menu.saved_games import SavedGamesScene
+from game.scenes.menu.settings import SettingsScene
+from game.scenes.play.log import LogScene
+from game.scenes.play.pause import PauseScene
+from game.scenes.players.statistics import StatisticsScene
+from game.scenes.results.results import ResultsScene
+from game.scenes.results.review import ReviewScene
+from game.scenes.rulebook.rulebook import RulebookScene
+from game.scenes.setup.setup import SetupScene
+from game.tables.registry import TABLES
+from game.thinking import analysis
+from game.ui.forms import Entry
+from contextlib import contextmanager
+from unittest.mock import patch
+from game.rules import GAMES
+from game.scenes.play.lesson import LessonScene
+from game.scenes.play.play import PlayScene
+from game.scenes.play.hand_over import HandOverScene
+from game.scenes.setup.options_page import OptionsScene
+from game.scenes.setup.rule_choice import RuleChoice
+from game.scenes.rulebook.card_browser import CardBrowserScene
+from game.scenes.unsaved import UnsavedScene
+from tests.driving import InstantWorker, crowded, running
+
+
+def _screens_of_a_game(app, game, names):
+    match, unfinished = crowded(game.id, names=names), crowded(game.id, 0.5, names=names)
+    match.record.id, players = game.id, len(match.seats)
+    Recorder(app.profile).record_result(match)
+    for each in (match, unfinished):
+        Recorder(app.profile).save(each)
+    app.settings.setups[game.id] = Setup(match.seats, options=match.record.options)
+    yield SetupScene(app, game.id)
+    for end in (0, -1):
+        options = {option.name: option.values[end] for option in GAMES[game.id].options}
+        yield OptionsScene(app, RuleChoice(GAMES[game.id], options), players)
+    yield RulebookScene(app, game.id, options, None)
+    results = ResultsScene(app, match)
+    results.update(60)
+    yield results
+    mistakes = results.analysis.mistakes()
+    yield ReviewScene(app, match, results.analysis, mistakes[0].choice.at if mistakes else 0)
+    yield LogScene(app, match, 0)
+    yield EarnedScene(app, [Earned(names[0], each) for each in game.achievements])
+    if game.list_cards:
+        yield CardBrowserScene(app, game.list_cards(match.record.rules()))
+    play = PlayScene(app, unfinished, is_new=False)
+    if play.audience.awaiting_hand_over is not None:
+        yield HandOverScene(app, unfinished, play.audience, print, print)
+
+
+def _screens(app, names):
+    for game in TABLES.values():
+        yield from _screens_of_a_game(app, game, names)
+    match = crowded("clip", 0.5, names=names)
+    seats = [replace(seat, colour=index) for index, seat in enumerate(match.seats[:4])]
+    voyage = Voyage.planned(seats, list(TABLES))
+    for leg in voyage.legs:
+        leg.points = [5, 5, 1, 0]
+    yield VoyageScene(app, voyage)
+    yield PauseScene(app, match, print)
+    yield SpellingScene(app, Entry("name", names[1], names[0], 24))
+    simple = (SavedGamesScene, StatisticsScene, SettingsScene, DailyScene, PlanningScene)
+    for scene in (*simple, ControlsScene, CreditsScene, UnsavedScene):
+        yield scene(app)
+
+
+@contextmanager
+def every_screen(home, names):
+    """The scene stack at the menu, and the scenes to show over it."""
+    # A few verdicts fill the panels as well as hundreds would.
+    every_choice = analysis._choices
+    few = patch.object(analysis, "_choices", lambda *game: every_choice(*game)[4:40:9])
+    with running(home) as robot, few:
+        robot.app.worker = InstantWorker()
+        scenes = list(_screens(robot.app, names))
+        robot.app.navigator.show_menu()
+        yield robot.stack, scenes
