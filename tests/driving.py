@@ -37,9 +37,7 @@ def crowded(game, share=1.0, seed=3, player="human", names=LONG_NAMES):
     """A random game with every option on, the most players and the longest names."""
     players, options = GAMES[game].players[-1], busiest_options(game)
     moves = random_moves(game, players, seed, options)
-    match = match_of(
-        game, moves[: round(len(moves) * share)], [player] * players, options, names
-    )
+    match = match_of(game, moves[: round(len(moves) * share)], [player] * players, options, names)
     match.resolve_chance()
     return match
 

@@ -1,12 +1,12 @@
 """One of each screen, as crowded as it can be."""
 
+from contextlib import contextmanager
 from dataclasses import replace
-
-import pygame
-import pytest
+from unittest.mock import patch
 
 from game.modes.voyage import Voyage
 from game.profile.settings import Setup
+from game.rules import GAMES
 from game.scenes.campaign.daily import DailyScene
 from game.scenes.campaign.voyage import PlanningScene, VoyageScene
 from game.scenes.common.achievements import EarnedScene
@@ -16,26 +16,22 @@ from game.scenes.menu.controls_help import ControlsScene
 from game.scenes.menu.credits import CreditsScene
 from game.scenes.menu.saved_games import SavedGamesScene
 from game.scenes.menu.settings import SettingsScene
+from game.scenes.play.hand_over import HandOverScene
 from game.scenes.play.log import LogScene
 from game.scenes.play.pause import PauseScene
+from game.scenes.play.play import PlayScene
 from game.scenes.players.statistics import StatisticsScene
 from game.scenes.results.results import ResultsScene
 from game.scenes.results.review import ReviewScene
+from game.scenes.rulebook.card_browser import CardBrowserScene
 from game.scenes.rulebook.rulebook import RulebookScene
+from game.scenes.setup.options_page import OptionsScene
+from game.scenes.setup.rule_choice import RuleChoice
 from game.scenes.setup.setup import SetupScene
+from game.scenes.unsaved import UnsavedScene
 from game.tables.registry import TABLES
 from game.thinking import analysis
 from game.ui.forms import Entry
-from contextlib import contextmanager
-from unittest.mock import patch
-from game.rules import GAMES
-from game.scenes.play.lesson import LessonScene
-from game.scenes.play.play import PlayScene
-from game.scenes.play.hand_over import HandOverScene
-from game.scenes.setup.options_page import OptionsScene
-from game.scenes.setup.rule_choice import RuleChoice
-from game.scenes.rulebook.card_browser import CardBrowserScene
-from game.scenes.unsaved import UnsavedScene
 from tests.driving import InstantWorker, crowded, running
 
 

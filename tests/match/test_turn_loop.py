@@ -167,7 +167,9 @@ def test_fast_forward_needs_no_animation_or_pause():
     assert "animate" not in [call[0] for call in harness.calls]
 
 
-@pytest.mark.parametrize(("has_failed", "hint", "hinted"), [(False, ["hold"], [0]), (True, None, [])])
+@pytest.mark.parametrize(
+    ("has_failed", "hint", "hinted"), [(False, ["hold"], [0]), (True, None, [])]
+)
 def test_a_hint_counts_only_if_it_could_be_given(has_failed, hint, hinted):
     harness = Harness("human easy", ["draw", "die fuel"])
     harness.loop.ask_for_hint()

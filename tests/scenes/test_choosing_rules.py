@@ -75,7 +75,9 @@ def test_every_option_has_an_icon_and_a_place_in_the_rulebook(game):
 @every_game
 def test_the_rulebook_marks_each_rule_that_differs_on_every_page_that_it_changes(robot, game):
     rules = GAMES[game]
-    options = {each.name: next(v for v in each.values if v != each.default) for each in rules.options}
+    options = {
+        each.name: next(v for v in each.values if v != each.default) for each in rules.options
+    }
     robot.stack.text_size = 1.5
     robot.app.navigator.show_rules(game, options)
     robot.wait()

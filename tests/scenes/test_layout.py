@@ -1,32 +1,9 @@
 """Every screen, at every size, with the most players, the longest names and the largest text."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
 
-from game.modes.voyage import Voyage
-from game.profile.settings import Setup
-from game.scenes.campaign.daily import DailyScene
-from game.scenes.campaign.voyage import PlanningScene, VoyageScene
-from game.scenes.common.achievements import EarnedScene
-from game.scenes.common.recording import Earned, Recorder
-from game.scenes.common.spelling import SpellingScene
-from game.scenes.menu.controls_help import ControlsScene
-from game.scenes.menu.credits import CreditsScene
-from game.scenes.menu.saved_games import SavedGamesScene
-from game.scenes.menu.settings import SettingsScene
-from game.scenes.play.log import LogScene
-from game.scenes.play.pause import PauseScene
-from game.scenes.players.statistics import StatisticsScene
-from game.scenes.results.results import ResultsScene
-from game.scenes.results.review import ReviewScene
-from game.scenes.rulebook.rulebook import RulebookScene
-from game.scenes.setup.setup import SetupScene
-from game.tables.registry import TABLES
-from game.thinking import analysis
-from game.ui.forms import Entry
-from tests.driving import LONG_NAMES, SIZES, InstantWorker, crowded, layout_faults, running
+from tests.driving import LONG_NAMES, SIZES, layout_faults
 from tests.every_screen import every_screen
 
 

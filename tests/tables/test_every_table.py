@@ -8,7 +8,6 @@ from game.ai import choose
 from game.match.audience import Beat
 from game.modes.lessons import Lesson
 from game.rules import ALL, CHANCE, GAMES
-from game.scenes.rulebook.rulebook import RulebookScene
 from game.tables.event_animator import EventAnimator
 from game.tables.game_log import game_log, tell
 from game.tables.registry import TABLES
