@@ -35,7 +35,7 @@ def calls(monkeypatch):
         return 0
 
     stand_in = SimpleNamespace(run=note, save_screenshot=note, NoDisplay=NoDisplay)
-    for module in ("scenes.launch", "scenes.screenshot", "scenes.self_test", "ui.window"):
+    for module in ("scenes.launch", "driver.screenshot", "driver.self_test", "ui.window"):
         monkeypatch.setitem(sys.modules, f"game.{module}", stand_in)
     return calls
 

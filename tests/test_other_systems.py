@@ -22,8 +22,8 @@ from game.profile.folders import StorageError
 from game.profile.library import Library
 from game.profile.record_files import read_record
 from game.profile.settings import Settings, SettingsFile
-from game.scenes import launch
 from game.scenes.common.recording import Recorder
+from game.scenes.router import Router
 from game.thinking.worker import Worker
 from game.ui import speech
 from game.ui.window import Window, work_unseen
@@ -200,7 +200,7 @@ def test_finder_opens_a_file_by_an_event_that_comes_before_the_first_frame(tmp_p
 
 
 def test_a_fault_while_starting_is_explained_in_the_window(tmp_path, monkeypatch, first_screen):
-    monkeypatch.setattr(launch.App, "play", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(Router, "play", lambda *_, **__: 1 / 0)
     assert main(["play", "die-race", "--seats", "human,human"]) == 0
     assert first_screen.scene == "Dialog"
     assert "ZeroDivisionError" in (tmp_path / "home/logs/rogues-table.log").read_text("utf-8")

@@ -6,7 +6,7 @@ saves list their options by name and value.
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -66,9 +66,12 @@ class Option(ABC):
         return tr(
             'The option "{name}" must be {allowed}, not {given}.',
             name=self.name,
-            allowed=listed_or(map(spelled, self.values)),
+            allowed=listed_or(self._allowed_words()),
             given=given,
         )
+
+    def _allowed_words(self) -> Iterable[str]:
+        return map(spelled, self.values)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,13 +82,16 @@ class Switch(Option):
 
     @property
     def values(self) -> Sequence[bool]:
-        return True, False
+        return False, True
 
     def label(self, value: bool) -> str:
         return tr("On") if value else tr("Off")
 
     def rule(self, value: bool) -> str:
         return str(self.on if value else self.off)
+
+    def _allowed_words(self) -> Iterable[str]:
+        return "true", "false"
 
 
 class Variant(NamedTuple):

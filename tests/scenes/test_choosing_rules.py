@@ -82,7 +82,7 @@ def test_the_rulebook_marks_each_rule_that_differs_on_every_page_that_it_changes
     robot.app.navigator.show_rules(game, options)
     robot.wait()
     pages = []
-    for index in range(len(chapters(game)) + 1):
+    for index in range(len(chapters(game)) + bool(options)):
         robot.press(f"chapter:{index}")
         assert layout_faults(robot.stack.canvas) == []
         pages.append([str(text) for text in robot.stack.scene.description()])

@@ -78,12 +78,32 @@ def test_leaving_a_table_cancels_its_thinking(robot, game):
     assert job.cancelled
 
 
+class BrokenWorker(InstantWorker):
+    def submit(self, function, *args, urgent=True):
+        job = super().submit(lambda: None)
+        job.failed = True
+        return job
+
+
 @every_game
-def test_a_game_goes_on_when_its_thinking_fails(robot, game, caplog):
-    match, job = await_thought(robot, game)
-    before, job.done, job.failed = len(match.history), True, True
-    robot.wait(1)
+def test_a_game_goes_on_when_its_thinking_fails_and_says_so(robot, game, caplog):
+    robot.app.worker = BrokenWorker()
+    scene, before = sit(robot, match := seated(game, "hard", "hard")), 0
+    for _ in range(40):
+        before = len(match.history)
+        scene.update(5)
+        if robot.stack.notice:
+            break
     assert len(match.history) > before and "no legal step" in caplog.text
+    assert "played a random move" in str(robot.stack.notice)
+
+
+def test_a_hint_that_cannot_be_worked_out_is_not_made_up(robot):
+    robot.app.worker = BrokenWorker()
+    scene = sit(robot, match_of("die-race", "draw; die fuel", ("human", "easy")))
+    robot.press("hint")
+    assert "could not work out a hint" in str(robot.stack.notice)
+    assert (scene.hint_text, scene.match.record.hinted) == ("", [])
 
 
 @every_game

@@ -37,7 +37,7 @@ def settings_of(robot):
 def test_set_up_seats_the_starter_first_and_is_remembered(robot):
     for name in ("Play", "add", "player:2:4", "starter:3", "rules:custom"):
         robot.press(name)
-    for name in ("option:special-dice", "Done", "name:0"):
+    for name in ("option:special-dice:1", "Done", "name:0"):
         robot.press(name)
     robot.type("Anne")
     robot.press("Start")
@@ -193,7 +193,7 @@ def test_an_unexpected_error_is_logged_and_explained_and_the_game_is_kept(robot,
     robot.app.tick, log = tick, FaultLog(tmp_path)
     assert run_guarded(robot.window, robot.app, log) == 0
     assert "ZeroDivisionError" in caplog.text
-    assert str(log.path) in told[0]
+    assert str(log.path) in str(told[0])
     assert robot.app.profile.library.latest_unfinished()
 
 

@@ -42,7 +42,7 @@ def sheet(c: Canvas, box: Box, title: Text, note: Text, actions: list[Action]) -
         used = c.text(
             title, inner.part(0, 30, inner.w * (0.55 if note else 1), 76), GILT, may_cut=True
         )
-        widgets.button_row(c, actions, Box(inner.x, box.bottom - 106, inner.w, 72))
+    _draw_buttons(c, box, actions)
     c.text(
         note,
         Box(used.right + 30, box.y + 54, inner.right - used.right - 30, 44),
@@ -58,4 +58,11 @@ def form_sheet(
 ) -> None:
     """A `sheet` in the middle of the screen, as high as its content needs or the screen allows."""
     height = min(_HIGHEST, item.height(c, width - 2 * _MARGIN) + _HEADER + _FOOTER + 8)
-    form.draw(c, sheet(c, Box.around(SCREEN.centre, width, height), title, note, actions), item)
+    box = Box.around(SCREEN.centre, width, height)
+    form.draw(c, sheet(c, box, title, note, []), item)
+    _draw_buttons(c, box, actions)  # Last, so that Tab reaches the form first.
+
+
+def _draw_buttons(c: Canvas, box: Box, actions: list[Action]) -> None:
+    with c.enlarged(False):
+        widgets.button_row(c, actions, box.part(_MARGIN, box.h - 106, box.w - 2 * _MARGIN, 72))

@@ -88,7 +88,7 @@ class LessonScene(PlayScene):
             skip = Action(
                 tr("Skip the lesson"), self.app.navigator.show_menu, "Q", id="skip-the-lesson"
             )
-            return [skip, Action(tr("Next"), self._read_on, primary=True, id="next")]
+            return [skip, Action(tr("Next"), self._read_on, primary=True, id="read-on")]
         return super().actions()
 
     def announcement(self) -> Text:
