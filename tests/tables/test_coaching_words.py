@@ -117,7 +117,9 @@ def test_a_hint_to_gamble_says_how_far_behind_you_are():
 def test_a_stroll_that_also_moves_the_ship_says_so():
     view = atoll.ashore().view(0)
     sail = next(move for move in view.moves() if move.startswith("sail"))
-    assert story_of(view).step(view, ["walk 3,1", sail]) == "Walk to another spot, send the ship on"
+    assert (
+        story_of(view).step(view, ["walk 3,1", sail]) == "Walk to another spot and send the ship on"
+    )
 
 
 def test_a_market_is_as_near_as_the_ship_is_to_it():

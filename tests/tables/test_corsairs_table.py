@@ -1,5 +1,6 @@
 """Playing Quarreling Corsairs on its table, by click, drag and key."""
 
+from copy import deepcopy
 from itertools import combinations
 from math import dist
 
@@ -11,7 +12,7 @@ from game.match.record import Seat
 from game.rules import ALL, GAMES
 from game.rules.corsairs import events
 from game.rules.corsairs.atoll import SPACE_NAMED, SPACES, SPOTS
-from game.tables.corsairs import PRESENTATION, figures, notes
+from game.tables.corsairs import PRESENTATION, stances, tips
 from game.tables.corsairs.layout import CELLS
 from game.tables.story import Finish
 from game.tables.table import Host
@@ -107,7 +108,7 @@ def test_a_drop_out_of_reach_plays_nothing():
 def test_tab_and_the_number_keys_reach_the_nearest_spot_first():
     by_tab = Sitting(started()).keys("TAB")
     assert by_tab.focus.focused_id == "space:10,4"
-    assert "2 actions" in by_tab.shown and "Sail, go ashore." in " ".join(by_tab.shown)
+    assert "2 actions" in by_tab.shown and "Sail 1 space. Go ashore." in " ".join(by_tab.shown)
     assert by_tab.keys("RETURN").steps == Sitting(started()).keys("1").steps != []
 
 
@@ -131,9 +132,9 @@ def test_enter_digs_on_arrival_whatever_had_the_focus_before():
     ("name", "reason"),
     [
         ("space:1,4", "Too far to go with 5 actions"),
-        ("button:Dig", "ashore"),
-        ("button:Sell", "hold is empty"),
-        ("button:Attack", "share a space"),
+        ("dig", "ashore"),
+        ("sell", "hold is empty"),
+        ("attack", "share a space"),
     ],
 )
 def test_a_refusal_says_why(name, reason):
@@ -205,9 +206,28 @@ def test_a_hole_counts_down_the_viewers_turns():
     play(state, "dig; tile silk")
     for _ in range(5):
         view = state.view(0)
-        waits.append(notes.turns_closed(view, view.opening_turn(spot)))
+        waits.append(tips.turns_closed(view, view.opening_turn(spot)))
         play(state, ends(2))
     assert waits == [4, 3, 2, 1, 0]
+
+
+@pytest.mark.parametrize("keys", ["", "TAB", "v", "s", "a", "a 2", "e"])
+def test_drawing_twice_changes_nothing(keys):
+    state = give(put(put(at_market(), 0, "6,3", "6,2"), 1, "6,2"), 1, "idol")
+    state.points[0] = 3
+    sitting = Sitting(state).keys(*keys.split())
+    display, focused = deepcopy(sitting.table.display), sitting.focus.focused_id
+    pixels = pygame.image.tobytes(sitting.stack.canvas.surface, "RGB")
+    sitting.stack.draw()
+    assert (sitting.table.display, sitting.focus.focused_id) == (display, focused)
+    assert pygame.image.tobytes(sitting.stack.canvas.surface, "RGB") == pixels
+    assert sitting.steps == []
+
+
+def test_next_target_goes_round_the_victims_with_the_most_dice():
+    state = give(put(put(started(then="rum"), 0, "6,0"), 1, "6,0"), 1, "silk")
+    assert Sitting(state).keys("a", "n", "RETURN").steps == [["attack galleon 3"]]
+    assert Sitting(state).keys("a", "1", "n", "n", "RETURN").steps == [["attack 1 3"]]
 
 
 def test_the_fullest_dialogs_fit_the_smallest_window():
@@ -223,9 +243,9 @@ def test_figures_that_share_a_space_stand_apart(ship, captain):
     state = started(4)
     for seat in range(4):
         put(state, seat, ship, captain)
-    stances = figures.arranged(state.view(None), [False] * 4)
+    arranged = stances.arranged(state.view(None), [False] * 4)
     for kind in ("ship", "captain"):
-        places = [stance.at for figure, stance in stances.items() if figure.kind == kind]
+        places = [stance.at for figure, stance in arranged.items() if figure.kind == kind]
         assert min(dist(*pair) for pair in combinations(places, 2)) >= 28
 
 
@@ -242,9 +262,9 @@ def test_the_last_chest_is_counted_in_and_its_galleon_leaves():
             table.draw(sitting.stack.canvas)
             timeline.draw(sitting.stack.canvas)
             timeline.advance(0.1)
-            purses.append(table.view.pirates[0].gold)
+            purses.append(table.display.view.pirates[0].gold)
     assert purses == sorted(purses) and purses[-1] == 12 and len(set(purses)) > 2
-    assert table.stances == figures.arranged(state.view(0), table.facing_left)
+    assert table.display.stances == stances.arranged(state.view(0), table.display.facing_left)
 
 
 def test_the_painted_islands_are_where_the_map_has_land():
@@ -271,13 +291,13 @@ def test_the_log_tells_a_trip_where_it_lands_or_stops():
 def test_a_hint_names_its_whole_step_and_what_it_pays():
     view = give(put(started(), 0, "7,2"), 0, "ruby ruby silk").view(0)
     moves = ["sail 6,2", "sell ruby", "sell silk"]
-    assert STORY.step(view, moves) == "Go to the north market and sell ruby + silk"
+    assert STORY.step(view, moves) == "Go to the north market and sell rubies and silk"
     assert str(STORY.reason(view, moves)) == "That pays 26 gold, 16 more than unsold."
 
 
 def test_a_hint_that_only_moves_says_what_it_brings_near():
     view, moves = ashore().view(0), ["walk 3,1", "end"]
-    assert STORY.step(view, moves) == "Walk to another spot and end the turn"
+    assert STORY.step(view, moves) == "Walk to another spot. End the turn"
     assert str(STORY.reason(view, moves)).startswith("Next turn, an open spot is right there")
 
 

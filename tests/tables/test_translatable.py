@@ -25,7 +25,7 @@ TRANSLATED = [
 
     # castle
 
-    # corsairs
+    "corsairs",
 
     # clip
 ]  # fmt: skip

@@ -71,3 +71,7 @@ WATER: Final = frozenset(_marked("~.$"))
 FOOTING: Final = frozenset(SPOTS + DOCKS)
 """Where a captain can stand without a ship."""
 NEIGHBOURS: Final = tuple(_touching(x, y) for x, y in COORDS)
+
+
+def is_one_island(first: int, second: int) -> bool:
+    return any(first in spots and second in spots for spots in ISLANDS.values())

@@ -99,6 +99,13 @@ def pieces_in(hold: Hold) -> Hold:
     return tuple(item for item in hold if item not in GOODS)
 
 
+def stacks_in(hold: Hold) -> dict[str, int]:
+    """How many tiles of each good; all the pieces count under the first of them."""
+    pieces = pieces_in(hold)
+    goods = {good: hold.count(good) for good in hold if good in GOODS}
+    return goods | dict.fromkeys(pieces[:1], len(pieces))
+
+
 def sale_of(item: str, hold: Hold, card: int) -> Sale:
     return Sale(item, hold.count(item), VALUES[item], CARD_BONUS if item in CARDS[card] else 0)
 

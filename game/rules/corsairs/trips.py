@@ -1,10 +1,10 @@
 """The shortest ways to move a captain or a ship, as lists of moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.rules.corsairs.atoll import FOOTING, NEIGHBOURS, WATER
-from game.rules.corsairs.moves import SAIL, WALK, Walk, parse_move
+from game.rules.corsairs.moves import SAIL, WALK, Move, Sail, Walk, parse_move
 
 
 class Position(NamedTuple):
@@ -12,6 +12,10 @@ class Position(NamedTuple):
 
     ship: int
     captain: int
+
+    @property
+    def is_aboard(self) -> bool:
+        return self.ship == self.captain
 
 
 class Trip(NamedTuple):
@@ -21,6 +25,34 @@ class Trip(NamedTuple):
     @property
     def cost(self) -> int:
         return len(self.moves)
+
+
+class Leg(NamedTuple):
+    """One action of a plan, with where the pirate's figures are before and after it."""
+
+    move: Move
+    start: Position
+    end: Position
+
+    @property
+    def is_travel(self) -> bool:
+        return self.start != self.end
+
+    @property
+    def spaces(self) -> tuple[int, int]:
+        """From where to where something moves."""
+        if isinstance(self.move, Sail):
+            return self.start.ship, self.end.ship
+        return self.start.captain, self.end.captain
+
+
+def legs_of(start: Position, moves: Sequence[str]) -> list[Leg]:
+    legs = []
+    for move in moves:
+        end = dict(steps(start)).get(move, start)
+        legs.append(Leg(parse_move(move), start, end))
+        start = end
+    return legs
 
 
 def sailings(position: Position) -> Iterator[tuple[str, Position]]:

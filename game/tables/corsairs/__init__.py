@@ -5,7 +5,7 @@ from game.tables.corsairs.achievements import ACHIEVEMENTS
 from game.tables.corsairs.story import CorsairsStory
 from game.tables.corsairs.table import CorsairsTable
 from game.tables.presentation import Presentation, StartRule
-from game.text import Message
+from game.text import Message, tr
 
 PRESENTATION = Presentation(
     id="corsairs",
@@ -27,6 +27,8 @@ PRESENTATION = Presentation(
         "fourth-seat-gold": "corsairs/coin",
     },
     start_rule=StartRule(
-        Message("Most R’s"), lambda names: seating(names)[0], lambda name: f"{count_rs(name)} R"
+        Message("Most R’s"),
+        lambda names: seating(names)[0],
+        lambda name: tr("{count} R", count=count_rs(name)),
     ),
 )

@@ -1,4 +1,4 @@
-"""Feats that teach a pirate to sell well, fight at the right time, and end the game ahead."""
+"""Achievements that teach selling well, fighting at the right time, and ending the game ahead."""
 
 from game.rules.corsairs.components import PIECES
 from game.rules.corsairs.events import Dug, Plundered, Sold, Stole

@@ -1,118 +1,183 @@
-"""A step in words, and what speaks for it."""
+"""A step in words, and what speaks for it or against it: for hints and the coach."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import groupby
 from typing import Final
 
-from game.rules.corsairs import trips
-from game.rules.corsairs.atoll import DOCKS
+from game.rules.corsairs.atoll import DOCKS, is_one_island
 from game.rules.corsairs.components import ACTIONS, GOODS, MOST_POINTS, RUM_POINTS, Attack
+from game.rules.corsairs.moves import RUM, DeclareAttack, Dig, Drink, EndTurn, Sail, Sell
+from game.rules.corsairs.trips import Leg, Position, legs_of, trips
 from game.rules.corsairs.view import CorsairsView
-from game.tables.corsairs import names, notes
-from game.tables.corsairs.names import Leg
-from game.text import Text, joined, listed, percent, say
-from game.ui.words import counted, dice, sentence_case
+from game.tables.corsairs import names
+from game.text import Message, Text, joined, listed, percent, say, say_n, tr
 
 _FAR: Final = 2 * ACTIONS
+_THE_X: Final = Message("the X")
+_OPEN_SPOT: Final = Message("an open spot")
+_MARKET: Final = Message("a market")
+_GALLEON: Final = Message("a galleon")
+
+_Run = list[Leg]
+"""Actions in a row that are told as one: a trip, several sales, or a single other action."""
 
 
-def order(view: CorsairsView, moves: Sequence[str], players: Sequence[str]) -> str:
-    """Such as "Go to Skull Rock and dig"."""
-    legs = names.legs(view.pirates[view.mover].position, moves)
-    runs = groupby(legs, lambda leg: "go" if leg.is_travel else leg.verb)
-    return sentence_case(listed(_phrase(view, list(run), players) for _, run in runs))
+def describe_step(view: CorsairsView, moves: Sequence[str], players: Sequence[str]) -> str:
+    """Such as "Drink rum. Go to Skull Rock and dig"."""
+    legs = legs_of(view.pirates[view.mover].position, moves)
+    runs = [list(run) for _, run in groupby(legs, lambda leg: leg.is_travel or type(leg.move))]
+    sentences = []
+    while runs:
+        run = runs.pop(0)
+        if not run[0].is_travel:
+            sentences.append(_action(run, players))
+        elif runs and (both := _trip_and_action(run, runs[0], players)):
+            sentences.append(both)
+            runs.pop(0)
+        else:
+            sentences.append(_trip(run))
+    return reduce(lambda first, then: tr("{first}. {then}", first=first, then=then), sentences)
 
 
 def reason(view: CorsairsView, moves: Sequence[str]) -> Text:
     pirate = view.pirates[view.mover]
-    legs = list(names.legs(pirate.position, moves))
+    last = legs_of(pirate.position, moves)[-1]
     sales = [sale for sale in pirate.sales() if sale.move in moves]
-    if legs[-1].verb == "attack":
-        return _for_attack(view, _attack(view, moves[-1]))
-    if legs[-1].verb == "dig" and legs[-1].end.captain == view.cross:
-        least, most = (lead + sum(s.premium for s in sales) for lead in view.lead_with_last_piece())
+    gain = sum(sale.premium for sale in sales)
+    if isinstance(last.move, DeclareAttack):
+        return _for_attack(view, last.move)
+    if _digs_the_x(view, last):
+        least, most = (lead + gain for lead in view.lead_with_last_piece())
         if least > 0:
-            return say("The last piece **wins by {lead}**.", lead=notes.span(least, most))
+            return say("The last piece **wins by {lead}**.", lead=names.span(least, most))
         return say("The last piece is worth **8**, and a rival could take it instead.")
     if any(sale.item in GOODS for sale in sales):
-        gold, gain = sum(sale.gold for sale in sales), sum(sale.premium for sale in sales)
+        gold = sum(sale.gold for sale in sales)
         return say("That pays **{gold} gold**, {gain} more than unsold.", gold=gold, gain=gain)
     if sales:
         return say("A sold piece is **8 gold** that no thief can take.")
-    if legs[-1].verb == "dig":
-        return _for_dig(view, legs[-1].end)
-    outlook = _for_position(view, legs[-1].end)
-    if "rum" in moves and view.rounds_left:
-        points = min(MOST_POINTS, pirate.points + RUM_POINTS * moves.count("rum"))
-        return joined([say("Rum lets you attack with **{dice}**.", dice=dice(points)), outlook])
-    return outlook
+    if isinstance(last.move, Dig):
+        return _for_dig(view, last.end.captain)
+    nearby = _for_position(view, last.end)
+    if RUM in moves and view.rounds_left:
+        dice = names.dice(min(MOST_POINTS, pirate.points + RUM_POINTS * moves.count(RUM)))
+        return joined([say("Rum lets you attack with **{dice}**.", dice=dice), nearby])
+    return nearby
 
 
 def objection(view: CorsairsView, made: Sequence[str], better: Sequence[str]) -> Text:
-    own, best = (list(names.legs(view.pirates[view.mover].position, m))[-1] for m in (made, better))
+    start = view.pirates[view.mover].position
+    own, best = legs_of(start, made)[-1], legs_of(start, better)
     unused, why = view.actions - len(made), reason(view, better)
-    if own.verb == "attack":
-        risk = percent(1 - _attack(view, own.move).chance)
+    if isinstance(own.move, DeclareAttack):
+        risk = percent(1 - _chance(view, own.move))
         return joined([say("Your attack was {risk} likely to fail.", risk=risk), why])
-    if own.verb == "dig" and own.end.captain == view.cross and view.lead_with_last_piece()[0] <= 0:
+    if _digs_the_x(view, own) and view.lead_with_last_piece()[0] <= 0:
         return say("The last piece ends the game, and was **not sure to win** it.")
-    if own.verb == "end" and unused:
-        return joined([say("You left **{n} actions** unused.", n=unused + 1), why])
-    if best.verb not in ("dig", "attack") and not any(m.startswith("sell") for m in better):
-        near = _distances(view, best.end)
+    if isinstance(own.move, EndTurn) and unused:
+        waste = say_n(
+            "You left **{count} action** unused.",
+            "You left **{count} actions** unused.",
+            unused + 1,
+        )
+        return joined([waste, why])
+    if not any(isinstance(leg.move, Dig | DeclareAttack | Sell) for leg in best):
+        near = _distances(view, best[-1].end)
         for aim, cost in _distances(view, own.end).items():
             if cost - unused > near.get(aim, cost):
-                text = "Next turn, **{aim} is {near}**, instead of {far}."
-                return say(text, aim=aim, near=_away(near[aim]), far=_away(cost - unused))
+                return _nearer(aim, near[aim], cost - unused)
     return why
 
 
-def _away(cost: int) -> str:
-    return f"{counted(cost, 'action')} away" if cost else "right there"
+def _sends_ship_on(trip: _Run) -> bool:
+    """Whether a trip of the captain also moves the ship in a way that he did not need."""
+    start, end = trip[0].start, trip[-1].end
+    if is_one_island(start.captain, end.captain):
+        return start.ship != end.ship
+    return isinstance(trip[-1].move, Sail) and not end.is_aboard
 
 
-def _phrase(view: CorsairsView, run: list[Leg], players: Sequence[str]) -> str:
-    start, end = run[0].start, run[-1].end
-    match run[0].verb:
-        case "sail" | "walk" if start.captain == end.captain:
-            return f"send the ship to {names.place(end.ship)}"
-        case "sail" | "walk":
-            is_stroll = names.is_one_island(start.captain, end.captain)
-            trip = "walk to another spot" if is_stroll else f"go to {names.place(end.captain)}"
-            is_sent = run[-1].verb == "sail" and end.ship != end.captain
-            is_sent |= is_stroll and start.ship != end.ship
-            return f"{trip}, send the ship on" if is_sent else trip
-        case "sell":
-            items = (leg.move.split()[1] for leg in run)
-            return "sell " + " + ".join(item if item in GOODS else "a piece" for item in items)
-        case "attack":
-            attack = _attack(view, run[0].move)
-            victim = "the galleon" if attack.victim is None else players[attack.victim]
-            return f"attack {victim} with {dice(attack.dice)}"
-        case "rum":
-            return "drink rum"
-        case "end":
-            return "end the turn"
-    return "dig"
+def _trip(trip: _Run) -> str:
+    start, end = trip[0].start, trip[-1].end
+    if start.captain == end.captain:
+        return tr("Send the ship to {place}", place=names.place(end.ship))
+    if is_one_island(start.captain, end.captain):
+        if _sends_ship_on(trip):
+            return tr("Walk to another spot and send the ship on")
+        return tr("Walk to another spot")
+    if _sends_ship_on(trip):
+        return tr("Go to {place} and send the ship on", place=names.place(end.captain))
+    return tr("Go to {place}", place=names.place(end.captain))
 
 
-def _attack(view: CorsairsView, move: str) -> Attack:
-    _, target, count = move.split()
-    victim = None if target == "galleon" else int(target)
-    return Attack(victim, int(count), view.target_against(victim))
+def _action(run: _Run, players: Sequence[str]) -> str:
+    match run[0].move:
+        case Sell():
+            return tr("Sell {goods}", goods=_goods_sold(run))
+        case DeclareAttack(int(victim), dice):
+            return tr("Attack {who} with {dice}", who=players[victim], dice=names.dice(dice))
+        case DeclareAttack(dice=dice):
+            return tr("Attack the galleon with {dice}", dice=names.dice(dice))
+        case Drink():
+            return tr("Drink rum") if len(run) == 1 else tr("Drink rum twice")
+        case EndTurn():
+            return tr("End the turn")
+    return tr("Dig")
 
 
-def _for_attack(view: CorsairsView, attack: Attack) -> Text:
-    prize = f"{view.rules.chest_gold} gold"
-    if attack.victim is not None:
-        held = view.pirates[attack.victim].tiles
-        prize = "their only tile" if held == 1 else f"one of their {held} tiles"
+def _trip_and_action(trip: _Run, then: _Run, players: Sequence[str]) -> str:
+    """One sentence for a trip and what it is made for; empty if they need one each."""
+    start, end = trip[0].start, trip[-1].end
+    place = names.place(end.captain)
+    match then[0].move:
+        case Sell() if start.captain == end.captain:
+            place, goods = names.place(end.ship), _goods_sold(then)
+            return tr("Send the ship to {place} and sell {goods}", place=place, goods=goods)
+        case _ if start.captain == end.captain or _sends_ship_on(trip):
+            return ""
+        case Dig() if is_one_island(start.captain, end.captain):
+            return tr("Walk to another spot and dig")
+        case Dig():
+            return tr("Go to {place} and dig", place=place)
+        case Sell():
+            return tr("Go to {place} and sell {goods}", place=place, goods=_goods_sold(then))
+        case DeclareAttack(int(victim), dice):
+            return tr(
+                "Go to {who} and attack with {dice}", who=players[victim], dice=names.dice(dice)
+            )
+        case DeclareAttack(dice=dice):
+            return tr("Sail to the galleon and attack with {dice}", dice=names.dice(dice))
+    return ""
+
+
+def _goods_sold(run: _Run) -> str:
+    return listed(names.kind(leg.move.item) for leg in run if isinstance(leg.move, Sell))
+
+
+def _digs_the_x(view: CorsairsView, leg: Leg) -> bool:
+    return isinstance(leg.move, Dig) and leg.end.captain == view.cross
+
+
+def _chance(view: CorsairsView, move: DeclareAttack) -> float:
+    return Attack(move.victim, move.dice, view.target_against(move.victim)).chance
+
+
+def _for_attack(view: CorsairsView, move: DeclareAttack) -> Text:
+    chance = percent(_chance(view, move))
+    if move.victim is None:
+        gold = view.rules.chest_gold
+        return say("It wins {gold} gold **{chance}** of the time.", gold=gold, chance=chance)
+    if (tiles := view.pirates[move.victim].tiles) == 1:
+        return say("It wins their only tile **{chance}** of the time.", chance=chance)
     return say(
-        "It wins {prize} **{chance}** of the time.", prize=prize, chance=percent(attack.chance)
+        "It wins one of their {tiles} **{chance}** of the time.",
+        tiles=names.tiles(tiles),
+        chance=chance,
     )
 
 
-def _for_dig(view: CorsairsView, position: trips.Position) -> Text:
+def _for_dig(view: CorsairsView, spot: int) -> Text:
     if view.cross is not None:
         return say("That spot holds a good worth **at least 4** at a market.")
     chance = percent(len(view.buried_pieces) / view.undug)
@@ -120,43 +185,81 @@ def _for_dig(view: CorsairsView, position: trips.Position) -> Text:
         return say(
             "It is **{chance}** likely to be the last piece, and end the game.", chance=chance
         )
+    worth = say("A tile sells for 4 or more, and **{chance}** are pieces of eight.", chance=chance)
     beside = sum(
         opens <= view.turn + view.players
-        for spot, opens in view.opens
-        if spot != position.captain and names.is_one_island(spot, position.captain)
+        for other, opens in view.opens
+        if other != spot and is_one_island(other, spot)
     )
-    text = "A tile sells for 4 or more, and **{chance}** are pieces of eight."
-    text += " The island has **{more}** to dig next." if beside else ""
-    return say(text, chance=chance, more=counted(beside, "more spot"))
+    more = say_n(
+        "The island has **{count} more spot** to dig next.",
+        "The island has **{count} more spots** to dig next.",
+        beside,
+    )
+    return joined([worth, more]) if beside else worth
 
 
-def _for_position(view: CorsairsView, position: trips.Position) -> Text:
+def _for_position(view: CorsairsView, position: Position) -> Text:
+    """The one or two things that stopping here brings nearest. The X is always one of them."""
     if not view.rounds_left:
-        return "This is your last turn, so where you stop makes no difference."
-    nearest = sorted(
-        _distances(view, position).items(), key=lambda pair: (pair[0] != "the X", pair[1])
+        return tr("This is your last turn, so where you stop makes no difference.")
+    ranked = sorted(_distances(view, position).items(), key=lambda aim: (aim[0] != _THE_X, aim[1]))
+    told = ranked[:1] + [(aim, cost) for aim, cost in ranked[1:2] if cost < ACTIONS]
+    match sorted(told, key=lambda aim: aim[1]):
+        case [(aim, 0)]:
+            return say("Next turn, **{aim} is right there**.", aim=aim)
+        case [(aim, cost)]:
+            return say(
+                "Next turn, **{aim} is {actions} away**.", aim=aim, actions=names.actions(cost)
+            )
+        case [(aim, 0), (other, 0)]:
+            return say("Next turn, **{aim} and {other} are right there**.", aim=aim, other=other)
+        case [(aim, 0), (other, cost)]:
+            return say(
+                "Next turn, **{aim} is right there and {other} is {actions} away**.",
+                aim=aim,
+                other=other,
+                actions=names.actions(cost),
+            )
+        case [(aim, cost), (other, other_cost)]:
+            return say(
+                "Next turn, **{aim} is {actions} away and {other} is {other_actions} away**.",
+                aim=aim,
+                actions=names.actions(cost),
+                other=other,
+                other_actions=names.actions(other_cost),
+            )
+    return say("Next turn, **nothing is near**.")
+
+
+def _nearer(aim: Message, near: int, far: int) -> Text:
+    if not near:
+        return say(
+            "Next turn, **{aim} is right there**, instead of {far} away.",
+            aim=aim,
+            far=names.actions(far),
+        )
+    return say(
+        "Next turn, **{aim} is {near} away**, instead of {far}.",
+        aim=aim,
+        near=names.actions(near),
+        far=far,
     )
-    facts = [
-        f"{aim} is {_away(cost)}"
-        for number, (aim, cost) in enumerate(nearest[:2])
-        if not number or cost < ACTIONS
-    ]
-    return say("Next turn, **{facts}**.", facts=listed(facts) or "nothing is near")
 
 
-def _distances(view: CorsairsView, position: trips.Position) -> dict[str, int]:
+def _distances(view: CorsairsView, position: Position) -> dict[Message, int]:
     """The actions from a position to whatever the next turn may want, the most pressing first."""
     on_foot, by_ship = {position.captain: 0}, {position.ship: 0}
-    for trip in trips.trips(position, _FAR):
+    for trip in trips(position, _FAR):
         on_foot.setdefault(trip.end.captain, trip.cost)
         by_ship.setdefault(trip.end.ship, trip.cost)
     soon, has_goods = view.turn + view.players, view.pirates[view.mover].goods
     spots = [spot for spot, opens in view.opens if opens <= soon and spot != view.cross]
     ways = {
-        "the X": [] if view.cross is None else [on_foot.get(view.cross)],
-        "an open spot": [on_foot.get(spot) for spot in spots],
-        "a market": [way.get(dock) for dock in DOCKS for way in (on_foot, by_ship) if has_goods],
-        "a galleon": [by_ship.get(galleon.course[-1]) for galleon in view.galleons()],
+        _THE_X: [] if view.cross is None else [on_foot.get(view.cross)],
+        _OPEN_SPOT: [on_foot.get(spot) for spot in spots],
+        _MARKET: [way.get(dock) for dock in DOCKS for way in (on_foot, by_ship) if has_goods],
+        _GALLEON: [by_ship.get(galleon.course[-1]) for galleon in view.galleons()],
     }
     return {
         aim: min(within)

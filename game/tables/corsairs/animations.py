@@ -3,207 +3,206 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.rules.core import Event
 from game.rules.corsairs import events
 from game.rules.corsairs.components import PIECES
 from game.rules.corsairs.view import CorsairsView
-from game.tables.corsairs import battle, cabin, flights, layout, names, notes, tiles
-from game.tables.corsairs.figures import Figure
-from game.tables.corsairs.layout import BOARD, CARD, CENTRES
-from game.text import say
+from game.tables.corsairs import fight_animations, layout, motions, names, tips
+from game.tables.corsairs.display import Display
+from game.tables.corsairs.drawing import tiles
+from game.tables.corsairs.layout import BOARD, CENTRES, NAME_TAGS, SAND, WISH_LIST
+from game.tables.corsairs.stances import Figure
+from game.tables.table import Host
+from game.text import say, signed, tr
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.geometry import between, lerp
 from game.ui.motion import BOUNCE, EASE_IN, EASE_OUT, LINEAR, POP, Animation, Motion, together
-from game.ui.words import sentence_case
 
-if TYPE_CHECKING:
-    from game.tables.corsairs.table import CorsairsTable
-
-_SAND: Final = ("#F2D48E", "#C99A58", "#8A5A30")
-_FOAM: Final = (palette.WHITE, "#B8FFF4")
 _SECONDS_A_SPACE: Final = 0.22
 
 
-def animate(table: "CorsairsTable", event: Event, after: CorsairsView) -> Animation:
+def animate(display: Display, host: Host, event: Event, after: CorsairsView) -> Animation:
     match event:
         case events.Dealt(seat):
-            yield from _deal(table, seat)
+            yield from _deal(display, host, seat)
         case events.TurnBegan():
-            yield from _begin_turn(table, after)
+            yield from _begin_turn(display, host, after)
         case events.Sailed():
-            yield from _sail(table, event, after)
+            yield from _sail(display, host, event, after)
         case events.Walked():
-            table.sound("step")
-            yield from _travel(table, after, event.actions_left, Figure("captain", event.seat))
+            host.speaker.play("step")
+            yield from _travel(display, after, event.actions_left, Figure("captain", event.seat))
         case events.Dug():
-            yield from _dig(table, event, after)
+            yield from _dig(display, host, event, after)
         case events.Marked(spot):
-            yield from _mark(table, spot)
+            yield from _mark(display, host, spot)
         case events.Drank():
-            yield from _drink(table, event, after)
+            yield from _drink(display, host, event, after)
         case events.Sold():
-            yield from _sell(table, event, after)
+            yield from _sell(display, host, event, after)
         case events.Fought():
-            yield from battle.fight(table, event)
+            yield from fight_animations.fight(display, host, event)
         case events.Stole():
-            yield from battle.steal(table, event, after)
+            yield from fight_animations.steal(display, host, event, after)
         case events.Plundered():
-            yield from battle.plunder(table, event, after)
+            yield from fight_animations.plunder(display, host, event, after)
         case events.Repaired():
-            yield from battle.repair(table, event)
+            yield from fight_animations.repair(display, host, event)
         case events.GalleonSailed():
-            yield from _sail_galleons(table, after)
+            yield from _sail_galleons(display, host, after)
         case events.Finished():
-            yield from _reckon(table, after)
+            yield from _count_scores(display, host, after)
 
 
-def _deal(table: "CorsairsTable", seat: int) -> Animation:
-    end = CARD.centre if seat == layout.host_seat(table.view) else layout.TAGS[seat].centre
+def _deal(display: Display, host: Host, seat: int) -> Animation:
+    end = WISH_LIST.centre if seat == layout.panel_seat(display.view) else NAME_TAGS[seat].centre
 
     def fly(c: Canvas, t: float) -> None:
         x, y = between(BOARD.centre, end, t, 60)
         c.sprite("corsairs/card", (x - 99, y - 42), 0.5)
 
-    table.sound("card-slide")
+    host.speaker.play("card-slide")
     yield Motion(0.3, fly)
 
 
-def _begin_turn(table: "CorsairsTable", after: CorsairsView) -> Animation:
-    table.show(after)
-    at = table.stances[Figure("captain", after.mover)].at
+def _begin_turn(display: Display, host: Host, after: CorsairsView) -> Animation:
+    display.show(after)
+    at = display.stances[Figure("captain", after.mover)].at
 
     def ripple(c: Canvas, t: float) -> None:
         radius = 8 * round(lerp(4, 13, EASE_OUT(t)))
         c.circle((at[0], at[1] - 20), radius, None, edge=palette.LIT, width=5, alpha=1 - t)
 
-    table.effects.add(0.5, ripple)
-    if after.mover == 0 and (warning := notes.deadline(after)):
-        table.sound("knell", 0.7)
-        table.effects.rising(warning, BOARD.centre, size=76, seconds=1.4)
+    host.effects.add(0.5, ripple)
+    if after.mover == 0 and (warning := tips.deadline(after)):
+        host.speaker.play("knell", 0.7)
+        host.effects.rising(warning, BOARD.centre, size=76, seconds=1.4)
         yield Motion(0.8)
     yield Motion(0.1)
 
 
-def _sail(table: "CorsairsTable", event: events.Sailed, after: CorsairsView) -> Animation:
+def _sail(display: Display, host: Host, event: events.Sailed, after: CorsairsView) -> Animation:
     x, y = CENTRES[event.start]
-    table.facing_left[event.seat] = CENTRES[event.end][0] < x
-    table.sound("sail", 0.7)
-    table.effects.scatter((x, y + 30), _FOAM, 7, speed=90, gravity=60, size=5, seconds=0.5)
-    yield from _travel(table, after, event.actions_left)
+    display.facing_left[event.seat] = CENTRES[event.end][0] < x
+    host.speaker.play("sail", 0.7)
+    host.effects.scatter((x, y + 30), layout.FOAM, 7, speed=90, gravity=60, size=5, seconds=0.5)
+    yield from _travel(display, after, event.actions_left)
 
 
 def _travel(
-    table: "CorsairsTable", after: CorsairsView, actions_left: int, hopper: Figure | None = None
+    display: Display, after: CorsairsView, actions_left: int, hopper: Figure | None = None
 ) -> Animation:
-    moved = replace(table.view, pirates=after.pirates, actions=actions_left)
-    yield table.glide(moved, _SECONDS_A_SPACE, LINEAR, hopper)
-    table.view = moved
+    moved = replace(display.view, pirates=after.pirates, actions=actions_left)
+    yield motions.glide(display, moved, _SECONDS_A_SPACE, LINEAR, hopper)
+    display.view = moved
 
 
-def _sail_galleons(table: "CorsairsTable", after: CorsairsView) -> Animation:
+def _sail_galleons(display: Display, host: Host, after: CorsairsView) -> Animation:
     # Both sail at the first one's event, so that nobody waits twice.
-    if table.view.round != after.round:
-        table.sound("sail", 0.5)
-        yield table.glide(after, 0.55)
-        table.view = after
+    if display.view.round != after.round:
+        host.speaker.play("sail", 0.5)
+        yield motions.glide(display, after, 0.55)
+        display.view = after
 
 
-def _dig(table: "CorsairsTable", event: events.Dug, after: CorsairsView) -> Animation:
+def _dig(display: Display, host: Host, event: events.Dug, after: CorsairsView) -> Animation:
     spot, digger = CENTRES[event.spot], Figure("captain", event.seat)
-    stance, aloft = table.stances[digger], (spot[0], max(170, spot[1] - 110))
+    stance, aloft = display.stances[digger], (spot[0], max(170, spot[1] - 110))
     is_piece = event.item in PIECES
 
     def stoop(t: float) -> None:
-        table.stances[digger] = stance.towards(stance, t, -10)
+        display.stances[digger] = stance.towards(stance, t, -10)
 
     def hold_up(c: Canvas, t: float) -> None:
         at = between(spot, aloft, t)
         c.glow(at, 150 if is_piece else 110, 150 if is_piece else 110, palette.HOT, min(1, t))
         tiles.draw_loose(c, event.item, at, lerp(0.3, 1, t))
 
-    table.sound("dig")
+    host.speaker.play("dig")
     for _ in range(2):
-        table.effects.scatter(spot, _SAND, 10, speed=380, size=5, seconds=0.5, angles=(230, 330))
+        host.effects.scatter(spot, SAND, 10, speed=380, size=5, seconds=0.5, angles=(230, 330))
         yield Motion(0.17, update=stoop, ease=LINEAR)
-    table.view = replace(table.view, opens=after.opens, bag=after.bag)
+    display.edit(opens=after.opens, bag=after.bag)
     yield Motion(0.22, hold_up, ease=POP)
     if event.item:
-        table.caption = say("**{find}!**", find=sentence_case(names.tile(event.item)))
+        display.caption = say("Found: **{tile}**!", tile=names.one(event.item))
     if is_piece:
-        table.sound("treasure")
-        table.effects.shake(7)
-        table.effects.scatter(aloft, flights.GOLD, 36, speed=560, seconds=1.0)
+        host.speaker.play("treasure")
+        host.effects.shake(7)
+        host.effects.scatter(aloft, layout.GOLD_SPARKS, 36, speed=560, seconds=1.0)
     yield Motion(0.7 if is_piece else 0.3, lambda c, _t: hold_up(c, 1))
-    end = layout.hold_place(table.view, event.seat)
+    end = layout.hold_place(display.view, event.seat)
     if event.item in PIECES:
-        end = cabin.piece_place(event.item)
-    yield flights.tile(event.item, aloft, end, 1)
-    table.sound("chime" if is_piece else "token")
-    table.effects.scatter(end, flights.GOLD, 8, speed=220, size=4, seconds=0.4)
-    table.view = replace(table.view, pirates=after.pirates, buried_pieces=after.buried_pieces)
+        end = layout.piece_place(event.item)
+    yield motions.fly_tile(event.item, aloft, end, 1)
+    host.speaker.play("chime" if is_piece else "token")
+    host.effects.scatter(end, layout.GOLD_SPARKS, 8, speed=220, size=4, seconds=0.4)
+    display.edit(pirates=after.pirates, buried_pieces=after.buried_pieces)
 
 
-def _mark(table: "CorsairsTable", spot: int) -> Animation:
+def _mark(display: Display, host: Host, spot: int) -> Animation:
     x, y = CENTRES[spot]
 
     def stamp(c: Canvas, t: float) -> None:
         c.sprite("corsairs/cross", (x, y), round(lerp(4, 1.4, t) * 5) / 5, alpha=min(1, 0.2 + t))
 
-    table.caption = say("**X marks the spot:** the last piece is on {at}.", at=names.place(spot))
-    table.sound("sting")
+    display.caption = tips.about_mark(spot)
+    host.speaker.play("sting")
     yield Motion(0.5, stamp, ease=EASE_IN)
-    table.sound("thud")
-    table.effects.shake(12)
-    table.effects.scatter((x, y), _SAND + flights.GOLD, 32, speed=520)
-    table.view = replace(table.view, cross=spot)
+    host.speaker.play("thud")
+    host.effects.shake(12)
+    host.effects.scatter((x, y), SAND + layout.GOLD_SPARKS, 32, speed=520)
+    display.edit(cross=spot)
     yield Motion(0.9)
 
 
-def _drink(table: "CorsairsTable", event: events.Drank, after: CorsairsView) -> Animation:
-    x, y = table.stances[Figure("captain", event.seat)].at
+def _drink(display: Display, host: Host, event: events.Drank, after: CorsairsView) -> Animation:
+    x, y = display.stances[Figure("captain", event.seat)].at
     top = max(y - 84, 130)
 
     def swig(c: Canvas, t: float) -> None:
         tilt = -10 * round(12 * math.sin(math.pi * t))
         c.sprite("corsairs/rum", (x + 30, lerp(y - 30, top, BOUNCE(t))), 1.4, angle=tilt)
 
-    table.sound("rum")
-    table.view = replace(table.view, actions=table.view.actions - 1)
+    host.speaker.play("rum")
+    display.edit(actions=display.view.actions - 1)
     yield Motion(0.55, swig, ease=LINEAR)
-    table.effects.scatter((x, top), ("#FFD9A0", "#C8782A"), 10, speed=160, gravity=-200, size=5)
-    table.effects.rising(f"+{event.gained} attack", (max(x, 120), top + 10), palette.BAD, 34)
-    table.view = replace(table.view, pirates=after.pirates)
+    host.effects.scatter((x, top), layout.RUM_DROPS, 10, speed=160, gravity=-200, size=5)
+    host.effects.rising(
+        tr("+{count} attack", count=event.gained), (max(x, 120), top + 10), palette.BAD, 34
+    )
+    display.edit(pirates=after.pirates)
     yield Motion(0.2)
 
 
-def _sell(table: "CorsairsTable", event: events.Sold, after: CorsairsView) -> Animation:
+def _sell(display: Display, host: Host, event: events.Sold, after: CorsairsView) -> Animation:
     seat, sale, (x, y) = event.seat, event.sale, CENTRES[event.dock]
-    start, purse = layout.hold_place(table.view, seat), table.view.pirates[seat].gold
-    table.view = replace(table.view, pirates=after.pirates, actions=table.view.actions - 1)
-    table.amend(seat, gold=purse)
-    table.sound("card-slide")
-    yield together(*[flights.tile(sale.item, start, (x, y))] * sale.tiles, stagger=0.07)
-    table.effects.rising(f"+{sale.gold}", (x, y - 50), size=48)
-    yield from flights.pay(table, seat, (x, y), event.purse)
+    start, purse = layout.hold_place(display.view, seat), display.view.pirates[seat].gold
+    display.edit(pirates=after.pirates, actions=display.view.actions - 1)
+    display.edit_pirate(seat, gold=purse)
+    host.speaker.play("card-slide")
+    yield together(*[motions.fly_tile(sale.item, start, (x, y))] * sale.tiles, stagger=0.07)
+    host.effects.rising(signed(sale.gold), (x, y - 50), size=48)
+    yield from motions.pay(display, host, seat, (x, y), event.purse)
 
 
-def _reckon(table: "CorsairsTable", after: CorsairsView) -> Animation:
+def _count_scores(display: Display, host: Host, after: CorsairsView) -> Animation:
     yield Motion(0.4)
-    table.show(after)
-    table.caption = say("**Screens down!** Every hold is counted.")
+    display.show(after)
+    display.caption = say("**Game over!** Every hold is shown and counted.")
     for seat in range(after.players):
-        table.sound("card-flip")
-        yield Motion(0.45, update=_counting(table, seat, seat + 0.4), ease=LINEAR)
-        table.sound("coins")
-        yield Motion(0.75, update=_counting(table, seat + 0.4, seat + 1), ease=LINEAR)
+        host.speaker.play("card-flip")
+        yield Motion(0.45, update=_counting(display, seat, seat + 0.4), ease=LINEAR)
+        host.speaker.play("coins")
+        yield Motion(0.75, update=_counting(display, seat + 0.4, seat + 1), ease=LINEAR)
     yield Motion(0.6)
 
 
-def _counting(table: "CorsairsTable", start: float, end: float) -> Callable[[float], None]:
+def _counting(display: Display, start: float, end: float) -> Callable[[float], None]:
     def count(t: float) -> None:
-        table.reckoned = lerp(start, end, t)
+        display.scores_counted = lerp(start, end, t)
 
     return count

@@ -1,10 +1,15 @@
-"""Where everything is on the table."""
+"""Where everything is on the table, and the colours that only this table uses.
+
+A box whose name ends in `_PART` is measured from the corner of the box that holds it.
+"""
 
 from typing import Final
 
 from game.rules.corsairs.atoll import COORDS
+from game.rules.corsairs.components import PIECES
 from game.rules.corsairs.view import CorsairsView
-from game.ui.geometry import Box, Point
+from game.ui import palette
+from game.ui.geometry import Box, Point, polar
 
 _PITCH_X: Final = 106
 _PITCH_Y: Final = 91
@@ -15,35 +20,106 @@ CENTRES: Final[tuple[Point, ...]] = tuple(
 )
 CELLS: Final = tuple(Box.around(centre, _PITCH_X, _PITCH_Y) for centre in CENTRES)
 """They lie like bricks, so every point of the atoll belongs to one space."""
-TAGS: Final = tuple(Box(x, y, 232, 100) for y in (86, 836) for x in (14, 1218))
-"""A corner for each seat. With fewer than four, the last one holds the legend."""
+CALLOUT_WIDTH: Final = 430
 
-CABIN: Final = Box(1464, 86, 440, 860)
+NAME_TAGS: Final = tuple(Box(x, y, 232, 100) for y in (86, 836) for x in (14, 1218))
+"""A corner of the board for each seat."""
+LEGEND: Final = NAME_TAGS[-1]
+"""Shown when there is no fourth player."""
+TAG_GOLD_PART: Final = Box(14, 58, 30, 30)
+TAG_HOLD_PART: Final = Box(100, 58, 30, 30)
+
+SIDE_PANEL: Final = Box(1464, 86, 440, 860)
 """Its planks are part of the backdrop."""
-PLAQUE: Final = CABIN.part(18, 18, 404, 88)
-ACTIONS: Final = CABIN.part(22, 122, 232, 82)
-POINTS: Final = CABIN.part(282, 122, 138, 82)
-HOLD: Final = CABIN.part(18, 258, 404, 122)
-CARD: Final = CABIN.part(22, 400, 396, 168)
-PIECES: Final = CABIN.part(22, 588, 396, 258)
-COIN: Final = (CABIN.x + 128, CABIN.y + 738)
+PLAQUE: Final = SIDE_PANEL.part(18, 18, 404, 88)
+ACTIONS_LEFT: Final = SIDE_PANEL.part(22, 122, 232, 82)
+ATTACK_POINTS: Final = SIDE_PANEL.part(282, 122, 138, 82)
+HOLD: Final = SIDE_PANEL.part(18, 258, 404, 122)
+HOLD_HEADING: Final = HOLD.part(4, -36, HOLD.w - 8, 32)
+WISH_LIST: Final = SIDE_PANEL.part(22, 400, 396, 168)
+WISH_TITLE_PART: Final = Box(28, 20, 170, 34)
+WISH_BONUS_PART: Final = Box(200, 22, 170, 30)
+WISH_GOODS_PART: Final = Box(24, 56, 348, 68)
+PIECES_DUG: Final = SIDE_PANEL.part(22, 588, 396, 258)
+PIECE_HOLDERS: Final = tuple(PIECES_DUG.part(222, 46 + seat * 35, 174, 30) for seat in range(4))
+PIECES_NOTE: Final = PIECES_DUG.part(226, 196, 164, 60)
+COIN: Final = (SIDE_PANEL.x + 128, SIDE_PANEL.y + 738)
+"""The middle of the coin that the eight pieces make."""
 COIN_SCALE: Final = 1.12
 
+STALL_WIDTH: Final = 180
+STALL_GAP: Final = 10
+STALL_TILE_PART: Final = Box(28, 20, 124, 146)
+STALL_NAME_PART: Final = Box(6, 178, 168, 32)
+STALL_SUM_PART: Final = Box(4, 214, 172, 28)
+STALL_GOLD_PART: Final = Box(6, 248, 168, 48)
+VICTIM_NAME_PART: Final = Box(130, 16, 320, 36)
+VICTIM_STAKES_PART: Final = Box(130, 58, 324, 86)
+IDLE_TURN_DIALOG: Final = Box.around(BOARD.centre, 620, 190)
+SCORE_NAME_PART: Final = Box(90, 18, 200, 36)
+SCORE_HOLD_PART: Final = Box(300, 14, 560, 104)
 
-def host_seat(view: CorsairsView) -> int:
-    """Whose cabin is on show: the viewer's, or for an onlooker the mover's."""
+ROUTE_BAND: Final = "#0B3558"
+ROUTE_DOT: Final = "#FFE3A0"
+ROUTE_ARROW_EDGE: Final = "#0E4668"
+COST_DOT: Final = "#FFE890"
+COST_DOT_EDGE: Final = "#0E5A80"
+RECESS: Final = "#1E130C"
+SPENT_ACTION: Final = "#6A5240"
+ATTACK_POINT_FILL: Final = (palette.DANGER, "#8E2438")
+WISH_DISC: Final = "#C9A868"
+TILE_EDGE: Final = "#A9793A"
+REFUSED_TEXT: Final = "#93A0AA"
+DICE_TRAY_FILL: Final = ("#17505A", "#0E3640")
+GOLD_SPARKS: Final = (palette.HOT, palette.LIT, palette.BRASS)
+SAND: Final = ("#F2D48E", "#C99A58", "#8A5A30")
+FOAM: Final = (palette.WHITE, "#B8FFF4")
+RUM_DROPS: Final = ("#FFD9A0", "#C8782A")
+SPLINTERS: Final = ("#8A5430", "#4A2A1A")
+
+
+def panel_seat(view: CorsairsView) -> int:
+    """Whom the side panel shows: the viewer, or for an onlooker the pirate whose turn it is."""
     return next((seat for seat in range(view.players) if seat == view.seat), view.mover)
 
 
 def hold_place(view: CorsairsView, seat: int) -> Point:
-    return HOLD.centre if seat == host_seat(view) else TAGS[seat].part(100, 58, 30, 30).centre
+    """Where a seat's tiles fly to and from."""
+    return HOLD.centre if seat == panel_seat(view) else NAME_TAGS[seat].part(*TAG_HOLD_PART).centre
 
 
 def purse_place(view: CorsairsView, seat: int) -> Point:
-    if seat == host_seat(view):
+    """Where a seat's coins fly to and from."""
+    if seat == panel_seat(view):
         return PLAQUE.right - 44, PLAQUE.cy
-    return TAGS[seat].part(14, 58, 30, 30).centre
+    return NAME_TAGS[seat].part(*TAG_GOLD_PART).centre
 
 
-def dialog(w: float, h: float) -> Box:
-    return Box.around(BOARD.centre, w, h)
+def piece_place(piece: str, radius: float = 60) -> Point:
+    return polar(COIN, radius, PIECES.index(piece) * 45 - 67.5)
+
+
+def stalls_width(stalls: int) -> float:
+    return (STALL_WIDTH + STALL_GAP) * stalls - STALL_GAP
+
+
+def market_dialog(stalls: int) -> Box:
+    return Box.around(BOARD.centre, max(620, stalls_width(stalls) + 40), 440)
+
+
+def attack_dialog(victims: int) -> Box:
+    return Box.around(BOARD.centre, 1120, 78 + 158 * victims)
+
+
+def last_dig_dialog(players: int) -> Box:
+    return Box.around(BOARD.centre, 760, 190 + 64 * players)
+
+
+def final_scores(players: int) -> Box:
+    return Box.around(BOARD.centre, 1340, 78 + 138 * players)
+
+
+def dice_tray(space: int) -> Box:
+    """It keeps clear of a fight on `space`, so that both can be watched."""
+    _, y = CENTRES[space]
+    return Box.around((BOARD.cx, y + 250 if y <= BOARD.cy else y - 270), 480, 240)

@@ -1,101 +1,136 @@
-"""What places, tiles and trips are called."""
+"""What places, tiles and amounts are called."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
 from math import dist
 from typing import Final, NamedTuple
 
-from game.rules.corsairs.atoll import DOCKS, ISLANDS, SPOTS
-from game.rules.corsairs.components import GOODS, Hold, Sale
-from game.rules.corsairs.trips import Position, steps
+from game.rules.corsairs.atoll import DOCKS, ISLANDS, NAMES, SPOTS
+from game.rules.corsairs.components import CARDS, Hold, Sale, stacks_in
 from game.tables.corsairs.layout import CENTRES
-from game.text import listed
-from game.ui.words import counted, sentence_case
+from game.text import Message, Plural, listed, number, tr, tr_n
 
-_ISLAND_NAMES: Final = {
-    "a": "Beacon Key",
-    "b": "North Haven",
-    "c": "Palm Cay",
-    "D": "Jungle Isle",
-    "e": "Skull Rock",
-    "f": "South Haven",
-    "g": "Temple Key",
-    "H": "Old Peak",
+
+class _TileNames(NamedTuple):
+    label: Message
+    """Standing alone."""
+    kind: Message
+    """In a sentence."""
+    one: Message
+    counted: Plural
+
+
+_GOODS: Final = {
+    "spice": _TileNames(
+        Message("Spice"),
+        Message("spice"),
+        Message("some spice"),
+        Plural("{count} spice", "{count} spice"),
+    ),
+    "silk": _TileNames(
+        Message("Silk"),
+        Message("silk"),
+        Message("some silk"),
+        Plural("{count} silk", "{count} silk"),
+    ),
+    "pearl": _TileNames(
+        Message("Pearl"),
+        Message("pearls"),
+        Message("a pearl"),
+        Plural("{count} pearl", "{count} pearls"),
+    ),
+    "goblet": _TileNames(
+        Message("Goblet"),
+        Message("goblets"),
+        Message("a goblet"),
+        Plural("{count} goblet", "{count} goblets"),
+    ),
+    "ruby": _TileNames(
+        Message("Ruby"),
+        Message("rubies"),
+        Message("a ruby"),
+        Plural("{count} ruby", "{count} rubies"),
+    ),
+    "idol": _TileNames(
+        Message("Idol"),
+        Message("idols"),
+        Message("an idol"),
+        Plural("{count} idol", "{count} idols"),
+    ),
 }
-_LANDMARKS: Final = {
-    **{spot: _ISLAND_NAMES[letter] for letter, spots in ISLANDS.items() for spot in spots},
-    **dict(zip(DOCKS, ("the north market", "the south market"), strict=True)),
+_PIECE: Final = _TileNames(
+    Message("One piece"),
+    Message("a piece"),
+    Message("a piece of eight"),
+    Plural("{count} piece of eight", "{count} pieces of eight"),
+)
+"""Pieces are sold one at a time, so their label and their kind are in the singular."""
+
+_ISLANDS: Final = {
+    "a": Message("Beacon Key"),
+    "b": Message("North Haven"),
+    "c": Message("Palm Cay"),
+    "D": Message("Jungle Isle"),
+    "e": Message("Skull Rock"),
+    "f": Message("South Haven"),
+    "g": Message("Temple Key"),
+    "H": Message("Old Peak"),
 }
-_PLURALS: Final = {"spice": "spice", "silk": "silk", "ruby": "rubies"}
-_TIMES: Final = ("", "", " twice", " three times", " four times", " five times")
-
-
-class Leg(NamedTuple):
-    """One action of a plan, with where the pirate's figures are before and after it."""
-
-    move: str
-    start: Position
-    end: Position
-
-    @property
-    def verb(self) -> str:
-        return self.move.partition(" ")[0]
-
-    @property
-    def is_travel(self) -> bool:
-        return self.start != self.end
-
-    @property
-    def spaces(self) -> tuple[int, int]:
-        """From where to where something moves."""
-        if self.verb == "sail":
-            return self.start.ship, self.end.ship
-        return self.start.captain, self.end.captain
-
-
-def legs(start: Position, moves: Sequence[str]) -> Iterator[Leg]:
-    for move in moves:
-        end = dict(steps(start)).get(move, start)
-        yield Leg(move, start, end)
-        start = end
+_ISLAND_OF: Final = {spot: _ISLANDS[letter] for letter, spots in ISLANDS.items() for spot in spots}
+_NEAREST_ISLAND: Final = tuple(
+    _ISLAND_OF[min((dist(CENTRES[spot], centre), spot) for spot in SPOTS)[1]] for centre in CENTRES
+)
 
 
 def place(space: int) -> str:
-    if space in _LANDMARKS:
-        return _LANDMARKS[space]
-    nearest = min(SPOTS, key=lambda spot: dist(CENTRES[spot], CENTRES[space]))
-    return f"the waters off {_LANDMARKS[nearest]}"
+    """In a sentence, such as "the waters off Skull Rock"."""
+    if space in DOCKS:
+        return tr("the north market") if space == DOCKS[0] else tr("the south market")
+    island = _NEAREST_ISLAND[space]
+    return str(island) if space in SPOTS else tr("the waters off {island}", island=island)
 
 
-def is_one_island(first: int, second: int) -> bool:
-    return any(first in spots and second in spots for spots in ISLANDS.values())
+def place_label(space: int) -> str:
+    """Standing alone, with its coordinates, such as "North market, 6,2"."""
+    island, at = _NEAREST_ISLAND[space], NAMES[space]
+    if space == DOCKS[0]:
+        return tr("North market, {coordinates}", coordinates=at)
+    if space == DOCKS[1]:
+        return tr("South market, {coordinates}", coordinates=at)
+    if space in SPOTS:
+        return tr("{island}, {coordinates}", island=island, coordinates=at)
+    return tr("Waters off {island}, {coordinates}", island=island, coordinates=at)
 
 
-def tiles(item: str, count: int = 1) -> str:
-    """Such as "2 rubies"."""
-    if item in GOODS:
-        return counted(count, item, _PLURALS.get(item, ""))
-    return counted(count, "piece of eight", "pieces of eight")
+def exact_place(space: int) -> str:
+    """For somebody who cannot see the board, such as "Skull Rock (8,7)"."""
+    return tr("{place} ({coordinates})", place=place(space), coordinates=NAMES[space])
 
 
-def tile(item: str | None) -> str:
+def label(item: str) -> str:
+    """Such as "Ruby"."""
+    return str(_GOODS.get(item, _PIECE).label)
+
+
+def kind(item: str) -> str:
+    """Such as "rubies"."""
+    return str(_GOODS.get(item, _PIECE).kind)
+
+
+def one(item: str | None) -> str:
     """Such as "an idol". None is a good that the viewer may not see."""
-    if item in ("spice", "silk"):
-        return item
-    if item == "idol":
-        return "an idol"
-    return f"a {item if item in GOODS else 'piece of eight' if item else 'tile'}"
+    return tr("a tile") if item is None else str(_GOODS.get(item, _PIECE).one)
 
 
-def stacks(hold: Hold) -> dict[str, int]:
-    """How many tiles of each good; all the pieces count under the first of them."""
-    found = {good: hold.count(good) for good in hold if good in GOODS}
-    pieces = [item for item in hold if item not in GOODS]
-    return found | dict.fromkeys(pieces[:1], len(pieces))
+def stack(item: str, count: int) -> str:
+    """Such as "2 rubies"."""
+    return _GOODS.get(item, _PIECE).counted.tr(count)
 
 
-def cargo(hold: Hold) -> str:
-    return listed(tiles(item, count) for item, count in stacks(hold).items()) or "nothing"
+def stacks(hold: Hold) -> list[str]:
+    return [stack(item, count) for item, count in stacks_in(hold).items()]
+
+
+def wish_list(card: int) -> str:
+    return listed(map(kind, CARDS[card]))
 
 
 def price_sum(sale: Sale) -> str:
@@ -103,16 +138,25 @@ def price_sum(sale: Sale) -> str:
     return f"{sale.tiles} × {each} = {sale.gold}"
 
 
-def directions(start: Position, moves: Sequence[str]) -> str:
-    """Such as "Sail twice, go ashore"."""
-    runs = groupby(map(_direction, legs(start, moves)))
-    return sentence_case(", ".join(words + _TIMES[len(list(run))] for words, run in runs))
+def span(least: int, most: int) -> str:
+    return number(least) if least == most else tr("{least} to {most}", least=least, most=most)
 
 
-def _direction(leg: Leg) -> str:
-    was_aboard = leg.start.ship == leg.start.captain
-    if leg.verb == "sail":
-        return "sail" if was_aboard else "send the ship"
-    if was_aboard:
-        return "go ashore"
-    return "board" if leg.end.captain == leg.end.ship else "walk"
+def actions(count: int) -> str:
+    return tr_n("{count} action", "{count} actions", count)
+
+
+def attack_points(count: int) -> str:
+    return tr_n("{count} attack point", "{count} attack points", count)
+
+
+def dice(count: int) -> str:
+    return tr_n("{count} die", "{count} dice", count)
+
+
+def pieces(count: int) -> str:
+    return tr_n("{count} piece", "{count} pieces", count)
+
+
+def tiles(count: int) -> str:
+    return tr_n("{count} tile", "{count} tiles", count)

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from game.catalogue import Progress
 from game.rules.core import Event
 from game.rules.corsairs import events
-from game.rules.corsairs.atoll import DOCKS, NAMES
-from game.rules.corsairs.components import CARDS, GOODS, Phase, score_of
-from game.rules.corsairs.rules import CorsairsRules
+from game.rules.corsairs.atoll import DOCKS, NAMES, is_one_island
+from game.rules.corsairs.components import GOODS, Phase, score_of, stacks_in
+from game.rules.corsairs.rules import CorsairsRules, Galleon
 from game.rules.corsairs.view import CorsairsView
-from game.tables.corsairs import advice, names, notes
-from game.tables.corsairs.names import place
+from game.tables.corsairs import advice, names, tips
 from game.tables.corsairs.turning_points import turning_point
 from game.tables.story import Finish, Line, Moment, Part, Story
-from game.text import Text, joined, listed, say
-from game.ui.words import counted
+from game.text import Text, joined, listed, say, tr, tr_n
 
 
 class CorsairsStory(Story[CorsairsView]):
@@ -22,81 +20,106 @@ class CorsairsStory(Story[CorsairsView]):
 
     def tell(self, event: Event) -> Line | None:
         match event:
-            case events.Dealt(seat, card) if card is not None:
-                text = "{who} drew a wish list of **{goods}**."
-                return self.line(seat, text, goods=listed(CARDS[card]))
+            case events.Dealt(seat, int(card)):
+                goods = names.wish_list(card)
+                return self.line(seat, "{who} drew a wish list of **{goods}**.", goods=goods)
             case events.Sailed() | events.Walked():
                 return self._tell_travel(event)
             case events.Dug(seat, spot, item):
-                text = "{who} dug up **{find}** on {at}."
-                return self.line(seat, text, find=names.tile(item), at=place(spot))
+                tile, island = names.one(item), names.place(spot)
+                return self.line(
+                    seat, "{who} dug up **{tile}** on {island}.", tile=tile, island=island
+                )
             case events.Marked(spot):
-                text = "**X marks the spot:** the last piece lies on {at}."
-                return Line(None, say(text, at=place(spot)))
+                return Line(None, tips.about_mark(spot))
             case events.Drank(seat, _, points):
-                return self.line(seat, "{who} drank rum, up to **{n} attack points**.", n=points)
-            case events.Sold(seat, _, sale):
-                text = "{who} sold {tiles} for **{gold} gold**{why}."
-                why = f" ({sale.value} + {sale.bonus} each)" if sale.bonus else ""
-                sold = names.tiles(sale.item, sale.tiles)
-                return self.line(seat, text, tiles=sold, gold=sale.gold, why=why)
-            case events.Fought(seat, _, attack, rolls):
+                return self.line_n(
+                    seat,
+                    "{who} drank rum, and had **{count} attack point**.",
+                    "{who} drank rum, and had **{count} attack points**.",
+                    points,
+                )
+            case events.Sold():
+                return self._tell_sale(event)
+            case events.Fought():
+                return self._tell_fight(event)
+            case events.Stole(seat, victim, item):
                 return self.line(
                     seat,
-                    "{who} attacked {victim}, needed {n}+ and rolled {rolls}: **{result}**.",
-                    victim="a galleon" if attack.victim is None else self.names[attack.victim],
-                    n=attack.target,
-                    rolls=", ".join(map(str, rolls)),
-                    result="a hit" if event.won else "beaten off",
+                    "{who} stole **{tile}** from {victim}, who went on guard.",
+                    tile=names.one(item),
+                    victim=self.names[victim],
                 )
-            case events.Stole(seat, victim, item):
-                text = "{who} stole **{tile}** from {victim}, who went on guard."
-                return self.line(seat, text, tile=names.tile(item), victim=self.names[victim])
-            case events.Plundered():
-                last = "" if event.chests_left else ", and the empty galleon sailed away"
-                text = "{who} plundered a chest of **{gold} gold**{last}."
-                return self.line(event.seat, text, gold=event.gold, last=last)
+            case events.Plundered(seat, gold=gold, chests_left=0):
+                return self.line(
+                    seat,
+                    "{who} plundered the last chest, **{gold} gold**, and the galleon sailed away.",
+                    gold=gold,
+                )
+            case events.Plundered(seat, gold=gold):
+                return self.line(seat, "{who} plundered a chest of **{gold} gold**.", gold=gold)
             case events.Repaired(seat, gold) if gold:
                 return self.line(seat, "{who} paid **{gold} gold** for repairs.", gold=gold)
             case events.Rested(seat, unused):
-                text = "{who} ended the turn with {unused} to spare."
-                return self.line(seat, text, unused=counted(unused, "action"))
+                return self.line_n(
+                    seat,
+                    "{who} ended the turn with {count} action to spare.",
+                    "{who} ended the turn with {count} actions to spare.",
+                    unused,
+                )
             case events.Finished(winners, scores):
                 who, total = self.listed(winners), scores[winners[0]].total
-                return Line(None, say("{who} **won with {total}**.", who=who, total=total))
+                if len(winners) > 1:
+                    return Line(
+                        None,
+                        say("{who} **shared the win with {total} gold**.", who=who, total=total),
+                    )
+                return Line(None, say("{who} **won with {total} gold**.", who=who, total=total))
         return None
 
     def progress(self, view: CorsairsView) -> Progress:
         return Progress("round", view.round)
 
     def status(self, view: CorsairsView) -> str:
+        when = self.progress_label(view)
+        if tips.deadline(view):
+            when = tr("Round {number} of {last}", number=view.round, last=self.rules.last_round)
         if view.phase is Phase.OVER:
-            return f"{self.progress_label(view)} · Game over"
-        bag = f"{counted(view.bag, 'tile')} in the bag" if view.bag else "The bag is empty"
-        limit = f" of {self.rules.last_round}" if notes.deadline(view) else ""
-        return f"{self.progress_label(view)}{limit} · {bag}"
+            note = tr("Game over")
+        elif view.bag:
+            note = tr_n("{count} tile in the bag", "{count} tiles in the bag", view.bag)
+        else:
+            note = tr("The bag is empty")
+        return str(joined([when, note], " · "))
 
     def public_scores(self, view: CorsairsView) -> Sequence[int | None]:
         ranges = [pirate.score_range() for pirate in view.pirates]
         return [least if least == most else None for least, most in ranges]
 
     def position(self, view: CorsairsView) -> list[Text]:
-        open_spots = [spot for spot, opens in view.opens if opens <= view.turn]
-        return [
-            f"{self.names[view.mover]}: {counted(view.actions, 'action')} left.",
-            *(self._describe(view, seat) for seat in range(view.players)),
-            *(
-                f"A galleon with {counted(galleon.chests, 'chest')} is at {NAMES[galleon.space]},"
-                f" bound for {NAMES[galleon.course[-1]]}."
-                for galleon in view.galleons()
+        spots = listed(names.exact_place(spot) for spot, opens in view.opens if opens <= view.turn)
+        lines = [
+            self.about_n(
+                view.mover,
+                "{who} has {count} action left.",
+                "{who} has {count} actions left.",
+                view.actions,
             ),
-            f"Open spots: {listed(map(_whereabouts, open_spots)) or 'none'}.",
-            f"{len(view.dug_pieces)} of the 8 pieces have been dug.",
-            *([] if view.cross is None else [f"The X is on {_whereabouts(view.cross)}."]),
+            *(self._describe_pirate(view, seat) for seat in range(view.players)),
+            *map(_describe_galleon, view.galleons()),
+            tr("Open spots: {spots}.", spots=spots) if spots else tr("No spot is open."),
+            tr_n(
+                "{count} of the 8 pieces has been dug.",
+                "{count} of the 8 pieces have been dug.",
+                len(view.dug_pieces),
+            ),
         ]
+        if view.cross is not None:
+            lines.append(tr("The X is on {island}.", island=names.exact_place(view.cross)))
+        return lines
 
     def step(self, view: CorsairsView, moves: Sequence[str]) -> str:
-        return advice.order(view, moves, self.names)
+        return advice.describe_step(view, moves, self.names)
 
     def reason(self, view: CorsairsView, moves: Sequence[str]) -> Text:
         return advice.reason(view, moves)
@@ -108,33 +131,39 @@ class CorsairsStory(Story[CorsairsView]):
         return turning_point(self, moment)
 
     def ending(self, finish: Finish[CorsairsView]) -> Text:
-        who = self.listed(finish.winners)
-        cause = (
-            f"Round {self.rules.last_round}" if finish.view.buried_pieces else "The eighth piece"
-        )
-        if len(finish.winners) > 1:
-            text = "{cause} ended the game with {who} **level** on gold and on pieces."
-        elif not finish.margin:
-            text = "{cause} ended the game **tied at {best}**, and {who} held more pieces."
+        who, best = self.listed(finish.winners), max(finish.scores)
+        if finish.view.buried_pieces:
+            cause = tr("Time ran out after round {number}.", number=self.rules.last_round)
         else:
-            text = "{cause} ended the game with {who} **{lead} gold** ahead."
-        return say(text, cause=cause, who=who, best=max(finish.scores), lead=finish.margin)
+            cause = tr("The eighth piece ended the game.")
+        if len(finish.winners) > 1:
+            result = say("{who} were **level** on gold and on pieces.", who=who)
+        elif not finish.margin:
+            result = say(
+                "It was **tied at {best}**, and {who} held more pieces.", who=who, best=best
+            )
+        else:
+            result = say("{who} was **{lead} gold** ahead.", who=who, lead=finish.margin)
+        return joined([cause, result])
 
     def tally(self, finish: Finish[CorsairsView], seat: int) -> list[Part]:
         pirate = finish.view.pirates[seat]
-        sold = sum(e.sale.gold for e in finish.every(events.Sold) if e.seat == seat)
-        raided = sum(e.gold for e in finish.every(events.Plundered) if e.seat == seat)
-        repairs = sum(e.gold for e in finish.every(events.Repaired) if e.seat == seat)
-        start = pirate.gold - sold - raided + repairs
-        sources = f"{start} at the start + {sold} from sales + {raided} from galleons"
-        parts = [Part(pirate.gold, "gold", f"{sources} − {repairs} for repairs")]
-        for item, count in names.stacks(pirate.hold or ()).items():
+        sources = tr(
+            "{start} at the start + {sold} from sales + {raided} from galleons"
+            " − {repairs} for repairs",
+            start=self.rules.start_gold[seat],
+            sold=sum(e.sale.gold for e in finish.every(events.Sold) if e.seat == seat),
+            raided=sum(e.gold for e in finish.every(events.Plundered) if e.seat == seat),
+            repairs=sum(e.gold for e in finish.every(events.Repaired) if e.seat == seat),
+        )
+        parts = [Part(pirate.gold, tr("gold"), sources)]
+        for item, count in stacks_in(pirate.hold or ()).items():
             each = score_of(0, (item,)).total
             if item in GOODS:
-                tip = f"Unsold, so at half its value: {count} × {each}"
-                parts.append(Part(count * each, names.tiles(item, count), tip))
+                tip = tr("Unsold, so at half its value: {count} × {each}", count=count, each=each)
+                parts.append(Part(count * each, names.stack(item, count), tip))
             else:
-                parts.append(Part(count * each, counted(count, "piece"), f"{count} × {each}"))
+                parts.append(Part(count * each, names.pieces(count), f"{count} × {each}"))
         return parts
 
     def _tell_travel(self, event: events.Sailed | events.Walked) -> Line | None:
@@ -142,27 +171,75 @@ class CorsairsStory(Story[CorsairsView]):
         is_landing = isinstance(event, events.Walked) and event.start == event.ship
         if event.actions_left and not is_landing and event.end not in DOCKS:
             return None
-        if isinstance(event, events.Walked) and event.end == event.ship:
-            text = "{who} went back aboard."
-        elif isinstance(event, events.Sailed):
-            text = "{who} sailed to {at}." if event.with_captain else "{who} sent the ship to {at}."
-        elif names.is_one_island(event.start, event.end):
-            text = "{who} walked to another spot on {at}."
-        else:
-            text = "{who} went ashore at {at}." if is_landing else "{who} walked on to {at}."
-        return self.line(event.seat, text, at=place(event.end))
+        seat, place = event.seat, names.place(event.end)
+        match event:
+            case events.Sailed(with_captain=True):
+                return self.line(seat, "{who} sailed to {place}.", place=place)
+            case events.Sailed():
+                return self.line(seat, "{who} sent the ship to {place}.", place=place)
+            case events.Walked() if event.end == event.ship:
+                return self.line(seat, "{who} went back aboard.")
+        if is_one_island(event.start, event.end):
+            return self.line(seat, "{who} walked to another spot on {island}.", island=place)
+        if is_landing:
+            return self.line(seat, "{who} went ashore at {place}.", place=place)
+        return self.line(seat, "{who} walked on to {place}.", place=place)
 
-    def _describe(self, view: CorsairsView, seat: int) -> Text:
-        pirate = view.pirates[seat]
-        captain = "aboard" if pirate.is_aboard else f"at {_whereabouts(pirate.captain)}"
-        wishes = "" if pirate.card is None else f"Wish list: {listed(CARDS[pirate.card])}."
-        facts = (
-            f"{self.names[seat]}: {pirate.gold} gold, {counted(pirate.points, 'attack point')},"
-            f" holding {notes.about_hold(view, seat)}. The ship is at {_whereabouts(pirate.ship)},"
-            f" and the captain is {captain}."
+    def _tell_sale(self, event: events.Sold) -> Line:
+        seat, sale = event.seat, event.sale
+        tiles = names.stack(sale.item, sale.tiles)
+        if not sale.bonus:
+            return self.line(
+                seat, "{who} sold {tiles} for **{gold} gold**.", tiles=tiles, gold=sale.gold
+            )
+        return self.line(
+            seat,
+            "{who} sold {tiles} for **{gold} gold**, with a bonus of {bonus}.",
+            tiles=tiles,
+            gold=sale.gold,
+            bonus=sale.tiles * sale.bonus,
         )
-        return joined([facts, wishes, notes.about_guard(view, seat)])
+
+    def _tell_fight(self, event: events.Fought) -> Line:
+        seat, victim = event.seat, event.attack.victim
+        if victim is None:
+            attack = self.about(seat, "{who} attacked a galleon.")
+        else:
+            attack = self.about(seat, "{who} attacked {victim}.", victim=self.names[victim])
+        rolls, target = listed(event.rolls), event.attack.target
+        if event.won:
+            roll = say("Needed {target}+, rolled {rolls}: **a hit**.", target=target, rolls=rolls)
+        else:
+            roll = say("Needed {target}+, rolled {rolls}: **a miss**.", target=target, rolls=rolls)
+        return Line(seat, joined([attack, roll]))
+
+    def _describe_pirate(self, view: CorsairsView, seat: int) -> Text:
+        pirate = view.pirates[seat]
+        belongings = self.about(
+            seat,
+            "{who} has {gold} gold and {points}, and holds {hold}.",
+            gold=pirate.gold,
+            points=names.attack_points(pirate.points),
+            hold=tips.hold_contents(view, seat),
+        )
+        ship, captain = map(names.exact_place, pirate.position)
+        if pirate.is_aboard:
+            where = tr("The ship is at {ship}, with the captain aboard.", ship=ship)
+        else:
+            where = tr(
+                "The ship is at {ship}, and the captain is at {captain}.",
+                ship=ship,
+                captain=captain,
+            )
+        wishes = "" if pirate.card is None else tips.about_wish_list(pirate.card)
+        return joined([belongings, where, wishes, tips.about_guard(view, seat)])
 
 
-def _whereabouts(space: int) -> str:
-    return f"{place(space)} ({NAMES[space]})"
+def _describe_galleon(galleon: Galleon) -> str:
+    return tr_n(
+        "A galleon with {count} chest is at {space}, bound for {next}.",
+        "A galleon with {count} chests is at {space}, bound for {next}.",
+        galleon.chests,
+        space=NAMES[galleon.space],
+        next=NAMES[galleon.course[-1]],
+    )

@@ -1,24 +1,25 @@
-"""What everybody knows of each pirate, in a corner of the chart."""
+"""What everybody knows of each pirate, in a corner of the board."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from game.match.record import Seat
 from game.rules.corsairs.components import ACTIONS, Phase
 from game.rules.corsairs.view import CorsairsView
-from game.tables.corsairs import notes
-from game.tables.corsairs.layout import TAGS
-from game.text import joined, say
+from game.tables.corsairs import names, tips
+from game.tables.corsairs.layout import NAME_TAGS
+from game.text import joined, say, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import LABEL, NAME
-from game.ui.words import counted
 
-_MARGIN = 26
+_MARGIN: Final = 26
+"""Room round a tag for its halo and its row of actions."""
 
 
-def draw_tags(c: Canvas, view: CorsairsView, seats: Sequence[Seat]) -> None:
+def draw_name_tags(c: Canvas, view: CorsairsView, seats: Sequence[Seat]) -> None:
     for seat, player in enumerate(seats):
         _offer(c, view, seat, player)
         _draw_tag(c, view, seat, player)
@@ -26,19 +27,24 @@ def draw_tags(c: Canvas, view: CorsairsView, seats: Sequence[Seat]) -> None:
 
 def _offer(c: Canvas, view: CorsairsView, seat: int, player: Seat) -> None:
     pirate = view.pirates[seat]
-    points = counted(pirate.points, "attack point")
-    label = f"{player.name}: {pirate.gold} gold, {counted(pirate.tiles, 'tile')}, {points}"
+    label = tr(
+        "{who}: {gold} gold, {tiles}, {points}",
+        who=player.name,
+        gold=pirate.gold,
+        tiles=names.tiles(pirate.tiles),
+        points=names.attack_points(pirate.points),
+    )
+    defence = say("A thief needs **{target} or more**.", target=view.target_against(seat))
     lines = [
-        say("**Hold:** {hold}.", hold=notes.about_hold(view, seat)),
-        notes.about_guard(view, seat)
-        or say("With {points}, robbed on **{n}+**.", points=points, n=view.target_against(seat)),
-        notes.about_score(view, seat),
+        say("**Hold:** {contents}.", contents=tips.hold_contents(view, seat)),
+        tips.about_guard(view, seat) or defence,
+        tips.about_score(view, seat),
     ]
-    c.control(Control(f"pirate:{seat}", TAGS[seat], label, tip=joined(lines, "\n"), radius=18))
+    c.control(Control(f"pirate:{seat}", NAME_TAGS[seat], label, tip=joined(lines, "\n"), radius=18))
 
 
 def _draw_tag(c: Canvas, view: CorsairsView, seat: int, player: Seat) -> None:
-    pirate, guard = view.pirates[seat], notes.turns_guarded(view, seat)
+    pirate, guard = view.pirates[seat], tips.turns_guarded(view, seat)
     is_mover = seat == view.mover and view.phase not in (Phase.DEAL, Phase.OVER)
     actions = view.actions if is_mover else None
     counts = (
@@ -68,4 +74,4 @@ def _draw_tag(c: Canvas, view: CorsairsView, seat: int, player: Seat) -> None:
                 p.circle((box.cx + (index - 2) * 20, box.bottom), 6, colour)
 
     key = ("corsairs tag", player.name, player.colour, counts, guard, actions)
-    c.cached_layer(key, TAGS[seat].inset(-_MARGIN), paint)
+    c.cached_layer(key, NAME_TAGS[seat].inset(-_MARGIN), paint)

@@ -1,17 +1,13 @@
-"""The ships, captains and galleons: where each stands, also in a crowd, and how it is drawn."""
+"""Where each ship, captain and galleon stands, also in a crowd."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple
 
-from game.match.record import Seat
 from game.rules.corsairs.atoll import DOCKS, SPOTS
 from game.rules.corsairs.view import CorsairsView
-from game.tables.corsairs.layout import BOARD, CENTRES
-from game.ui import palette
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, between, lerp
-from game.ui.typeset import LABEL
+from game.tables.corsairs.layout import CENTRES
+from game.ui.geometry import Point, between, lerp
 
 
 class Figure(NamedTuple):
@@ -21,6 +17,8 @@ class Figure(NamedTuple):
 
 
 class Stance(NamedTuple):
+    """Where a figure is drawn, how large, and which way round."""
+
     at: Point
     scale: float
     faces_left: bool
@@ -68,26 +66,6 @@ def arranged(view: CorsairsView, facing_left: Sequence[bool]) -> Stances:
     return stances
 
 
-def draw_figures(
-    c: Canvas, view: CorsairsView, seats: Sequence[Seat], stances: Mapping[Figure, Stance]
-) -> None:
-    for figure, stance in sorted(stances.items(), key=lambda pair: pair[1].depth):
-        draw_figure(c, figure, stance, seats)
-        if figure.kind != "galleon" and view.is_on_guard(figure.number):
-            _draw_shield(c, figure, stance, view.pirates[figure.number].is_aboard)
-    for figure, stance in stances.items():
-        if figure.kind == "galleon" and view.chests[figure.number]:
-            _draw_chests(c, stance, view.chests[figure.number])
-
-
-def draw_figure(
-    c: Canvas, figure: Figure, stance: Stance, seats: Sequence[Seat], alpha: float = 1.0
-) -> None:
-    suffix = "" if figure.kind == "galleon" else f"-{seats[figure.number].colour}"
-    scale, name = round(stance.scale * 20) / 20, f"corsairs/{figure.kind}{suffix}"
-    c.sprite(name, stance.at, scale, flip=stance.faces_left, alpha=alpha)
-
-
 def _places(space: int, count: int) -> tuple[float, Sequence[Point]]:
     if space in SPOTS:
         return 1.0 if count < 3 else 0.85, _ASHORE
@@ -100,19 +78,3 @@ def _on_deck(ship: Stance) -> Stance:
     (x, y), stern = ship.at, 36 if ship.faces_left else -36
     at = x + stern * ship.scale, y - 24 * ship.scale
     return Stance(at, 0.7 * ship.scale, ship.faces_left, ship.depth + 0.5)
-
-
-def _draw_shield(c: Canvas, figure: Figure, stance: Stance, is_aboard: bool) -> None:
-    if figure.kind == "ship" or not is_aboard:
-        reach = (30 if figure.kind == "ship" else -16) * stance.scale
-        c.sprite("corsairs/shield", (stance.at[0] + reach, stance.at[1] - 8), 0.7)
-
-
-def _draw_chests(c: Canvas, stance: Stance, chests: int) -> None:
-    x, y = stance.at
-    inward = 66 if x < BOARD.cx else -66
-    badge = Box.around((x + inward * stance.scale, y - 78 * stance.scale), 68, 32).kept_in(BOARD)
-    c.new_layer()
-    c.box(badge, palette.NIGHT, 16, edge=palette.LIT, width=1.5)
-    c.sprite("corsairs/chest", (badge.x + 22, badge.cy), 0.9)
-    c.text(chests, badge.part(38, 0, 22, 32), LABEL.but(22), "centre")

@@ -1,0 +1,47 @@
+"""The ships, captains and galleons."""
+
+from collections.abc import Sequence
+
+from game.match.record import Seat
+from game.tables.corsairs.display import Display
+from game.tables.corsairs.layout import BOARD
+from game.tables.corsairs.stances import Figure, Stance
+from game.ui import palette
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box
+from game.ui.typeset import LABEL
+
+
+def draw_figures(c: Canvas, display: Display, seats: Sequence[Seat]) -> None:
+    view, stances = display.view, display.stances
+    for figure, stance in sorted(stances.items(), key=lambda pair: pair[1].depth):
+        draw_figure(c, figure, stance, seats)
+        if figure.kind != "galleon" and view.is_on_guard(figure.number):
+            _draw_shield(c, figure, stance, view.pirates[figure.number].is_aboard)
+    for figure, stance in stances.items():
+        if figure.kind == "galleon" and view.chests[figure.number]:
+            _draw_chests(c, stance, view.chests[figure.number])
+
+
+def draw_figure(
+    c: Canvas, figure: Figure, stance: Stance, seats: Sequence[Seat], alpha: float = 1.0
+) -> None:
+    suffix = "" if figure.kind == "galleon" else f"-{seats[figure.number].colour}"
+    scale, name = round(stance.scale * 20) / 20, f"corsairs/{figure.kind}{suffix}"
+    c.sprite(name, stance.at, scale, flip=stance.faces_left, alpha=alpha)
+
+
+def _draw_shield(c: Canvas, figure: Figure, stance: Stance, is_aboard: bool) -> None:
+    if figure.kind == "ship" or not is_aboard:
+        reach = (30 if figure.kind == "ship" else -16) * stance.scale
+        c.sprite("corsairs/shield", (stance.at[0] + reach, stance.at[1] - 8), 0.7)
+
+
+def _draw_chests(c: Canvas, stance: Stance, chests: int) -> None:
+    x, y = stance.at
+    inward = 66 if x < BOARD.cx else -66
+    badge = Box.around((x + inward * stance.scale, y - 78 * stance.scale), 68, 32).kept_in(BOARD)
+    c.new_layer()
+    c.box(badge, palette.NIGHT, 16, edge=palette.LIT, width=1.5)
+    c.sprite("corsairs/chest", (badge.x + 22, badge.cy), 0.9)
+    c.text(chests, badge.part(38, 0, 22, 32), LABEL.but(22), "centre")

@@ -1,0 +1,119 @@
+"""Moving by click, drag or key: every space as a control that plays the trip to it."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from typing import Final
+
+from game.rules.corsairs.atoll import NAMES, SPACES, SPOTS
+from game.tables.corsairs import names, tips
+from game.tables.corsairs.display import Display, Pointing
+from game.tables.corsairs.layout import CELLS
+from game.text import Text, joined, say, tr, tr_n
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.focus import Focus
+from game.ui.geometry import Point
+
+_IDS: Final = tuple(f"space:{name}" for name in NAMES)
+
+
+class SpaceControls:
+    """Made anew for each view. While nobody is choosing, the spaces only explain themselves."""
+
+    def __init__(
+        self,
+        display: Display,
+        players: Sequence[str],
+        commit: Callable[..., object],
+        press_here: Callable[[], object] | None,
+    ) -> None:
+        """`press_here` answers a press on the captain's own space."""
+        self._view, self._selection = display.view, display.selection
+        self._is_choosing, self._occupied = display.is_choosing, display.occupied
+        self._players, self._commit, self._press_here = players, commit, press_here
+        self._position = self._view.pirates[self._view.mover].position
+        self._controls: dict[bool, dict[int, Control]] = {}
+        """By whether they move the ship alone. A hundred are too many to make in each frame."""
+
+    def offer(self, c: Canvas) -> Pointing:
+        if self._is_choosing and not self._controls and c.focus.focused_id in ("", *_IDS):
+            # The arrows set out from the captain, and Enter must not return to an old destination.
+            c.focus.focused_id = _IDS[self._position.captain]
+        moves_ship, dragged_to = self._drag(c.focus)
+        if moves_ship not in self._controls:
+            self._controls[moves_ship] = self._make_controls(moves_ship)
+        trips = self._selection.reach(moves_ship).trips
+        for space, control in self._controls[moves_ship].items():
+            # Offering a control replaces its box with the part that is in sight.
+            control.box = CELLS[space]
+            control.is_button = space in trips and not self._selection.is_hint_fresh
+            c.control(control)
+        goal = next((space for space in trips if c.focus.touch(_IDS[space]).active), None)
+        return Pointing(moves_ship, dragged_to, goal)
+
+    def _drag(self, focus: Focus) -> tuple[bool, Point | None]:
+        """Whether the ship moves alone, and where a figure is being dragged to."""
+        for space in self._position if self._is_choosing else ():
+            if at := focus.grip(_IDS[space]):
+                return space != self._position.captain, at
+        return self._selection.moves_ship, None
+
+    @cached_property
+    def _tips(self) -> dict[int, Text]:
+        spaces = sorted(self._occupied)
+        return {space: tips.about_space(self._view, space, self._players) for space in spaces}
+
+    def _make_controls(self, moves_ship: bool) -> dict[int, Control]:
+        """Useful destinations come first, for Tab and the number keys; arrows reach the rest."""
+        if not self._is_choosing:
+            return {space: self._plain_control(space) for space in self._tips}
+        reach = self._selection.reach(moves_ship)
+        spaces, keys = dict.fromkeys((*reach.destinations, *SPACES)), reach.shortcuts
+        controls = {space: self._live_control(space, moves_ship) for space in spaces}
+        for space, control in controls.items():
+            control.key, control.is_tab_stop = keys.get(space, ""), space in reach.destinations
+        return controls
+
+    def _plain_control(self, space: int) -> Control:
+        label, tip = names.place_label(space), self._tips.get(space, "")
+        return Control(_IDS[space], CELLS[space], label, tip=tip, radius=40)
+
+    def _live_control(self, space: int, moves_ship: bool) -> Control:
+        control = self._plain_control(space)
+        control.on_focus = self._leave_hint
+        if trip := self._selection.reach(moves_ship).trips.get(space):
+            # The callout takes the place of a tip, which would hide the route.
+            cost = tr("{place}: {actions}.", place=control.label, actions=names.actions(trip.cost))
+            control.label, control.tip = joined([cost, control.tip]), ""
+            control.press = partial(self._commit, *trip.moves)
+        elif space == self._position.captain:
+            # The pointer rests here after every trip, where a tip would hide the next one.
+            here = tr("{place}: you are here.", place=control.label)
+            control.label, control.tip = joined([here, control.tip]), ""
+            control.press = self._press_here
+        else:
+            control.why_not = self._why_not(space, moves_ship)
+        if space in self._position:
+            control.drop = partial(self._drop, space != self._position.captain)
+        return control
+
+    def _why_not(self, space: int, moves_ship: bool) -> Text:
+        if moves_ship and space in SPOTS:
+            return tr("A ship cannot sail onto land.")
+        if moves_ship and space == self._position.ship:
+            return tr("Your ship is here already.")
+        if space in self._selection.ship_reach.trips:
+            return say("Too far for your captain. **Move ship** can send the ship there alone.")
+        return tr_n(
+            "Too far to go with {count} action.",
+            "Too far to go with {count} actions.",
+            self._view.actions,
+        )
+
+    def _drop(self, moves_ship: bool, at: Point) -> None:
+        for space, trip in self._selection.reach(moves_ship).trips.items():
+            if CELLS[space].holds(at):
+                self._commit(*trip.moves)
+
+    def _leave_hint(self) -> None:
+        self._selection.is_hint_fresh = False
