@@ -46,7 +46,7 @@ LAST_STEPS = 12
 # The real entry point, stopped where its loop would begin.
 _START = f"""
 import os, game.cli, game.ui.window as window
-window._opening_size = lambda: {SIZE}
+window.opening_rect = lambda *_: window.Rect((0, 0), {SIZE})
 window.Window.run = lambda *_: os._exit(0)
 game.cli.main([])
 """

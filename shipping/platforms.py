@@ -17,7 +17,7 @@ from shipping.contents import ROOT, notices
 
 BUNDLE_NAME: Final = "Rogues' Table.app"
 BUNDLE_ID: Final = "game.rogues-table"
-MOST_BYTES: Final = 150_000_000
+MOST_BYTES: Final = 180_000_000
 
 MAC_PROPERTIES: Final = {
     "NSHighResolutionCapable": True,

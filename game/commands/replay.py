@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from game.commands.arguments import saved_match
+from game.text.direction import without_isolates
 
 
 def run(file: Path, as_json: bool) -> int:
@@ -20,5 +21,5 @@ def run(file: Path, as_json: bool) -> int:
     else:
         from game.tables.game_log import tell
 
-        print("\n".join(tell(match)))
+        print(without_isolates("\n".join(tell(match))))
     return 0

@@ -47,6 +47,7 @@ class Robot:
         self.on_frame()
 
     def key(self, key: int, mod: int = 0, seconds: float = 0.25) -> None:
+        self.stack.double_press.disarm()  # Each of the robot's presses is meant.
         if self.device == "gamepad":
             button = next(button for button in BUTTON_KEYS if BUTTON_KEYS[button] == (key, mod))
             for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
@@ -62,6 +63,7 @@ class Robot:
 
     def drag(self, start: Point, end: Point) -> None:
         """Press the mouse button at one point and let it go at another."""
+        self.stack.double_press.disarm()
         moves = ((start, pygame.MOUSEBUTTONDOWN), (end, pygame.MOUSEBUTTONUP))
         for point, kind in moves:
             position = self.stack.canvas.to_pixel(point)

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from gettext import NullTranslations
 
+from game.text.direction import isolated
 from game.text.rich import Rich, Span
 
 _translations = NullTranslations()
@@ -85,10 +86,14 @@ class _Grouped(int):
 
 
 def _filled(template: str, fields: Mapping[str, object]) -> str:
-    """Whole numbers get their thousands grouped."""
-    return template.format_map(
-        {name: _Grouped(value) if type(value) is int else value for name, value in fields.items()}
-    )
+    return template.format_map({name: _prepared(value) for name, value in fields.items()})
+
+
+def _prepared(field: object) -> object:
+    """A whole number gets its thousands grouped, and a right-to-left name is isolated."""
+    if isinstance(field, str | Rich):
+        return isolated(str(field))
+    return _Grouped(field) if type(field) is int else field
 
 
 def _with_stress(template: str, fields: Mapping[str, object]) -> Rich:

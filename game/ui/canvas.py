@@ -8,9 +8,10 @@ from typing import Any, Concatenate, Final, NamedTuple, ParamSpec, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.text import Text
+from game.text.direction import without_isolates
 from game.ui import shapes, typeset
 from game.ui.art import blank
 from game.ui.cache import PICTURES, POSES, OutOfTime
@@ -91,6 +92,8 @@ class Canvas(Painter):
         self.written: list[Written] = []
         self.cut: list[str] = []
         """Texts that had to end in an ellipsis although they were not allowed to."""
+        self.text_input: Rect | None = None
+        """The pixels at which text is being typed, if a field has the focus."""
         self.text_size = 1.0
         """The player's setting. It applies inside `enlarged`."""
         self.reduced_motion = False
@@ -274,7 +277,8 @@ class Canvas(Painter):
         used = Box(box.x + typeset.offset(box.w, w, align), top, w, h)
         if text:
             self.blit(typeset.picture(layout, style, align), used.centre, alpha)
-            self.written.append(Written(str(text), self._visible_part(used), self._layer))
+            shown = without_isolates(str(text))
+            self.written.append(Written(shown, self._visible_part(used), self._layer))
         if layout.is_cut and not may_cut:
             self.cut.append(str(text))
         return used

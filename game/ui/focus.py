@@ -9,10 +9,11 @@ from pygame import Event
 
 from game.ui.controls import Control, Touch
 from game.ui.geometry import Box, Point
-from game.ui.keys import ARROWS, ENTER_KEYS, KEY_NAMES
+from game.ui.keys import ARROWS, ENTER_KEYS, KEY_NAMES, is_command
 
 _PAGE_NOTCHES: Final = {pygame.K_PAGEUP: -6, pygame.K_PAGEDOWN: 6}
 _DRAG_DISTANCE: Final = 14
+_MODIFIERS: Final = pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
 
 
 class Focus:
@@ -28,7 +29,7 @@ class Focus:
         """What the pointer last moved on. A control that slides under it shows no tip."""
         self._held_id = ""
         self._held_at: Point = (0, 0)
-        self._is_dragging = False
+        self.is_dragging = False
         self._use = use
 
     @property
@@ -38,7 +39,7 @@ class Focus:
     @property
     def tooltip_target(self) -> Control | None:
         """The control whose tip is wanted."""
-        if self._is_dragging:
+        if self.is_dragging:
             return None
         if self.by_keys:
             return self.focused
@@ -47,18 +48,25 @@ class Focus:
     def find(self, control_id: str) -> Control | None:
         return next((control for control in self.controls if control.id == control_id), None)
 
+    def with_key(self, key: str | None) -> Control | None:
+        return next((control for control in reversed(self.controls) if control.key == key), None)
+
     def touch(self, control_id: str) -> Touch:
         is_held = control_id == self._held_id
         return Touch(
             hovered=not self.by_keys and control_id == self._hovered_id,
             focused=self.by_keys and control_id == self.focused_id,
             pressed=is_held and control_id == self._hovered_id,
-            dragged_to=self.pointer if is_held and self._is_dragging else None,
+            dragged_to=self.pointer if is_held and self.is_dragging else None,
         )
 
     def grip(self, *control_ids: str) -> Point | None:
         """Where the pointer is, if it is dragging one of these."""
-        return self.pointer if self._is_dragging and self._held_id in control_ids else None
+        return self.pointer if self.is_dragging and self._held_id in control_ids else None
+
+    def is_held(self, control_id: str) -> bool:
+        """Whether the mouse button went down on it, and the press has not ended since."""
+        return control_id == self._held_id
 
     def offer(self, controls: list[Control]) -> bool:
         """Take a new frame's controls. True if another one now lies under the resting pointer."""
@@ -76,7 +84,7 @@ class Focus:
             if held.slide:
                 held.slide(pointer)
             elif held.drop and math.dist(pointer, self._held_at) > _DRAG_DISTANCE:
-                self._is_dragging = True
+                self.is_dragging = True
         has_moved_on = self.offer(self.controls)
         self._pointed_id = self._hovered_id
         if has_moved_on and (under := self._under_pointer()) and under.on_focus:
@@ -89,14 +97,14 @@ class Focus:
         under = self._under_pointer()
         self._held_id = under.id if under else ""
         self.focused_id = under.id if under and under.focusable else ""
-        self._held_at, self._is_dragging = pointer, False
+        self._held_at, self.is_dragging = pointer, False
         if under and under.slide:
             under.slide(pointer)
         return bool(under and (under.is_live or under.slide))
 
     def button_up(self, pointer: Point) -> None:
         self.point_at(pointer)
-        held, was_dragging = self.find(self._held_id), self._is_dragging
+        held, was_dragging = self.find(self._held_id), self.is_dragging
         self.let_go()
         if held and held.drop and was_dragging:
             held.drop(pointer)
@@ -104,7 +112,8 @@ class Focus:
             self._use(held)
 
     def let_go(self) -> None:
-        self._held_id, self._is_dragging = "", False
+        """Cancel a press or a drag."""
+        self._held_id, self.is_dragging = "", False
 
     def scroll(self, notches: float) -> bool:
         areas = [control for control in self.controls if control.scroll]
@@ -116,12 +125,13 @@ class Focus:
     def key_down(self, event: Event) -> bool:
         """True if the key meant something here."""
         focused = self.focused if self.by_keys else None
-        name = KEY_NAMES.get(event.key)
-        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI):
+        if event.key == pygame.K_z and is_command(event.mod) and (undo := self.find("undo")):
+            self._use(undo)
+        elif event.mod & _MODIFIERS:
             return False
-        if event.key in (pygame.K_LEFT, pygame.K_RIGHT) and focused and focused.adjust:
+        elif event.key in (pygame.K_LEFT, pygame.K_RIGHT) and focused and focused.adjust:
             focused.adjust(ARROWS[event.key][0])
-        elif shortcut := next((c for c in reversed(self.controls) if c.key == name), None):
+        elif shortcut := self.with_key(KEY_NAMES.get(event.key)):
             self._use(shortcut)
         elif event.key == pygame.K_TAB:
             self._tab(-1 if event.mod & pygame.KMOD_SHIFT else 1)

@@ -75,16 +75,20 @@ class Gamepads:
         if self._held is None or self._repeat_in > 0:
             return None
         event = self._press(self._held)
-        self._repeat_in = _REPEAT_EVERY
+        event.is_held, self._repeat_in = True, _REPEAT_EVERY
         return event
+
+    def let_go(self) -> None:
+        """For when a release might never be reported."""
+        self._held = None
+        self._pushed_axes.clear()
 
     def _press(self, key: int, mod: int = 0) -> Event:
         self._held, self._repeat_in = key if key in ARROWS else None, _REPEAT_AFTER
         return Event(pygame.KEYDOWN, key=key, mod=mod, unicode="", from_gamepad=True)
 
     def _reopen(self) -> None:
-        self._held = None
-        self._pushed_axes.clear()
+        self.let_go()
         try:
             found = filter(controller.is_controller, range(controller.get_count()))
             self._open = [controller.Controller(index) for index in found]

@@ -1,18 +1,12 @@
-"""pygame-gui, themed to our look and writing with our fonts. It is slow to import."""
+"""pygame-gui, themed to our look. It is slow to import."""
 
 from typing import Any
 
-import pygame
-from pygame import Color, Rect, Surface
+from pygame import Rect
 from pygame_gui import UIManager
-from pygame_gui.core.interfaces.gui_font_interface import IGUIFontInterface
-from pygame_gui.elements import UIHorizontalSlider, UITextEntryLine
+from pygame_gui.elements import UIHorizontalSlider
 
-from game.ui import fonts, palette
-from game.ui.art import blank
-from game.ui.fonts import Face
-
-_CLEAR = "#00000000"
+from game.ui import palette
 
 
 class Manager(UIManager):
@@ -27,65 +21,9 @@ class Manager(UIManager):
     def _update_mouse_cursor(self) -> None:
         pass
 
-    def entry(self, text: str, limit: int, size: int) -> UITextEntryLine:
-        entry = UITextEntryLine(Rect((0, 0), self.window_resolution), manager=self)
-        entry.font = _Font(size)
-        entry.set_text_length_limit(limit)
-        entry.set_text(text)
-        entry.rebuild()  # type: ignore[no-untyped-call]
-        entry.focus()  # type: ignore[no-untyped-call]
-        entry.select_range, entry.edit_position = [0, len(text)], len(text)
-        entry.cursor_has_moved_recently = True
-        return entry
-
     def slider(self, percent: int) -> UIHorizontalSlider:
         rect = Rect((0, 0), self.window_resolution)
         return UIHorizontalSlider(rect, percent, (0, 100), manager=self, click_increment=10)
-
-
-class _Font(IGUIFontInterface):
-    """pygame-gui's own fonts have no fallback, and refuse letters that they lack."""
-
-    underline = False
-    underline_adjustment = 0.0
-
-    def __init__(self, size: int) -> None:
-        self._size = size
-        self._height = round(size * 1.3)
-
-    def size(self, text: str) -> tuple[int, int]:
-        return self.get_rect(text).size
-
-    def get_rect(self, text: str) -> Rect:
-        return Rect(0, self._size, fonts.width(text, Face.DISPLAY, self._size), self._height)
-
-    def get_metrics(self, text: str) -> list[tuple[int, int, int, int, int]]:
-        widths = [self.get_rect(character).w for character in text]
-        return [(0, width, 0, self._size, width) for width in widths]
-
-    def get_point_size(self) -> int:
-        return self._size
-
-    def get_padding_height(self) -> int:
-        return self._height - self._size
-
-    def get_direction(self) -> int:
-        return pygame.DIRECTION_LTR
-
-    def render_premul(self, text: str, text_color: Color) -> Surface:
-        return self.render_premul_to(text, text_color, self.size(text), (0, self._size))
-
-    def render_premul_to(
-        self,
-        text: str,
-        text_colour: Color,
-        surf_size: tuple[int, int],
-        surf_position: tuple[int, int],
-    ) -> Surface:
-        picture = blank(surf_size)
-        colour = "#" + bytes(text_colour[:3]).hex()
-        fonts.write(picture, text, Face.DISPLAY, self._size, colour, *surf_position)
-        return picture.premul_alpha() if all(surf_size) else picture
 
 
 def _theme(scale: float) -> dict[str, Any]:
@@ -98,17 +36,6 @@ def _theme(scale: float) -> dict[str, Any]:
         }
 
     return {
-        "text_entry_line": {
-            "colours": {
-                "dark_bg": palette.WELL,
-                "selected_bg": palette.SEA,
-                "normal_text": palette.PARCHMENT,
-                "selected_text": palette.WHITE,
-                "text_cursor": palette.HOT,
-                "normal_border": _CLEAR,
-            },
-            "misc": {"border_width": "0", "shadow_width": "0", "padding": "0,0"},
-        },
         "horizontal_slider": {
             "colours": {"dark_bg": palette.WELL, "normal_border": palette.EDGE},
             "misc": rounded(14, 1)

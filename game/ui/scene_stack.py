@@ -14,9 +14,10 @@ from game.ui.art import with_alpha
 from game.ui.cache import CACHES
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.double_press import DoublePressGuard, Press
 from game.ui.focus import Focus
 from game.ui.geometry import Point, clamp
-from game.ui.keys import ENTER_KEYS
+from game.ui.keys import ENTER_KEYS, KEY_NAMES
 from game.ui.sound import Speaker
 from game.ui.stamps import DirtyRectPainter
 
@@ -26,11 +27,13 @@ _INPUT: Final = {
     pygame.MOUSEBUTTONUP,
     pygame.MOUSEWHEEL,
     pygame.WINDOWLEAVE,
+    pygame.WINDOWFOCUSLOST,
     pygame.KEYDOWN,
+    pygame.TEXTEDITING,
     pygame.TEXTINPUT,
     pygame.DROPFILE,
 }
-_SKIPPING_KEYS: Final = (pygame.K_SPACE, *ENTER_KEYS)
+_CONFIRMING_KEYS: Final = (pygame.K_SPACE, *ENTER_KEYS)
 _FADE_SECONDS: Final = 0.2
 _TIP_DELAY: Final = 0.3
 _NOTICE_FADE: Final = 0.3
@@ -45,6 +48,8 @@ class Scene(ABC):
     def __init__(self, stack: "SceneStack") -> None:
         self.stack = stack
         self.focus = Focus(stack.use)
+        self.opened_by_key = ""
+        """The shortcut of the control that opened this overlay, which also closes it."""
 
     @abstractmethod
     def draw(self, c: Canvas) -> None: ...
@@ -67,6 +72,8 @@ class Scene(ABC):
 class SceneStack:
     def __init__(self, surface: Surface) -> None:
         self.speaker = Speaker()
+        self.double_press = DoublePressGuard()
+        """A scene arms it when a press has made a move."""
         self.text_size = 1.0
         self.reduced_motion = False
         self.shortcuts: dict[int, Callable[[], object]] = {}
@@ -115,18 +122,25 @@ class SceneStack:
         self.is_stale = True
 
     def use(self, control: Control) -> None:
+        if self.double_press.is_second_press:
+            return
         if control.why_not:
             self.speaker.play("refuse")
             self.notify(control.why_not)
         elif control.press:
             self.speaker.play("click", 0.7)
+            below = list(self.scenes)
             control.press()
+            if self.scenes[:-1] == below and self.scenes and self.scene.is_overlay:
+                self.scene.opened_by_key = control.key
 
     def resize(self, surface: Surface) -> None:
         for cache in CACHES:
             cache.reset(surface.size)
         self.canvas = Canvas.for_window(surface)
         self._fading_frame = None
+        for scene in self.scenes:
+            scene.focus.let_go()
         self.refresh()
 
     def refresh(self) -> None:
@@ -157,22 +171,26 @@ class SceneStack:
             case pygame.WINDOWLEAVE:
                 self._pointer = None
                 focus.point_at(None)
+            case pygame.WINDOWFOCUSLOST:
+                # The button will be let go in another window, and this one will not be told.
+                focus.let_go()
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._pointer = self.canvas.to_design(event.pos)
-                if not focus.button_down(self._pointer) and self.scene.skip():
+                self.double_press.note(Press(place=self._pointer))
+                if not focus.button_down(self._pointer) and self._skip():
                     focus.let_go()
                 if (new := focus.focused) and new.capture and new is not focused:
                     new.capture(event)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 focus.button_up(self.canvas.to_design(event.pos))
+            case pygame.MOUSEBUTTONDOWN if (
+                event.button == pygame.BUTTON_RIGHT and focus.is_dragging
+            ):
+                focus.let_go()
             case pygame.MOUSEWHEEL:
                 focus.scroll(-event.y)
-            case pygame.KEYDOWN if event.key in self.shortcuts:
-                self.shortcuts[event.key]()
-            case pygame.KEYDOWN if event.key in _SKIPPING_KEYS and self.scene.skip():
-                pass
             case pygame.KEYDOWN:
-                if not (focus.key_down(event) or self.scene.skip()):
+                if not self._key_down(event):
                     return
                 has_left = bool(self.scenes) and self.scene.focus is not focus
                 self._key_changed_scene = has_left and bool(getattr(event, "unicode", "").strip())
@@ -185,6 +203,7 @@ class SceneStack:
     def update(self, seconds: float) -> None:
         if not self.scenes:
             return
+        self.double_press.advance(seconds)
         self._update_tooltip_delay(seconds)
         if self._fading_frame:
             self._fade_left -= seconds
@@ -224,6 +243,33 @@ class SceneStack:
         self._fading_frame = None
         self.draw()
 
+    def _key_down(self, event: Event) -> bool:
+        """True if the key did something."""
+        scene, is_held = self.scene, getattr(event, "is_held", False)
+        key = pygame.K_RETURN if event.key in ENTER_KEYS else event.key
+        self.double_press.note(Press(key, is_held=is_held))
+        if key in self.shortcuts:
+            self.shortcuts[key]()
+        elif key == pygame.K_ESCAPE and scene.focus.is_dragging:
+            scene.focus.let_go()
+        elif not (key in _CONFIRMING_KEYS and self._skip()):
+            is_opener = KEY_NAMES.get(key) == scene.opened_by_key and not is_held
+            if is_opener and not scene.focus.with_key(scene.opened_by_key):
+                event = Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=event.mod)
+            return scene.focus.key_down(event) or self._skip()
+        return True
+
+    def _skip(self) -> bool:
+        if has_skipped := self.scene.skip():
+            self._guard_next_screen()
+        return has_skipped
+
+    def _guard_next_screen(self) -> None:
+        """A click, Enter or Space would press whatever comes next. A shortcut has one meaning."""
+        press = self.double_press.press
+        if press and (press.key is None or press.key in _CONFIRMING_KEYS):
+            self.double_press.arm()
+
     def _new_canvas(self, surface: Surface, focus: Focus | None) -> Canvas:
         c = Canvas.for_window(surface, focus)
         c.text_size, c.reduced_motion = self.text_size, self.reduced_motion
@@ -257,6 +303,7 @@ class SceneStack:
         if not scenes:
             return
         if old:
+            self._guard_next_screen()
             self._fading_frame, self._fade_left = with_alpha(self.canvas.surface), _FADE_SECONDS
             self.scene.focus.by_keys = old[-1].focus.by_keys
         self.scene.focus.pointer = self._pointer

@@ -1,14 +1,17 @@
-"""Sound effects. Without a sound device the game is simply silent."""
+"""Sound effects. Without a sound device the game is silent, until one appears."""
 
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from typing import Final
 
 import pygame
 
 from game.ui.assets import shipped
+
+_RETRY_SECONDS: Final = 3.0
 
 
 class Speaker:
@@ -17,25 +20,45 @@ class Speaker:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._unloaded: list[str] = []
         self._is_muted = False
+        self._retry_in: float | None = None
+        """The time until a missing device is looked for again. None if none is missed."""
+        self._has_missed_a_sound = False
 
     def switch_on(self) -> None:
         try:
             pygame.mixer.init(buffer=1024)
             pygame.mixer.set_num_channels(16)
         except (pygame.error, NotImplementedError) as error:
-            logging.info("Playing without sound: %s", error)
+            if self._retry_in is None:
+                logging.info("Playing without sound: %s", error)
+            self._retry_in, self._has_missed_a_sound = _RETRY_SECONDS, False
         else:
-            self._unloaded = list(_files())
+            self._retry_in, self._unloaded = None, list(_files())
 
-    def load_one(self) -> None:
-        """Preload one sound, since converting it for the device takes a good part of a frame."""
-        if self._unloaded and pygame.mixer.get_init():
+    def close_device(self) -> None:
+        """A device has gone, perhaps ours. The next idle frame opens whichever is left."""
+        self._sounds.clear()
+        pygame.mixer.quit()
+        self._retry_in, self._has_missed_a_sound = 0.0, True
+
+    def advance(self, seconds: float) -> None:
+        if self._retry_in:
+            self._retry_in = max(0.0, self._retry_in - seconds)
+
+    def use_idle_frame(self) -> None:
+        """Look for a missing device, or preload one sound. Either can take most of a frame."""
+        if self._retry_in == 0 and self._has_missed_a_sound:
+            self.switch_on()
+        elif self._unloaded and pygame.mixer.get_init():
             self._load(self._unloaded.pop())
 
     def play(self, name: str, loudness: float = 1.0) -> None:
         if name not in _files():
             raise LookupError(f"there is no sound called {name!r}")
-        if self._is_muted or not self.volume or not pygame.mixer.get_init():
+        if self._is_muted or not self.volume:
+            return
+        if not pygame.mixer.get_init():
+            self._has_missed_a_sound = True
             return
         sound = self._load(name)
         # Squared, so that the slider's middle sounds like the middle.

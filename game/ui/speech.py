@@ -12,6 +12,7 @@ from functools import cache
 from typing import Final
 
 from game.text import tr_in
+from game.text.direction import without_isolates
 
 _WINDOWS_SCRIPT: Final = (
     "[Console]::InputEncoding = [Text.Encoding]::UTF8; Add-Type -AssemblyName System.Speech;"
@@ -27,6 +28,8 @@ _COMMANDS: Final = {
         ["spd-say", "--pipe-mode", "--wait"],
     ],
 }
+_CANCEL_COMMANDS: Final = {"spd-say": ["spd-say", "--cancel"]}
+"""For a program that only passes its text to a server, which speaks on when it is killed."""
 _LONGEST_BYTES: Final = 4000
 """No more than a pipe holds, so that writing never waits."""
 _MOST_WAITING: Final = 12
@@ -42,40 +45,50 @@ class Voice:
     def __init__(self) -> None:
         self._waiting: deque[str] = deque(maxlen=_MOST_WAITING)
         self._process: subprocess.Popen[bytes] | None = None
+        self._cancelling: subprocess.Popen[bytes] | None = None
 
     def say(self, text: str) -> None:
         """Speak after whatever is still being said."""
         self._waiting.append(text)
 
     def hush(self) -> None:
+        """Stop in mid-word, and forget what was waiting."""
         self._waiting.clear()
         if self._process:
             self._process.kill()
             self._process.wait()
             self._process = None
+            if (command := speech_command()) and command[0] in _CANCEL_COMMANDS:
+                self._cancelling = _start(_CANCEL_COMMANDS[command[0]], "")
 
     def poll(self) -> None:
-        if not self._waiting or (self._process and self._process.poll() is None):
+        # A cancellation that is still on its way would take the next sentence with it.
+        running = (process for process in (self._process, self._cancelling) if process)
+        if not self._waiting or any(process.poll() is None for process in running):
             return
-        text = _pronounceable(self._waiting.popleft())
-        if not (command := speech_command()):
-            return
-        try:
-            with _system_libraries() as environment:
-                self._process = subprocess.Popen(
-                    command,
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.DEVNULL,
-                    stderr=subprocess.DEVNULL,
-                    env=environment,
-                    creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-                )
-        except OSError as error:
-            logging.warning("Speech failed: %s", error)
-            return
-        assert self._process.stdin
-        with suppress(OSError), self._process.stdin as pipe:
-            pipe.write(text.encode(errors="replace")[:_LONGEST_BYTES] + b"\n")
+        text = _pronounceable(without_isolates(self._waiting.popleft()))
+        if command := speech_command():
+            self._process = _start(command, text)
+
+
+def _start(command: list[str], text: str) -> subprocess.Popen[bytes] | None:
+    try:
+        with _system_libraries() as environment:
+            process = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                env=environment,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+    except OSError as error:
+        logging.warning("Speech failed: %s", error)
+        return None
+    assert process.stdin
+    with suppress(OSError), process.stdin as pipe:
+        pipe.write(text.encode(errors="replace")[:_LONGEST_BYTES] + b"\n")
+    return process
 
 
 def _pronounceable(text: str) -> str:

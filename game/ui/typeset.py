@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import islice
 from typing import Final, Literal, NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.text import Span, Text, spans_of
-from game.ui import fonts, palette
+from game.text.direction import ISOLATE, has_right_to_left, isolated
+from game.ui import fonts, palette, segments
 from game.ui.art import blank
 from game.ui.cache import PICTURES
 from game.ui.fonts import Face
@@ -21,7 +23,12 @@ SMALLEST: Final = 12
 LEADING: Final = 1.26
 _CAP_HEIGHT: Final = 0.7
 _SMALLEST_SHARE: Final = 0.62
-_WORDS: Final = re.compile(r"\n| +|(?:[\u0590-\u06ff] (?=[\u0590-\u06ff])|[^ \n])+")
+_WORDS: Final = re.compile(rf"\n| +|(?:{ISOLATE.pattern}|[^ \n])+")
+"""A right-to-left name stays on one line, where its order is plain to see."""
+_UNSPACED_SCRIPT: Final = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef]")
+"""Chinese and Japanese, whose lines end between letters."""
+_TALL_SCRIPT: Final = re.compile("[\u0600-\u17ff]")
+"""From Arabic to Khmer, letters are stacked far above and below the line."""
 
 
 class Style(NamedTuple):
@@ -67,7 +74,8 @@ class TextLayout(NamedTuple):
     @property
     def margin(self) -> int:
         """The room around the picture for accents, tails and outlines."""
-        return self.size // 3 + 1
+        is_tall = any(_TALL_SCRIPT.search(span.text) for line in self.lines for span in line)
+        return self.size * (2 if is_tall else 1) // 3 + 1
 
 
 @lru_cache(2048)
@@ -80,6 +88,8 @@ def fit(
     """
     smallest = max(SMALLEST, round(sizes[0] * _SMALLEST_SHARE))
     spans = spans_of(text)
+    if len(spans) > 1:
+        spans = tuple(Span(isolated(span.text), span.strong) for span in spans)
     size = max(sizes[1], smallest)
     while True:
         lines = (spans,) if height is None else _wrap(spans, style, size, width)
@@ -138,13 +148,25 @@ def _words(spans: Line) -> list[tuple[str, Line]]:
                 words.append((piece, ()))
             else:
                 words[-1] = (words[-1][0], (*words[-1][1], Span(piece, span.strong)))
-    return words
+    return [
+        ("" if number else gap, part)
+        for gap, word in words
+        for number, part in enumerate(_unbreakable_parts(word))
+    ]
+
+
+def _unbreakable_parts(word: Line) -> list[Line]:
+    text = "".join(span.text for span in word)
+    if not _UNSPACED_SCRIPT.search(text) or has_right_to_left(text):
+        return [word]
+    characters = (Span(character, span.strong) for span in word for character in span.text)
+    return [tuple(islice(characters, len(piece))) for piece in segments.unbreakable_pieces(text)]
 
 
 def _merged(line: Line) -> Line:
     merged: list[Span] = []
     for span in line:
-        if merged and (merged[-1].strong == span.strong or span.text.isspace()):
+        if merged and (merged[-1].strong == span.strong or not span.text.strip()):
             merged[-1] = Span(merged[-1].text + span.text, merged[-1].strong)
         else:
             merged.append(span)
@@ -155,8 +177,11 @@ def _with_ellipsis(line: Line, style: Style, size: int, width: int, is_last: boo
     if not is_last and _width(line, style, size) <= width:
         return line
     while line and _width((*line, Span("…")), style, size) > width:
-        rest = line[-1].text[:-1].rstrip()
+        rest = "".join(segments.letters(line[-1].text)[:-1]).rstrip()
         line = (*line[:-1], Span(rest, line[-1].strong)) if rest else line[:-1]
+    if line and has_right_to_left(line[-1].text):
+        # As part of the name, it is drawn where the name ends: on the left.
+        return (*line[:-1], Span(line[-1].text + "…", line[-1].strong))
     return (*line, Span("…"))
 
 

@@ -7,15 +7,17 @@ from collections.abc import Callable
 from typing import Final
 
 import pygame
-from pygame import Event
+from pygame import Event, Rect
 
 from game.ui import art
 from game.ui.gamepad import Gamepads
-from game.ui.keys import ARROWS, ENTER_KEYS
+from game.ui.keys import ARROWS, ENTER_KEYS, intended_key, is_command
+from game.ui.placement import SMALLEST as SMALLEST
+from game.ui.placement import Placement, opening_rect, screens
 from game.ui.scene_stack import SceneStack
 
-SMALLEST: Final = (1024, 640)
 _RESIZE_DEBOUNCE_SECONDS: Final = 0.12
+_PLACE_DEBOUNCE_SECONDS: Final = 0.4
 _LONGEST_FRAME: Final = 0.1
 _BUSY_RATE: Final = 60
 _IDLE_RATE: Final = 20
@@ -23,7 +25,14 @@ _IDLE_AFTER: Final = 1.0
 _IDLE_GC_THRESHOLD: Final = 10
 _BUSY_GC_THRESHOLD: Final = 1000
 """How many small garbage collections pass between two full ones."""
-_REPEATING_KEYS: Final = (*ARROWS, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_DELETE)
+_REPEATING_KEYS: Final = (
+    *ARROWS,
+    pygame.K_TAB,
+    pygame.K_BACKSPACE,
+    pygame.K_DELETE,
+    pygame.K_PAGEUP,
+    pygame.K_PAGEDOWN,
+)
 _POINTER_EVENTS: Final = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -37,7 +46,10 @@ def work_unseen() -> None:
 
 
 class Window:
-    def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self, title: str, size: tuple[int, int] | None = None, last: Placement | None = None
+    ) -> None:
+        """Open with exactly `size`, or else as it was `last` time, fitted to the screen."""
         # Lets a desktop match the window to its launcher. pygame has put the script's name here.
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "rogues-table"
         # Without these, Windows blurs the window, and hides an input method's candidates.
@@ -46,14 +58,21 @@ class Window:
         try:
             pygame.display.init()
             _check_display()
+            rect = Rect((0, 0), size) if size else opening_rect(last, screens())
             self._window = pygame.Window(
-                title, size or _opening_size(), resizable=True, allow_high_dpi=True
+                title, rect.size, rect.topleft, resizable=True, allow_high_dpi=True
             )
         except pygame.error as error:
             raise NoDisplay(f"cannot open a window: {error}") from error
-        self._window.minimum_size = SMALLEST
+        self._window.minimum_size = min(SMALLEST[0], rect.w), min(SMALLEST[1], rect.h)
+        self._normal_rect, self._place_left = rect, 0.0
+        self._is_maximised = bool(last and last.is_maximised)
+        if self._is_maximised:
+            self._window.maximize()
         self._window.set_icon(art.load_sprite("common/app-icon", (128, 128)))
         pygame.key.set_repeat(400, 45)
+        pygame.key.stop_text_input()
+        self._text_input: Rect | None = None
         pygame.display.set_allow_screensaver(True)
         self.stack = SceneStack(self._window.get_surface())
         self.gamepads = Gamepads()
@@ -61,7 +80,15 @@ class Window:
         self._resize_left = 0.0
         self._is_full_screen = False
         self._is_minimised = False
-        self._keys_down: set[int] = set()
+        self._keys_down: set[tuple[str, int]] = set()
+        self._is_command_down = False
+
+    @property
+    def placement(self) -> Placement:
+        """How to open it next time."""
+        self._note_place()
+        x, y, width, height = self._normal_rect
+        return Placement(x, y, width, height, self._is_maximised)
 
     def set_full_screen(self, is_on: bool) -> None:
         if is_on and not self._is_full_screen:
@@ -89,27 +116,55 @@ class Window:
         self._handle_resize(seconds)
         for event in events:
             self._dispatch(event)
+        if self._place_left:
+            self._place_left = max(0.0, self._place_left - seconds)
+            if not self._place_left:
+                self._note_place()
         if repeat := self.gamepads.repeated_key(seconds):
             self.stack.handle(repeat)
         if self._is_minimised:
             return False
         stack = self.stack
         stack.update(seconds)
+        stack.speaker.advance(seconds)
         if stack.skips_frame:
             stack.skips_frame = False
             return True
         if not (stack.scenes and (stack.is_stale or stack.is_unshown)):
-            stack.speaker.load_one()
+            stack.speaker.use_idle_frame()
             return bool(events)
         if stack.is_stale and not self._resize_left:
             stack.draw()
         self._window.flip()
+        self._place_text_input(stack.canvas.text_input)
         stack.is_unshown = False
         return True
 
     def close(self) -> None:
         self.stack.start()
         self._window.destroy()
+
+    @property
+    def _density(self) -> float:
+        """Pixels to one of the desktop's units."""
+        return self._size[0] / self._window.size[0]
+
+    def _note_place(self) -> None:
+        if not (self._is_maximised or self._is_full_screen or self._is_minimised):
+            self._normal_rect = Rect(self._window.position, self._window.size)
+
+    def _place_text_input(self, pixels: Rect | None) -> None:
+        """Text input is on only in a field, since an input method would swallow the shortcuts."""
+        if pixels == self._text_input:
+            return
+        if pixels is None:
+            pygame.key.stop_text_input()
+        else:
+            x, y, w, h = (round(measure / self._density) for measure in pixels)
+            pygame.key.set_text_input_rect((x, y, w, h))
+            if self._text_input is None:
+                pygame.key.start_text_input()
+        self._text_input = pixels
 
     def _handle_resize(self, seconds: float) -> None:
         surface = self._window.get_surface()
@@ -127,27 +182,48 @@ class Window:
             case pygame.WINDOWMINIMIZED:
                 self._is_minimised = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
+                if event.type != pygame.WINDOWEXPOSED and not self._is_full_screen:
+                    self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
                 self._is_minimised = False
                 self.stack.refresh()
-            case pygame.WINDOWSIZECHANGED:
-                # The surface may be a blank one, even if it has come back to its old size.
-                self.stack.refresh()
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED:
+                # This may be the start of maximising, which is reported last.
+                self._place_left = _PLACE_DEBOUNCE_SECONDS
+                if event.type == pygame.WINDOWSIZECHANGED:
+                    # The surface may be a blank one, even if it has come back to its old size.
+                    self.stack.refresh()
             case pygame.WINDOWFOCUSLOST:
                 self._keys_down.clear()
+                self._is_command_down = False
+                self.gamepads.let_go()
+            case pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                self.stack.speaker.close_device()
             case pygame.KEYUP:
-                self._keys_down.discard(event.key)
+                self._keys_down.discard(_physical_key(event))
+                self._is_command_down = False
+            case pygame.TEXTINPUT if self._is_command_down:
+                return  # X11 types "ф" for Ctrl+A on a Russian keyboard.
             case pygame.KEYDOWN:
+                is_held = _physical_key(event) in self._keys_down
+                self._keys_down.add(_physical_key(event))
+                self._is_command_down = is_command(event.mod)
+                meaning = {"key": intended_key(event), "is_held": is_held}
+                event = Event(event.type, event.dict | meaning)
                 # A held Enter must not run on through the next screens.
-                if event.key in self._keys_down and event.key not in _REPEATING_KEYS:
+                if event.is_held and event.key not in _REPEATING_KEYS:
                     return
-                self._keys_down.add(event.key)
                 # macOS keeps F11 for itself.
                 if event.key in ENTER_KEYS and event.mod & pygame.KMOD_ALT:
                     event.key = pygame.K_F11
             case kind if kind in _POINTER_EVENTS:
-                density = self._size[0] / self._window.size[0]
-                event.pos = (event.pos[0] * density, event.pos[1] * density)
+                event.pos = (event.pos[0] * self._density, event.pos[1] * self._density)
         self.stack.handle(self.gamepads.key_for(event) or event)
+
+
+def _physical_key(event: Event) -> tuple[str, int]:
+    """By its place if that is known, since the layout can change while a key is down."""
+    place = getattr(event, "scancode", pygame.KSCAN_UNKNOWN)
+    return ("place", place) if place else ("key", event.key)
 
 
 def _check_display() -> None:
@@ -155,9 +231,3 @@ def _check_display() -> None:
     is_unseen = pygame.display.get_driver() in ("offscreen", "dummy")
     if is_unseen and sys.platform == "linux" and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplay("cannot open a window: there is no display")
-
-
-def _opening_size() -> tuple[int, int]:
-    desktop = pygame.display.get_desktop_sizes()[0]
-    width = max(SMALLEST[0], round(min(desktop[0], desktop[1] * 16 / 9) * 5 / 6))
-    return width, max(SMALLEST[1], width * 9 // 16)

@@ -1,0 +1,91 @@
+"""The Noto fonts that draw what our own typefaces cannot, and which of them has a letter."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Final, NamedTuple
+
+import pygame.freetype
+
+from game.ui.assets import package_folder
+
+
+class FontFile(NamedTuple):
+    path: Path
+    script: str = ""
+    """The ISO 15924 code that SDL_ttf needs in order to join and stack its letters."""
+    is_light: bool = False
+    """It has no bold form that SDL_ttf can open."""
+
+
+_BOLD_BY_SCRIPT: Final = {"ARABIC": "Arab", "GEORGIAN": "Geor", "HEBREW": "Hebr"}
+_LIGHT_BY_SCRIPT: Final = {
+    "ARMENIAN": "Armn",
+    "BENGALI": "Beng",
+    "DEVANAGARI": "Deva",
+    "ETHIOPIC": "Ethi",
+    "GUJARATI": "Gujr",
+    "GURMUKHI": "Guru",
+    "KANNADA": "Knda",
+    "KHMER": "Khmr",
+    "LAO": "Laoo",
+    "MALAYALAM": "Mlym",
+    "MYANMAR": "Mymr",
+    "ORIYA": "Orya",
+    "SINHALA": "Sinh",
+    "TAMIL": "Taml",
+    "TELUGU": "Telu",
+    "THAI": "Thai",
+}
+"""Both are keyed by the first word of a character's Unicode name, which also names the font."""
+_GENERAL: Final = (
+    "NotoSans-Bold.ttf",
+    "NotoSansSC-Bold.otf",
+    "NotoSansKR-Bold.ttf",
+    "NotoSansJP-Bold.otf",
+)
+
+
+def all_fallbacks() -> list[FontFile]:
+    """In the order in which they are tried."""
+    general = [FontFile(package_folder("pygame_gui") / "data" / name) for name in _GENERAL]
+    return [*general, *_by_script().values()]
+
+
+def fallbacks_for(letter: str) -> Iterator[FontFile]:
+    """The font of the letter's own script comes first, since only that one shapes it."""
+    if own := _by_script().get(unicodedata.name(letter[0], "").partition(" ")[0]):
+        yield own
+    yield from all_fallbacks()
+
+
+def is_invisible(character: str) -> bool:
+    """Whether it is a control, a joiner or a variation selector, which needs no glyph."""
+    is_selector = "\ufe00" <= character <= "\ufe0f" or "\U000e0100" <= character <= "\U000e01ef"
+    return is_selector or unicodedata.category(character) in ("Cc", "Cf", "Cs")
+
+
+@lru_cache(8192)
+def has_glyphs(font: Path, text: str) -> bool:
+    visible = "".join(character for character in text if not is_invisible(character))
+    return None not in _glyph_table(font).get_metrics(visible)
+
+
+@cache
+def _by_script() -> dict[str, FontFile]:
+    bold, light = package_folder("pygame_gui") / "data", package_folder("manimgx_fonts")
+    return {
+        name: FontFile(bold / f"NotoSans{name.title()}-Bold.ttf", script)
+        for name, script in _BOLD_BY_SCRIPT.items()
+    } | {
+        name: FontFile(light / f"NotoSans{name.title()}[wght].ttf", script, is_light=True)
+        for name, script in _LIGHT_BY_SCRIPT.items()
+    }
+
+
+@cache
+def _glyph_table(path: Path) -> pygame.freetype.Font:
+    # Only the freetype module tells a missing glyph from a present one.
+    pygame.freetype.init()
+    return pygame.freetype.Font(path, 12)
