@@ -26,6 +26,7 @@ from game.rules.options import OptionValue
 SUFFIX: Final = ".rogue"
 FORMAT: Final = 1
 MAX_MOVES: Final = 50_000
+FACES: Final = 8
 NAME_LENGTH: Final = 24
 TITLE_LENGTH: Final = 60
 
@@ -62,6 +63,8 @@ class Seat:
     colour: int
     extra: Document = field(default_factory=dict, hash=False, repr=False)
     """Keys that this version does not know."""
+    face: int | None = None
+    """From 0, and below `FACES`. Without one, a person gets the face of their colour."""
 
     @property
     def is_person(self) -> bool:

@@ -4,6 +4,7 @@ from typing import Final
 
 from game.ai.core import RANDOM
 from game.match.record import HUMAN, Seat
+from game.tables.portrait import face_sprite, portrait
 from game.text import Message, Text, number, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
@@ -58,7 +59,11 @@ def _draw(c: Canvas, box: Box, seat: Seat, shown: str, active: bool, tag: str, u
     rim = palette.LIT if active else palette.mix(colour, palette.NIGHT, 0.45)
     c.box(box, palette.PANEL_FILL, 20, edge=rim, width=4 if active else 2)
     radius = min(31, box.h / 2 - 9)
-    widgets.medal(c, seat.colour, (box.x + radius + 15, box.cy), radius)
+    if face_sprite(seat):
+        # A face needs more room than an emblem, and takes it from the plate's margin.
+        portrait(c, seat, (box.x + radius + 11, box.cy), radius + 5)
+    else:
+        portrait(c, seat, (box.x + radius + 15, box.cy), radius)
     left = box.x + 2 * radius + 28
     room = Box(box.right - 18 - box.w * 0.4, box.cy - (34 if unit else 24), box.w * 0.4, 46)
     edge = c.text(shown, room, HEADING.but(40 if unit else 44), "right").x

@@ -25,16 +25,17 @@ class _Row:
     colour: int
     player: str
     name: Entry
+    face: int | None
 
     @classmethod
     def of(cls, seat: Seat) -> "_Row":
         entry = Entry(f"name:{seat.colour}", tr("Name"), seat.name, NAME_LENGTH)
-        return cls(seat.colour, seat.player, entry)
+        return cls(seat.colour, seat.player, entry, seat.face)
 
     @property
     def seat(self) -> Seat:
         name = clean_name(self.name.text) or nameless(self.colour + 1)
-        return Seat(name, self.player, self.colour)
+        return Seat(name, self.player, self.colour, face=self.face)
 
 
 def _draw_headings(c: Canvas, box: Box) -> None:

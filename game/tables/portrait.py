@@ -1,0 +1,36 @@
+"""A player's picture: their face in a rim of their colour, with their emblem as a badge."""
+
+from typing import Final
+
+from game.match.record import Seat
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas, cached_draw
+from game.ui.geometry import Box, Point
+
+_CREAM: Final = "#FFF6DC"
+
+
+def face_sprite(seat: Seat) -> str | None:
+    """A person who has chosen no face gets the one that goes with their colour."""
+    if seat.face is not None:
+        return f"faces/person-{seat.face}"
+    return f"faces/person-{seat.colour}" if seat.is_person else None
+
+
+@cached_draw
+def portrait(c: Canvas, seat: Seat, centre: Point, radius: float) -> None:
+    """A seat without a face shows its emblem. The badge reaches a tenth beyond `radius`."""
+    face = face_sprite(seat)
+    if face is None:
+        widgets.medal(c, seat.colour, centre, radius)
+        return
+    colour = palette.SEAT_COLOURS[seat.colour]
+    rim = (palette.lighter(colour, 0.3), colour, palette.darker(colour, 0.2))
+    disc = (palette.mix(colour, _CREAM, 0.72), palette.mix(colour, _CREAM, 0.3))
+    inner = radius - max(3, radius / 12)
+    c.circle(centre, radius, rim)
+    c.circle(centre, inner, disc)
+    c.sprite_in(face, Box.around(centre, 2 * inner, 2 * inner))
+    c.circle(centre, inner + 0.5, None, edge=palette.WELL, width=2)
+    badge = min(radius * 0.36, 12 + radius / 8)
+    widgets.medal(c, seat.colour, (centre[0] + radius * 0.74, centre[1] + radius * 0.7), badge)
