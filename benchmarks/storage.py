@@ -10,7 +10,8 @@ from random import Random
 
 from game.match.match import Match
 from game.match.names import default_seats
-from game.match.record import Record, dump_record
+from game.match.record import Record
+from game.match.record_format import dump_record
 from game.profile.exports import write_new
 from game.profile.library import Library
 from game.rules import GAMES

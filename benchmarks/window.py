@@ -23,7 +23,7 @@ from benchmarks.storage import STORED, finished_game
 from game.ai import choose
 from game.match.match import Match
 from game.match.names import default_seats
-from game.match.record import dump_record
+from game.match.record_format import dump_record
 from game.profile.exports import write_new
 from game.profile.folders import Folders
 from game.profile.statistics import Statistics

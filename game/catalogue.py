@@ -22,6 +22,8 @@ class GameInfo:
     id: str
     """With `_` for `-`, it also names the game's folders in `rules`, `ai` and `tables`."""
     players: range
+    edition: int = 1
+    """The latest edition of its rules and cards. Every earlier one stays playable."""
     title: Message
     cover_title: Message
     """The title in the two lines that it takes on the box."""

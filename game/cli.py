@@ -14,6 +14,7 @@ from game.commands import arguments, replay, window
 from game.commands.arguments import BadCommand
 from game.commands.rule_arguments import add_rule_arguments, chosen_options
 from game.profile.folders import StorageError
+from game.text.direction import without_isolates
 from game.thinking.processes import make_streams_safe
 
 PROGRAM: Final = "rogues-table"
@@ -52,7 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _refuse(cause: str) -> int:
-    line = "".join(c if c.isprintable() else "?" for c in cause)
+    line = "".join(c if c.isprintable() else "?" for c in without_isolates(cause))
     print(f"{PROGRAM}: {line}", file=sys.stderr)
     return _BAD_INPUT
 
@@ -97,7 +98,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog=PROGRAM,
         usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...",
-        description="Five tabletop games. With no command, opens the menu or the saved game FILE.",
+        description="Tabletop games. With no command, opens the menu or the saved game FILE.",
     )
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog=PROGRAM)

@@ -11,7 +11,7 @@ import pytest
 
 from game.match.match import Match
 from game.match.names import default_seats
-from game.match.record import parse_record
+from game.match.record_format import parse_record
 
 ROOT = Path(__file__).parent.parent
 

@@ -13,7 +13,7 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.match.record import dump_record
+from game.match.record_format import dump_record
 from game.profile.record_files import read_record
 from game.rules import GAMES
 from game.scenes.play.hand_over import HandOverScene

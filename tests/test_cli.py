@@ -11,6 +11,7 @@ import pytest
 
 from game.cli import main
 from game.profile.record_files import read_record
+from game.rules import GAMES
 from tests.match_support import BAD_FILES, ROOT, python_process, sample
 
 
@@ -100,6 +101,69 @@ def test_the_window_opens_on_the_menu_a_file_or_a_new_game(calls):
         ("Rusty", "hard"),
         ("Player One", "human"),
     ]
+
+
+@pytest.mark.parametrize(
+    "command", ["play {} --seats easy,easy", "simulate {} --seats easy,easy --games 1"]
+)
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("booty --rules pirate", 'no rules "pirate"; it has classic and house'),
+        ("die-race --rules house", 'no rules "house"; it has classic'),
+        ("die-race --option turbo=true", 'no option "turbo"; its options are special-dice, heats'),
+        ("die-race --option special-dice=1", '"special-dice" must be true or false, not "1"'),
+        ("die-race --option special-dice", '"special-dice" must be true or false, not ""'),
+        ("die-race --option heats=2", '"heats" must be 1 or 3, not "2"'),
+        ("booty --option duel-hull=999", '"duel-hull" must be a whole number from'),
+        ("corsairs --option galleon-route=x", '"galleon-route" must be rim or lagoon, not "x"'),
+    ],
+)
+def test_wrong_rules_get_one_line_with_what_is_allowed(capsys, calls, command, arguments, cause):
+    assert cause in refusal(capsys, command.format(arguments))
+    assert not calls
+
+
+@pytest.mark.parametrize(
+    ("arguments", "preset", "changes"),
+    [
+        ("", "classic", {}),
+        ("--rules House", "house", {}),
+        ("--option duel-hull=9 --option duel-hull=10", "classic", {"duel-hull": 10}),
+        ("--option Paired-Ends=FALSE --rules house", "house", {"paired-ends": False}),
+    ],
+)
+def test_play_takes_a_preset_and_then_each_option(calls, arguments, preset, changes):
+    assert main(f"play booty --seats human,easy,easy {arguments}".split()) == 0
+    booty = GAMES["booty"]
+    assert calls[0]["match"].record.options == booty.complete_options(
+        booty.presets[preset] | changes
+    )
+
+
+def test_simulate_plays_and_saves_by_the_chosen_rules_and_keeps_its_keys(capsys, tmp_path):
+    command = "simulate booty --seats random,random,random --games 1 --save out --json"
+    assert main([*command.split(), "--rules", "house", "--option", "fleet-hull=8"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert list(result) == ["game", "seats", "games", "seed", "shares", "intervals"]
+    record = read_record(tmp_path / "out" / "booty-1.rogue")
+    assert record.options == GAMES["booty"].recommended_options | {"fleet-hull": 8}
+    assert record.summary.over
+
+
+@pytest.mark.parametrize(
+    ("changes", "heading"),
+    [({}, "House rules"), ({"fleet-hull": 8}, "Custom rules"), (None, "The game is not over.")],
+)
+def test_replay_names_rules_that_are_not_classic(capsys, changes, heading):
+    booty, seats = GAMES["booty"], [{"name": name, "player": "easy"} for name in "ABC"]
+    options = {} if changes is None else booty.presets["house"] | changes
+    Path("game.rogue").write_bytes(sample(game="booty", options=options, seats=seats, moves=[]))
+    assert main(["replay", "game.rogue"]) == 0
+    _, second, *rest = capsys.readouterr().out.splitlines()
+    rules = booty.changed_options(options, 3).items()
+    assert second == heading
+    assert rest[:-1] == [f"  {booty.option(name).rule(value)}" for name, value in rules]
 
 
 def test_no_display_is_one_line_and_exit_2(capsys, calls):

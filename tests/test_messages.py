@@ -12,6 +12,11 @@ from translations.extract import KEYWORDS, ROOT
 
 CONVERTED = (
     "game/catalogue.py",
+    "game/commands",
+    "game/match",
+    "game/modes/daily.py",
+    "game/modes/voyage",
+    "game/profile",
     "game/rules",
     *(f"game/tables/{game.replace('-', '_')}" for game in TRANSLATED),
 )

@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
-from game.match.documents import quoted, tidy
+from game.match.documents import quoted
 from game.match.match import Match
 from game.match.record import PLAYERS, BadRecord
+from game.match.validation import tidy
 from game.profile.record_files import read_record
 from game.rules import GAMES
 from game.rules.core import IllegalSetup

@@ -4,7 +4,8 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 
 from game.commands.arguments import BadCommand
-from game.match.documents import quoted, tidy
+from game.match.documents import quoted
+from game.match.validation import tidy
 from game.rules import GAMES
 from game.rules.core import IllegalSetup
 from game.rules.definition import CLASSIC

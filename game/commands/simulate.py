@@ -15,7 +15,8 @@ from tqdm import tqdm
 from game.commands.arguments import BadCommand, check_seat_count
 from game.match.match import Match
 from game.match.names import default_seats
-from game.match.record import HUMAN, Record, dump_record
+from game.match.record import HUMAN, Record
+from game.match.record_format import dump_record
 from game.profile.exports import write_new
 from game.profile.folders import writing_in
 from game.rules import GAMES

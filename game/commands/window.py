@@ -7,7 +7,7 @@ from pathlib import Path
 from game.commands.arguments import BadCommand, check_seat_count, reading, saved_match
 from game.match.match import Match
 from game.match.names import default_seats
-from game.profile.folders import user_folders
+from game.profile.folders import system_cause, user_folders
 from game.profile.library import Library
 from game.rules.options import Options
 
@@ -45,8 +45,7 @@ def screenshot(
 
         save_screenshot(match, out, move, seat, size)
     except OSError as error:
-        cause = (error.strerror or str(error)).lower()
-        raise BadCommand(f"{out}: The picture cannot be written: {cause}.") from None
+        raise BadCommand(f"{out}: The picture cannot be written: {system_cause(error)}.") from None
     return 0
 
 

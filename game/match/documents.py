@@ -1,4 +1,4 @@
-"""The JSON in which records and settings are kept, read the same way for both."""
+"""The JSON in which all of the player's files are kept: bytes to plain values, and back."""
 
 import json
 from collections.abc import Collection, Mapping
@@ -7,12 +7,13 @@ from typing import Any, Final
 
 import msgspec
 
+from game.text import tr
+
 MAX_BYTES: Final = 2 * 1024 * 1024
 MAX_DEPTH: Final = 16
 
 Document = dict[str, Any]
 
-_TOO_DEEP: Final = f"The file is nested more than {MAX_DEPTH} deep."
 _QUOTE_LENGTH: Final = 40
 _EXACT_FLOATS: Final = 2**53
 _ENCODE: Final = json.JSONEncoder(ensure_ascii=False).encode
@@ -26,21 +27,21 @@ class BadDocument(ValueError):
 def parse_document(data: bytes, limit: int = MAX_BYTES) -> Document:
     """A JSON object in UTF-8 or UTF-16, with or without a BOM."""
     if len(data) > limit:
-        raise BadDocument(f"The file is too large: the limit is {limit // 2**20} MB.")
+        raise BadDocument(tr("The file is too large: the limit is {size} MB.", size=limit // 2**20))
     try:
         document = json.loads(data, parse_float=_number)
     except json.JSONDecodeError as error:
         raise BadDocument(_syntax_problem(error)) from None
     except UnicodeDecodeError:
-        raise BadDocument("The file is not UTF-8 or UTF-16 text.") from None
+        raise BadDocument(tr("The file is not UTF-8 or UTF-16 text.")) from None
     except RecursionError:
-        raise BadDocument(_TOO_DEEP) from None
+        raise _too_deep() from None
     except ValueError:
-        raise BadDocument("The file holds a number that is too long.") from None
+        raise BadDocument(tr("The file holds a number that is too long.")) from None
     if not isinstance(document, dict):
-        raise BadDocument("The file does not hold a JSON object.")
+        raise BadDocument(tr("The file does not hold a JSON object."))
     if _is_deeper_than(document, MAX_DEPTH):
-        raise BadDocument(_TOO_DEEP)
+        raise _too_deep()
     return document
 
 
@@ -70,33 +71,6 @@ def dump_document(document: Mapping[str, Any], tall: Collection[str] = ()) -> by
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="backslashreplace")
 
 
-def tidy(text: str) -> str:
-    """A word or a move without its capitals and stray spaces."""
-    return " ".join(text.lower().split())
-
-
-def split_keys(document: Document, names: Collection[str]) -> tuple[Document, Document]:
-    """The entries that have one of `names`, however it is typed, and all the others."""
-    known: Document = {}
-    unknown: Document = {}
-    for key, value in document.items():
-        if key in names:
-            known[key] = value
-        elif (name := tidy(key)) in names and name not in document:
-            known[name] = value
-        else:
-            unknown[key] = value
-    return known, unknown
-
-
-def typed(value: object, kind: Any, default: Any = None) -> Any:
-    """`value` as a `kind`, or `default` if it is not one."""
-    try:
-        return msgspec.convert(value, kind)
-    except (msgspec.ValidationError, UnicodeError):
-        return default
-
-
 def quoted(value: object) -> str:
     """A value from a file, made short and safe enough for a one-line message."""
     text = json.dumps(value, ensure_ascii=False)
@@ -114,10 +88,20 @@ def _number(text: str) -> float:
 def _syntax_problem(error: json.JSONDecodeError) -> str:
     text = error.doc.strip()
     if not text:
-        return "The file is empty."
+        return tr("The file is empty.")
     if text.startswith("{") and not text.endswith("}"):
-        return f"The file is cut off or damaged: its JSON breaks off at line {error.lineno}."
-    return f"The file is not valid JSON at line {error.lineno}, column {error.colno}."
+        return tr(
+            "The file is cut off or damaged: its JSON breaks off at line {line}.", line=error.lineno
+        )
+    return tr(
+        "The file is not valid JSON at line {line}, column {column}.",
+        line=error.lineno,
+        column=error.colno,
+    )
+
+
+def _too_deep() -> BadDocument:
+    return BadDocument(tr("The file is nested more than {depth} deep.", depth=MAX_DEPTH))
 
 
 def _is_deeper_than(container: Document | list[Any], depth: int) -> bool:

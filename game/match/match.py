@@ -5,18 +5,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
+from game.catalogue import CATALOGUE, Progress
 from game.match import seeds
-from game.match.record import (
-    PLAYERS,
-    Entry,
-    Record,
-    Seat,
-    Summary,
-    mended_steps,
-    new_id,
-    play_entry,
-    replay,
-)
+from game.match.record import PLAYERS, Record, Seat, Summary, new_id
+from game.match.replay import Entry, play_entry, repaired_steps, replay
 from game.rules import GAMES
 from game.rules.core import CHANCE, Event, IllegalMove, State, View, Viewer
 from game.rules.options import Options
@@ -25,8 +17,8 @@ from game.rules.options import Options
 class Match:
     """Owns the state, and lets it out only as views and as events that a viewer may know.
 
-    After every change `record.summary` holds what the rules alone can say. A table may replace
-    it with a fuller one before saving.
+    After every change `record.summary` holds what the rules alone can say. `complete_summary`
+    adds the rest before saving.
     """
 
     def __init__(self, record: Record) -> None:
@@ -34,7 +26,7 @@ class Match:
         self._state, self.history = replay(record)
         self._move_counts = Counter(entry.actor for entry in self.history)
         self.has_secrets = _has_secrets(record.first_state())
-        record.steps = mended_steps(record.steps, self.history)
+        record.steps = repaired_steps(record.steps, self.history)
         old = record.summary
         if old is None or (old.actor, old.over) != (self.actor, self.is_over):
             self._summarise()
@@ -179,6 +171,17 @@ class Match:
         self.record.steps = [start for start in self.record.steps if start < move_count]
         self._move_counts = Counter(entry.actor for entry in self.history)
         self._summarise()
+
+    def complete_summary(self, progress: Progress, public_scores: Sequence[int | None]) -> None:
+        """Add to `record.summary` what only the game's story can say."""
+        assert self.record.summary is not None
+        english = CATALOGUE[self.game_id].progress_labels[progress.kind].template
+        self.record.summary = replace(
+            self.record.summary,
+            status=english.format(number=progress.number),
+            scores=tuple(self.scores() if self.is_over else public_scores),
+            progress=progress,
+        )
 
     def rematch(self) -> Self:
         return self._begun(self._with_new_dice(practice=self.record.practice))

@@ -1,29 +1,59 @@
 """The daily challenge. The date alone picks it, so it is the same for everybody."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 from typing import Final
 
+from game.catalogue import CATALOGUE
 from game.match.match import Match
 from game.match.names import default_seats
-from game.match.record import HUMAN
+from game.match.record import HUMAN, DailyChallenge
 from game.match.seeds import daily_seed
-from game.rules import GAMES
+from game.rules.options import Options
 
 LEVEL: Final = "hard"
 
 # Its own list, so that adding a game cannot change a day's challenge between versions.
 _ROTATION: Final = ("die-race", "castle", "booty", "corsairs", "clip")
 
+_OPTIONS_SINCE: Final[Mapping[date, Mapping[str, Options]]] = {
+    date.min: {},
+    date(2026, 12, 26): {
+        "booty": {"paired-ends": True, "fleet-hull": 11, "fleet-storm": 15},
+        "corsairs": {
+            "galleon-route": "lagoon",
+            "chest-gold": 14,
+            "guard-turns": 1,
+            "length": "short",
+            "start-spaces": "together",
+            "second-seat-gold": 2,
+            "third-seat-gold": 4,
+            "fourth-seat-gold": 6,
+        },
+    },
+}
+"""The options of each game from that day on; Classic where there are none.
+
+They are written out, so that retuning a preset cannot change a past day. After retuning, add an
+entry for a day after the next release.
+"""
+
 
 def daily_game(day: date) -> str:
     return _ROTATION[day.toordinal() % len(_ROTATION)]
 
 
+def daily_options(day: date) -> Options:
+    since = max(first_day for first_day in _OPTIONS_SINCE if first_day <= day)
+    return _OPTIONS_SINCE[since].get(daily_game(day), {})
+
+
 def daily_match(day: date, name: str, *, is_practice: bool) -> Match:
     game = daily_game(day)
-    person, *rivals = default_seats([HUMAN] + [LEVEL] * (GAMES[game].players[0] - 1))
+    person, *rivals = default_seats([HUMAN] + [LEVEL] * (CATALOGUE[game].players[0] - 1))
     seats = [replace(person, name=name), *rivals]
-    match = Match.start(game, seats, seed=daily_seed(day.isoformat()), practice=is_practice)
-    match.record.title = f"Daily challenge {day.isoformat()}"
+    seed = daily_seed(day.isoformat())
+    match = Match.start(game, seats, daily_options(day), seed, practice=is_practice)
+    match.record.challenge = DailyChallenge(day)
     return match

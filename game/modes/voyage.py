@@ -4,30 +4,45 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Final
+from typing import Any, Final, Literal
 
 import msgspec
 
-from game.match.documents import Document, split_keys, tidy, typed
+from game.catalogue import CATALOGUE
+from game.match.documents import Document
 from game.match.match import Match
-from game.match.record import BadRecord, Seat, new_id, parse_seats, seat_document
+from game.match.record import BadRecord, Seat, VoyageLeg, new_id
+from game.match.record_format import SavedOptions
+from game.match.seat_format import parse_seats, seat_document
 from game.match.seeds import new_seed
+from game.match.validation import BadField, Word, validated
 from game.profile.document_file import DocumentFile
 from game.profile.folders import StorageError, set_aside
 from game.rules import GAMES
+from game.rules.core import IllegalSetup
+from game.text import Message, tr
 
 GROUP: Final = range(2, 5)
 
 _FORMAT: Final = 1
+_UNREADABLE: Final = Message("The voyage could not be read.")
 
 
 class Leg(msgspec.Struct):
-    game: str
+    game: Word
     id: str
     """Of its saved game."""
     seed: int
     points: list[int] | None = None
     """For each of the group, in the voyage's own order; None until it has been played."""
+    options: SavedOptions = {}
+    """A leg with none is from before there were house rules, and so is Classic."""
+
+
+class _SavedVoyage(msgspec.Struct):
+    format: Literal[1]
+    legs: list[Leg] = []
+    seats: list[Any] = []
 
 
 @dataclass(slots=True)
@@ -38,7 +53,11 @@ class Voyage:
 
     @classmethod
     def planned(cls, seats: Sequence[Seat], games: Sequence[str]) -> "Voyage":
-        return cls(list(seats), [Leg(game, new_id(), new_seed()) for game in games])
+        legs = [
+            Leg(game, new_id(), new_seed(), options=GAMES[game].recommended_options)
+            for game in games
+        ]
+        return cls(list(seats), legs)
 
     @property
     def next_leg(self) -> Leg | None:
@@ -58,8 +77,9 @@ class Voyage:
         """The start passes round the group from one leg to the next."""
         number = self.legs.index(leg)
         first = number % len(self.seats)
-        match = Match.start(leg.game, self.seats[first:] + self.seats[:first], seed=leg.seed)
-        match.record.id, match.record.title = leg.id, f"The Voyage, leg {number + 1}"
+        seats = self.seats[first:] + self.seats[:first]
+        match = Match.start(leg.game, seats, leg.options, leg.seed)
+        match.record.id, match.record.challenge = leg.id, VoyageLeg(number + 1)
         return match
 
     def leg_of(self, match: Match) -> Leg | None:
@@ -88,7 +108,7 @@ def points_for(match: Match) -> list[int]:
 
 class VoyageFile:
     def __init__(self, path: Path) -> None:
-        self._file = DocumentFile(path, "The voyage")
+        self._file = DocumentFile(path, _UNREADABLE)
         self._unsaved: Voyage | None = None
 
     @property
@@ -102,9 +122,10 @@ class VoyageFile:
         try:
             return _parse(document) if document else None
         except BadRecord as problem:
-            self._file.notice = f"The voyage could not be read. {problem}"
+            self._file.notice = f"{_UNREADABLE} {problem}"
             with suppress(StorageError):
-                self._file.notice += f" Its file is kept as {set_aside(self._file.path).name}."
+                kept = set_aside(self._file.path)
+                self._file.notice += " " + tr("Its file is kept as {name}.", name=kept.name)
             return None
 
     def save(self, voyage: Voyage) -> None:
@@ -116,20 +137,21 @@ class VoyageFile:
 
 
 def _parse(document: Document) -> Voyage:
-    known, unknown = split_keys(document, ("format", "seats", "legs"))
-    if known.get("format") != _FORMAT:
-        raise BadRecord("It is not in a format that this version knows.")
-    entries = typed(known.get("legs"), list[dict[str, object]], [])
-    legs: list[Leg] = typed(
-        [split_keys(leg, Leg.__struct_fields__)[0] for leg in entries], list[Leg], []
-    )
-    for leg in legs:
-        leg.game = tidy(leg.game)
-    if not legs or any(leg.game not in GAMES for leg in legs):
-        raise BadRecord("Its list of games is damaged.")
+    try:
+        saved, _, unknown = validated(document, _SavedVoyage)
+    except BadField:
+        raise BadRecord(tr("It is not in a format that this version knows.")) from None
+    legs = saved.legs
+    if not legs or any(leg.game not in CATALOGUE for leg in legs):
+        raise BadRecord(tr("Its list of games is damaged."))
+    try:
+        for leg in legs:
+            GAMES[leg.game].complete_options(leg.options)
+    except IllegalSetup as error:
+        raise BadRecord(str(error)) from None
     # Read for every game, which checks that each can seat them all.
-    seats, *_ = (parse_seats(typed(known.get("seats"), list, []), leg.game) for leg in legs)
+    seats, *_ = (parse_seats(saved.seats, leg.game) for leg in legs)
     played = [leg.points for leg in legs if leg.points is not None]
     if len(seats) not in GROUP or any(len(points) != len(seats) for points in played):
-        raise BadRecord("Its points do not match its players.")
+        raise BadRecord(tr("Its points do not match its players."))
     return Voyage(seats, legs, unknown)

@@ -11,13 +11,14 @@ from game.profile.folders import (
     write_over_damaged,
     write_safely,
 )
+from game.text import Message, tr
 
 
 class DocumentFile:
-    def __init__(self, path: Path, subject: str, limit: int = MAX_BYTES) -> None:
-        """`subject` names the contents in a sentence, such as "The settings"."""
+    def __init__(self, path: Path, unreadable: Message, limit: int = MAX_BYTES) -> None:
+        """`unreadable` is the sentence which says that this file could not be read."""
         self.path = path
-        self._subject, self._limit = subject, limit
+        self._unreadable, self._limit = unreadable, limit
         self.notice = ""
         """What the player should be told after a read; normally empty."""
 
@@ -28,7 +29,7 @@ class DocumentFile:
             return {}
         except (OSError, BadDocument) as error:
             cause = str(error) if isinstance(error, BadDocument) else f"{error.strerror}."
-            self.notice = f"{self._subject} could not be read. {cause}"
+            self.notice = f"{self._unreadable} {cause}"
         return self._recover()
 
     def write(self, document: Document, *tall: str) -> None:
@@ -41,8 +42,8 @@ class DocumentFile:
         document: Document = {}
         with suppress(OSError, BadDocument):
             document = self._parse(previous_copy(self.path))
-            self.notice += " The previous copy is used instead."
+            self.notice += " " + tr("The previous copy is used instead.")
         with suppress(StorageError):
             kept = write_over_damaged(self.path, dump_document(document))
-            self.notice += f" The damaged file is kept as {kept.name}."
+            self.notice += " " + tr("The damaged file is kept as {name}.", name=kept.name)
         return document

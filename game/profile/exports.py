@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Final
 
-from game.match.record import SUFFIX, skim_record
+from game.match.record_format import SUFFIX, skim_record
 from game.profile.folders import writing_in
 
 _UNSAFE_IN_NAMES: Final = re.compile(r'[<>:"/\\|?*.]')
@@ -17,7 +17,7 @@ _NAME_BYTES: Final = 120
 def export(data: bytes, folder: Path) -> Path:
     """Write a game into `folder`, under a name made from its title."""
     record = skim_record(data)
-    return write_new(folder, _file_stem(record.title, record.game), data)
+    return write_new(folder, _file_stem(record.label, record.game), data)
 
 
 def write_new(folder: Path, stem: str, data: bytes) -> Path:

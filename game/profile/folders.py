@@ -13,6 +13,7 @@ from typing import Final, TypeVar
 from platformdirs import PlatformDirs
 
 from game.match.documents import MAX_BYTES
+from game.text import Message, tr
 
 HOME_VARIABLE: Final = "ROGUES_TABLE_HOME"
 
@@ -22,14 +23,21 @@ _USUAL_BYTES: Final = 64 * 1024
 _LOCK_SECONDS: Final = 2.0
 _RETRY_SECONDS: Final = (0.01, 0.05, 0.1)
 _IN_USE_ON_WINDOWS: Final = (32, 33)  # A sharing violation and a lock violation.
-_CAUSES: Final[dict[int | None, str]] = {
-    errno.ENOSPC: "the disk is full",
-    errno.EDQUOT: "the disk is full",
-    errno.EROFS: "the disk is read-only",
-    errno.EACCES: "it is read-only or belongs to somebody else",
-    errno.EPERM: "it is read-only or belongs to somebody else",
-    errno.EEXIST: "a file stands where the folder should be",
-    errno.ENOTDIR: "a file stands where the folder should be",
+_FULL: Final = Message("Nothing can be saved in {folder}: the disk is full.")
+_FORBIDDEN: Final = Message(
+    "Nothing can be saved in {folder}: it is read-only or belongs to somebody else."
+)
+_NO_FOLDER: Final = Message(
+    "Nothing can be saved in {folder}: a file stands where the folder should be."
+)
+_REFUSALS: Final[dict[int | None, Message]] = {
+    errno.ENOSPC: _FULL,
+    errno.EDQUOT: _FULL,
+    errno.EROFS: Message("Nothing can be saved in {folder}: the disk is read-only."),
+    errno.EACCES: _FORBIDDEN,
+    errno.EPERM: _FORBIDDEN,
+    errno.EEXIST: _NO_FOLDER,
+    errno.ENOTDIR: _NO_FOLDER,
 }
 
 
@@ -68,7 +76,7 @@ def writing_in(folder: Path) -> Iterator[None]:
         folder.mkdir(parents=True, exist_ok=True)
         yield
     except OSError as error:
-        raise StorageError(f"Nothing can be saved in {folder}: {_cause(error)}.") from error
+        raise StorageError(_refusal(folder, error)) from error
 
 
 @contextmanager
@@ -82,7 +90,12 @@ def locked(folder: Path) -> Iterator[None]:
             with FileLock(folder / ".lock", timeout=_LOCK_SECONDS, is_singleton=True):
                 yield
         except Timeout:
-            raise OSError("another copy of the game is using it") from None
+            raise StorageError(
+                tr(
+                    "Nothing can be saved in {folder}: another copy of the game is using it.",
+                    folder=folder,
+                )
+            ) from None
 
 
 def read_limited(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -137,6 +150,11 @@ def retry_if_locked(use: Callable[[], _T]) -> _T:
     return use()
 
 
+def system_cause(error: OSError) -> str:
+    """The system's own words for a fault, to follow a colon. No catalogue of ours holds them."""
+    return (error.strerror or str(error)).lower()
+
+
 @contextmanager
 def _draft(path: Path, data: bytes, *, must_last: bool = True) -> Iterator[Path]:
     """A file beside `path`. One that `must_last` through a power cut waits for the disk."""
@@ -157,7 +175,13 @@ def _replace(source: Path, target: Path) -> None:
     retry_if_locked(lambda: source.replace(target))
 
 
-def _cause(error: OSError) -> str:
+def _refusal(folder: Path, error: OSError) -> str:
     if getattr(error, "winerror", None) in _IN_USE_ON_WINDOWS:
-        return "another program has the file open"
-    return _CAUSES.get(error.errno) or (error.strerror or str(error)).lower()
+        return tr(
+            "Nothing can be saved in {folder}: another program has the file open.", folder=folder
+        )
+    if error.errno in _REFUSALS:
+        return _REFUSALS[error.errno].tr(folder=folder)
+    return tr(
+        "Nothing can be saved in {folder}: {cause}.", folder=folder, cause=system_cause(error)
+    )

@@ -11,28 +11,21 @@ from typing import Final, NamedTuple
 
 from game.match.documents import MAX_BYTES
 from game.match.match import Match
-from game.match.record import (
-    MAX_MOVES,
-    SUFFIX,
-    TITLE_LENGTH,
-    BadRecord,
-    Record,
-    clean_name,
-    dump_record,
-    new_id,
-    parse_record,
-)
+from game.match.record import TITLE_LENGTH, BadRecord, Record, clean_name, new_id
+from game.match.record_format import MAX_MOVES, SUFFIX, dump_record, parse_record
 from game.profile.folders import (
     StorageError,
     locked,
     previous_copy,
     remove,
     retry_if_locked,
+    system_cause,
     write_over_damaged,
     write_safely,
 )
 from game.profile.listing import Listing, SavedGame, describe, fallback, iso, latest_unfinished
 from game.profile.record_files import read_record, read_record_bytes
+from game.text import tr
 
 _SAFE_ID: Final = re.compile(r"[0-9a-f]{16,32}")
 
@@ -68,7 +61,7 @@ class Library:
             if path.exists() and _digest(retry_if_locked(path.read_bytes)) != digest:
                 record.id = new_id()
                 path = self.path_for(record.id)
-                notice = "This game was changed in another window, so it goes on as a new save."
+                notice = tr("This game was changed in another window, so it goes on as a new save.")
             record.updated = iso(datetime.now(UTC))
             self._copies[record.id] = _write(path, record)
         return notice
@@ -127,11 +120,11 @@ class Library:
 
     def _copy_in(self, record: Record) -> Opened:
         # An id made from the game itself finds the copy when the same file is opened again.
-        fresh_id = _essence(record)
+        fresh_id = _content_digest(record)
         for known_id in (record.id, fresh_id):
             path = self.path_for(known_id)
             with suppress(BadRecord):
-                if _essence(read_record(path)) == fresh_id:
+                if _content_digest(read_record(path)) == fresh_id:
                     return self.open(path)
         record = Match(record).record
         try:
@@ -152,19 +145,20 @@ class Library:
     def _recover(self, path: Path, problem: BadRecord) -> Opened:
         record = self._previous(path, problem)
         record.id = record.id or new_id()
-        data, notice = dump_record(record), f"{problem} Its previous copy was opened instead."
+        data = dump_record(record)
+        sentences = [str(problem), tr("Its previous copy was opened instead.")]
         try:
             with locked(self.folder):
                 if path.exists():
                     kept = write_over_damaged(path, data)
-                    notice += f" The damaged file is kept as {kept.name}."
+                    sentences.append(tr("The damaged file is kept as {name}.", name=kept.name))
                 else:
                     write_safely(path, data)
             self._copies[record.id] = _Copy(path, _digest(data))
         except StorageError as error:
             record.id = new_id()
-            notice += f" {error}"
-        return Opened(record, notice)
+            sentences.append(str(error))
+        return Opened(record, " ".join(sentences))
 
     def _paths(self) -> list[Path]:
         self.problem = ""
@@ -173,7 +167,9 @@ class Library:
         except FileNotFoundError:
             return []
         except OSError as error:
-            self.problem = f"{self.folder} cannot be read: {str(error.strerror).lower()}."
+            self.problem = tr(
+                "{folder} cannot be read: {cause}.", folder=self.folder, cause=system_cause(error)
+            )
             return []
 
     def _holds(self, path: Path) -> bool:
@@ -184,7 +180,7 @@ class Library:
 
     def _check_holds(self, path: Path) -> None:
         if not self._holds(path):
-            raise StorageError(f"{path} is not one of the saved games.")
+            raise StorageError(tr("{path} is not one of the saved games.", path=path))
 
 
 def _is_save(name: str) -> bool:
@@ -195,12 +191,12 @@ def _is_save(name: str) -> bool:
 def _write(path: Path, record: Record) -> _Copy:
     data = dump_record(record)
     if len(data) > MAX_BYTES or len(record.moves) > MAX_MOVES:
-        raise StorageError("This game has grown too long to be saved.")
+        raise StorageError(tr("This game has grown too long to be saved."))
     write_safely(path, data)
     return _Copy(path, _digest(data))
 
 
-def _essence(record: Record) -> str:
+def _content_digest(record: Record) -> str:
     """A digest of the game, without what saving adds to it."""
     return _digest(dump_record(replace(record, id="", updated="", summary=None)))
 

@@ -1,6 +1,6 @@
 """What the list of saved games says of each, without replaying any."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -11,9 +11,12 @@ from typing import Final, overload
 import msgspec
 
 from game.match.match import Match
-from game.match.record import BadRecord, NewerRecord, Seat, Summary, skim_record
+from game.match.record import BadRecord, Challenge, NewerRecord, Record, Seat, Summary
+from game.match.record_format import check_options, skim_record
 from game.profile.folders import previous_copy
 from game.profile.record_files import read_record, read_record_bytes
+from game.rules import GAMES
+from game.rules.options import Options
 
 _FILE_CLOCK_SLACK: Final = 2.0  # FAT keeps a file's time to two seconds.
 
@@ -28,10 +31,22 @@ class SavedGame:
     game: str = ""
     """Empty if neither the file nor its previous copy can be read."""
     title: str = ""
+    """The player's name for the save, or else that of its challenge; often empty."""
     seats: list[Seat] = field(default_factory=list)
     summary: Summary | None = None
     practice: bool = False
     problem: str = ""
+    options: Options = field(default_factory=dict)
+    challenge: Challenge | None = None
+
+    @property
+    def progress_label(self) -> str:
+        return self.summary.progress_label(self.game) if self.summary else ""
+
+    @property
+    def preset_name(self) -> str:
+        """Classic, house or custom; empty for an unreadable file. It loads the game's rules."""
+        return GAMES[self.game].preset_name(self.options, len(self.seats)) if self.game else ""
 
 
 class Listing(Sequence[SavedGame]):
@@ -54,32 +69,43 @@ class Listing(Sequence[SavedGame]):
         return self._describe(self._paths[index])
 
     def _updated(self, path: Path) -> str:
-        glance = _glance_at(path)
-        return iso(glance.updated) if glance else self._describe(path).updated
+        header = _read_header(path)
+        return iso(header.updated) if header else self._describe(path).updated
 
 
 def latest_unfinished(paths: Iterable[Path]) -> SavedGame | None:
+    """The game to continue. The menu waits for it: rules load only for a save with no summary."""
     latest, files = None, [(_file_time(path), path) for path in paths]
     for time, path in sorted(files, key=lambda file: file[0], reverse=True):
         # No game was updated after its file was, so older files need not be read.
         if latest and _iso_of(time + _FILE_CLOCK_SLACK) < latest.updated:
             break
-        if (glance := _glance_at(path)) and glance.summary.over:
+        if (header := _read_header(path)) and header.summary.over:
             continue
-        game = describe(path)
+        game = _described(path, skim_record)
         if (latest is None or game.updated > latest.updated) and _is_unfinished(game):
             latest = game
     return latest
 
 
 def describe(path: Path) -> SavedGame:
+    return _described(path, _skim_and_check)
+
+
+def _skim_and_check(data: bytes) -> Record:
+    record = skim_record(data)
+    check_options(record)
+    return record
+
+
+def _described(path: Path, skim: Callable[[bytes], Record]) -> SavedGame:
     problem = ""
     try:
-        record = skim_record(read_record_bytes(path))
+        record = skim(read_record_bytes(path))
     except BadRecord as error:
         problem = str(error)
         try:
-            record = skim_record(fallback(path, error))
+            record = skim(fallback(path, error))
         except BadRecord:
             return SavedGame(path, _iso_of(_file_time(path)), problem=problem)
     try:
@@ -90,11 +116,13 @@ def describe(path: Path) -> SavedGame:
         path,
         updated,
         record.game,
-        record.title,
+        record.label,
         record.seats,
         record.summary,
         record.practice,
         problem,
+        record.options,
+        record.challenge,
     )
 
 
@@ -105,20 +133,20 @@ def fallback(path: Path, problem: BadRecord) -> bytes:
     return read_record_bytes(previous_copy(path))
 
 
-class _Progress(msgspec.Struct):
+class _Ending(msgspec.Struct):
     over: bool
 
 
-class _Glance(msgspec.Struct):
+class _Header(msgspec.Struct):
     updated: datetime
-    summary: _Progress
+    summary: _Ending
 
 
-def _glance_at(path: Path) -> _Glance | None:
+def _read_header(path: Path) -> _Header | None:
     """Several times quicker than `describe`, for a file just as the app wrote it."""
     with suppress(BadRecord, ValueError, OverflowError, RecursionError):
-        glance = msgspec.json.decode(read_record_bytes(path), type=_Glance)
-        return glance if glance.updated.tzinfo is UTC else None
+        header = msgspec.json.decode(read_record_bytes(path), type=_Header)
+        return header if header.updated.tzinfo is UTC else None
     return None
 
 

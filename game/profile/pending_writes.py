@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import Final, TypeAlias
 
 from game.profile.folders import StorageError
+from game.text import tr
 
 Write: TypeAlias = Callable[[], str | None]
 """Returns a notice for the player if it has one, or raises `StorageError`."""
@@ -37,7 +38,7 @@ class PendingWrites:
             return
         if self._waiting.pop(subject, None) and not self._waiting:
             self._told.clear()
-            notice = notice or "Saving works again, and everything is saved."
+            notice = notice or tr("Saving works again, and everything is saved.")
         if notice:
             self._tell(notice)
 
@@ -55,4 +56,5 @@ class PendingWrites:
         self._next_try = self._clock() + RETRY_SECONDS
         if problem not in self._told:
             self._told.add(problem)
-            self._tell(f"{problem} You can play on: all is saved as soon as it can be.")
+            advice = tr("You can play on: all is saved as soon as it can be.")
+            self._tell(f"{problem} {advice}")

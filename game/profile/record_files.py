@@ -3,8 +3,10 @@
 import os
 from pathlib import Path
 
-from game.match.record import BadRecord, Record, parse_record
-from game.profile.folders import read_limited
+from game.match.record import BadRecord, Record
+from game.match.record_format import parse_record
+from game.profile.folders import read_limited, system_cause
+from game.text import tr
 
 
 def read_record(path: Path) -> Record:
@@ -15,8 +17,11 @@ def read_record_bytes(path: Path) -> bytes:
     try:
         return read_limited(path)
     except FileNotFoundError:
-        raise BadRecord("There is no such file.") from None
+        raise BadRecord(tr("There is no such file.")) from None
     except OSError as error:
         # Windows calls opening a folder a matter of permission.
-        cause = "it is a folder" if os.path.isdir(path) else error.strerror  # noqa: PTH112
-        raise BadRecord(f"The file cannot be read: {str(cause).lower()}.") from None
+        if os.path.isdir(path):  # noqa: PTH112
+            raise BadRecord(tr("The file cannot be read: it is a folder.")) from None
+        raise BadRecord(
+            tr("The file cannot be read: {cause}.", cause=system_cause(error))
+        ) from None

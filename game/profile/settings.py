@@ -1,48 +1,71 @@
 """The player's preferences. Whatever is wrong with their file, every good entry is kept."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Any, Final
+from typing import Annotated, Any, Final
 
-from game.match.documents import (
-    Document,
-    split_keys,
-    tidy,
-    typed,
-)
-from game.match.record import BadRecord, Seat, nameless, parse_seats, seat_document
+import msgspec
+
+from game.catalogue import CATALOGUE
+from game.match.documents import Document
+from game.match.record import BadRecord, Seat, nameless
+from game.match.record_format import SavedOptions
+from game.match.seat_format import parse_seats, seat_document
+from game.match.validation import Word, split_keys, tidied_by, tidy, typed, validated
 from game.profile.document_file import DocumentFile
-from game.profile.folders import locked
+from game.profile.folders import StorageError, locked
 from game.rules import GAMES
 from game.rules.options import OptionValue
+from game.text import Message, tr
 
 SPEEDS: Final = (0.5, 1.0, 2.0, 4.0)
 TEXT_SIZES: Final = (1.0, 1.25, 1.5)
 
+_Words = Annotated[
+    list[str], tidied_by(lambda items: [tidy(it) for it in items if isinstance(it, str)], list)
+]
 
-@dataclass(slots=True)
-class Setup:
+
+class Setup(msgspec.Struct):
     """How a game was last set up."""
 
     seats: list[Seat]
     starter: int | None = None
-    options: dict[str, OptionValue] = field(default_factory=dict)
+    options: dict[str, Any] = {}
+    """As the file has them, unchecked: use `usable_options`."""
     practice: bool = False
 
+    def usable_options(self, game_id: str) -> dict[str, OptionValue]:
+        """The options to preselect: the remembered ones, and the recommended value of any other.
 
-@dataclass(slots=True)
-class Settings:
-    volume: float = 0.8
+        A set-up lists every option that its version had. So one from before an option existed
+        is no choice of that option's Classic value.
+        """
+        game = GAMES[game_id]
+        return game.recommended_options | {
+            option.name: self.options[option.name]
+            for option in game.options
+            if option.allows(self.options.get(option.name))
+        }
+
+
+class Settings(msgspec.Struct):
+    volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.8
     speed: float = 1.0
     full_screen: bool = False
     text_size: float = 1.0
     reduced_motion: bool = False
     speech: bool = False
-    last_game: str = ""
-    lessons_offered: list[str] = field(default_factory=list)
-    setups: dict[str, Setup] = field(default_factory=dict)
+    last_game: Word = ""
+    lessons_offered: _Words = []
+    setups: dict[str, Setup] = {}
+
+    def __post_init__(self) -> None:
+        """msgspec treats this as part of validation."""
+        if self.speed not in SPEEDS or self.text_size not in TEXT_SIZES:
+            raise ValueError("not one of the steps on offer")
+        if self.last_game and self.last_game not in CATALOGUE:
+            raise ValueError("no such game")
 
     def usual_name(self) -> str:
         """The first person's name in the last game's set-up, or else in any."""
@@ -50,29 +73,40 @@ class Settings:
         seats = (seat for game in games for seat in self.setups[game].seats)
         return next((seat.name for seat in seats if seat.is_person), nameless(1))
 
+    def remember_setup(self, game_id: str, setup: Setup) -> None:
+        """Any options that only a later version knows are kept."""
+        earlier = self.setups[game_id].options if game_id in self.setups else {}
+        self.setups[game_id] = msgspec.structs.replace(setup, options=earlier | setup.options)
+        self.last_game = game_id
 
-_KEYS: Final = [entry.name for entry in fields(Settings)]
-_SETUP_KEYS: Final = [entry.name for entry in fields(Setup)]
+
+class _SavedSetup(msgspec.Struct):
+    seats: list[Any] = []
+    starter: int | None = None
+    options: SavedOptions = {}
+    practice: bool = False
 
 
 class SettingsFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._file = DocumentFile(path, "The settings")
+        self._file = DocumentFile(path, Message("The settings could not be read."))
         self.notice = ""
         """What the player should be told after `load`; normally empty."""
         self._loaded = _as_document(Settings())
 
     def load(self) -> Settings:
+        """Broken entries are reset in the file too, so that they are reported only once."""
         self._file.notice = ""
-        known, _ = split_keys(self._file.read(), _KEYS)
-        self.notice = self._file.notice
-        good, broken = _sifted(known)
-        settings = Settings(**{key: _READERS[key](value) for key, value in good.items()})
-        self._loaded = _as_document(settings)
+        settings, _, broken = _parse(self._file.read())
+        self.notice, self._loaded = self._file.notice, _as_document(settings)
         if broken:
-            self.notice += f" These settings were not valid and were reset: {', '.join(broken)}."
-        self.notice = self.notice.strip()
+            reset = tr(
+                "These settings were not valid and were reset: {names}.", names=", ".join(broken)
+            )
+            self.notice = f"{self.notice} {reset}".strip()
+            with suppress(StorageError):
+                self.save(settings)
         return settings
 
     def save(self, settings: Settings) -> None:
@@ -82,22 +116,34 @@ class SettingsFile:
         """
         document = _as_document(settings)
         with locked(self.path.parent):
-            known, unknown = split_keys(self._file.read(), _KEYS)
-            good, _ = _sifted(known)
-            self._file.write(_merged(self._loaded, document, good) | unknown)
+            _, kept, _ = _parse(self._file.read())
+            self._file.write(_merged(self._loaded, document, kept))
         self._loaded = document
 
 
-def _sifted(known: Document) -> tuple[Document, list[str]]:
-    """The entries that can be read, and the names of those that cannot."""
-    good = {key: value for key, value in known.items() if _READERS[key](value) is not None}
-    broken = [key for key in known if key not in good]
-    if "setups" in good:
-        ours, unknown = split_keys(good["setups"], GAMES)
-        readable = _setups(ours) or {}
-        good["setups"] = {game: ours[game] for game in readable} | unknown
-        broken += [f"the set-up of {game}" for game in ours if game not in readable]
-    return good, broken
+def _parse(document: Document) -> tuple[Settings, Document, list[str]]:
+    """The settings, the document without its broken entries, and the names of those."""
+    known, unknown = split_keys(document, Settings.__struct_fields__)
+    saved_setups = typed(known.pop("setups", {}), dict)
+    settings, broken, _ = validated(known, Settings)
+    good = {key: value for key, value in known.items() if key not in broken}
+    if saved_setups is None:
+        broken.append("setups")
+    ours, good["setups"] = split_keys(saved_setups or {}, CATALOGUE)
+    for game_id, entry in ours.items():
+        saved, _, unknown_in_setup = validated(typed(entry, dict, {}), _SavedSetup)
+        try:
+            setup = settings.setups[game_id] = _setup(game_id, saved)
+            good["setups"][game_id] = _setup_document(setup) | unknown_in_setup
+        except BadRecord:
+            broken.append(tr("the set-up of {game}", game=game_id))
+    return settings, good | unknown, broken
+
+
+def _setup(game_id: str, saved: _SavedSetup) -> Setup:
+    seats = parse_seats(saved.seats, game_id)
+    starter = saved.starter if saved.starter in range(len(seats)) else None
+    return Setup(seats, starter, saved.options, saved.practice)
 
 
 def _merged(loaded: Document, ours: Document, theirs: Document) -> Document:
@@ -112,7 +158,7 @@ def _merged(loaded: Document, ours: Document, theirs: Document) -> Document:
 
 
 def _as_document(settings: Settings) -> Document:
-    return {key: getattr(settings, key) for key in _KEYS} | {
+    return msgspec.structs.asdict(settings) | {
         "lessons_offered": list(settings.lessons_offered),
         "setups": {game: _setup_document(setup) for game, setup in settings.setups.items()},
     }
@@ -125,63 +171,3 @@ def _setup_document(setup: Setup) -> Document:
         "options": dict(setup.options),
         "practice": setup.practice,
     }
-
-
-def _flag(value: object) -> bool | None:
-    return value if isinstance(value, bool) else None
-
-
-def _number(is_allowed: Callable[[float], bool]) -> Callable[[object], float | None]:
-    def read(value: object) -> float | None:
-        number = typed(value, float)
-        return number if number is not None and is_allowed(number) else None
-
-    return read
-
-
-def _game(value: object) -> str | None:
-    return tidy(value) if isinstance(value, str) and tidy(value) in ("", *GAMES) else None
-
-
-def _lessons(value: object) -> list[str] | None:
-    if not isinstance(value, list):
-        return None
-    return [tidy(item) for item in value if isinstance(item, str)]
-
-
-def _setups(value: object) -> dict[str, Setup] | None:
-    if not isinstance(value, dict):
-        return None
-    setups = {}
-    for game, document in split_keys(value, GAMES)[0].items():
-        with suppress(BadRecord):
-            setups[game] = _setup(game, typed(document, dict, {}))
-    return setups
-
-
-def _setup(game: str, document: Document) -> Setup:
-    known, _ = split_keys(document, _SETUP_KEYS)
-    seats = parse_seats(typed(known.get("seats"), list, []), game)
-    starter = typed(known.get("starter"), int)
-    declared = {option.name: option for option in GAMES[game].options}
-    options, _ = split_keys(typed(known.get("options"), dict, {}), declared)
-    return Setup(
-        seats,
-        starter if starter in range(len(seats)) else None,
-        {name: value for name, value in options.items() if declared[name].allows(value)},
-        known.get("practice") is True,
-    )
-
-
-_READERS: Final[dict[str, Callable[[object], Any]]] = {
-    "volume": _number(lambda volume: 0 <= volume <= 1),
-    "speed": _number(lambda speed: speed in SPEEDS),
-    "full_screen": _flag,
-    "text_size": _number(lambda size: size in TEXT_SIZES),
-    "reduced_motion": _flag,
-    "speech": _flag,
-    "last_game": _game,
-    "lessons_offered": _lessons,
-    "setups": _setups,
-}
-"""Each gives its entry's value, or None if the entry is broken."""

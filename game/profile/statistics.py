@@ -5,16 +5,22 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import groupby
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 import msgspec
 
 from game.ai.core import LEVELS
-from game.match.documents import Document, split_keys, tidy, typed
+from game.match.documents import Document
 from game.match.match import Match
-from game.match.record import HUMAN, clean_name
+from game.match.record import HUMAN
+from game.match.record_format import SavedOptions
+from game.match.seat_format import Name
+from game.match.validation import Word, split_keys, tidy, typed
 from game.profile.document_file import DocumentFile
 from game.profile.folders import locked
+from game.rules import GAMES
+from game.rules.definition import CUSTOM
+from game.text import Message, tr, tr_n
 
 RIVALS: Final = (*LEVELS, HUMAN)
 """What a game can be won against."""
@@ -24,21 +30,31 @@ _LIMIT: Final = 64 * 1024 * 1024
 
 
 class Placing(msgspec.Struct, frozen=True, omit_defaults=True):
-    name: str
-    player: str
+    name: Name
+    player: Word
     score: int
     won: bool = False
     hinted: bool = False
-    feats: tuple[str, ...] = ()
+    feats: tuple[Word, ...] = ()
 
 
-class Result(msgspec.Struct, frozen=True):
+class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     id: str
     digest: str
     """Of the seed and the moves, by which a copy of the game is known under another id."""
-    game: str
+    game: Word
     date: str
-    seats: tuple[Placing, ...]
+    seats: Annotated[tuple[Placing, ...], msgspec.Meta(min_length=1)]
+    options: SavedOptions = {}
+    """An entry with none is from before there were house rules, and so is Classic."""
+    edition: int = 1
+
+    @property
+    def preset_name(self) -> str:
+        """Classic, house or custom."""
+        if self.game not in GAMES:
+            return CUSTOM
+        return GAMES[self.game].preset_name(self.options, len(self.seats))
 
     def placing_of(self, name: str) -> Placing | None:
         people = (seat for seat in self.seats if seat.player == HUMAN)
@@ -61,8 +77,16 @@ class Tally(NamedTuple):
 class Career:
     """One named player's games, oldest first."""
 
-    def __init__(self, results: Sequence[Result], name: str) -> None:
-        self.games = [(result, own) for result in results if (own := result.placing_of(name))]
+    def __init__(
+        self, results: Sequence[Result], name: str, preset_name: str | None = None
+    ) -> None:
+        """With a `preset_name`, only the games that were played by that kind of rules."""
+        self.games = [
+            (result, own)
+            for result in results
+            if (own := result.placing_of(name))
+            and (preset_name is None or result.preset_name == preset_name)
+        ]
         runs = [(won, len(list(run))) for won, run in groupby(own.won for _, own in self.games)]
         self.best_streak = max((length for won, length in runs if won), default=0)
         self.streak = runs[-1][1] if runs and runs[-1][0] else 0
@@ -79,7 +103,7 @@ class Statistics:
     """Entries that this version cannot read stay in the file as they are."""
 
     def __init__(self, path: Path) -> None:
-        self._file = DocumentFile(path, "The statistics", _LIMIT)
+        self._file = DocumentFile(path, Message("The statistics could not be read."), _LIMIT)
         self._noted_dailies: dict[str, str] = {}
         """They hold even while they cannot be written."""
 
@@ -91,8 +115,10 @@ class Statistics:
         entries = self._read()["games"]
         results = [result for entry in entries if (result := _result(entry))]
         if unread := len(entries) - len(results):
-            self._file.notice = (
-                f"{unread} of the games in the statistics cannot be read, and are left out."
+            self._file.notice = tr_n(
+                "{count} of the games in the statistics cannot be read, and is left out.",
+                "{count} of the games in the statistics cannot be read, and are left out.",
+                unread,
             )
         return results
 
@@ -126,7 +152,9 @@ class Statistics:
         for key, kind in (("dailies", dict), ("games", list)):
             value = known.get(key, kind())
             if not isinstance(value, kind):
-                self._file.notice = f"The statistics’ {key} cannot be read, and are set aside."
+                self._file.notice = tr(
+                    "The statistics’ “{key}” cannot be read, and are set aside.", key=key
+                )
                 document[f"damaged {key}"], value = value, kind()
             document[key] = value
         return document
@@ -144,19 +172,7 @@ def people(results: Sequence[Result]) -> list[str]:
 
 def _result(entry: object) -> Result | None:
     result: Result | None = typed(entry, Result)
-    if result is None and isinstance(entry, dict):
-        # The slow way, for keys that somebody has typed in another case.
-        known, _ = split_keys(entry, Result.__struct_fields__)
-        seats = typed(known.get("seats"), list[dict[str, object]], [])
-        known["seats"] = [split_keys(seat, Placing.__struct_fields__)[0] for seat in seats]
-        result = typed(known, Result)
-    if result is None or not result.seats:
-        return None
-    seats = tuple(
-        msgspec.structs.replace(seat, name=clean_name(seat.name), player=tidy(seat.player))
-        for seat in result.seats
-    )
-    return msgspec.structs.replace(result, game=tidy(result.game), seats=seats)
+    return result
 
 
 def _result_of(match: Match, feats: Mapping[int, Sequence[str]], day: date) -> Result:
@@ -173,4 +189,12 @@ def _result_of(match: Match, feats: Mapping[int, Sequence[str]], day: date) -> R
         )
         for index, (seat, score) in enumerate(zip(match.seats, match.scores(), strict=True))
     )
-    return Result(record.id, digest.hexdigest()[:16], record.game, day.isoformat(), seats)
+    return Result(
+        record.id,
+        digest.hexdigest()[:16],
+        record.game,
+        day.isoformat(),
+        seats,
+        dict(record.options),
+        record.edition,
+    )

@@ -35,8 +35,10 @@ class Game(Generic[_R]):
     new_state: Callable[[_R], State]
     options: Sequence[Option] = ()
     house: HouseRules | None = None
-    edition: int = 1
-    """The latest edition. Every earlier one stays playable."""
+
+    @property
+    def edition(self) -> int:
+        return CATALOGUE[self.id].edition
 
     @property
     def players(self) -> range:

@@ -1,6 +1,6 @@
 """The question that comes when the app is closed while something cannot be saved."""
 
-from game.match.record import dump_record
+from game.match.record_format import dump_record
 from game.profile.exports import export
 from game.profile.folders import StorageError
 from game.scenes.common.app import App

@@ -10,7 +10,8 @@ from typing import Any, Final, NamedTuple
 from game.ai import opponent_for
 from game.ai.core import Verdict
 from game.match.match import Match
-from game.match.record import Entry, Record
+from game.match.record import Record
+from game.match.replay import Entry
 from game.rules.core import CHANCE, State, win_shares
 from game.thinking.worker import Job, Worker
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.match.match import Match
-from game.match.record import dump_record, parse_record
+from game.match.record_format import dump_record, parse_record
 from game.match.seeds import chance_move
 from game.rules import CHANCE, IllegalMove
 from tests.match_support import new_match, play_out, play_until, random_step, sample_match

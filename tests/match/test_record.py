@@ -2,9 +2,12 @@ import json
 
 import pytest
 
-from game.match.record import BadRecord, clean_name, dump_record, parse_record
+from game.catalogue import Progress
+from game.match.record import BadRecord, clean_name
+from game.match.record_format import dump_record, parse_record
 from game.profile.record_files import read_record
-from tests.match_support import BAD_FILES, SAMPLE, new_match, play_out, sample
+from tests.match_support import BAD_FILES, SAMPLE, new_match, play_out, sample, sample_match
+from tests.pseudo_language import pseudo, pseudo_language
 from tests.support import every_game
 
 
@@ -71,7 +74,7 @@ def test_unknown_keys_are_written_back():
 
 
 @pytest.mark.parametrize(
-    "key", ["id", "practice", "updated", "title", "summary", "steps", "hinted"]
+    "key", ["id", "practice", "updated", "title", "summary", "steps", "hinted", "challenge"]
 )
 @pytest.mark.parametrize("value", [None, 3, {"over": 1}, ["x"]])
 def test_a_broken_optional_key_is_as_good_as_none(key, value):
@@ -86,6 +89,53 @@ def test_a_summary_of_other_seats_is_dropped():
     summary = {"status": "", "scores": [1, 2], "over": True, "actor": None, "winners": [1]}
     assert parse_record(sample(summary=summary)).summary.winners == (1,)
     assert parse_record(sample(summary=summary | {"winners": [5]})).summary is None
+
+
+def test_progress_is_shown_in_the_players_language_and_the_status_stays_english():
+    match = sample_match()
+    with pseudo_language():
+        match.complete_summary(Progress("turn", 2), [4, None])
+        summary = parse_record(dump_record(match.record)).summary
+        assert summary.progress_label("die-race") == pseudo("Turn 2")
+    assert (summary.status, summary.scores) == ("Turn 2", (4, None))
+
+
+@pytest.mark.parametrize("progress", [None, ["lap", 2], ["turn", "two"], 7])
+def test_a_summary_with_no_usable_progress_keeps_its_status(progress):
+    summary = {"status": "Turn 2", "scores": [4, 0], "over": False, "actor": 1, "winners": []}
+    record = parse_record(sample(summary=summary | {"progress": progress}))
+    assert record.summary.progress_label("die-race") == "Turn 2"
+
+
+@pytest.mark.parametrize(
+    ("challenge", "label"),
+    [
+        ({"kind": "daily", "day": "2026-03-14"}, "Daily challenge 2026-03-14"),
+        ({" Kind": "Voyage", "LEG": 2}, "The Voyage, leg 2"),
+    ],
+)
+def test_a_challenge_names_a_save_that_has_no_title(challenge, label):
+    record = parse_record(dump_record(parse_record(sample(challenge=challenge))))
+    with pseudo_language():
+        assert (record.title, record.label) == ("", pseudo(label))
+    assert parse_record(sample(challenge=challenge, title="Mine")).label == "Mine"
+
+
+@pytest.mark.parametrize(
+    ("key", "kind"),
+    [
+        ("format", "a whole number"),
+        ("game", "text"),
+        ("edition", "a whole number"),
+        ("options", "an object"),
+        ("seed", "a whole number"),
+        ("seats", "a list"),
+        ("moves", "a list"),
+    ],
+)
+def test_a_required_key_of_the_wrong_type_is_named_with_its_value(key, kind):
+    with pytest.raises(BadRecord, match=f'"{key}" must be {kind}, not null'):
+        parse_record(sample(**{key: None}))
 
 
 @pytest.mark.parametrize(

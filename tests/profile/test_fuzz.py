@@ -7,7 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.match.match import Match
-from game.match.record import BadRecord, dump_record, parse_record, skim_record
+from game.match.record import BadRecord
+from game.match.record_format import dump_record, parse_record, skim_record
 from game.profile.settings import SettingsFile
 from tests.match_support import SAMPLE, sample_match
 

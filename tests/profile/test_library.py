@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from game.match.record import BadRecord, parse_record
+from game.match.record import BadRecord
+from game.match.record_format import parse_record
 from game.profile.exports import export
 from game.profile.folders import StorageError, previous_copy, user_folders
 from game.profile.library import Library

@@ -8,7 +8,8 @@ import msgspec
 import pytest
 
 from game.match.match import Match
-from game.match.record import Seat, dump_record
+from game.match.record import Seat
+from game.match.record_format import dump_record
 from game.modes.voyage import VoyageFile
 from game.profile.record_files import read_record
 from game.profile.settings import Settings, SettingsFile, Setup
@@ -54,9 +55,11 @@ def test_statistics_keep_every_game(sample):
     written, statistics = json.loads(path.read_bytes()), Statistics(path)
     assert json.loads(msgspec.json.encode(statistics.results())) == written["games"]
     assert len(written["games"]) == 5
+    assert {(each.preset_name, each.edition) for each in statistics.results()} == {("classic", 1)}
     assert statistics.dailies() == {"2026-12-25": written["games"][0]["id"]}
 
 
 def test_a_voyage_goes_on_where_it_was(sample):
     voyage = VoyageFile(sample("voyage-1.json")).load()
     assert (voyage.seats, voyage.totals(), voyage.next_leg.game) == (SEATS, [4, 1, 0], "castle")
+    assert voyage.match_for(voyage.next_leg).record.options == GAMES["castle"].complete_options()

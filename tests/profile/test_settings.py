@@ -5,6 +5,7 @@ import pytest
 from game.match.names import default_seats
 from game.profile.folders import StorageError
 from game.profile.settings import Settings, SettingsFile, Setup
+from game.rules import GAMES
 
 SEATS = [{"name": "Anne", "player": "human"}, {"name": "Rusty", "player": "hard"}]
 
@@ -59,8 +60,41 @@ def test_a_broken_part_of_a_setup_costs_no_good_part(file):
     setups = {"die-race": {"seats": SEATS, "starter": 9, "options": options}, "castle": 3}
     [setup] = load(file, {"setups": setups}).setups.values()
     assert (setup.seats[0].name, setup.starter) == ("Anne", None)
-    assert setup.options == {"special-dice": True}
+    assert setup.usable_options("die-race") == GAMES["die-race"].complete_options(
+        {"special-dice": True}
+    )
     assert "set-up of castle" in file.notice
+
+
+def test_a_broken_setting_is_reported_once(file):
+    load(file, {"volume": 80, "speech": True, "theme": "dark", "setups": {"castle": 3}})
+    assert "volume, the set-up of castle" in file.notice
+    next_launch = SettingsFile(file.path)
+    assert (next_launch.load(), next_launch.notice) == (Settings(speech=True), "")
+    assert json.loads(file.path.read_text())["theme"] == "dark"
+
+
+def test_a_lesson_that_is_not_text_costs_no_other(file):
+    assert load(file, {"lessons_offered": [3, " Booty"]}).lessons_offered == ["booty"]
+
+
+@pytest.mark.parametrize("game", list(GAMES))
+def test_a_setup_from_before_house_rules_gets_them_and_a_choice_of_classic_holds(file, game):
+    seats, classic = [*SEATS, SEATS[1]], GAMES[game].complete_options()
+    released = load(file, {"setups": {game: {"seats": seats, "options": {}}}}).setups[game]
+    assert released.usable_options(game) == GAMES[game].recommended_options
+    chosen = load(file, {"setups": {game: {"seats": seats, "options": classic}}}).setups[game]
+    assert chosen.usable_options(game) == classic
+
+
+def test_a_remembered_option_that_is_not_allowed_gives_way_and_an_unknown_one_is_kept(file):
+    options = {"Special-Dice ": True, "heats": 2, "turbo": True}
+    settings = load(file, {"setups": {"die-race": {"seats": SEATS, "options": options}}})
+    usable = settings.setups["die-race"].usable_options("die-race")
+    assert usable == {"special-dice": True, "heats": 1}
+    settings.remember_setup("die-race", Setup(default_seats(["human", "easy"]), None, usable))
+    file.save(settings)
+    assert file.load().setups["die-race"].options == usable | {"turbo": True}
 
 
 def test_unknown_entries_are_written_back(file):

@@ -1,17 +1,14 @@
-"""Statistics, the daily challenge and the voyage, as they are kept."""
+"""The statistics file, and what its results add up to."""
 
 import json
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 
-from game.modes.daily import daily_game, daily_match
-from game.modes.voyage import Voyage, VoyageFile, points_for
 from game.profile.statistics import Career, Statistics, people
-from game.rules import GAMES
 from tests.driving import match_of
 from tests.match_support import no_room
-from tests.races import BOMB, SEAT_0_WINS, SEAT_1_WINS, SPRINT_SIX
+from tests.races import SEAT_0_WINS, SEAT_1_WINS
 
 DAY = date(2026, 3, 14)
 
@@ -98,42 +95,19 @@ def test_damaged_statistics_fall_back_to_their_previous_copy(statistics, tmp_pat
     assert (tmp_path / "statistics.json.damaged-1").exists()
 
 
-def test_the_date_picks_the_game_and_the_seed():
-    days = [DAY + timedelta(days) for days in range(5)]
-    assert {daily_game(day) for day in days} == set(GAMES)
-    seeds = [daily_match(day, "Anne", is_practice=False).record.seed for day in [*days, DAY]]
-    assert len(set(seeds)) == 5 and seeds[0] == seeds[-1]
+def test_a_career_can_be_taken_for_one_kind_of_rules(statistics):
+    for seed, options in enumerate([{}, {"special-dice": True}, {}]):
+        match = match_of("die-race", SEAT_0_WINS, options=options, seed=seed)
+        match.record.id = f"game {seed}"
+        statistics.count(match, {}, DAY)
+    results = statistics.results()
+    assert (results[1].options, results[1].edition) == ({"special-dice": True, "heats": 1}, 1)
+    kinds = (None, "classic", "custom", "house")
+    assert [Career(results, "Anne", kind).tally().played for kind in kinds] == [3, 2, 1, 0]
 
 
-def test_a_voyage_gives_a_point_for_each_rival_behind_and_two_for_the_win():
-    moves = SPRINT_SIX + "draw; die fuel; sprint; roll 2; pick 2;" + BOMB * 3
-    assert points_for(match_of("die-race", moves, ["human"] * 4)) == [5, 2, 0, 0]
-
-
-def test_a_legs_points_go_to_the_right_people_once(tmp_path):
-    file = VoyageFile(tmp_path / "voyage.json")
-    voyage = Voyage.planned(match_of("die-race", players=["human"] * 3).seats, ["die-race"] * 2)
-    match = voyage.match_for(voyage.legs[1])
-    match.follow([move.strip() for move in SEAT_0_WINS.split(";")[:-1]])
-    assert match.seats[0].name == "Max"
-    assert voyage.score(match) and not voyage.score(match)
-    file.save(voyage)
-    assert file.load() == voyage
-    assert (voyage.totals(), voyage.champions()) == ([0, 4, 0], [])
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        {"format": 2},
-        {"legs": [{"game": "chess"}]},
-        {"seats": []},
-        {"legs": [{"game": "booty", "id": "a", "seed": 1, "points": []}]},
-    ],
-)
-def test_a_voyage_that_cannot_be_read_is_kept_and_explained(tmp_path, change):
-    path, file = tmp_path / "voyage.json", VoyageFile(tmp_path / "voyage.json")
-    file.save(Voyage.planned(match_of("die-race").seats, ["booty", "castle"]))
-    path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
-    assert file.load() is None
-    assert "voyage.json.damaged-1" in file.notice
+def test_letter_case_in_an_optional_key_loses_no_win(statistics, tmp_path):
+    seats = [{"name": "Anne", "player": "Human", "score": 6, " Won": True}]
+    entry = {"id": "a", "digest": "b", "game": "clip", "date": "2026-03-14", "seats": seats}
+    (tmp_path / "statistics.json").write_text(json.dumps({"games": [entry]}))
+    assert Career(statistics.results(), "Anne").tally().won == 1

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from game.match.record import dump_record
+from game.match.record_format import dump_record
 from game.modes.daily import daily_game
 from game.modes.voyage import Voyage
 from game.scenes.campaign.voyage import VoyageScene

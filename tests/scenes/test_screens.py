@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.match.record import dump_record
+from game.match.record_format import dump_record
 from game.profile.fault_log import FaultLog
 from game.profile.settings import SettingsFile
 from game.scenes.common.recording import Recorder

@@ -1,6 +1,5 @@
 """Writing a game into the player's files, with what only its table can say of it."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.match.match import Match
@@ -26,10 +25,7 @@ class Recorder:
 
     def save(self, match: Match) -> None:
         story, view = TABLES[match.game_id].story_for(match.record), match.view(None)
-        if summary := match.record.summary:
-            scores = summary.scores if match.is_over else tuple(story.public_scores(view))
-            status = story.progress_label(view)
-            match.record.summary = replace(summary, status=status, scores=scores)
+        match.complete_summary(story.progress(view), story.public_scores(view))
         self._profile.save_match(match)
 
     def record_result(self, match: Match) -> None:

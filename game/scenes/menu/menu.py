@@ -5,7 +5,7 @@ from typing import Final
 
 from game.catalogue import CATALOGUE, GameInfo, menu_order
 from game.profile.listing import SavedGame
-from game.rules import GAMES
+from game.profile.settings import Setup
 from game.scenes.common.app import App
 from game.scenes.common.game_box import cover_at, draw_box, draw_facts, player_range
 from game.scenes.common.screen import Screen
@@ -183,5 +183,5 @@ class MenuScene(Screen):
 
     def _show_rules(self) -> None:
         """Those that set-up would preselect."""
-        game, last = GAMES[self.game.id], self.app.settings.setups.get(self.game.id)
-        self.app.navigator.show_rules(game.id, last.options if last else game.recommended_options)
+        last = self.app.settings.setups.get(self.game.id, Setup([]))
+        self.app.navigator.show_rules(self.game.id, last.usable_options(self.game.id))

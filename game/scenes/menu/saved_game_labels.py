@@ -19,4 +19,6 @@ def progress_of(saved: SavedGame) -> str:
         winners = [names[seat] for seat in summary.winners if seat in names]
         return tr("Won by {winners}", winners=listed(winners)) if winners else tr("Nobody won")
     turn = tr("{who} to play", who=names[summary.actor]) if summary.actor in names else ""
-    return str(joined([summary.status, turn, tr("Practice") if saved.practice else ""], " · "))
+    return str(
+        joined([saved.progress_label, turn, tr("Practice") if saved.practice else ""], " · ")
+    )

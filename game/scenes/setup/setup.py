@@ -36,12 +36,12 @@ class SetupScene(Screen):
         self._info, game, table = CATALOGUE[game_id], GAMES[game_id], TABLES[game_id]
         self._start_rule = table.start_rule
         seats = first_seats(app.settings.usual_name(), game.players[0])
-        last = app.settings.setups.get(game_id, Setup(seats, options=game.recommended_options))
+        last = app.settings.setups.get(game_id, Setup(seats))
         remark = table.start_rule.remark if table.start_rule else None
         self._roster = Roster(app, last.seats, game.players, table.mascot, remark)
         self._starter_colour = None if last.starter is None else last.seats[last.starter].colour
         self._is_practice = last.practice
-        self._rules = RuleChoice(game, last.options)
+        self._rules = RuleChoice(game, last.usable_options(game_id))
         self._form = Form("setup")
         app.worker.warm_up()
 
@@ -126,8 +126,7 @@ class SetupScene(Screen):
         app, settings, info, seats = self.app, self.app.settings, self._info, self._roster.seats
         is_new_to_it = info.id not in settings.lessons_offered and any(s.is_person for s in seats)
         options = dict(self._rules.options)
-        settings.setups[info.id] = Setup(seats, self._starter, options, self._is_practice)
-        settings.last_game = info.id
+        settings.remember_setup(info.id, Setup(seats, self._starter, options, self._is_practice))
         if is_new_to_it:
             settings.lessons_offered.append(info.id)
         app.save_settings()

@@ -1,0 +1,56 @@
+"""The Voyage and its file."""
+
+import json
+
+import pytest
+
+from game.modes.voyage import Voyage, VoyageFile, points_for
+from game.rules import GAMES
+from tests.driving import match_of
+from tests.races import BOMB, SEAT_0_WINS, SPRINT_SIX
+
+
+def test_a_voyage_gives_a_point_for_each_rival_behind_and_two_for_the_win():
+    moves = SPRINT_SIX + "draw; die fuel; sprint; roll 2; pick 2;" + BOMB * 3
+    assert points_for(match_of("die-race", moves, ["human"] * 4)) == [5, 2, 0, 0]
+
+
+def test_a_legs_points_go_to_the_right_people_once(tmp_path):
+    file = VoyageFile(tmp_path / "voyage.json")
+    voyage = Voyage.planned(match_of("die-race", players=["human"] * 3).seats, ["die-race"] * 2)
+    match = voyage.match_for(voyage.legs[1])
+    match.follow([move.strip() for move in SEAT_0_WINS.split(";")[:-1]])
+    assert match.seats[0].name == "Max"
+    assert voyage.score(match) and not voyage.score(match)
+    file.save(voyage)
+    assert file.load() == voyage
+    assert (voyage.totals(), voyage.champions()) == ([0, 4, 0], [])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"format": 2},
+        {"legs": [{"game": "chess"}]},
+        {"seats": []},
+        {"legs": [{"game": "booty", "id": "a", "seed": 1, "options": {"turbo": True}}]},
+        {"legs": [{"game": "booty", "id": "a", "seed": 1, "points": []}]},
+    ],
+)
+def test_a_voyage_that_cannot_be_read_is_kept_and_explained(tmp_path, change):
+    path, file = tmp_path / "voyage.json", VoyageFile(tmp_path / "voyage.json")
+    file.save(Voyage.planned(match_of("die-race").seats, ["booty", "castle"]))
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
+    assert file.load() is None
+    assert "voyage.json.damaged-1" in file.notice
+
+
+def test_each_leg_keeps_the_options_that_were_recommended_when_it_was_planned(tmp_path):
+    file = VoyageFile(tmp_path / "voyage.json")
+    file.save(Voyage.planned(match_of("clip", players=["human"] * 3).seats, list(GAMES)))
+    written = json.loads((tmp_path / "voyage.json").read_bytes())["legs"]
+    voyage = file.load()
+    for number, (leg, saved) in enumerate(zip(voyage.legs, written, strict=True), 1):
+        record = voyage.match_for(leg).record
+        assert record.options == saved["options"] == GAMES[leg.game].recommended_options
+        assert (record.challenge.leg, record.title) == (number, "")
