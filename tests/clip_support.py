@@ -1,11 +1,8 @@
 """Small decks for One Clip Wonder, so that a test of a rule does not depend on the real cards."""
 
 from itertools import count
-from unittest.mock import patch
 
-import pytest
-
-from game.rules.clip import GAME, cards, decks
+from game.rules.clip import GAME, cards
 from game.rules.clip.cards import ByTheWay, GuessWhat, Idea, Outcome, Power, Tag, Use
 from game.rules.clip.decks import Decks
 from game.rules.clip.rules import ClipRules
@@ -67,17 +64,6 @@ SECRETS = [
     ),
 ]
 GUESS_WHATS = [_guess_what(f"idle{number:02}", "always: double occult") for number in range(12)]
-
-
-@pytest.fixture(autouse=True)
-def small_decks():
-    """Makes the test cards known in each test of a module that imports this."""
-    with (
-        patch.dict(decks.IDEAS, {card.id: card for card in IDEAS}),
-        patch.dict(decks.BY_THE_WAYS, {card.id: card for card in SECRETS}),
-        patch.dict(decks.GUESS_WHATS, {card.id: card for card in GUESS_WHATS}),
-    ):
-        yield
 
 
 def new_game(players=3, ideas=IDEAS, secrets=SECRETS, guess_whats=GUESS_WHATS, target=1_000_000):

@@ -1,7 +1,17 @@
 """Everything that a player reads goes through here, so that it can be translated."""
 
 from game.text.formats import listed, listed_or, number, percent, signed
-from game.text.messages import Message, Plural, say, say_n, tr, tr_in, tr_n, translate
+from game.text.messages import (
+    Message,
+    Plural,
+    cached_per_language,
+    say,
+    say_n,
+    tr,
+    tr_in,
+    tr_n,
+    translate,
+)
 from game.text.rich import Rich, Span, Text, joined, spans_of, stressed
 
 __all__ = [
@@ -10,6 +20,7 @@ __all__ = [
     "Rich",
     "Span",
     "Text",
+    "cached_per_language",
     "joined",
     "listed",
     "listed_or",

@@ -4,20 +4,34 @@ Only a template is translated or parsed, never what fills it, so a player's name
 Babel finds templates by the names of these functions: each has to be given a string literal.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from gettext import NullTranslations
+from typing import Any, TypeVar, cast
 
 from game.text.direction import isolated
 from game.text.rich import Rich, Span
 
+_F = TypeVar("_F", bound=Callable[..., Any])
+
 _translations = NullTranslations()
+_cache_clearers: list[Callable[[], None]] = []
 
 
 def install(translations: NullTranslations) -> None:
     """Use this catalogue from now on. `NullTranslations()` is English."""
     global _translations
     _translations = translations
+    for clear in _cache_clearers:
+        clear()
+
+
+def cached_per_language(function: _F) -> _F:
+    """`lru_cache` for a text that every frame needs. A change of language empties it."""
+    cached = lru_cache(function)
+    _cache_clearers.append(cached.cache_clear)
+    return cast(_F, cached)
 
 
 def tr(template: str, /, **fields: object) -> str:

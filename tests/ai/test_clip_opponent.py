@@ -89,7 +89,7 @@ def test_imagined_hands_follow_the_real_rules(players):
                     assert flip.is_fatal[0] == bool(state.dead)
                 elif isinstance(event, events.Revealed | events.Triggered):
                     revealed.add(event.power)
-        assert batch.takings()[:, 0].tolist() == state.banks
+        assert batch.earnings()[:, 0].tolist() == state.banks
     assert revealed == set(Power)
 
 

@@ -149,10 +149,10 @@ def test_the_hand_ends_at_once_when_there_is_nothing_to_draw():
 def test_everybody_banks_their_ideas_and_gains_and_nobody_banks_the_starter():
     state, happened = filmed("burn yelp -", "always: bonus 100k, cut", "", "ham1")
     assert state.scores() == [50_000, 240_000, 0]
-    takings = of_kind(events.Scored, happened)[0].takings[1]
-    assert [tally.hits for tally in takings.ideas] == [40_000]
-    assert [spent.hits for spent in takings.secrets] == [100_000]
-    assert (takings.bonuses, takings.total) == (100_000, 240_000)
+    earnings = of_kind(events.Scored, happened)[0].earnings[1]
+    assert [tally.hits for tally in earnings.ideas] == [40_000]
+    assert [spent.hits for spent in earnings.secrets] == [100_000]
+    assert (earnings.bonuses, earnings.total) == (100_000, 240_000)
 
 
 def test_the_chain_and_cards_turned_up_leave_the_game_and_the_rest_go_back():

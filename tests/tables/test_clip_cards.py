@@ -6,13 +6,16 @@ import pytest
 from game.rules.clip.cards import Tag
 from game.scenes.rulebook.card_browser import CardBrowserScene, search
 from game.scenes.rulebook.rulebook import RulebookScene
-from game.tables.clip import guess_faces, wording
+from game.tables.clip import wording
 from game.tables.clip.card_list import list_cards
+from game.tables.clip.display import FaceUp
+from game.tables.clip.faces.guess_whats import slot_face
 from game.ui import art
 from game.ui.canvas import Canvas
 from game.ui.window import SMALLEST
 from tests.clip_support import DECKS, RULES
 from tests.driving import layout_faults, running
+from tests.pseudo_language import pseudo_language
 
 
 def faults(card):
@@ -36,27 +39,38 @@ def test_no_card_has_text_that_is_cut_off_or_overlaps(side):
 
 def test_no_guess_what_has_overlapping_text_in_its_slot():
     assert [
-        fault for card in DECKS.guess_whats for fault in faults(guess_faces.in_slot(card))
+        fault for card in DECKS.guess_whats for fault in faults(slot_face(DECKS, FaceUp(card)))
     ] == []
+
+
+def test_every_card_is_translated_and_no_english_text_stays_cached():
+    english = [each.text for each in list_cards(RULES)]
+    with pseudo_language() as shown:
+        for each in list_cards(RULES):
+            shown.update((each.deck, each.name, each.text))
+        for each in list_cards(RULES)[::40]:
+            faults(each.close_up)
+    assert shown.untranslated() == []
+    assert [each.text for each in list_cards(RULES)] == english
 
 
 def test_a_power_is_worded_from_its_data():
     card = DECKS.secrets["yum"]
-    text = f"Reveal at scoring if you own a food idea. Gain {card.hits:,} hits for each one."
+    text = f"Reveal at scoring if you own any food ideas. Gain {card.hits:,} hits for each one."
     assert str(wording.power_in_full(card)) == text
-    assert "an occult idea" in str(wording.power_in_full(DECKS.secrets["goth-phase"]))
+    assert "any occult ideas" in str(wording.power_in_full(DECKS.secrets["goth-phase"]))
 
 
 def test_an_outcome_is_worded_with_every_number_and_subject_in_its_data():
     for outcome in (outcome for card in DECKS.guess_whats.values() for outcome in card.outcomes):
-        text = str(wording.outcome_in_full(outcome))
+        text = str(wording.outcome_in_full(DECKS, outcome))
         facts = [f"{effect.hits:,}" for effect in outcome.effects if effect.hits]
         facts += [str(each.number) for each in outcome.conditions if each.number > 1]
         labels = [label for each in outcome.conditions for label in each.subjects]
         labels += [
             effect.subject for effect in outcome.effects if effect.subject in (*DECKS.ideas, *Tag)
         ]
-        facts += [wording.USE_NAMES.get(label) or wording.subject(label) for label in labels]
+        facts += [wording.subject_name(DECKS, label) for label in labels]
         assert [fact for fact in facts if fact not in text] == [], text
 
 

@@ -5,23 +5,27 @@ from random import Random
 import pygame
 import pytest
 
+from game.ai import choose
+from game.match.match import Match
+from game.match.names import default_seats
 from game.rules import ALL, CHANCE, GAMES
 from game.rules.clip import events
 from game.rules.clip.cards import HAZARDS
 from game.rules.clip.video import Shot, Tally, Video
-from game.tables.clip import layout
+from game.tables.clip import layout, wording
 from game.tables.clip.achievements import ACHIEVEMENTS
 from game.tables.clip.odds import next_flip
 from game.tables.clip.story import ClipStory
 from game.tables.clip.titles import title_of
 from game.tables.event_animator import EventAnimator
+from game.tables.registry import TABLES
 from game.tables.story import Finish, finish_of
 from game.ui import art
 from game.ui.canvas import Canvas
 from game.ui.focus import Focus
 from game.ui.sound import Speaker
 from tests.clip_support import DECKS
-from tests.driving import NAMES, match_of, running, sit
+from tests.driving import NAMES, layout_faults, match_of, running, sit, still
 
 HAND = ("hammer", "groin", "haiku", "church", "museum")
 """After Duct Tape, the first two link."""
@@ -42,7 +46,9 @@ class Desk:
         # Far smaller than a window, since only the controls matter here.
         c = Canvas.for_window(art.blank((192, 108)), self.focus)
         self.animator.draw(c)
-        buttons = [action.control(layout.SCREEN.moved(0, 900)) for action in self.table.actions()]
+        buttons = [
+            action.control(layout.WIDE_PANEL.moved(0, 900)) for action in self.table.actions()
+        ]
         self.focus.offer(c.controls + buttons)
 
     def drag(self, start, end=None):
@@ -96,12 +102,12 @@ def at_vow():
 @pytest.mark.parametrize(
     ("gestures", "move"),
     [
-        ([("idea:groin", "next")], "play groin"),
+        ([("idea:groin", "next-clip")], "play groin"),
         ([("idea:groin",), ("idea:groin",)], "play groin"),
-        ([("idea:groin",), ("next",)], "play groin"),
+        ([("idea:groin",), ("next-clip",)], "play groin"),
         ([("idea:groin", "discards")], "discard groin"),
         ([("idea:haiku",), ("discards",)], "discard haiku"),
-        ([("secret:grrlz", "next")], "reveal grrlz"),
+        ([("secret:grrlz", "next-clip")], "reveal grrlz"),
         ([("secret:grrlz",), ("secret:grrlz",)], "reveal grrlz"),
         ([("secret:possessed", "plaque:1")], "reveal possessed 1"),
         ([("secret:possessed",), ("plaque:0",), ("plaque:0",)], "reveal possessed 0"),
@@ -133,7 +139,7 @@ def test_keys_make_their_move(keys, move):
 
 def test_one_click_never_plays_the_idea_that_was_selected_for_the_player():
     desk = Desk(deal())
-    desk.drag(f"idea:{desk.table.choice.card}")
+    desk.drag(f"idea:{desk.table.selection.card}")
     assert desk.played == []
 
 
@@ -148,7 +154,7 @@ def test_a_pass_goes_only_to_the_next_player():
 
 def test_an_idea_that_does_not_link_says_why_and_is_not_discarded():
     desk = Desk(deal())
-    desk.drag("idea:haiku", "next")
+    desk.drag("idea:haiku", "next-clip")
     assert "Haiku has no Stunts on top." in str(desk.table.prompt())
     desk.drag("idea:haiku")
     assert (desk.played, desk.refusals) == ([], ["Haiku has no Stunts on top."])
@@ -203,6 +209,51 @@ def test_a_plaque_gives_the_sum_of_the_hits_at_stake():
     idea, secret = 2 * DECKS.ideas["hammer"].hits, DECKS.secrets["grrlz"].hits
     total = f"Hammer {idea // 1000}k + Grrlz {secret // 1000}k = {idea + secret:,}"
     assert total in str(desk.focus.find("plaque:0").tip)
+
+
+@pytest.mark.parametrize("moves", [deal()[:6], deal("grrlz", "possessed")], ids=["pass", "turn"])
+def test_drawing_changes_nothing(moves):
+    def draw():
+        c = Canvas.for_window(art.blank((192, 108)))
+        table.draw(c)
+        return pygame.image.tobytes(c.finish(), "RGB")
+
+    def state():
+        return repr(table.display), repr(vars(table.selection))
+
+    match = match_of("clip", moves, ["human"] * 3)
+    table = EventAnimator(match, match.view(0), Speaker()).table
+    table.ask(match.view(0).legal)
+    before = state()
+    assert draw() == draw()
+    assert state() == before
+
+
+@pytest.mark.parametrize(
+    ("goal", "label"), [(500_000, "500k"), (1_000_000, "1M"), (1_250_000, "1.25M")]
+)
+def test_the_table_and_the_story_name_the_hits_to_win(tmp_path, goal, label):
+    options = {"hits-to-win": goal}
+    match = Match.start("clip", default_seats(["easy"] * 3), options, seed=3)
+    story = TABLES["clip"].story_for(match.record)
+    assert story.status(match.view(0)).endswith(f"first to {goal:,} hits")
+    while not match.is_over:
+        match.step(choose(match.view(match.actor), "easy"))
+    finish = finish_of(match)
+    [end] = finish.every(events.GameEnded)
+    assert f"reached {goal:,} hits" in str(story.ending(finish))
+    assert f"reached {goal:,} hits" in str(story.tell(end).text)
+    assert wording.short_goal(goal) == label
+    six = match_of("clip", [], ["human"] * 6, options)
+    assert layout_faults(still(tmp_path, six, 0, (1024, 640)).canvas) == []
+
+
+def test_a_step_of_several_moves_is_told_in_order():
+    desk = Desk(deal("grrlz", "possessed"))
+    moves = ["reveal grrlz", "reveal possessed 0", "play hammer"]
+    assert desk.animator.story.step(desk.table.view, moves) == (
+        "Reveal Grrlz now. Use Possessed on yourself. Then play Hammer"
+    )
 
 
 def test_a_long_film_winds_back_to_its_starter():
@@ -311,7 +362,9 @@ def test_a_title_names_the_three_most_painful_ideas_and_how_it_ended():
 
 def _scored(ideas=(), doubled=False, secrets=0):
     tallies = tuple(Tally(0, idea, 0, 1, doubled, False, 1) for idea in ideas)
-    return events.Scored(1, Video(DECKS, 0), (events.Takings(tallies, (None,) * secrets, 0, 0, 0),))
+    return events.Scored(
+        1, Video(DECKS, 0), (events.Earnings(tallies, (None,) * secrets, 0, 0, 0),)
+    )
 
 
 _HAZARDS = [idea.id for idea in DECKS.ideas.values() if HAZARDS & set(idea.tags)]

@@ -12,7 +12,6 @@ from tests import booty_support as booty
 from tests import castle_support as castle
 from tests import clip_support as clip
 from tests import corsairs_support as atoll
-from tests.clip_support import small_decks  # noqa: F401
 from tests.driving import NAMES
 from tests.races import BOMB, HOLD, SPRINT_SIX
 from tests.support import every_game, play, played, random_moves

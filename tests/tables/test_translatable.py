@@ -27,7 +27,7 @@ TRANSLATED = [
 
     "corsairs",
 
-    # clip
+    "clip",
 ]  # fmt: skip
 POSITIONS = 24
 

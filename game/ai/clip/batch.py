@@ -120,9 +120,9 @@ class Batch:
         self.bar[:], self.aimed[:] = 0, False
         return Flip((cut | fatal) != 0, fatal != 0, for_all != 0)
 
-    def takings(self) -> Ints:
+    def earnings(self) -> Ints:
         """What each seat banks if the hand ends now."""
-        takings, worth = self.gains.copy(), self.worth(self.chain, self.boosted)
+        earnings, worth = self.gains.copy(), self.worth(self.chain, self.boosted)
         labels = self.cards.labels[self.chain]
         for seat, secrets in enumerate(self.secrets):
             is_mine = self.owners == seat
@@ -130,10 +130,10 @@ class Batch:
                 axis=1
             )
             times = fan_ideas + (self.holds(seat, Power.HAM) & (self.star == seat))
-            takings[seat] += (worth * is_mine).sum(axis=0) + (
+            earnings[seat] += (worth * is_mine).sum(axis=0) + (
                 self.cards.secret_hits[secrets] * times
             ).sum(0)
-        return takings
+        return earnings
 
     def _spend(self, seats: int | slice, revealed: Flags) -> None:
         self.gains[seats] += (self.cards.secret_hits[self.secrets[seats]] * revealed).sum(axis=-2)

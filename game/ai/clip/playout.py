@@ -40,7 +40,7 @@ def play_out(
             cards = worlds.guess_whats()[batch.world]
         flip = batch.flip(cards, flips + 1)
         # A copy that goes on is written over after a later flip.
-        totals, target = banks + batch.takings(), view.rules.hits_to_win
+        totals, target = banks + batch.earnings(), view.rules.hits_to_win
         chances[:, unfinished] = win_model.chances(totals, batch.star, flip, target, WIN_MODEL)
         (going_on,) = (~flip.ends_hand).nonzero()
         if not len(going_on):

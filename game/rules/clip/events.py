@@ -232,7 +232,7 @@ class HandEnded(PublicEvent):
     reason: HandEnd
 
 
-class Takings(NamedTuple):
+class Earnings(NamedTuple):
     """One seat's hits from a hand."""
 
     ideas: tuple[Tally, ...]
@@ -253,7 +253,7 @@ class Scored(PublicEvent):
 
     number: int
     video: Video
-    takings: tuple[Takings, ...]
+    earnings: tuple[Earnings, ...]
     """By seat."""
 
 

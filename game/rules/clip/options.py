@@ -9,7 +9,7 @@ HITS_TO_WIN: Final = Number(
     name="hits-to-win",
     title=Message("Hits to win"),
     default=1_000_000,
-    # Beyond these, the decks run out before most large tables get there.
+    # No higher: at 1,500,000, six players already run out of cards in half their games.
     allowed=(500_000, 750_000, 1_000_000, 1_250_000, 1_500_000),
     sentence=Message("The game ends once somebody has banked {count} hits."),
 )

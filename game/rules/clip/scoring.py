@@ -24,8 +24,10 @@ def bank_hand(state: Position, log: Log) -> None:
     ]
     if log is not None:
         tallies = video.tallies()
-        takings = tuple(_takings(state, tallies, seat, bank) for seat, bank in enumerate(old_banks))
-        log.append(events.Scored(len(state.videos) + 1, video, takings))
+        earnings = tuple(
+            _earnings(state, tallies, seat, bank) for seat, bank in enumerate(old_banks)
+        )
+        log.append(events.Scored(len(state.videos) + 1, video, earnings))
     state.videos += (video,)
     state.piles.take_back(chain(*state.hands), chain(*state.secrets))
     state.clear_seats()
@@ -68,11 +70,11 @@ def _reveal_fans(state: Position, seat: int, log: Log) -> None:
                 log.append(events.Triggered(seat, card, Power.FAN, hits, events.Cause(ideas)))
 
 
-def _takings(
+def _earnings(
     state: Position, tallies: tuple[Tally, ...], seat: int, old_bank: int
-) -> events.Takings:
+) -> events.Earnings:
     secrets = tuple(spent for spent in state.spent if spent.seat == seat)
-    return events.Takings(
+    return events.Earnings(
         ideas=tuple(tally for tally in tallies if tally.owner == seat),
         secrets=secrets,
         bonuses=state.gains[seat] - sum(spent.hits for spent in secrets),

@@ -1,8 +1,7 @@
-"""Feats that teach when to be on camera, and how to make the secrets pay."""
+"""Achievements that teach when to be on camera, and how to make the secrets pay."""
 
 from game.rules.clip import events
 from game.rules.clip.cards import HAZARDS
-from game.rules.clip.decks import IDEAS
 from game.rules.clip.rules import SECRETS_DEALT
 from game.rules.clip.view import ClipView
 from game.tables.presentation import Achievement
@@ -10,8 +9,8 @@ from game.tables.story import Finish
 from game.text import Message
 
 
-def _takings(finish: Finish[ClipView], seat: int) -> list[events.Takings]:
-    return [scored.takings[seat] for scored in finish.every(events.Scored)]
+def _earnings(finish: Finish[ClipView], seat: int) -> list[events.Earnings]:
+    return [scored.earnings[seat] for scored in finish.every(events.Scored)]
 
 
 def _stole_the_scene(finish: Finish[ClipView], seat: int) -> bool:
@@ -29,19 +28,20 @@ def _stole_the_scene(finish: Finish[ClipView], seat: int) -> bool:
 
 def _banked_two_doubles(finish: Finish[ClipView], seat: int) -> bool:
     return any(
-        sum(tally.doubled and not tally.banned for tally in takings.ideas) >= 2
-        for takings in _takings(finish, seat)
+        sum(tally.doubled and not tally.banned for tally in earnings.ideas) >= 2
+        for earnings in _earnings(finish, seat)
     )
 
 
 def _spent_both_secrets(finish: Finish[ClipView], seat: int) -> bool:
-    return any(len(takings.secrets) == SECRETS_DEALT for takings in _takings(finish, seat))
+    return any(len(earnings.secrets) == SECRETS_DEALT for earnings in _earnings(finish, seat))
 
 
 def _banked_three_hazards(finish: Finish[ClipView], seat: int) -> bool:
+    ideas = finish.view.decks.ideas
     return any(
-        sum(not HAZARDS.isdisjoint(IDEAS[tally.idea].tags) for tally in takings.ideas) >= 3
-        for takings in _takings(finish, seat)
+        sum(not HAZARDS.isdisjoint(ideas[tally.idea].tags) for tally in earnings.ideas) >= 3
+        for earnings in _earnings(finish, seat)
     )
 
 

@@ -1,39 +1,41 @@
 """All the cards, for the card browser."""
 
 from game.rules.clip.rules import ClipRules
-from game.tables.clip import faces, guess_faces, wording
+from game.tables.clip import wording
+from game.tables.clip.faces import guess_whats, ideas, secrets
 from game.tables.presentation import ListedCard
+from game.text import joined, tr, translate
 
 
 def list_cards(rules: ClipRules) -> list[ListedCard]:
-    ideas = [
+    decks = rules.decks
+    listed = [
         ListedCard(
-            "Crazy Ideas",
-            card.name,
-            f"{wording.idea_text(card)} {card.joke}",
-            faces.idea(card.id),
-            faces.large_idea(card.id),
+            tr("Crazy Ideas"),
+            wording.name_of(card),
+            str(joined([wording.idea_text(card), translate(card.joke)])),
+            ideas.idea_face(card),
+            ideas.large_idea(card),
         )
-        for card in rules.decks.ideas.values()
+        for card in decks.ideas.values()
     ]
-    secrets = [
+    listed += [
         ListedCard(
-            "By the Ways",
-            card.name,
-            f"{wording.secret_text(card)} {card.joke}",
-            faces.secret(card.id),
-            faces.large_secret(card.id),
+            tr("By the Ways"),
+            wording.name_of(card),
+            str(joined([wording.secret_text(card), translate(card.joke)])),
+            secrets.secret_face(card),
+            secrets.large_secret(card),
         )
-        for card in rules.decks.secrets.values()
+        for card in decks.secrets.values()
     ]
-    guess_whats = [
+    return listed + [
         ListedCard(
-            "Guess Whats",
-            card.name,
-            str(wording.guess_what_text(card)),
-            guess_faces.tile(card.id),
-            guess_faces.large(card.id),
+            tr("Guess Whats"),
+            wording.name_of(card),
+            str(wording.guess_what_text(decks, card)),
+            guess_whats.small_guess_what(card),
+            guess_whats.large_guess_what(decks, card),
         )
-        for card in rules.decks.guess_whats.values()
+        for card in decks.guess_whats.values()
     ]
-    return ideas + secrets + guess_whats

@@ -6,7 +6,7 @@ from game.rules.clip.cards import EffectKind
 from game.rules.clip.rules import LAST_FLIP
 from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
-from game.text import Text, joined, percent, say
+from game.text import Text, cached_per_language, joined, percent, say, tr
 
 
 class Odds(NamedTuple):
@@ -21,24 +21,28 @@ class Odds(NamedTuple):
     def chance(self, count: int) -> float:
         return count / max(1, self.cards)
 
-    def rows(self) -> list[tuple[str, float]]:
-        return [(title, self.chance(count)) for title, count in self._counts()]
-
-    def in_words(self) -> Text:
-        row = "{title}: {count} of {cards} = **{chance}**"
-        lines = (
-            say(row, title=title, count=n, cards=self.cards, chance=percent(self.chance(n)))
-            for title, n in self._counts()
-        )
-        return joined(lines, "\n")
-
-    def _counts(self) -> list[tuple[str, int]]:
+    def rows(self) -> list[tuple[str, int]]:
         return [
-            ("A bonus for the star", self.bonus),
-            ("The star is wiped out", self.wipeout),
-            ("The star dies", self.death),
-            ("The video ends", self.ending),
+            (tr("A bonus for the star"), self.bonus),
+            (tr("The star is wiped out"), self.wipeout),
+            (tr("The star dies"), self.death),
+            (tr("The video ends"), self.ending),
         ]
+
+
+@cached_per_language
+def odds_in_words(odds: Odds) -> Text:
+    lines = (
+        say(
+            "{title}: {count} of {cards} = **{chance}**",
+            title=title,
+            count=count,
+            cards=odds.cards,
+            chance=percent(odds.chance(count)),
+        )
+        for title, count in odds.rows()
+    )
+    return joined(lines, "\n")
 
 
 def next_flip(view: ClipView, video: Video | None = None) -> Odds:

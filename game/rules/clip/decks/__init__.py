@@ -101,7 +101,3 @@ def _parse_outcome(entry: dict[str, str]) -> Outcome:
         tuple(parse_condition(text) for text in entry["if"].split(" and ")),
         tuple(parse_effect(text) for text in entry["then"].split(", ")),
     )
-
-
-IDEAS, BY_THE_WAYS = dict(load_decks(1).ideas), dict(load_decks(1).secrets)
-GUESS_WHATS = dict(load_decks(1).guess_whats)

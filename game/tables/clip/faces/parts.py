@@ -1,11 +1,16 @@
-"""The studio's neon colours, its type, and the sticker that every picture is printed as."""
+"""The parts that cards and panels are drawn from."""
 
+from functools import cache
 from typing import Final
 
 import pygame
 from pygame import Surface
 
-from game.rules.clip.cards import Card, Use
+from game.rules.clip import cards
+from game.rules.clip.cards import Use
+from game.tables.cards import Card
+from game.tables.clip import layout
+from game.tables.clip.layout import USE_COLOURS, VOID, WHITE
 from game.ui import art, palette
 from game.ui.cache import PICTURES
 from game.ui.canvas import Canvas
@@ -13,33 +18,6 @@ from game.ui.fonts import Face
 from game.ui.geometry import Box, Point, polar
 from game.ui.painter import turned
 from game.ui.typeset import Style
-
-VOID: Final = "#120B2E"
-DUSK: Final = "#40366E"
-VIOLET: Final = "#5A48A8"
-SOFT: Final = "#C9C0F0"
-WHITE: Final = "#FFF8FF"
-PINK: Final = "#FF4FA8"
-RED: Final = "#D4145A"
-CYAN: Final = "#3DE4FF"
-LIME: Final = "#C6FF4A"
-WARNING: Final = "#FFE04A"
-CONFETTI: Final = (PINK, CYAN, LIME, WARNING, WHITE)
-PANEL_FILL: Final = ("#2A1C62", "#17103E")
-USE_COLOURS: Final = {
-    Use.PUBLICITY: "#FFE04A",
-    Use.ANATOMY: "#FF8AC8",
-    Use.STUNT: "#FF9440",
-    Use.ACCIDENT: "#FF6672",
-    Use.SKILLZ: "#66F0A0",
-    Use.MINDBLOWER: "#62CCFF",
-}
-
-PLAIN: Final = Style(22, WHITE)
-QUIET: Final = Style(22, SOFT, Face.SEMIBOLD)
-BOLD: Final = Style(22, WHITE, Face.BOLD)
-TITLE: Final = Style(26, WHITE, Face.DISPLAY)
-JOKE: Final = Style(22, SOFT, Face.ITALIC)
 
 _DRAWINGS: Final = {
     "duct-tape": "clip/picture-duct-tape",
@@ -50,11 +28,11 @@ _DRAWING_SIZE: Final = 1.4
 """Our own drawings have more room around them than an emoji has."""
 
 
-def sticker(c: Canvas, card: Card, centre: Point, size: float, angle: int = 0) -> None:
+def sticker(c: Canvas, card: cards.Card, centre: Point, size: float, angle: int = 0) -> None:
     """A card's picture with a white edge."""
     pixels = c.to_size(size, size)[0]
     key = ("sticker", card.id, pixels, angle)
-    c.blit(PICTURES.get(key, lambda: turned(_cut_out(card, pixels), angle)), centre)
+    c.blit(PICTURES.get(key, lambda: turned(_with_white_edge(card, pixels), angle)), centre)
 
 
 def use_icon(c: Canvas, use: Use, centre: Point, size: float = 48, *, lit: bool = False) -> None:
@@ -64,12 +42,42 @@ def use_icon(c: Canvas, use: Use, centre: Point, size: float = 48, *, lit: bool 
     c.sprite(f"clip/use-{use}", centre, size / 48)
 
 
-def neon(c: Canvas, box: Box, radius: float, colour: str, fill: palette.Fill = PANEL_FILL) -> None:
+def neon(
+    c: Canvas, box: Box, radius: float, colour: str, fill: palette.Fill = layout.PANEL_FILL
+) -> None:
     c.shadow(box.inset(-2), radius, 8, colour, 0.7)
     c.box(box, fill, radius, edge=palette.lighter(colour, 0.3), width=3)
 
 
-def _cut_out(card: Card, pixels: int) -> Surface:
+@cache
+def card_back(deck: str, size: tuple[int, int] = layout.IDEA_SIZE) -> Card:
+    """`deck` is "idea" or "secret"."""
+
+    def paint(c: Canvas) -> None:
+        c.sprite_in(f"clip/back-{deck}", c.bounds, stretch=True)
+
+    return Card(("clip", "back", deck, size), *size, paint, size[0] / 12)
+
+
+def banner(c: Canvas, height: float, radius: float, colour: str) -> Box:
+    """The coloured strip across the top of a card."""
+    strip = c.bounds._replace(h=height)
+    with c.clipped(strip):
+        c.box(strip._replace(h=height + 2 * radius), colour, radius)
+    return strip
+
+
+def card_name(c: Canvas, name: str, box: Box, style: Style) -> None:
+    """On one line if that leaves it large enough, else on two, else in a narrower face."""
+    small = style.but(style.size * 0.82)
+    if c.measure(name, small)[0] <= box.w:
+        c.text(name, box, style, "centre")
+    else:
+        small = small if c.fits(name, box, small) else small._replace(face=Face.BOLD)
+        c.paragraph(name, box, small, "centre", middle=True)
+
+
+def _with_white_edge(card: cards.Card, pixels: int) -> Surface:
     if drawing := _DRAWINGS.get(card.id):
         picture = art.sprite(drawing, (round(pixels * _DRAWING_SIZE),) * 2)
     else:

@@ -1,0 +1,150 @@
+"""A Guess What being checked, outcome by outcome, and what then happens."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from game.rules.clip import events
+from game.rules.clip.cards import ConditionKind, EffectKind, Outcome
+from game.rules.clip.video import Video
+from game.rules.clip.view import ClipView
+from game.rules.core import Event
+from game.tables.clip import layout, wording
+from game.tables.clip.animations.common import catch_up, gain, hearts, shout, tell, turn_over
+from game.tables.clip.display import Check, Display, FaceUp, checks_down_to
+from game.tables.clip.layout import CYAN, FILM, GUESS_WHAT, LIME
+from game.tables.clip.wording import name_of, short_hits
+from game.tables.table import Host
+from game.text import say, tr, translate
+from game.ui import palette
+from game.ui.canvas import Canvas
+from game.ui.geometry import clamp
+from game.ui.motion import Animation, Motion, together
+
+_BAD_NEWS: Final = frozenset({EffectKind.WIPEOUT, EffectKind.FATAL, EffectKind.BAN})
+
+
+def animate(display: Display, host: Host, event: Event, after: ClipView) -> Animation:
+    video = display.view.video
+    match event:
+        case events.Flipped():
+            yield from _check(display, host, event)
+        case events.Bonus(seat, hits):
+            yield from _pay(display, host, event, [seat], hits)
+        case events.Shared(hits):
+            yield from _pay(display, host, event, range(after.players), hits)
+        case events.Doubled(subject, places):
+            display.edit_video(doubled=(*video.doubled, subject))
+            host.speaker.play("chime")
+            yield from _rescore(display, host, event, places, "×2", LIME)
+        case events.Banned(subject, places):
+            display.edit_video(banned=(*video.banned, subject))
+            host.speaker.play("thud")
+            yield from _rescore(display, host, event, places, tr("Banned"), palette.BAD)
+        case events.WipedOut():
+            yield from _wipe_out(display, host, event)
+        case events.Died():
+            yield from _die(display, host, event)
+        case events.FilmingResumed():
+            host.speaker.play("battery")
+            display.edit_video(bar=0, aimed=False)
+            yield Motion(0.35)
+
+
+def _check(display: Display, host: Host, event: events.Flipped) -> Animation:
+    decks = display.view.decks
+    card, video = decks.guess_whats[event.card], display.view.video.with_flip(event.card)
+    display.caption = say(
+        "Guess what! **{name}**: {text}", name=name_of(card), text=translate(card.description)
+    )
+    host.speaker.play("sting")
+    yield from turn_over(display, host, FaceUp(card.id))
+    display.edit(video=video._replace(met=event.met), waiting=None)
+    yield Motion(0.9)
+    for index, outcome in enumerate(card.outcomes[: event.met + 1]):
+        display.slot = FaceUp(card.id, checks_down_to(index, Check.TRYING))
+        display.film.lit = _shots_tested(video, outcome)
+        display.caption = wording.outcome_in_full(decks, outcome)
+        host.speaker.play("tick")
+        yield Motion(0.25 if index == len(card.outcomes) - 1 else 0.7)
+        if index < event.met:
+            display.slot = FaceUp(card.id, checks_down_to(index, Check.FAILED))
+            host.speaker.play("thud", 0.5)
+            yield Motion(0.25)
+    display.slot = FaceUp(card.id, checks_down_to(event.met))
+    outcome = card.outcomes[event.met]
+    is_bad = any(effect.kind in _BAD_NEWS for effect in outcome.effects)
+    host.speaker.play("hit" if is_bad else "chime")
+    shout(host, translate(outcome.punchline), palette.BAD if is_bad else LIME, 1.5)
+    yield Motion(1.4)
+    display.film.lit = ()
+
+
+def _shots_tested(video: Video, outcome: Outcome) -> tuple[int, ...]:
+    """The shots that an outcome's conditions are about."""
+    places: list[int] = []
+    for condition in outcome.conditions:
+        named = video.places_of(*condition.subjects)
+        if condition.kind is ConditionKind.STAR:
+            places += [place for place in named if place in video.owned(video.star)]
+        elif condition.kind is ConditionKind.LOOSE:
+            places.append(len(video.shots) - 1)
+        else:
+            places += named
+    return tuple(places)
+
+
+def _pay(display: Display, host: Host, event: Event, seats: Sequence[int], hits: int) -> Animation:
+    tell(display, event)
+    players = display.view.players
+    yield together(*(hearts(GUESS_WHAT.centre, layout.counter(seat, players)) for seat in seats))
+    yield gain(display, host, seats, hits)
+
+
+def _rescore(
+    display: Display, host: Host, event: Event, places: tuple[int, ...], word: str, colour: str
+) -> Animation:
+    tell(display, event)
+    display.film.lit = places
+    for place in places:
+        host.effects.rising(word, display.spot(place), colour, 52)
+    yield together(catch_up(display), Motion(0.9))
+    display.film.lit = ()
+
+
+def _wipe_out(display: Display, host: Host, event: events.WipedOut) -> Animation:
+    video = display.view.video
+    spots = [display.spot(place) for place in event.places]
+    tell(display, event)
+    if event.shielded:
+        host.speaker.play("blocked")
+        for spot in spots:
+            host.effects.rising(tr("Safe!"), spot, CYAN, 52)
+        yield Motion(0.9)
+        return
+    host.speaker.play("wreck")
+    host.effects.shake(14)
+    for spot in spots:
+        host.effects.explosion(spot, 240 if FILM.holds(spot) else 96)
+    x, y = layout.counter(event.seat, display.view.players)
+    host.effects.rising(f"−{short_hits(event.hits)}", (x, y + 150), palette.BAD, 52, 1.3)
+    display.edit(video=video.with_owners(dict.fromkeys(event.places)))
+    yield together(catch_up(display, 0.6), Motion(1.1))
+
+
+def _die(display: Display, host: Host, event: events.Died) -> Animation:
+    plaques = [layout.plaque(seat, display.view.players) for seat in event.seats]
+
+    def ascend(c: Canvas, t: float) -> None:
+        for box in plaques:
+            c.emoji("👻", (box.cx, box.cy + 190 * (1 - t)), 120, clamp(5 * t) * clamp(4 * (1 - t)))
+
+    tell(display, event)
+    host.speaker.play("explosion")
+    host.effects.flash()
+    host.effects.shake(20)
+    for box in plaques:
+        host.effects.explosion(box.centre, 200 if event.everyone else 320)
+    display.edit(dead=event.seats)
+    yield Motion(0.7)
+    host.speaker.play("knell")
+    yield Motion(1.5, ascend)

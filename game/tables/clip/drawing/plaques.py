@@ -1,0 +1,200 @@
+"""The players' plaques: their hit counters, and who has the camera and the deal."""
+
+from functools import partial
+from typing import Final, NamedTuple
+
+from game.match.record import Seat
+from game.rules.clip.cards import ByTheWay
+from game.rules.clip.phases import Phase
+from game.rules.clip.view import ClipView
+from game.tables.cards import Pose
+from game.tables.clip import layout, wording
+from game.tables.clip.display import Display
+from game.tables.clip.faces.parts import card_back, neon
+from game.tables.clip.faces.secrets import large_secret
+from game.tables.clip.layout import BOLD, CYAN, QUIET, RED, TITLE, VOID, WHITE
+from game.tables.clip.selection import Selection
+from game.tables.clip.wording import name_of, short_hits
+from game.tables.plaque import role
+from game.text import Text, cached_per_language, joined, number, say, tr
+from game.ui import palette, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box
+
+_GLOW: Final = 18
+_WAITING_PHASES: Final = (Phase.PASS, Phase.DRAW, Phase.TURN, Phase.SPOILER, Phase.VOW)
+"""Those in which the seat whose turn it is has its plaque lit."""
+
+
+class _Plaque(NamedTuple):
+    """All that a plaque's picture depends on."""
+
+    name: str
+    colour: int
+    is_lit: bool
+    is_chosen: bool
+    is_dead: bool
+    secrets: tuple[ByTheWay | None, ...]
+    """A card that the viewer knows of lies face up."""
+    goal: int
+    hits: tuple[float, float] | None
+    """Banked and pending. A counter that is running stays out of the picture."""
+
+
+def draw_plaques(c: Canvas, display: Display, selection: Selection | None) -> None:
+    view, targets = display.view, selection.targets if selection else []
+    lit = targets or ([view.turn] if view.phase in _WAITING_PHASES else [])
+    chosen = selection.target if selection else None
+    tips = _tips(view, tuple(display.seats))
+    for seat, player in enumerate(display.seats):
+        box = layout.plaque(seat, view.players)
+        label = tr("{who}, {hits} hits", who=player.name, hits=view.banks[seat])
+        control = Control(f"plaque:{seat}", box, label, tip=tips[seat], radius=18)
+        if selection and seat in targets:
+            control.press, control.key = partial(selection.press_seat, seat), str(seat + 1)
+        c.control(control)
+        _draw_plaque(c, display, seat, box, is_lit=seat in lit, is_chosen=seat == chosen)
+        if control.key:
+            widgets.keycap(c, control.key, (box.x - 8, box.y + 10))
+    _draw_dealer_badge(c, display)
+    _draw_camera_badge(c, display)
+
+
+def _draw_plaque(
+    c: Canvas, display: Display, seat: int, box: Box, *, is_lit: bool, is_chosen: bool
+) -> None:
+    view, player, scoreboard = display.view, display.seats[seat], display.scoreboard
+    hits = round(scoreboard.banks[seat], -3), round(scoreboard.pending[seat], -3)
+    is_counting = hits != (view.banks[seat], view.pending(seat))
+    plaque = _Plaque(
+        name=player.name,
+        colour=player.colour,
+        is_lit=is_lit,
+        is_chosen=is_chosen,
+        is_dead=seat in view.dead,
+        secrets=tuple(
+            view.decks.secrets[card] if card and seat != view.seat else None
+            for card in view.secrets[seat]
+        ),
+        goal=view.rules.hits_to_win,
+        hits=None if is_counting else hits,
+    )
+    c.cached_layer(("clip plaque", plaque), box.inset(-_GLOW), partial(_paint, plaque))
+    if is_counting:
+        _draw_counter(c, box, plaque, *hits)
+    for index, card in enumerate(plaque.secrets):
+        if card:
+            label = tr("{who} holds {name}", who=player.name, name=name_of(card))
+            zoom = large_secret(card).zoom(1)
+            c.control(Control(f"known:{card.id}", _secret_box(box, index), label, zoom=zoom))
+
+
+def _draw_dealer_badge(c: Canvas, display: Display) -> None:
+    badge = layout.dealer_badge(display.scoreboard.dealer, display.view.players)
+    label = tr("{who} deals", who=display.seats[display.view.dealer].name)
+    tip = tr("The dealer plays last in each round, and then a Guess What flips.")
+    c.control(Control("dealer", badge, label, tip=tip))
+    c.box(badge, WHITE, 15)
+    c.circle((badge.x + 15, badge.cy), 19, layout.DEALER_DISC, edge=WHITE, width=2.5)
+    c.sprite("clip/dealer", (badge.x + 15, badge.cy + 3), 0.55)
+    c.text(tr("Dealer"), badge.part(38, 0, 74, 30), BOLD.but(colour=VOID))
+
+
+def _draw_camera_badge(c: Canvas, display: Display) -> None:
+    video = display.view.video
+    badge = layout.camera_badge(display.scoreboard.camera, display.view.players)
+    label = tr("{who} is the star", who=display.seats[video.star].name)
+    tip: Text = tr("The star: a Guess What’s bonus, wipeout or death goes to this player.")
+    if video.aimed:
+        tip = joined([tip, tr("The camera is stuck here until the next flip is over.")])
+    c.control(Control("camera", badge, label, tip=tip))
+    c.box(badge, RED, 15, edge=WHITE if video.aimed else None)
+    c.sprite("clip/camera", (badge.x + 24, badge.cy), 0.72)
+    c.text(tr("Locked on") if video.aimed else tr("On camera"), badge.part(44, 0, 116, 30), BOLD)
+
+
+def _paint(plaque: _Plaque, c: Canvas) -> None:
+    box, colour = c.bounds.inset(_GLOW), palette.SEAT_COLOURS[plaque.colour]
+    if plaque.is_lit:
+        neon(c, box, 18, layout.LIT_PLAQUE)
+    else:
+        c.shadow(box.moved(0, 5), 18, 5)
+        c.box(box, layout.PANEL_FILL, 18, edge=palette.mix(colour, VOID, 0.35))
+    if plaque.is_chosen:
+        c.box(box.inset(-7), None, 24, edge=palette.HOT, width=9)
+    widgets.medal(c, plaque.colour, (box.x + 42, box.y + 42), 28)
+    if plaque.is_dead:
+        c.emoji("💀", (box.x + 58, box.y + 58), 38)
+    c.text(plaque.name, box.part(80, 10, box.w - 164, 32), TITLE, may_cut=True)
+    gauge, goal = _gauge_and_goal(c, box, plaque.goal)
+    c.box(gauge, layout.GAUGE_TRACK, 8)
+    c.text(wording.short_goal(plaque.goal), goal, BOLD, "right")
+    if plaque.hits:
+        _draw_counter(c, box, plaque, *plaque.hits)
+    for index, card in enumerate(plaque.secrets):
+        small = _secret_box(box, index)
+        if card:
+            c.box(small, layout.SECRET_FILL[0], 6, edge=CYAN)
+            c.emoji(card.picture, small.centre, small.w * 0.72)
+        else:
+            scale = small.w / layout.IDEA_SIZE[0]
+            card_back("secret").draw(c, Pose(small.centre, scale, 14 * index - 7))
+
+
+def _gauge_and_goal(c: Canvas, plaque: Box, goal: int) -> tuple[Box, Box]:
+    """The gauge leaves room for the label at its end, however long that is."""
+    w = max(42, round(c.measure(wording.short_goal(goal), BOLD)[0]) + 6)
+    return plaque.part(16, 84, plaque.w - 30 - w, 16), plaque.part(plaque.w - 12 - w, 79, w, 26)
+
+
+def _secret_box(plaque: Box, index: int) -> Box:
+    """Where one of a player's By the Ways lies."""
+    w = 39 if plaque.w > 340 else 29
+    return Box(plaque.right - 12 - w - (1 - index) * w * 0.85, plaque.y + 8, w, w * 1.22)
+
+
+def _draw_counter(c: Canvas, box: Box, plaque: _Plaque, bank: float, pending: float) -> None:
+    colour, row = palette.SEAT_COLOURS[plaque.colour], box.part(80, 44, box.w - 88, 30)
+    used = c.text(number(round(bank)), row, BOLD.but(28, palette.lighter(colour, 0.45)))
+    if pending > 0:
+        rest = Box(used.right + 8, row.y + 2, row.right - used.right - 8, row.h)
+        c.text(f"+{short_hits(round(pending))}", rest, QUIET)
+    (gauge, _), bright = (
+        _gauge_and_goal(c, box, plaque.goal),
+        (palette.lighter(colour, 0.45), colour),
+    )
+    for hits, fill in ((bank + pending, palette.mix(colour, VOID, 0.5)), (bank, bright)):
+        if hits > 0:
+            width = max(gauge.h, round(gauge.w * min(1, hits / plaque.goal)))
+            c.box(gauge._replace(w=width), fill, 8)
+    for quarter in (1, 2, 3):
+        c.box(gauge.part(gauge.w * quarter / 4, 0, 2, gauge.h), VOID, alpha=0.5)
+
+
+@cached_per_language
+def _tips(view: ClipView, seats: tuple[Seat, ...]) -> list[Text]:
+    return [_tip(view, seat, player) for seat, player in enumerate(seats)]
+
+
+def _tip(view: ClipView, seat: int, player: Seat) -> Text:
+    """The sum of what the player stands to bank."""
+    lines = [say("**{who}** · {role}", who=player.name, role=role(player))]
+    lines.append(say("Banked: **{hits}**", hits=view.banks[seat]))
+    if view.ending:
+        return joined(lines, "\n")
+    video, spent = view.video, [each for each in view.spent if each.seat == seat]
+    parts = [
+        (name_of(view.decks.ideas[shot.idea]), video.worth(shot.idea, shot.boosted))
+        for shot in video.shots
+        if shot.owner == seat
+    ]
+    parts += [(name_of(view.decks.secrets[each.card]), each.hits) for each in spent]
+    if bonuses := view.gains[seat] - sum(each.hits for each in spent):
+        parts.append((tr("Guess Whats"), bonuses))
+    if parts:
+        terms = " + ".join(
+            tr("{name} {hits}", name=name, hits=short_hits(hits)) for name, hits in parts
+        )
+        lines.append(say("This video: {terms} = **{sum}**", terms=terms, sum=view.pending(seat)))
+    return joined(lines, "\n")

@@ -1,0 +1,1 @@
+"""The pictures of the cards, which the table, its animations and the card browser share."""

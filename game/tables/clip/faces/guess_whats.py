@@ -1,0 +1,130 @@
+"""Guess Whats: in the slot where their outcomes are checked, close up, and face down."""
+
+from functools import partial
+from typing import Final
+
+from game.rules.clip.cards import GuessWhat, Outcome
+from game.rules.clip.decks import Decks
+from game.tables.cards import Card
+from game.tables.clip import layout, wording
+from game.tables.clip.display import Check, FaceUp, Slot
+from game.tables.clip.faces.parts import banner, card_name, neon, sticker
+from game.tables.clip.layout import BOLD, DUSK, JOKE, LIME, PLAIN, SOFT, TITLE, VOID, WHITE
+from game.tables.clip.wording import name_of
+from game.text import percent, tr, translate
+from game.ui.canvas import Canvas
+from game.ui.fonts import Face
+from game.ui.geometry import Box
+from game.ui.typeset import Style
+
+_RULE: Final = Style(21, SOFT, Face.REGULAR, accent=LIME)
+
+
+def slot_face(decks: Decks, slot: Slot) -> Card:
+    if isinstance(slot, FaceUp):
+        return Card(
+            ("clip", decks, slot), *layout.SLOT_SIZE, partial(_paint_in_slot, decks, slot), 20
+        )
+    rows = tuple((title, percent(slot.chance(count))) for title, count in slot.rows())
+    return Card(("clip", "odds", rows), *layout.SLOT_SIZE, partial(_paint_face_down, rows), 20)
+
+
+def large_guess_what(decks: Decks, card: GuessWhat) -> Card:
+    paint = partial(_paint_large, decks, card)
+    return Card(("clip", decks, card.id, "large"), *layout.LARGE_GUESS_WHAT_SIZE, paint, 24)
+
+
+def small_guess_what(card: GuessWhat) -> Card:
+    return Card(("clip", card), *layout.TILE_SIZE, partial(_paint_small, card), 16)
+
+
+def _draw_frame(c: Canvas, heading: str, height: float = 44, radius: float = 20) -> None:
+    neon(c, c.bounds, radius, LIME, layout.GUESS_WHAT_FILL)
+    strip = banner(c, height, radius, LIME)
+    room = strip.part(radius, 0, strip.w - radius - 10, height)
+    used = c.text(heading, room, BOLD.but(height * 0.56, VOID))
+    for stripe in range(4):
+        x = strip.right - 52 - 28 * stripe
+        if x > used.right + 4:
+            c.polygon([(x, height), (x + 22, 0), (x + 36, 0), (x + 14, height)], VOID)
+
+
+def _draw_headline(c: Canvas, card: GuessWhat, box: Box) -> None:
+    centre = box.x + box.h * 0.55, box.cy
+    c.glow(centre, box.h * 0.55, box.h * 0.5, LIME, 0.5)
+    sticker(c, card, centre, box.h * 0.68, -4)
+    words = Box(box.x + box.h * 1.08, box.y + 6, box.w - box.h * 1.08 - 12, box.h - 12)
+    c.paragraph(name_of(card), words._replace(h=words.h - 54), TITLE.but(box.h / 4.1), middle=True)
+    c.paragraph(
+        translate(card.description), Box(words.x, words.bottom - 54, words.w, 54), JOKE, middle=True
+    )
+
+
+def _paint_in_slot(decks: Decks, slot: FaceUp, c: Canvas) -> None:
+    card, checks = decks.guess_whats[slot.card], slot.checks
+    _draw_frame(c, tr("IF IT FLIPPED NOW") if slot.is_forecast else tr("GUESS WHAT!"))
+    _draw_headline(c, card, Box(4, 46, 432, 132))
+    rows = Box(10, 180, 416, 278).rows(len(card.outcomes), 5)
+    for index, (outcome, row) in enumerate(zip(card.outcomes, rows, strict=True)):
+        check = checks[index] if index < len(checks) else Check.UNTRIED
+        _draw_outcome(c, decks, outcome, index, row, check)
+
+
+def _draw_outcome(
+    c: Canvas, decks: Decks, outcome: Outcome, index: int, row: Box, check: Check
+) -> None:
+    is_met, mark = check is Check.MET, (row.x + 26, row.cy)
+    edge = WHITE if check is Check.TRYING else None
+    c.box(row, layout.MET_OUTCOME_FILL if is_met else layout.OUTCOME_FILL, 12, edge=edge, width=3)
+    if check in (Check.MET, Check.FAILED):
+        c.sprite("clip/tick" if is_met else "clip/cross", mark, 0.92)
+    else:
+        _draw_number(c, index, mark)
+    failed = layout.FAILED_OUTCOME_TEXT if check is Check.FAILED else None
+    lines = (
+        (translate(outcome.punchline), BOLD.but(23, failed)),
+        (wording.conditions_in_brief(decks, outcome), _RULE.but(colour=failed)),
+        (wording.effects_in_brief(decks, outcome), BOLD.but(21, failed or LIME)),
+    )
+    for place, (text, style) in enumerate(lines):
+        line = Box(row.x + 52, row.cy - 40 + 27 * place, row.w - 58, 26)
+        c.text(text, line, style.but(colour=VOID) if is_met else style, may_cut=True)
+
+
+def _draw_number(c: Canvas, index: int, centre: tuple[float, float]) -> None:
+    c.circle(centre, 18, DUSK)
+    c.text(index + 1, Box.around(centre, 30, 30), BOLD, "centre")
+
+
+def _paint_large(decks: Decks, card: GuessWhat, c: Canvas) -> None:
+    _draw_frame(c, tr("GUESS WHAT!"), 50, 24)
+    _draw_headline(c, card, Box(8, 54, 528, 156))
+    rows = Box(12, 214, 516, 414).rows(len(card.outcomes), 6)
+    for index, (outcome, row) in enumerate(zip(card.outcomes, rows, strict=True)):
+        c.box(row, layout.OUTCOME_FILL, 14)
+        _draw_number(c, index, (row.x + 28, row.cy))
+        rule, style, width = wording.outcome_in_full(decks, outcome), _RULE.but(23), row.w - 66
+        height = min(row.h - 46, c.measure(rule, style, width)[1])
+        top = row.cy - (height + 34) / 2
+        c.text(translate(outcome.punchline), Box(row.x + 56, top, width, 28), BOLD.but(25))
+        c.paragraph(rule, Box(row.x + 56, top + 34, width, height), style)
+
+
+def _paint_small(card: GuessWhat, c: Canvas) -> None:
+    _draw_frame(c, tr("GUESS WHAT!"), 36, 16)
+    c.glow((107, 98), 76, 56, LIME, 0.5)
+    sticker(c, card, (107, 98), 86, -4)
+    card_name(c, name_of(card), Box(8, 156, 198, 62), TITLE.but(28))
+
+
+def _paint_face_down(rows: tuple[tuple[str, str], ...], c: Canvas) -> None:
+    _draw_frame(c, tr("GUESS WHAT?"))
+    for angle, x in ((-9, 22), (5, 54)):
+        c.sprite("clip/back-event", (x, 70 - angle), 0.48, angle=angle)
+    c.text(tr("The next flip"), Box(168, 66, 256, 40), TITLE.but(32))
+    note = tr("After the dealer’s turn. As things stand:")
+    c.paragraph(note, Box(168, 110, 256, 80), JOKE)
+    for (title, chance), row in zip(rows, Box(10, 206, 416, 252).rows(len(rows), 5), strict=True):
+        c.box(row, layout.OUTCOME_FILL, 12)
+        c.text(title, row.part(18, 0, 290, row.h), PLAIN.but(24))
+        c.text(chance, row.inset(18, 0), TITLE.but(32, LIME), "right")

@@ -1,0 +1,138 @@
+"""The bottom bar for a selection: what to do now, and the buttons."""
+
+from functools import partial
+
+from game.rules.clip.cards import Power
+from game.rules.clip.moves import Verb
+from game.rules.clip.phases import Phase
+from game.rules.clip.seats import left_of
+from game.rules.clip.view import ClipView
+from game.tables.clip import wording
+from game.tables.clip.selection import Selection
+from game.tables.clip.wording import name_of, short_hits
+from game.text import Text, joined, say, tr, tr_in
+from game.ui.widgets import Action
+
+
+def prompt(selection: Selection) -> Text:
+    view, seats = selection.view, selection.display.seats
+    if view.phase is Phase.PASS:
+        receiver = seats[left_of(view.turn, view.players)].name
+        return say("Keep one By the Way, and **pass the other** to {who}.", who=receiver)
+    if view.phase is Phase.VOW:
+        return say("Not a word from **{who}** until the timer ends!", who=seats[view.turn].name)
+    if selection.secret:
+        return selection.remark or _power_prompt(selection)
+    return joined([_turn_prompt(view), selection.remark or _preview(selection)], "\n")
+
+
+def actions(selection: Selection) -> list[Action]:
+    view = selection.view
+    if view.phase is Phase.VOW:
+        speak, silence = (partial(selection.make, verb) for verb in (Verb.SPEAK, Verb.SILENCE))
+        return [
+            Action(tr("They spoke!"), speak, "S", id="speak"),
+            Action(tr("On my honour"), silence, primary=True, id="silence"),
+        ]
+    if view.phase is Phase.PASS:
+        return [_pass_action(selection)]
+    if selection.secret:
+        back = Action(tr("Back"), selection.reset, "Backspace", id="deselect")
+        return [back, _reveal_action(selection)]
+    return _idea_actions(selection)
+
+
+def _turn_prompt(view: ClipView) -> Text:
+    uses = wording.any_use(view.video.loose_end)
+    if not view.playable():
+        return say("No idea of yours has **{uses}** on top, so **discard** one.", uses=uses)
+    if Power.WILD in view.used:
+        return say("Chain **any idea**, or discard one.")
+    return say("Chain an idea with **{uses}** on top, or discard one.", uses=uses)
+
+
+def _power_prompt(selection: Selection) -> Text:
+    view = selection.view
+    card = view.decks.secrets[selection.card]
+    if not selection.targets:
+        return wording.power_in_full(card)
+    if card.power is Power.AIM:
+        return say("**Pick a player** to be the star until the next flip is over.")
+    if selection.target is None:
+        return say("**Pick a player** to swap latest ideas with.")
+    given, taken = (wording.latest_idea(view.video, seat) for seat in (view.turn, selection.target))
+    return say("You give **{given}** and take **{taken}**.", given=given, taken=taken)
+
+
+def _preview(selection: Selection) -> Text:
+    view, idea = selection.view, selection.card
+    if not selection.can_play(idea):
+        return selection.why_not(idea) if view.playable() else ""
+    return joined([_score_preview(view, idea), _camera_preview(view, idea)])
+
+
+def _score_preview(view: ClipView, idea: str) -> Text:
+    preview = view.preview(idea)
+    name, hits = name_of(view.decks.ideas[idea]), short_hits(preview.hits)
+    if not (knacks := sum(view.decks.secrets[card].hits for card in preview.knacks)):
+        return say("{name} scores **{hits}**.", name=name, hits=hits)
+    return say(
+        "{name} scores **{hits}** + {extra} from a By the Way.",
+        name=name,
+        hits=hits,
+        extra=short_hits(knacks),
+    )
+
+
+def _camera_preview(view: ClipView, idea: str) -> Text:
+    video, wince = view.video, view.decks.ideas[idea].wince
+    if video.aimed:
+        return tr("The camera is locked on.")
+    if video.star == view.turn:
+        return tr("You stay on camera.")
+    if video.takes_camera(idea):
+        return say(
+            "Wince {wince} beats {bar}: you **take the camera**.", wince=wince, bar=video.bar
+        )
+    return tr("Wince {wince} does not beat {bar}: you stay off camera.", wince=wince, bar=video.bar)
+
+
+def _confirm(selection: Selection, label: str, why_not: Text = "", key: str = "") -> Action:
+    press = partial(selection.make, *selection.move)
+    return Action(label, press, key, primary=True, why_not=why_not, id="confirm", may_cut=True)
+
+
+def _pass_action(selection: Selection) -> Action:
+    if not selection.card:
+        return _confirm(selection, tr("Pass it on"), tr("First pick the card that you will pass."))
+    name = name_of(selection.view.decks.secrets[selection.card])
+    return _confirm(selection, tr("Pass {name}", name=name))
+
+
+def _reveal_action(selection: Selection) -> Action:
+    card = selection.view.decks.secrets[selection.card]
+    if not selection.targets:
+        label = tr("Reveal {name}", name=name_of(card))
+        return _confirm(selection, label, selection.why_not(card.id))
+    is_aim = card.power is Power.AIM
+    if selection.target is None:
+        label = tr("Aim at…") if is_aim else tr("Swap with…")
+        return _confirm(selection, label, tr("First pick one of the lit players."))
+    who = selection.display.seats[selection.target].name
+    label = tr("Aim at {who}", who=who) if is_aim else tr("Swap with {who}", who=who)
+    return _confirm(selection, label)
+
+
+def _idea_actions(selection: Selection) -> list[Action]:
+    idea = selection.card
+    name = name_of(selection.view.decks.ideas[idea])
+    if selection.move.verb is Verb.DISCARD:
+        play, why_not = partial(selection.make, Verb.PLAY, idea), selection.why_not(idea)
+        return [
+            Action(tr_in("a card", "Play"), play, "P", why_not=why_not, id="play"),
+            _confirm(selection, tr("Discard {name}", name=name), key="D"),
+        ]
+    return [
+        Action(tr("Discard"), partial(selection.make, Verb.DISCARD, idea), "D", id="discard"),
+        _confirm(selection, tr("Play {name}", name=name), key="P"),
+    ]
