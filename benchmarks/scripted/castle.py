@@ -3,7 +3,20 @@
 from random import Random
 from typing import Final
 
-from game.rules.castle.pieces import CHAPEL, LEVEL, STOREY_OF, TOP_LEVEL, Chapel, Phase
+from game.rules.castle.moves import (
+    BeginMausoleum,
+    Build,
+    Decline,
+    Discard,
+    Draw,
+    Move,
+    PlaceChapel,
+    Reject,
+    Take,
+    moves_of,
+    parse_move,
+)
+from game.rules.castle.pieces import CHAPEL, LEVEL, TOP_LEVEL, Chapel, Phase, is_level_card
 from game.rules.castle.view import BuildBar, CastleView
 
 _CHAPEL_WORTH: Final = 5.0
@@ -12,23 +25,25 @@ _GIFT_COST: Final = 0.6
 
 
 def choose(view: CastleView, rng: Random) -> list[str]:
+    return [str(_move(view))]
+
+
+def _move(view: CastleView) -> Move:
+    legal = [parse_move(move) for move in view.legal]
     if view.phase is Phase.GET:
-        return ["take" if "take" in view.legal and _wants(view, view.discards[-1]) else "draw"]
+        return Take() if Take() in legal and _wants(view, view.discards[-1]) else Draw()
+    if view.phase is Phase.KEEP:
+        return min(moves_of(Reject, view.legal), key=lambda move: _new_worth(view, move.card))
     if view.phase is Phase.MAUSOLEUM_QUESTION:
-        return ["mausoleum" if "mausoleum" in view.legal and _lead(view) < 0 else "decline"]
-    if _should_place_chapel(view):
-        return [f"chapel {view.height(view.current)}"]
-    if builds := _cards_to(view, "build"):
-        return [
-            f"build {max(builds, key=lambda card: (STOREY_OF[card].card == card, LEVEL[card]))}"
-        ]
-    if discards := _cards_to(view, "discard"):
-        return [f"discard {min(discards, key=lambda card: _discard_cost(view, card))}"]
-    return [view.legal[-1]]
-
-
-def _cards_to(view: CastleView, verb: str) -> list[str]:
-    return [move.split()[1] for move in view.legal if move.startswith(verb)]
+        return BeginMausoleum() if BeginMausoleum() in legal and _lead(view) < 0 else Decline()
+    chapel = PlaceChapel(view.height(view.current))
+    if chapel in legal and _should_place_chapel(view):
+        return chapel
+    if builds := moves_of(Build, view.legal):
+        return max(builds, key=lambda move: (is_level_card(move.card), LEVEL[move.card]))
+    if discards := moves_of(Discard, view.legal):
+        return min(discards, key=lambda move: _discard_cost(view, move.card))
+    return legal[-1]
 
 
 def _hand(view: CastleView) -> tuple[str, ...]:
@@ -46,8 +61,6 @@ def _lead(view: CastleView) -> int:
 def _should_place_chapel(view: CastleView) -> bool:
     """On a tower, or wherever it takes the lead while no rival has built higher."""
     height = view.height(view.current)
-    if f"chapel {height}" not in view.legal:
-        return False
     is_highest = height >= max(map(view.height, _rivals(view)))
     points = Chapel(view.current, height).points
     return height == TOP_LEVEL or (is_highest and _lead(view) + points > 0)
@@ -62,15 +75,19 @@ def _wants(view: CastleView, card: str) -> bool:
 def _worth(view: CastleView, card: str) -> float:
     """A card's points, halved for each level beneath it that is neither built nor in hand."""
     obstacle = view.obstacle(view.current, card)
-    if obstacle and obstacle.bar is not BuildBar.NEEDS_LEVEL:
+    if obstacle and obstacle.bar not in (BuildBar.NEEDS_LEVEL, BuildBar.CASTLE_TOO_LOW):
         return 0.0
     if card == CHAPEL:
         return _CHAPEL_WORTH
     lacking = [
         level for level in (obstacle.missing if obstacle else ()) if level not in _hand(view)
     ]
-    unlocks = 2 if STOREY_OF[card].card == card else 1
+    unlocks = 2 if is_level_card(card) else 1
     return unlocks * LEVEL[card] / 2 ** len(lacking)
+
+
+def _new_worth(view: CastleView, card: str) -> float:
+    return 0.0 if card in _hand(view) else _worth(view, card)
 
 
 def _discard_cost(view: CastleView, card: str) -> float:

@@ -8,13 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.tuning import FIRST_FRESH_SEED
+from benchmarks.tuning.castle_rules import TUNED_OPTIONS, start_view
 from game.ai.castle.deals import Deals, deal
 from game.ai.castle.playouts import Playouts
 from game.ai.castle.policy import Policy
-from game.ai.castle.weights import WEIGHTS_FILE, Weights
-from game.rules import GAMES
+from game.ai.castle.weights import Weights, weights_file
+from game.rules.castle.view import CastleView
 
-START: Final = GAMES["castle"].start(2).view(None)
+PLAYERS: Final = 2
 """Larger tables use the same weights: tuning for them gains nothing measurable."""
 
 PAIRS: Final = 12
@@ -24,38 +25,45 @@ STEP: Final = 0.12
 """The noise and the first step are in the weights' logarithms."""
 
 
-def tune(generations: int) -> Weights:
+def tune(start: CastleView, generations: int) -> Weights:
     rng, logs = np.random.default_rng(0), np.log(Weights())
     for generation in range(generations):
-        rival, slope = _policy(logs), np.zeros_like(logs)
+        rival, gradient = _policy(start, logs), np.zeros_like(logs)
         for pair in range(PAIRS):
-            deals = deal(START, GAMES_PER_TRIAL, int(rng.integers(FIRST_FRESH_SEED)))
+            deals = deal(start, GAMES_PER_TRIAL, int(rng.integers(FIRST_FRESH_SEED)))
             noise = NOISE * rng.choice([-1, 1], len(logs))
             up, down = (
-                _share(deals, _policy(logs + sign * noise), rival, pair % 2) for sign in (1, -1)
+                _share(start, deals, _policy(start, logs + sign * noise), rival, pair % 2)
+                for sign in (1, -1)
             )
-            slope += (up - down) * noise
-        logs += STEP * (1 - generation / generations / 1.3) * slope / np.sqrt(np.mean(slope**2))
+            gradient += (up - down) * noise
+        logs += (
+            STEP * (1 - generation / generations / 1.3) * gradient / np.sqrt(np.mean(gradient**2))
+        )
     return Weights(*np.exp(logs).round(3).tolist())
 
 
-def _policy(logs: NDArray) -> Policy:
-    return Policy(Weights(*np.exp(logs)))
+def _policy(start: CastleView, logs: NDArray) -> Policy:
+    return Policy(Weights(*np.exp(logs)), start.rules)
 
 
-def _share(deals: Deals, policy: Policy, rival: Policy, seat: int) -> float:
+def _share(start: CastleView, deals: Deals, policy: Policy, rival: Policy, seat: int) -> float:
     policies = [rival, policy] if seat else [policy, rival]
-    return Playouts(START, deals, policies).finish()[seat].mean()
+    return Playouts(start, deals, policies).finish()[seat].mean()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rules", choices=TUNED_OPTIONS)
     parser.add_argument("--generations", type=int, default=60)
-    tuned = tune(parser.parse_args().generations)
-    WEIGHTS_FILE.write_text(json.dumps(tuned._asdict(), indent=2) + "\n", "utf-8")
+    args = parser.parse_args()
+    start = start_view(args.rules, PLAYERS)
+    tuned = tune(start, args.generations)
+    weights_file(start.rules).write_text(json.dumps(tuned._asdict(), indent=2) + "\n", "utf-8")
 
-    deals = deal(START, 5_000, FIRST_FRESH_SEED)
-    shares = [_share(deals, Policy(tuned), Policy(Weights()), seat) for seat in range(2)]
+    deals = deal(start, 5_000, FIRST_FRESH_SEED)
+    policy, untuned = Policy(tuned, start.rules), Policy(Weights(), start.rules)
+    shares = [_share(start, deals, policy, untuned, seat) for seat in range(2)]
     print(f"The tuned weights win {np.mean(shares):.1%} against those that they started from.")
 
 

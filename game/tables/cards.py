@@ -4,20 +4,23 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
+from functools import partial
 from typing import Final, NamedTuple
 
 import pygame
 
-from game.text import Text
+from game.text import Text, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Zoom
+from game.ui.controls import Control, Touch, Zoom
 from game.ui.geometry import Box, Point, between, lerp
 from game.ui.motion import Motion, together, with_prewarming
 from game.ui.typeset import LABEL
 
 _MARGIN: Final = 30
 _DIMMING: Final = "#A29CAC"
+_PAPER: Final = "#D9CBAA"
+_PAPER_EDGE: Final = "#6E5F46"
 _HOVER_LIFT: Final = 12
 _SELECTED_LIFT: Final = 20
 _DRAGGED_SCALE: Final = 0.8
@@ -108,13 +111,15 @@ def pile(
     if top and count:
         scale, depth = box.w / top.w, min(3, math.ceil((count - 1) / 8))
         for layer in range(depth, 0, -1):
-            c.box(box.moved(3 * layer, 3 * layer), "#D9CBAA", top.radius * scale, edge="#6E5F46")
+            c.box(box.moved(3 * layer, 3 * layer), _PAPER, top.radius * scale, edge=_PAPER_EDGE)
         lift = _HOVER_LIFT / 2 if touch.active and control.is_live else 0
         top.draw(c, Pose((box.cx, box.cy - lift), scale), look)
     else:
         rim = palette.LIT if look in (Look.LIT, Look.SELECTED) else palette.MUTED
         c.box(box, palette.WELL, control.radius, edge=rim, dash=9, alpha=0.55)
-    widgets.pill(c, f"{title} {count}", (box.cx, box.bottom - 8), LABEL.but(22))
+    widgets.pill(
+        c, tr("{title} {count}", title=title, count=count), (box.cx, box.bottom - 8), LABEL.but(22)
+    )
 
 
 def fly(
@@ -158,6 +163,8 @@ class Held:
     key: str = ""
     tip: Text = ""
     why_not: Text = ""
+    on_drag: Callable[[Point | None], object] | None = None
+    """Is told where the card is being dragged, and None once it is let go."""
     drop: Callable[[Point], object] | None = None
     on_focus: Callable[[], object] | None = None
     zoom: Zoom | None = None
@@ -174,18 +181,23 @@ class Hand:
         self, box: Box, card_width: float, *, gap: float = 8, fan: float = 0, zooms: bool = True
     ) -> None:
         """`box` is as tall as a card, and `fan` is the slant of the outermost ones, in degrees."""
-        self._box, self._card_width, self._gap, self._fan = box, card_width, gap, fan
+        self.box = box
+        """It may be changed: the cards move at the next `hold` or `sort`."""
+        self._card_width, self._gap, self._fan = card_width, gap, fan
         self._zooms = zooms
         """False for cards that are large enough as they lie."""
         self._homes: dict[str, Pose] = {}
+        """Where each card lies when it is left alone."""
         self._wanted: dict[str, Pose] = {}
+        """Where hovering, selecting or dragging puts it."""
         self._shown: dict[str, Pose] = {}
+        """How far it has glided on the way there."""
         self._is_gliding = False
         self.dragged: tuple[str, Point] | None = None
-        """The card that was in the air at the last `draw`, and the pointer."""
+        """The card that is being dragged, and the pointer."""
 
     def places(self, count: int) -> list[Pose]:
-        box, middle = self._box, (count - 1) / 2
+        box, middle = self.box, (count - 1) / 2
         step = min(self._card_width + self._gap, (box.w - self._card_width) / max(1, count - 1))
         poses = []
         for index in range(count):
@@ -197,7 +209,8 @@ class Hand:
     def hold(self, ids: Sequence[str]) -> None:
         """Lay these out at once, from left to right."""
         self._homes = dict(zip(ids, self.places(len(ids)), strict=True))
-        self._is_gliding = False
+        self._shown = {card_id: self._shown[card_id] for card_id in ids if card_id in self._shown}
+        self._wanted, self._is_gliding, self.dragged = {}, False, None
 
     def take(self, card_id: str) -> Pose:
         """Remove a card, leaving a gap, and say where it was last seen, even in mid-drag."""
@@ -247,38 +260,55 @@ class Hand:
     def draw(self, c: Canvas, describe: Callable[[str], Held]) -> None:
         """Draw it after whatever a card may be dragged over."""
         order = sorted(self._homes, key=lambda card_id: self._homes[card_id].at[0])
-        last_seen = self._shown if self._is_gliding else {}
-        self._wanted, self._shown, self.dragged = {}, {}, None
         stack = []
         for card_id, following in zip(order, [*order[1:], None], strict=False):
             held, home = describe(card_id), self._homes[card_id]
             box = held.card.box(home)
             if following:
                 box = box._replace(w=min(box.w, self._homes[following].at[0] - home.at[0]))
-            touch = c.control(_control(card_id, box, held, self._zooms))
-            lift = _SELECTED_LIFT if held.look is Look.SELECTED else _HOVER_LIFT * touch.active
-            pose = home._replace(at=(home.at[0], home.at[1] - lift))
-            self._wanted[card_id], self._shown[card_id] = pose, last_seen.get(card_id, pose)
-            if touch.dragged_to:
-                self.dragged = card_id, touch.dragged_to
-                pose = Pose(touch.dragged_to, _DRAGGED_SCALE)
-                self._wanted[card_id] = self._shown[card_id] = pose
-            stack.append(((bool(touch.dragged_to), touch.active, lift), card_id, held))
-        for _, card_id, held in sorted(stack, key=lambda entry: entry[0]):
-            held.card.draw(c, self._shown[card_id], held.look)
+            touch = c.control(self._control(card_id, box, held))
+            depth = bool(touch.dragged_to), touch.active, _lift(held, touch)
+            stack.append((depth, held, self._pose(card_id, held, touch)))
+        for _, held, pose in sorted(stack, key=lambda entry: entry[0]):
+            held.card.draw(c, pose, held.look)
+
+    def _control(self, card_id: str, box: Box, held: Held) -> Control:
+        return Control(
+            card_id,
+            box,
+            held.label,
+            held.press,
+            key=held.key,
+            tip=held.tip,
+            why_not=held.why_not,
+            zoom=(held.zoom or held.card.zoom()) if self._zooms else None,
+            radius=held.card.radius,
+            on_focus=held.on_focus,
+            on_touch=partial(self._follow_touch, card_id, held),
+            drop=held.drop,
+        )
+
+    def _pose(self, card_id: str, held: Held, touch: Touch) -> Pose:
+        target = _target(self._homes[card_id], held, touch)
+        is_gliding = self._is_gliding and not touch.dragged_to
+        return self._shown.get(card_id, target) if is_gliding else target
+
+    def _follow_touch(self, card_id: str, held: Held, touch: Touch) -> None:
+        if card_id not in self._homes:  # It has left the hand since the last frame.
+            return
+        self._shown[card_id] = self._pose(card_id, held, touch)
+        self._wanted[card_id] = _target(self._homes[card_id], held, touch)
+        if touch.dragged_to or (self.dragged and self.dragged[0] == card_id):
+            self.dragged = (card_id, touch.dragged_to) if touch.dragged_to else None
+            if held.on_drag:
+                held.on_drag(touch.dragged_to)
 
 
-def _control(card_id: str, box: Box, held: Held, zooms: bool) -> Control:
-    return Control(
-        card_id,
-        box,
-        held.label,
-        held.press,
-        key=held.key,
-        tip=held.tip,
-        why_not=held.why_not,
-        zoom=(held.zoom or held.card.zoom()) if zooms else None,
-        radius=held.card.radius,
-        on_focus=held.on_focus,
-        drop=held.drop,
-    )
+def _lift(held: Held, touch: Touch) -> float:
+    return _SELECTED_LIFT if held.look is Look.SELECTED else _HOVER_LIFT * touch.active
+
+
+def _target(home: Pose, held: Held, touch: Touch) -> Pose:
+    if touch.dragged_to:
+        return Pose(touch.dragged_to, _DRAGGED_SCALE)
+    return home._replace(at=(home.at[0], home.at[1] - _lift(held, touch)))

@@ -73,6 +73,7 @@ class Focus:
         self.controls = controls
         before, under = self._hovered_id, self._under_pointer()
         self._hovered_id = under.id if under else ""
+        self._report_touches()
         return self._hovered_id != before
 
     def point_at(self, pointer: Point | None) -> bool:
@@ -114,6 +115,7 @@ class Focus:
     def let_go(self) -> None:
         """Cancel a press or a drag."""
         self._held_id, self.is_dragging = "", False
+        self._report_touches()
 
     def scroll(self, notches: float) -> bool:
         areas = [control for control in self.controls if control.scroll]
@@ -190,6 +192,11 @@ class Focus:
             pair for pair in ahead if start.scrolls_in and pair[1].scrolls_in == start.scrolls_in
         ] or ahead
         self.move_to(min(ahead, key=lambda pair: pair[0])[1] if ahead else start)
+
+    def _report_touches(self) -> None:
+        for control in self.controls:
+            if control.on_touch:
+                control.on_touch(self.touch(control.id))
 
     def _under_pointer(self) -> Control | None:
         pointer = self.pointer

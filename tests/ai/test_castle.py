@@ -6,13 +6,23 @@ import pytest
 
 from game.ai import choose
 from game.ai.castle import judge, win_chances
+from game.ai.castle.batch import GameBatch
 from game.ai.castle.deals import deal
-from game.ai.castle.instinct import tuned_policy
-from game.ai.castle.worlds import Worlds
+from game.ai.castle.heuristic import tuned_policy
 from game.ai.core import LEVELS
 from game.rules import CHANCE
 from game.rules.castle.pieces import Phase
-from tests.castle_support import JUNK, LAST_DEATHS, ROOMS, TOWER, dealt, raised, turn
+from tests.castle_support import (
+    DRAW_TWO,
+    HOUSE,
+    JUNK,
+    LAST_DEATHS,
+    ROOMS,
+    TOWER,
+    dealt,
+    raised,
+    turn,
+)
 from tests.support import play, played, random_moves
 
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -40,21 +50,22 @@ def test_a_card_is_worth_more_once_its_other_copy_has_been_seen():
         hand = "stairwell garden armory map-room infirmary"
         opening = turn("ball-room", "build stairwell") + turn(seen) + "draw; card music-room"
         view = dealt(hand, JUNK, then=opening).view(0)
-        appeals = tuned_policy().appeals(Worlds(view, deal(view, 1, 0)), 0)
-        return appeals[view.hands[0].index("garden"), 0]
+        play_values = tuned_policy(view.rules).play_values(GameBatch(view, deal(view, 1, 0)), 0)
+        return play_values[view.hands[0].index("garden"), 0]
 
     assert appeal_of_discarding_garden("garden") < appeal_of_discarding_garden("courtyard")
 
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_policy_reads_nothing_that_is_hidden(players):
-    state, policy = played("castle", [], players), tuned_policy()
+    state = played("castle", [], players)
+    policy = tuned_policy(state.rules)
     for move in random_moves("castle", players, 3):
         if state.actor != CHANCE and state.phase is Phase.PLAY:
             view = state.view(state.actor)
-            worlds = Worlds(view, deal(view, 6, 0))
-            opinions = policy.appeals, policy.chapel_levels, policy.takes
-            for by_deal in (opinion(worlds, state.actor) for opinion in opinions):
+            batch = GameBatch(view, deal(view, 6, 0))
+            opinions = policy.play_values, policy.chapel_levels, policy.takes
+            for by_deal in (opinion(batch, state.actor) for opinion in opinions):
                 assert (by_deal == by_deal[..., :1]).all()
         state.apply(move)
 
@@ -115,3 +126,25 @@ def test_the_last_turn_of_the_game_takes_the_win(level):
         "mausoleum;" + turn("armory", "build stairwell") + turn("map-room") + "draw; card map-room",
     )
     assert choices(state, level) == {"build walls"}
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("drawn", ["card stairwell; card armory", "card armory; card stairwell"])
+def test_of_two_cards_the_needed_level_is_kept(level, drawn):
+    state = dealt(JUNK, ROOMS, then=f"draw; {drawn}", options=DRAW_TWO)
+    assert choices(state, level) == {"reject armory"}
+
+
+def test_rejecting_the_only_stairwell_is_judged_a_mistake():
+    state = dealt(JUNK, ROOMS, then="draw; card stairwell; card armory", options=DRAW_TWO)
+    verdict = judge(state.view(0), ["reject stairwell"], Random(0))
+    assert verdict.best == ("reject armory",)
+    assert verdict.is_mistake
+
+
+def test_the_chapel_that_settles_a_classic_game_settles_nothing_under_house_rules():
+    classic, house = (raised(1, "draw; card armory", options=o) for o in ({}, HOUSE))
+    policy, view = tuned_policy(house.rules), house.view(0)
+    assert policy.chapel_levels(GameBatch(view, deal(view, 1, 0)), 0)[0] == 0
+    assert choices(house, "expert", seeds=1) == {"build walls"}
+    assert win_chances(house)[0] < win_chances(classic)[0]

@@ -4,7 +4,6 @@ import pytest
 
 from game.rules import ALL, CHANCE
 from game.rules.castle import events
-from game.rules.castle.pieces import COPIES
 from tests.castle_support import JUNK, LAST_DEATHS, ROOMS, TOWER, dealt, raised, turn
 from tests.support import play, played
 
@@ -14,7 +13,8 @@ def moves_like(state, verb):
 
 
 def test_there_are_78_cards():
-    assert sum(COPIES.values()) == 78
+    rules = played("castle", []).rules
+    assert len(rules.pack) + rules.architects == 78
 
 
 def test_five_cards_are_dealt_seat_by_seat_and_seat_0_starts():

@@ -126,7 +126,7 @@ def test_a_mistake_is_reviewed_from_its_makers_seat(robot):
     await_analysis(robot)
     robot.press("mistake")
     assert robot.stack.scene.animator.table.view.hands[1] is None
-    assert "Begin no Mausoleum. Better: Begin the" in str(robot.stack.scene.announcement())
+    assert "Decline the Mausoleum. Better: Begin the" in str(robot.stack.scene.announcement())
 
 
 def test_the_many_parts_of_a_score_keep_their_labels(robot):

@@ -1,5 +1,6 @@
 """The card pieces that tables share."""
 
+from copy import deepcopy
 from itertools import pairwise
 
 from pygame import Surface
@@ -65,6 +66,18 @@ def test_a_hovered_card_glides_up_and_comes_to_rest():
     moved = [hand.update(0.02) for _ in range(20)]
     assert moved[1] and not moved[-1]
     assert hand.take("a").at[1] < ROW.cy
+
+
+def test_drawing_a_hand_changes_nothing_in_it():
+    hand, focus = hand_of("ab"), Focus()
+    drawn(hand, focus)
+    focus.button_down(hand.places(2)[0].at)
+    focus.point_at((200, 100))
+    assert hand.dragged == ("a", (200, 100))
+    hand.hold(["b", "a"])
+    before = deepcopy(vars(hand))
+    hand.draw(Canvas(Surface((800, 600)), 1, focus=focus), lambda card_id: Held(CARD, card_id))
+    assert vars(hand) == before
 
 
 def test_a_zoomed_card_fills_its_box():

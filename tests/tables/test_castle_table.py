@@ -1,6 +1,7 @@
 """The Last Castle's table: clicks, keys and drags, what it previews, and its words."""
 
 from collections import Counter
+from copy import deepcopy
 from dataclasses import replace
 
 import pygame
@@ -13,20 +14,21 @@ from game.tables.castle import PRESENTATION, faces, layout
 from game.tables.story import Finish, finish_of
 from game.ui.art import blank
 from game.ui.canvas import Canvas
-from tests.castle_support import JUNK, LAST_DEATHS, ROOMS, TOWER, turn
-from tests.driving import layout_faults, match_of, running, sit, still
+from tests.castle_support import DRAW_TWO, HOUSE, JUNK, LAST_DEATHS, ROOMS, TOWER, turn
+from tests.driving import layout_faults, match_of, pixels, running, sit, still
 
 STORY = PRESENTATION.story(["Anne", "Max"], GAMES["castle"].rules(2))
 DRAWN = "draw; card armory;"
+OFFERED = "draw; card armory; card ball-room;"
 THREE_FLOORS = "".join(
     turn(spare, f"build {card}") + turn(spare)
     for spare, card in zip(ROOMS.split()[:3], TOWER.split(), strict=False)
 )
 
 
-def game(then="", hands=(TOWER, ROOMS), players=("human", "easy")):
+def game(then="", hands=(TOWER, ROOMS), players=("human", "easy"), options=None):
     deal = "".join(f"card {card};" for hand in hands for card in hand.split())
-    return match_of("castle", deal + then, players)
+    return match_of("castle", deal + then, players, options)
 
 
 def controls(home, match, seat=0):
@@ -109,6 +111,115 @@ def test_a_dragged_card_goes_where_it_is_dropped(robot, card, target, moves):
     assert played(robot, game(THREE_FLOORS + DRAWN), drag) == moves
 
 
+def test_under_house_rules_the_chapel_is_offered_only_from_level_3(robot):
+    match = game(THREE_FLOORS + DRAWN, options=HOUSE)
+    sit(robot, match)
+    robot.press("card:chapel")
+    ids = {control.id for control in robot.controls}
+    assert ids & {"level:1", "level:2", "level:3", "action:level"} == {"level:3"}
+    robot.drag(box_of(robot, "card:chapel").centre, (372, 690))
+    assert "chapel 3" in match.record.moves
+
+
+def test_under_house_rules_a_low_castle_is_told_why_it_has_no_chapel(tmp_path):
+    card = controls(tmp_path, game(DRAWN, options=HOUSE))["card:chapel"]
+    assert "Needs level 3" in str(card.label)
+    assert "has to reach level 3" in str(card.tip)
+
+
+@pytest.mark.parametrize(
+    ("presses", "moves"),
+    [
+        ("offer:1", []),
+        ("offer:1 offer:1", ["reject ball-room"]),
+        ("offer:1 offer:2 action:keep", ["reject armory"]),
+    ],
+)
+def test_of_two_drawn_cards_the_picked_one_is_kept(robot, presses, moves):
+    match = game(OFFERED, options=DRAW_TWO)
+    assert played(robot, match, lambda: list(map(robot.press, presses.split()))) == moves
+
+
+@pytest.mark.parametrize(("keys", "moves"), [("\r", []), ("2\r", ["reject armory"])])
+def test_enter_keeps_a_card_only_once_it_is_picked(robot, keys, moves):
+    match = game(OFFERED, options=DRAW_TWO)
+    assert played(robot, match, lambda: [robot.key(ord(key)) for key in keys]) == moves
+
+
+@pytest.mark.parametrize(
+    ("target", "moves"),
+    [
+        (layout.PILE.centre, ["reject armory"]),
+        (layout.HAND_BESIDE_TRAY.centre, ["reject ball-room"]),
+        ((1548, 400), []),
+    ],
+)
+def test_a_drawn_card_is_dragged_to_the_hand_or_the_pile(robot, target, moves):
+    def drag():
+        robot.drag(box_of(robot, "offer:1").centre, target)
+
+    assert played(robot, game(OFFERED, options=DRAW_TWO), drag) == moves
+
+
+def test_a_rivals_two_cards_are_not_shown(tmp_path):
+    first, second = (
+        still(
+            tmp_path,
+            game(f"draw; card armory; card {card}", players=["human"] * 2, options=DRAW_TWO),
+            1,
+            (1024, 640),
+        )
+        for card in ("armory", "chapel")
+    )
+    assert pixels(first) == pixels(second)
+    labels = [[control.label for control in stack.canvas.controls] for stack in (first, second)]
+    assert labels[0] == labels[1]
+    assert "Anne: 7 cards" in labels[0]
+
+
+def test_drawing_changes_nothing_even_while_a_card_is_dragged(robot):
+    def snapshot():
+        display = vars(table.display) | {
+            "hand": vars(table.display.hand),
+            "tray": vars(table.display.tray),
+        }
+        selection = {
+            name: value
+            for name, value in vars(table.selection).items()
+            if name not in ("_host", "_display")
+        }
+        return deepcopy((display, selection))
+
+    scene = sit(robot, game(THREE_FLOORS + DRAWN))
+    table, focus = scene.animator.table, scene.focus
+    focus.button_down(box_of(robot, "card:armory").centre)
+    focus.point_at(layout.PILE.centre)
+    assert table.selection.picked == "card:armory"
+    table.suggest(["build kitchen"])
+    before, pictures = snapshot(), set()
+    for _ in range(2):
+        c = Canvas(blank((960, 540)), 0.5, focus=focus)
+        table.draw(c)
+        pictures.add(pygame.image.tobytes(c.finish(), "RGB"))
+        assert snapshot() == before
+    assert len(pictures) == 1
+    focus.let_go()
+    assert table.selection.drag is None
+
+
+@pytest.mark.parametrize(
+    ("event", "sentence"),
+    [
+        (events.Built(0, "stairwell", 1, 1), "Anne built the Stairwell for 1 point."),
+        (events.Built(0, "walls", 2, 3), "Anne built the Walls for 2 points, and now has 3."),
+        (events.Declined(1), "Max did not begin the Mausoleum."),
+        (events.Kept(1, None), "Max drew two cards and kept one."),
+    ],
+)
+def test_the_log_reads_as_a_person_would_say_it(event, sentence):
+    assert str(STORY.tell(event).text) == sentence
+
+
 def test_a_card_that_could_still_score_is_not_discarded_by_enter_alone(robot):
     match = game("draw; card garden;", (JUNK, ROOMS))
     assert played(robot, match, lambda: robot.key(pygame.K_RETURN)) == []
@@ -132,7 +243,8 @@ def test_only_a_lone_person_is_spared_declining_the_mausoleum(robot):
 @pytest.mark.parametrize(
     ("then", "card", "why"),
     [
-        (THREE_FLOORS + DRAWN, "armory", "needs the Lord’s Tower"),
+        (THREE_FLOORS + DRAWN, "armory", "need the Lord’s Tower before the Armory"),
+        (DRAWN, "walls", "You need the Stairwell before the Walls."),
         (THREE_FLOORS + "draw; card walls", "walls", "already built"),
         (
             THREE_FLOORS + turn("garden", "chapel 3") + turn("walls") + DRAWN,
@@ -165,8 +277,8 @@ def test_a_rivals_taken_card_is_remembered_until_it_is_played(tmp_path):
 def test_a_pile_of_every_card_can_be_looked_through(tmp_path, size):
     stack = still(tmp_path, game(), 0, size)
     table = stack.scene.animator.table
-    table.view = replace(table.view, discards=PACK)
-    table.browse()
+    table.show(replace(table.view, discards=PACK))
+    table.selection.toggle_browser()
     stack.draw()
     shown = [k for k in stack.canvas.controls if k.id.startswith("discarded:")]
     assert sum(int(k.label.split()[-2]) for k in shown) == 74
@@ -210,22 +322,22 @@ def test_a_score_is_counted_floor_by_floor():
     ("then", "move", "fact"),
     [
         (THREE_FLOORS + DRAWN, "build lords-tower", "makes room for your Armory"),
-        (THREE_FLOORS + DRAWN, "chapel 2", "10 ahead, and locks out 41 for you, and 44"),
+        (THREE_FLOORS + DRAWN, "chapel 2", "10 ahead. It locks out 41 points for you, and 44"),
         (
             turn("stairwell", "build stairwell") + turn("stairwell"),
             "draw",
             "no use for the Stairwell",
         ),
-        (THREE_FLOORS + LAST_DEATHS, "decline", "6 ahead"),
+        (THREE_FLOORS + LAST_DEATHS, "decline", "6 points ahead"),
         (
             turn("stairwell", "build stairwell") + turn("stairwell"),
             "take",
-            "removes the Stairwell, which the next player could take and build",
+            "keeps the Stairwell from the next player, who could build that card now",
         ),
         (
             turn("stairwell", "build stairwell") + turn("walls") + DRAWN,
             "discard armory",
-            "covers the Walls, which the next player still needs. Your Walls can be built later",
+            "Walls from the next player, who still needs that card. Your Walls can be built later",
         ),
     ],
 )

@@ -76,7 +76,7 @@ def test_a_battle_turns_on_the_whole_damage_to_the_ship_that_lost_by_it(shifts, 
 
 def test_a_card_that_hurt_its_drawer_is_not_told_as_a_find():
     state = castle.dealt(castle.TOWER, castle.ROOMS)
-    assert turning_point(state, "draw; card walls", DOWN) == "Anne drew a spare Walls."
+    assert turning_point(state, "draw; card walls", DOWN) == "Anne drew a useless card, the Walls."
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_a_bad_discard_is_faulted_for_what_it_gave_away():
     state = castle.dealt(castle.TOWER, castle.ROOMS, then="draw; card kitchen")
     assert objection(state, ["discard stairwell"], ["discard kitchen"]) == (
         "The next player could take and build the Stairwell."
-        " The Kitchen is your cheapest card, at 1 point."
+        " Your cheapest card is the Kitchen, at 1 point."
     )
 
 

@@ -23,7 +23,7 @@ TRANSLATED = [
 
     # booty
 
-    # castle
+    "castle",
 
     "corsairs",
 

@@ -6,8 +6,8 @@ from random import Random
 from typing import Final, cast
 
 from game.ai.castle.deals import deal
-from game.ai.castle.instinct import FLAWS, Instinct, tuned_policy
-from game.ai.castle.outlook import chances_after
+from game.ai.castle.heuristic import FLAWS, HeuristicPlayer, tuned_policy
+from game.ai.castle.network import chances_after
 from game.ai.castle.playouts import Playouts
 from game.ai.core import Verdict
 from game.ai.numeric import Floats
@@ -23,11 +23,12 @@ _VERDICT_DEALS: Final = 1_200
 
 
 def choose(view: CastleView, level: str, rng: Random, effort: float = 1.0) -> list[str]:
-    instinct = Instinct(view)
+    player = HeuristicPlayer(view)
     if level in FLAWS:
-        return [instinct.move(FLAWS[level], rng)]
+        return [str(player.move(FLAWS[level], rng))]
     trial = partial(_try_moves, view, max(1, round(_DEALS_PER_BATCH * effort)))
-    return [best_by_trials(instinct.candidates(rng), trial, _BATCHES, rng)]
+    candidates = [str(move) for move in player.candidates(rng)]
+    return [best_by_trials(candidates, trial, _BATCHES, rng)]
 
 
 def win_chances(state: State) -> list[float]:
@@ -39,7 +40,7 @@ def win_chances(state: State) -> list[float]:
 
 
 def judge(view: CastleView, moves: list[str], rng: Random) -> Verdict:
-    """Judges the step's first move: after `take`, the play is a decision of its own."""
+    """Judges the step's first move: after getting a card, the play is a decision of its own."""
     best = choose(view, "expert", rng)[0]
     return verdict_by_trial(moves[0], best, partial(_try_moves, view, _VERDICT_DEALS), rng)
 
@@ -51,5 +52,5 @@ def _try_moves(view: CastleView, deals: int, moves: Sequence[str], seed: int) ->
 
 
 def _playouts(view: CastleView, deals: int, seed: int, openings: Sequence[str] = ()) -> Playouts:
-    policies = [tuned_policy()] * view.players
+    policies = [tuned_policy(view.rules)] * view.players
     return Playouts(view, deal(view, deals, seed), policies, openings)

@@ -4,13 +4,12 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from game.ai.castle.cards import NAMES, NUMBER
+from game.ai.castle.card_arrays import NAMES, NUMBER
 from game.ai.numeric import Floats, Ints
+from game.rules.castle.moves import Build, Discard, parse_move
 from game.rules.castle.pieces import (
-    ARCHITECTS,
     BIT,
     CHAPEL,
-    HAND_SIZE,
     LEVEL,
     TOP_LEVEL,
     Phase,
@@ -34,7 +33,7 @@ class Deals(NamedTuple):
     hands: list[Ints]
     """Each seat's cards beyond those that the view shows."""
     deck: Ints
-    """Without the architects."""
+    """From the top, without the architects. Cards that are on offer are put back on top."""
     architects: Ints
     """For each one alive, how many of the deck's other cards lie under him, rising."""
 
@@ -51,15 +50,17 @@ def deal(view: CastleView, count: int, seed: int) -> Deals:
     for seat in range(view.players):
         size = _hidden_cards(view, seat)
         if 0 < size < cards.shape[1]:
-            # The first to ring of exponential clocks are a weighted sample without replacement.
-            clocks = rng.standard_exponential(cards.shape) / holding_odds(view, seat)[cards]
-            cards = np.take_along_axis(cards, clocks.argsort(axis=1), axis=1)
+            # Sorting by exponential keys gives a weighted sample without replacement.
+            keys = rng.standard_exponential(cards.shape) / holding_odds(view, seat)[cards]
+            cards = np.take_along_axis(cards, keys.argsort(axis=1), axis=1)
         hands.append(cards[:, :size].T)
         cards = cards[:, size:]
-    alive = ARCHITECTS - view.graveyard
-    places = np.tile(np.arange(cards.shape[1] + alive), (count, 1))
+    alive, offered = view.architects_alive, [NUMBER[name] for name in view.offered if name]
+    undrawn = cards.shape[1] + len(offered) - len(view.offered)
+    places = np.tile(np.arange(undrawn + alive), (count, 1))
     architects = np.sort(rng.permuted(places, axis=1)[:, :alive]) - np.arange(alive)
-    return Deals(hands, rng.permuted(cards, axis=1).T, architects.T)
+    on_top = np.tile(np.array(offered, np.intp), (count, 1))
+    return Deals(hands, np.hstack([on_top, rng.permuted(cards, axis=1)]).T, architects.T)
 
 
 def holding_odds(view: CastleView, seat: int) -> Floats:
@@ -67,15 +68,12 @@ def holding_odds(view: CastleView, seat: int) -> Floats:
 
     Players keep what they can use, and one who discards had nothing to build.
     """
-    plays = [
-        move.split()
-        for mover, move in view.history
-        if mover == seat and move.startswith(("build", "discard"))
-    ]
-    discards = [turn for turn, (verb, _) in enumerate(plays) if verb == "discard"]
+    moves = (parse_move(move) for mover, move in view.history if mover == seat)
+    plays = [move for move in moves if isinstance(move, Build | Discard)]
+    discards = [turn for turn, play in enumerate(plays) if isinstance(play, Discard)]
     if not discards:
         return np.ones(len(NAMES))
-    built_since = [name for _, name in plays[discards[-1] + 1 :]]
+    built_since = [play.card for play in plays[discards[-1] + 1 :]]
     castle_then = view.castles[seat] - sum(BIT[name] for name in built_since)
     passed_over = buildable(castle_then, view.ceiling) & ~view.castles[seat]
     settled = min(1.0, len(discards) / _DISCARDS_TO_SETTLE)
@@ -83,13 +81,13 @@ def holding_odds(view: CastleView, seat: int) -> Floats:
         [
             _OVERLOOKED + _DRAWN_SINCE * len(built_since)
             if passed_over & BIT[name]
-            else (1 + _KEPT_PER_POINT * _use(view, seat, name)) ** settled
+            else (1 + _KEPT_PER_POINT * _usefulness(view, seat, name)) ** settled
             for name in NAMES
         ]
     )
 
 
-def _use(view: CastleView, seat: int, name: str) -> float:
+def _usefulness(view: CastleView, seat: int, name: str) -> float:
     if name == CHAPEL:
         return 0 if view.chapel else TOP_LEVEL
     castle = view.castles[seat]
@@ -99,10 +97,11 @@ def _use(view: CastleView, seat: int, name: str) -> float:
 
 
 def shown_cards(view: CastleView, seat: int) -> tuple[str, ...]:
+    """The part of the seat's hand that the viewer knows."""
     hand = view.hands[seat]
     return view.known[seat] if hand is None else hand
 
 
 def _hidden_cards(view: CastleView, seat: int) -> int:
-    size = HAND_SIZE if view.phase is Phase.DEAL else view.hand_sizes[seat]
+    size = view.rules.hand_size if view.phase is Phase.DEAL else view.hand_sizes[seat]
     return size - len(shown_cards(view, seat))

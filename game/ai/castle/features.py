@@ -1,14 +1,17 @@
-"""What the outlook's network is told about a position between two turns."""
+"""The network's inputs for a position between two turns."""
 
+from functools import cache
 from typing import Final
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.castle.cards import CHAPEL, COPIES, IS_LEVEL, NEEDS, POINTS, UP_TO
-from game.ai.castle.worlds import Worlds
+from game.ai.castle.batch import GameBatch
+from game.ai.castle.card_arrays import CHAPEL, IS_LEVEL, NEEDS, POINTS, UP_TO
+from game.ai.castle.time_left import expected_turns
 from game.ai.numeric import Floats, Ints
-from game.rules.castle.pieces import ARCHITECTS, STOREYS, TOP_LEVEL
+from game.rules.castle.pieces import STOREYS, TOP_LEVEL
+from game.rules.castle.rules import CastleRules
 
 _CARDS: Final = np.arange(len(POINTS))[:, np.newaxis]
 _LEVELS: Final = np.arange(1, TOP_LEVEL + 1)[:, np.newaxis]
@@ -22,39 +25,41 @@ _TYPICAL_POINTS: Final = 10
 _TYPICAL_TURNS: Final = 15
 
 
-def features(worlds: Worlds, mover: int) -> NDArray[np.float32]:
+def features(batch: GameBatch, mover: int) -> NDArray[np.float32]:
     """By [feature, game], with the seats in their order of play from `mover`."""
-    alive = worlds.architects_alive()
-    turns_left = worlds.deck_size * alive / (alive + 1) / worlds.players
+    alive = batch.architects_alive()
+    turns_left = expected_turns(batch.rules, alive, batch.deck_size)
     rows = [
         turns_left / _TYPICAL_TURNS,
         1 / (1 + turns_left),
-        alive / ARCHITECTS,
-        worlds.allowed >> CHAPEL,
-        worlds.allowed == UP_TO[1:, np.newaxis],
+        alive / batch.rules.architects,
+        batch.allowed >> CHAPEL,
+        batch.allowed == UP_TO[1:, np.newaxis],
     ]
-    finds = _finding_odds(worlds.players)[alive, worlds.copies_in_deck()]
-    seats = [(mover + step) % worlds.players for step in range(worlds.players)]
+    finds = _finding_odds(batch.rules)[alive, batch.copies_in_deck()]
+    seats = [(mover + step) % batch.players for step in range(batch.players)]
     gains = []
     for seat in seats:
-        seat_rows, gain = _seat_features(worlds, seat, finds)
+        seat_rows, gain = _seat_features(batch, seat, finds)
         rows += seat_rows
         gains.append(gain)
-    rows += _lead_features(worlds.scores[seats], np.array(gains))
+    rows += _lead_features(batch.scores[seats], np.array(gains))
     return np.vstack(rows, dtype=np.float32, casting="unsafe")
 
 
-def _seat_features(worlds: Worlds, seat: int, finds: Floats) -> tuple[list[Floats | Ints], Floats]:
+def _seat_features(
+    batch: GameBatch, seat: int, finds: Floats
+) -> tuple[list[Floats | Ints], Floats]:
     """Also, by [ceiling, game], the points that the seat can expect to add."""
-    held, wanted, buildable = worlds.held(seat), worlds.wanted(seat), worlds.buildable(seat)
+    held, wanted, buildable = batch.held(seat), batch.wanted(seat), batch.buildable(seat)
     in_hand, to_find = _unpacked(held & wanted), _unpacked(~held & wanted) * finds
     gets = in_hand + to_find
-    levels = worlds.castles[seat] >> _CARDS[: len(STOREYS)] & 1
+    levels = batch.castles[seat] >> _CARDS[: len(STOREYS)] & 1
     stands = np.ones_like(gets)
     for level_card, is_built in enumerate(levels):
         stands[level_card] = is_built + gets[level_card] * stands[NEEDS[level_card]]
     gain = _POINTS_UNDER @ (gets * stands[NEEDS])
-    top = worlds.top_discard()
+    top = batch.top_discard()
     rows: list[Floats | Ints] = [
         levels,
         _KINDS @ in_hand,
@@ -82,10 +87,11 @@ def _lead_features(scores: Ints, gains: Floats) -> list[Floats]:
     ]
 
 
-def _finding_odds(players: int) -> Floats:
+@cache
+def _finding_odds(rules: CastleRules) -> Floats:
     """By [architects alive, copies in the deck], the chance that a seat will draw one."""
-    alive, copies = np.ogrid[: ARCHITECTS + 1, : COPIES.max() + 1]
-    odds: Floats = 1 - (1 - alive / (alive + 1) / players) ** copies
+    alive, copies = np.ogrid[: rules.architects + 1, : len(rules.pack)]
+    odds: Floats = 1 - (1 - alive / (alive + 1) / rules.players) ** copies
     return odds
 
 

@@ -7,23 +7,24 @@ from typing import Final
 
 import numpy as np
 
-from game.ai.castle.cards import (
+from game.ai.castle.batch import GameBatch, Play
+from game.ai.castle.card_arrays import (
     CHAPEL,
-    COPIES,
     GAP,
+    HEIGHT,
     IS_LEVEL,
+    LEVEL_SETS,
     NEEDS,
     NO_CARD,
     POINTS,
-    STAGES,
-    stage_of,
+    copies_of,
+    level_set,
 )
-from game.ai.castle.chapel import ChapelTiming
-from game.ai.castle.clock import TURNS_LEFT, chance_in_time
+from game.ai.castle.chapel_timing import ChapelTiming
+from game.ai.castle.time_left import TURNS_LEFT, chance_in_time
 from game.ai.castle.weights import Weights
-from game.ai.castle.worlds import NEW, Play, Worlds
 from game.ai.numeric import Flags, Floats, Ints
-from game.rules.castle.pieces import HAND_SIZE
+from game.rules.castle.rules import CastleRules
 
 _UNPLAYABLE: Final = 1_000.0
 
@@ -32,7 +33,7 @@ _IS_CHAPEL: Final = np.arange(_CARDS) == CHAPEL
 
 
 class Policy:
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, rules: CastleRules) -> None:
         self._weights = weights
         self._chapel = ChapelTiming(weights)
         self._worth = _worth_table(weights)
@@ -40,20 +41,21 @@ class Policy:
         self._urgency = _urgency_table(weights)
         self._spare_worth = weights.mausoleum * _IS_CHAPEL
         self._spare_worth[NO_CARD] = 2 * _UNPLAYABLE
-        copies = np.arange(COPIES.max() + 1)
+        copies = np.arange(copies_of(rules.pack).max() + 1)
         self._scarcity = 1 + weights.last_copy * (copies == 1)
         self._supply = copies / (copies + weights.scarce_level)
 
-    def takes(self, worlds: Worlds, seat: int) -> Flags:
+    def takes(self, batch: GameBatch, seat: int) -> Flags:
         """Whether the top discard looks better than a card from the deck."""
-        weights, top = self._weights, worlds.top_discard()
-        held, wanted = worlds.held(seat), worlds.wanted(seat)
-        buildable = worlds.buildable(seat)
-        worth = self._worths(worlds, seat, top, held)
+        weights, top = self._weights, batch.top_discard()
+        held, wanted = batch.held(seat), batch.wanted(seat)
+        buildable = batch.buildable(seat)
+        worth = self._worths(batch, seat, top, held)
         worth *= wanted & ~held & (1 << top) != 0
-        worth += weights.denial * self._gifts(worlds, seat, top)
+        worth += weights.denial * self._gifts(batch, seat, top)
         fits = buildable & (1 << top) != 0
-        is_crowded = (np.bitwise_count(held & wanted) == HAND_SIZE) & (held & buildable == 0)
+        is_full = np.bitwise_count(held & wanted) == batch.rules.hand_size
+        is_crowded = is_full & (held & buildable == 0)
         draw = weights.draw + weights.draw_per_card * np.bitwise_count(wanted)
         takes: Flags = np.where(
             fits,
@@ -62,62 +64,77 @@ class Policy:
         )
         return takes
 
-    def plays(self, worlds: Worlds, seat: int) -> Play:
-        places, levels = self.appeals(worlds, seat).argmax(axis=0), self.chapel_levels(worlds, seat)
+    def keep_values(self, batch: GameBatch, seat: int, cards: Ints) -> Floats:
+        """How much better it is to keep each of the drawn `cards` than to leave it on the pile."""
+        held, bits = batch.held(seat), 1 << cards
+        values = self._worths(batch, seat, cards, held)
+        values *= batch.wanted(seat) & ~held & bits != 0
+        values *= np.where(batch.buildable(seat) & bits != 0, self._weights.fits_now, 1)
+        values += self._gifts(batch, seat, cards) + self._weights.mausoleum * (cards == CHAPEL)
+        return values
+
+    def plays(self, batch: GameBatch, seat: int) -> Play:
+        places, levels = (
+            self.play_values(batch, seat).argmax(axis=0),
+            self.chapel_levels(batch, seat),
+        )
         games = np.flatnonzero(levels)
-        places[games] = (worlds.hands[seat][:, games] == CHAPEL).argmax(axis=0)
+        places[games] = (batch.hands[seat][:, games] == CHAPEL).argmax(axis=0)
         return Play(places, np.ones(len(places), bool), levels)
 
-    def appeals(self, worlds: Worlds, seat: int) -> Floats:
+    def play_values(self, batch: GameBatch, seat: int) -> Floats:
         """By [place, game], how good it is to build the card or, if it does not fit, discard it."""
-        hand, clock = worlds.hands[seat], worlds.clock
+        hand, time_left = batch.hands[seat], batch.time_left
         bits = 1 << hand
-        held = twice = np.zeros_like(clock)
+        held = twice = np.zeros_like(time_left)
         for bit in bits:
             held, twice = held | bit, twice | held & bit
-        cost = self._worths(worlds, seat, hand, held)
-        cost *= bits & (worlds.wanted(seat) & ~twice) != 0
-        cost += self._gifts(worlds, seat, hand)
-        cost += self._spare_worth.take(hand) + _UNPLAYABLE * (hand == worlds.taken)
-        fits = bits & worlds.buildable(seat) != 0
+        cost = self._worths(batch, seat, hand, held)
+        cost *= bits & (batch.wanted(seat) & ~twice) != 0
+        cost += self._gifts(batch, seat, hand)
+        cost += self._spare_worth.take(hand) + _UNPLAYABLE * (hand == batch.taken)
+        fits = bits & batch.buildable(seat) != 0
         # A build leaves the top discard to the next player, where a discard would bury it.
         left_out = self._weights.burial * np.maximum(
-            self._gifts(worlds, seat, worlds.top_discard()), 0
+            self._gifts(batch, seat, batch.top_discard()), 0
         )
-        return np.where(fits, self._urgency.take(clock * _CARDS + hand) - left_out, -cost)
+        return np.where(fits, self._urgency.take(time_left * _CARDS + hand) - left_out, -cost)
 
-    def chapel_levels(self, worlds: Worlds, seat: int) -> Ints:
+    def chapel_levels(self, batch: GameBatch, seat: int) -> Ints:
         """The level on which to place the chapel now, or 0."""
-        held = worlds.held(seat, NEW + 1)
+        held = batch.held(seat, with_new=True)
         levels = np.zeros_like(held)
-        may_place = (held & worlds.allowed & (1 << CHAPEL) != 0) & (worlds.castles[seat] != 0)
+        is_tall_enough = HEIGHT[level_set(batch.castles[seat])] >= batch.rules.lowest_chapel
+        may_place = (held & batch.allowed & (1 << CHAPEL) != 0) & is_tall_enough
         if len(games := np.flatnonzero(may_place)):
-            levels[games] = self._chapel.levels(worlds, seat, games, held[games])
+            levels[games] = self._chapel.levels(batch, seat, games, held[games])
         return levels
 
-    def begins_mausoleum(self, worlds: Worlds, seat: int) -> Flags:
+    def begins_mausoleum(self, batch: GameBatch, seat: int) -> Flags:
         """Only the outright leader has more to lose than to gain."""
-        begins: Flags = np.delete(worlds.scores, seat, axis=0).max(axis=0) >= worlds.scores[seat]
+        begins: Flags = np.delete(batch.scores, seat, axis=0).max(axis=0) >= batch.scores[seat]
         return begins
 
-    def _gifts(self, worlds: Worlds, seat: int, cards: Ints) -> Floats:
-        rival = (seat + 1) % worlds.players
-        gifts: Floats = self._gift.take(_row(worlds.clock, stage_of(worlds.castles[rival])) + cards)
-        gifts *= worlds.wanted(rival) >> cards & 1
+    def _gifts(self, batch: GameBatch, seat: int, cards: Ints) -> Floats:
+        rival = (seat + 1) % batch.players
+        gifts: Floats = self._gift.take(
+            _row(batch.time_left, level_set(batch.castles[rival])) + cards
+        )
+        gifts *= batch.wanted(rival) >> cards & 1
         return gifts
 
-    def _worths(self, worlds: Worlds, seat: int, cards: Ints, held: Ints) -> Floats:
+    def _worths(self, batch: GameBatch, seat: int, cards: Ints, held: Ints) -> Floats:
         """What `cards` are worth to the seat if it wants them, given the copies seen so far."""
-        stage, needs = stage_of(worlds.castles[seat] | held), NEEDS.take(cards)
-        worths: Floats = self._worth.take(_row(worlds.clock, stage) + cards)
-        worths *= self._scarcity.take(worlds.copies_left(cards))
-        is_supported = (stage | 1 << NO_CARD) >> needs & 1
-        worths *= np.maximum(self._supply.take(worlds.copies_left(needs)), is_supported)
+        standing, needs = level_set(batch.castles[seat] | held), NEEDS.take(cards)
+        worths: Floats = self._worth.take(_row(batch.time_left, standing) + cards)
+        worths *= self._scarcity.take(batch.copies_left(cards))
+        is_supported = (standing | 1 << NO_CARD) >> needs & 1
+        worths *= np.maximum(self._supply.take(batch.copies_left(needs)), is_supported)
         return worths
 
 
 def _worth_table(weights: Weights) -> Floats:
-    """By [reading of the clock, stage, card]."""
+    """By [time left, level set, card]."""
     levels = np.array([0, weights.stairwell, weights.walls, weights.staircase, weights.tower])
     rooms = np.array([0, weights.room_1, weights.room_2, weights.room_3, weights.room_4])
     # A level is worth more than its points only while there is time to build on it.
@@ -131,7 +148,7 @@ def _worth_table(weights: Weights) -> Floats:
 
 
 def _gift_table(weights: Weights, worth: Floats) -> Floats:
-    """By [reading, the next player's stage, card], the harm in leaving the card on the pile.
+    """By [time left, the next player's level set, card], the harm in leaving the card on the pile.
 
     It can be negative: a card that they cannot use yet is best buried before they can.
     """
@@ -144,13 +161,13 @@ def _gift_table(weights: Weights, worth: Floats) -> Floats:
 
 
 def _urgency_table(weights: Weights) -> Floats:
-    """By [reading, card], the gain in building the card now rather than keeping it for later."""
+    """By [time left, card], the gain in building the card now rather than keeping it for later."""
     unlocking = np.outer(chance_in_time(weights.turns_to_furnish), weights.level_first * IS_LEVEL)
     haste = weights.haste + weights.late_haste / TURNS_LEFT**2
     table: Floats = haste[:, np.newaxis] * (POINTS + unlocking)
     return table
 
 
-def _row(clock: Ints, stage: Ints) -> Ints:
-    """Where a row starts in a flattened table by [reading, stage, card]."""
-    return (clock * STAGES + stage) * _CARDS
+def _row(time_left: Ints, standing: Ints) -> Ints:
+    """Where a row starts in a flattened table by [time left, level set, card]."""
+    return (time_left * LEVEL_SETS + standing) * _CARDS

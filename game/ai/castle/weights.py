@@ -4,10 +4,21 @@ import json
 from pathlib import Path
 from typing import Final, NamedTuple
 
-TUNED: Final = Path(__file__).parent / "tuned"
-"""Written by the scripts in `benchmarks/tuning`."""
+from game.rules.castle.rules import CastleRules
 
-WEIGHTS_FILE: Final = TUNED / "policy.json"
+_TUNED: Final = Path(__file__).parent / "tuned"
+_HIGH_CHAPEL: Final = 3
+
+
+def tuned_folder(rules: CastleRules) -> Path:
+    """Where the scripts in `benchmarks/tuning` keep what they made for the nearest rules."""
+    if rules.draws_two:
+        return _TUNED / "draw-two"
+    return _TUNED / ("house" if rules.lowest_chapel >= _HIGH_CHAPEL else "classic")
+
+
+def weights_file(rules: CastleRules) -> Path:
+    return tuned_folder(rules) / "policy.json"
 
 
 class Weights(NamedTuple):
@@ -52,7 +63,7 @@ class Weights(NamedTuple):
     draw_if_crowded: float = 1.0
     denial: float = 0.3
     fits_now: float = 2.5
-    # The outlook that times the chapel: the chance of getting a card of each level, and so on.
+    # The forecast that times the chapel: the chance of getting a card of each level, and so on.
     reach_1: float = 0.23
     reach_2: float = 0.55
     reach_3: float = 0.82
@@ -66,5 +77,5 @@ class Weights(NamedTuple):
     patience: float = 2.5
 
     @classmethod
-    def tuned(cls) -> "Weights":
-        return cls(**json.loads(WEIGHTS_FILE.read_text("utf-8")))
+    def tuned(cls, rules: CastleRules) -> "Weights":
+        return cls(**json.loads(weights_file(rules).read_text("utf-8")))

@@ -1,4 +1,4 @@
-"""What can happen at the building site. Only a card dealt or drawn is secret."""
+"""What can happen at the building site. Only a card dealt, drawn or kept is secret."""
 
 from dataclasses import dataclass, replace
 from typing import Self
@@ -24,6 +24,24 @@ class Dealt(_FromDeck):
 @dataclass(frozen=True, slots=True)
 class Drew(_FromDeck):
     """The card for a turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offered(_FromDeck):
+    """One of two drawn cards, held apart from the hand until the seat has chosen."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rejected(PublicEvent):
+    """An offered card goes on the pile: by choice, or because the last architect came next."""
+
+    seat: int
+    card: str
+
+
+@dataclass(frozen=True, slots=True)
+class Kept(_FromDeck):
+    """The chosen one of two offered cards joins the hand."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,11 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-HAND_SIZE: Final = 5
-ARCHITECTS: Final = 4
 TOP_LEVEL: Final = 4
-SWAP_LIMIT: Final = 2
-"""After this many turns in a row of taking and discarding, a player has to draw."""
 
 ARCHITECT: Final = "architect"
 CHAPEL: Final = "chapel"
@@ -21,6 +17,8 @@ class Phase(Enum):
     DEAL = auto()
     GET = auto()
     DRAWING = auto()
+    KEEP = auto()
+    """Choosing between two drawn cards."""
     PLAY = auto()
     MAUSOLEUM_QUESTION = auto()
     OVER = auto()
@@ -57,16 +55,16 @@ NEEDS: Final = {
 }
 """The level card that has to stand before each card can be built."""
 
-COPIES: Final = {
+_COPIES: Final = {
     card: storey.copies if card == storey.card else storey.room_copies
     for card, storey in STOREY_OF.items()
-} | {CHAPEL: _CHAPEL_COPIES, ARCHITECT: ARCHITECTS}
+} | {CHAPEL: _CHAPEL_COPIES}
 
-CARDS: Final = tuple(COPIES)
+CARDS: Final = (*_COPIES, ARCHITECT)
 """Every name, in the order in which hands and moves are listed."""
 
-PACK: Final = tuple(card for card in CARDS if card != ARCHITECT for _ in range(COPIES[card]))
-"""The cards that hands are dealt from: all but the architects."""
+PACK: Final = tuple(card for card, copies in _COPIES.items() for _ in range(copies))
+"""The designer's deck without its architects. A game reads its own from its rules."""
 
 _RANK: Final = {card: rank for rank, card in enumerate(CARDS)}
 
@@ -78,6 +76,10 @@ CardSet = int
 
 def in_order(cards: Iterable[str]) -> list[str]:
     return sorted(cards, key=_RANK.__getitem__)
+
+
+def is_level_card(card: str) -> bool:
+    return card in STOREY_OF and STOREY_OF[card].card == card
 
 
 def card_set(cards: Iterable[str]) -> CardSet:

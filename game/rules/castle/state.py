@@ -5,16 +5,24 @@ from random import Random
 from typing import Final, Self
 
 from game.rules.castle import events
+from game.rules.castle.moves import (
+    BeginMausoleum,
+    Build,
+    Decline,
+    Discard,
+    Draw,
+    PlaceChapel,
+    Reject,
+    Take,
+    TurnUp,
+    parse_move,
+)
 from game.rules.castle.pieces import (
     ARCHITECT,
-    ARCHITECTS,
     BIT,
     CARDS,
     CHAPEL,
-    HAND_SIZE,
     LEVEL,
-    PACK,
-    SWAP_LIMIT,
     TOP_LEVEL,
     CardSet,
     Chapel,
@@ -24,13 +32,20 @@ from game.rules.castle.pieces import (
     in_order,
     score,
 )
+from game.rules.castle.rules import CastleRules
 from game.rules.castle.view import CastleView
 from game.rules.core import CHANCE, Log, State, Viewer, is_privy, without_one
 
-_CARD_MOVE: Final = {card: f"card {card}" for card in CARDS}
-_BUILD_MOVE: Final = {card: f"build {card}" for card in LEVEL}
-_DISCARD_MOVE: Final = {card: f"discard {card}" for card in CARDS}
-_CHAPEL_MOVES: Final = [f"chapel {level}" for level in range(1, TOP_LEVEL + 1)]
+# Spelled once, since search lists moves millions of times.
+_DRAW: Final = str(Draw())
+_TAKE: Final = str(Take())
+_MAUSOLEUM: Final = str(BeginMausoleum())
+_DECLINE: Final = str(Decline())
+_CARD_MOVE: Final = {card: str(TurnUp(card)) for card in CARDS}
+_REJECT_MOVE: Final = {card: str(Reject(card)) for card in CARDS}
+_BUILD_MOVE: Final = {card: str(Build(card)) for card in LEVEL}
+_DISCARD_MOVE: Final = {card: str(Discard(card)) for card in CARDS}
+_CHAPEL_MOVE: Final = {level: str(PlaceChapel(level)) for level in range(1, TOP_LEVEL + 1)}
 
 
 class LastCastle(State):
@@ -47,6 +62,7 @@ class LastCastle(State):
         "history",
         "known",
         "mausoleum",
+        "offered",
         "phase",
         "swaps",
         "taken",
@@ -54,14 +70,18 @@ class LastCastle(State):
         "waiting",
     )
 
-    def __init__(self, players: int) -> None:
-        self.players = players
+    rules: CastleRules
+
+    def __init__(self, rules: CastleRules) -> None:
+        self.rules = rules
+        self.players = players = rules.players
         self.actor = CHANCE
         self.phase = Phase.DEAL
         self.turn = 1
         self.current = 0
-        self.deck = list(PACK)
+        self.deck = list(rules.pack)
         self.hands: list[list[str]] = [[] for _ in range(players)]
+        self.offered: tuple[str, ...] = ()
         self.known: list[tuple[str, ...]] = [()] * players
         self.castles: list[CardSet] = [0] * players
         self.chapel: Chapel | None = None
@@ -73,15 +93,34 @@ class LastCastle(State):
         self.waiting: tuple[int, ...] = ()
         self.history: list[tuple[int, str]] = []
 
+    @classmethod
+    def sampled_from(cls, view: CastleView, rng: Random) -> Self:
+        state, unseen = cls(view.rules), view.unseen()
+        rng.shuffle(unseen)
+        for seat, hand in enumerate(view.hands):
+            cards = list(view.known[seat] if hand is None else hand)
+            hidden = view.hand_sizes[seat] - len(cards)
+            state.hands[seat] = cards + [unseen.pop() for _ in range(hidden)]
+        state.offered = tuple(card or unseen.pop() for card in view.offered)
+        state.deck = unseen + [ARCHITECT] * (view.deck_size - len(unseen))
+        state.actor, state.phase = view.actor, view.phase
+        state.turn, state.current = view.turn, view.current
+        state.known, state.castles = list(view.known), list(view.castles)
+        state.discards, state.swaps = list(view.discards), list(view.swaps)
+        state.chapel, state.graveyard, state.taken = view.chapel, view.graveyard, view.taken
+        state.mausoleum, state.waiting = view.mausoleum, view.waiting
+        state.history = list(view.history)
+        return state
+
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.players, twin.actor, twin.phase = self.players, self.actor, self.phase
-        twin.turn, twin.current = self.turn, self.current
+        twin.rules, twin.turn, twin.current = self.rules, self.turn, self.current
         twin.deck, twin.hands = self.deck.copy(), [hand.copy() for hand in self.hands]
         twin.known, twin.castles = self.known.copy(), self.castles.copy()
         twin.discards, twin.swaps = self.discards.copy(), self.swaps.copy()
         twin.chapel, twin.graveyard, twin.taken = self.chapel, self.graveyard, self.taken
-        twin.mausoleum, twin.waiting = self.mausoleum, self.waiting
+        twin.mausoleum, twin.waiting, twin.offered = self.mausoleum, self.waiting, self.offered
         twin.history = self.history.copy()
         return twin
 
@@ -94,43 +133,44 @@ class LastCastle(State):
         return rng.choice(self._seat_moves(self.current))
 
     def apply(self, move: str, log: Log = None) -> None:
-        verb, _, argument = move.partition(" ")
         if self.actor != CHANCE:
             self.history.append((self.current, move))
-        match verb:
-            case "card" if self.phase is Phase.DEAL:
-                self._deal(argument, log)
-            case "card":
-                self._turn_up(argument, log)
-            case "draw":
+        match parsed := parse_move(move):
+            case TurnUp():
+                self._turn_up(parsed.card, log)
+            case Discard():
+                self._discard(parsed.card, log)
+            case Draw():
                 self._draw(log)
-            case "take":
+            case Take():
                 self._take(log)
-            case "build":
-                self._build(argument, log)
-            case "discard":
-                self._discard(argument, log)
-            case "chapel":
-                self._place_chapel(int(argument), log)
-            case "mausoleum":
+            case Build():
+                self._build(parsed.card, log)
+            case Reject():
+                self._keep_the_other(parsed.card, log)
+            case PlaceChapel():
+                self._place_chapel(parsed.level, log)
+            case BeginMausoleum():
                 self._begin_mausoleum(log)
-            case "decline":
+            case Decline():
                 self._decline(log)
 
     def _seat_moves(self, seat: int) -> list[str]:
         if self.phase is Phase.GET:
-            may_take = self.discards and self.swaps[seat] < SWAP_LIMIT
-            return ["draw", "take"] if may_take else ["draw"]
+            may_take = self.discards and self.swaps[seat] < self.rules.swap_limit
+            return [_DRAW, _TAKE] if may_take else [_DRAW]
         if self.phase is Phase.PLAY:
             return self._card_plays(seat)
-        return ["mausoleum", "decline"] if CHAPEL in self.hands[seat] else ["decline"]
+        if self.phase is Phase.KEEP:
+            return [_REJECT_MOVE[card] for card in in_order(set(self.offered))]
+        return [_MAUSOLEUM, _DECLINE] if CHAPEL in self.hands[seat] else [_DECLINE]
 
     def _card_plays(self, seat: int) -> list[str]:
         names, castle = in_order(set(self.hands[seat])), self.castles[seat]
         fitting = buildable(castle, self.chapel.level if self.chapel else TOP_LEVEL)
         moves = [_BUILD_MOVE[card] for card in names if fitting & BIT[card]]
         if CHAPEL in names and self.chapel is None and self.mausoleum is None:
-            moves += _CHAPEL_MOVES[: height(castle)]
+            moves += [_CHAPEL_MOVE[level] for level in self.rules.chapel_levels(height(castle))]
         moves += [_DISCARD_MOVE[card] for card in names if card != self.taken]
         return moves or [_DISCARD_MOVE[names[0]]]
 
@@ -143,6 +183,8 @@ class LastCastle(State):
             seat=seat,
             actor=self.actor,
             legal=legal,
+            rules=self.rules,
+            state_type=type(self),
             phase=self.phase,
             turn=self.turn,
             current=self.current,
@@ -151,6 +193,7 @@ class LastCastle(State):
                 for owner, hand in enumerate(self.hands)
             ),
             hand_sizes=tuple(map(len, self.hands)),
+            offered=self.offered if is_privy(seat, self.current) else (None,) * len(self.offered),
             known=tuple(self.known),
             castles=tuple(self.castles),
             chapel=self.chapel,
@@ -172,14 +215,13 @@ class LastCastle(State):
         return score(self.castles[seat], seat, self.chapel)
 
     def _deal(self, card: str, log: Log) -> None:
-        self.deck.remove(card)
         self.hands[self.current].append(card)
         if log is not None:
             log.append(events.Dealt(self.current, card))
-        if len(self.hands[-1]) == HAND_SIZE:
-            self.deck += [ARCHITECT] * ARCHITECTS
+        if len(self.hands[-1]) == self.rules.hand_size:
+            self.deck += [ARCHITECT] * self.rules.architects
             self._turn_to(0, Phase.GET)
-        elif len(self.hands[self.current]) == HAND_SIZE:
+        elif len(self.hands[self.current]) == self.rules.hand_size:
             self.current += 1
 
     def _draw(self, log: Log) -> None:
@@ -193,19 +235,47 @@ class LastCastle(State):
 
     def _turn_up(self, card: str, log: Log) -> None:
         self.deck.remove(card)
-        if card == ARCHITECT:
+        if self.phase is Phase.DEAL:
+            self._deal(card, log)
+        elif card == ARCHITECT:
             self._bury_architect(log)
-            return
-        self.hands[self.current].append(card)
-        self.phase, self.actor = Phase.PLAY, self.current
+        elif self.rules.draws_two and (self.offered or self.deck):  # The last card comes alone.
+            self._offer(card, log)
+        else:
+            self.hands[self.current].append(card)
+            self.phase, self.actor = Phase.PLAY, self.current
+            if log is not None:
+                log.append(events.Drew(self.current, card))
+
+    def _offer(self, card: str, log: Log) -> None:
+        self.offered += (card,)
         if log is not None:
-            log.append(events.Drew(self.current, card))
+            log.append(events.Offered(self.current, card))
+        if len(self.offered) == self.rules.cards_per_draw:
+            # Two of one name are still a choice: skipping it would tell everybody the kept card.
+            self._turn_to(self.current, Phase.KEEP)
+
+    def _keep_the_other(self, rejected: str, log: Log) -> None:
+        [kept] = without_one(self.offered, rejected)
+        self.hands[self.current].append(kept)
+        self.phase = Phase.PLAY
+        if log is not None:
+            log.append(events.Kept(self.current, kept))
+        self._reject(rejected, log)
+
+    def _reject(self, card: str, log: Log) -> None:
+        self.offered = ()
+        self.discards.append(card)
+        if log is not None:
+            log.append(events.Rejected(self.current, card))
 
     def _bury_architect(self, log: Log) -> None:
         self.graveyard += 1
         if log is not None:
             log.append(events.ArchitectDied(self.current, self.graveyard))
-        if self.graveyard == ARCHITECTS:
+        if self.graveyard == self.rules.architects:
+            if self.offered:  # The turn stops, and nobody ends one with an extra card.
+                self._reject(self.offered[0], log)
             self.waiting = self._rivals_in_order()
             self._turn_to(self.current, Phase.MAUSOLEUM_QUESTION)
 

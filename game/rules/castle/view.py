@@ -1,33 +1,25 @@
 """What one viewer knows, and all that can be worked out from it."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from math import comb
-from random import Random
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.rules.castle import pieces
 from game.rules.castle.pieces import (
-    ARCHITECT,
-    ARCHITECTS,
     BIT,
     CHAPEL,
-    HAND_SIZE,
     LEVEL,
-    PACK,
     STOREYS,
-    SWAP_LIMIT,
     TOP_LEVEL,
     CardSet,
     Chapel,
     Phase,
     Storey,
 )
+from game.rules.castle.rules import CastleRules
 from game.rules.core import View
-
-if TYPE_CHECKING:
-    from game.rules.castle.state import LastCastle
 
 
 class BuildBar(Enum):
@@ -36,6 +28,8 @@ class BuildBar(Enum):
     ALREADY_BUILT = auto()
     ABOVE_CHAPEL = auto()
     NEEDS_LEVEL = auto()
+    CASTLE_TOO_LOW = auto()
+    """For the chapel, when the rules keep it off the ground floor."""
     CHAPEL_STANDS = auto()
     MAUSOLEUM_BEGUN = auto()
 
@@ -76,6 +70,7 @@ class Floor(NamedTuple):
 class CastleView(View):
     game: ClassVar[str] = "castle"
 
+    rules: CastleRules = field(kw_only=True)
     phase: Phase
     turn: int
     current: int
@@ -83,6 +78,8 @@ class CastleView(View):
     hands: tuple[tuple[str, ...] | None, ...]
     """None for each hand that the viewer may not see."""
     hand_sizes: tuple[int, ...]
+    offered: tuple[str | None, ...]
+    """What `current` has drawn to choose from. None for each card that the viewer may not see."""
     known: tuple[tuple[str, ...], ...]
     """The cards that each seat was seen to take and must still hold."""
     castles: tuple[CardSet, ...]
@@ -112,6 +109,15 @@ class CastleView(View):
         """The highest level on which anybody may still build."""
         return self.chapel.level if self.chapel else TOP_LEVEL
 
+    @property
+    def architects_alive(self) -> int:
+        return self.rules.architects - self.graveyard
+
+    @property
+    def offers_two(self) -> bool:
+        """Whether drawing now would bring two cards to choose from."""
+        return self.rules.draws_two and self.deck_size > 1
+
     def built(self, seat: int) -> tuple[str, ...]:
         return pieces.cards_in(self.castles[seat])
 
@@ -120,6 +126,9 @@ class CastleView(View):
 
     def score(self, seat: int) -> int:
         return pieces.score(self.castles[seat], seat, self.chapel)
+
+    def scores(self) -> list[int]:
+        return [self.score(seat) for seat in range(self.players)]
 
     def floors(self, seat: int) -> list[Floor]:
         """The seat's storeys from the ground up. Their points add up to its score."""
@@ -146,10 +155,22 @@ class CastleView(View):
         missing = pieces.missing_levels(castle, card)
         return Obstacle(BuildBar.NEEDS_LEVEL, missing) if missing else None
 
+    def is_useless(self, seat: int, card: str) -> bool:
+        """Whether the card can never do anything for this seat."""
+        if card == CHAPEL:
+            return self.mausoleum is not None
+        obstacle = self.obstacle(seat, card)
+        return obstacle is not None and not obstacle.missing
+
     def take_bar(self, seat: int) -> TakeBar | None:
         if not self.discards:
             return TakeBar.PILE_EMPTY
-        return TakeBar.SWAPPED_TWICE if self.swaps[seat] >= SWAP_LIMIT else None
+        return TakeBar.SWAPPED_TWICE if self.swaps[seat] >= self.rules.swap_limit else None
+
+    def kept_by_rejecting(self, card: str) -> str:
+        """Of the two cards offered to the viewer, the one that stays when `card` goes."""
+        first, second = filter(None, self.offered)
+        return second if card == first else first
 
     def lockouts(self, level: int) -> list[Lockout]:
         """What a chapel on `level` would deny each seat."""
@@ -165,19 +186,23 @@ class CastleView(View):
 
     def end_risk(self, rounds: int = 1) -> float:
         """The chance that the last architect dies within `rounds` rounds if everybody draws."""
-        alive = ARCHITECTS - self.graveyard
+        alive, rules = self.architects_alive, self.rules
         if not alive:
             return 1.0
         deck_size = self.deck_size
         if self.phase is Phase.DEAL:
-            deck_size = len(PACK) - HAND_SIZE * self.players + ARCHITECTS
-        # An architect is replaced, so all of them have to come before the last draw's own card.
-        reach = min(deck_size, rounds * self.players - 1 + alive)
+            deck_size = len(rules.pack) - rules.hand_size * self.players + alive
+        cards = rounds * self.players * rules.cards_per_draw
+        if self.phase is Phase.DRAWING:
+            cards -= len(self.offered)
+        # An architect is replaced, so all of them have to come before the last of those cards.
+        reach = min(deck_size, cards - 1 + alive)
         return comb(reach, alive) / comb(deck_size, alive)
 
     def unseen(self) -> list[str]:
-        """The cards, architects apart, that may be in the deck or in a hidden hand."""
-        left = Counter(PACK)
+        """The cards, architects apart, that may be in the deck or hidden by a rival."""
+        left = Counter(self.rules.pack)
+        left.subtract(card for card in self.offered if card)
         left.subtract(self.discards)
         for seat, hand in enumerate(self.hands):
             left.subtract(self.known[seat] if hand is None else hand)
@@ -185,32 +210,11 @@ class CastleView(View):
         left[CHAPEL] -= (self.chapel is not None) + (self.mausoleum is not None)
         return list(left.elements())
 
-    def sample(self, rng: Random) -> "LastCastle":
-        unseen, hands = self.unseen(), []
-        rng.shuffle(unseen)
-        for hand, known, size in zip(self.hands, self.known, self.hand_sizes, strict=True):
-            cards = list(known if hand is None else hand)
-            hands.append(cards + [unseen.pop() for _ in range(size - len(cards))])
-        architects = [ARCHITECT] * (self.deck_size - len(unseen))
-        return self._state_with(hands, unseen + architects)
-
-    def _state_with(self, hands: list[list[str]], deck: list[str]) -> "LastCastle":
-        from game.rules.castle.state import LastCastle  # The state's module imports this one.
-
-        state = LastCastle(self.players)
-        state.actor, state.phase = self.actor, self.phase
-        state.turn, state.current = self.turn, self.current
-        state.hands, state.deck = hands, deck
-        state.known, state.castles = list(self.known), list(self.castles)
-        state.discards, state.swaps = list(self.discards), list(self.swaps)
-        state.chapel, state.graveyard, state.taken = self.chapel, self.graveyard, self.taken
-        state.mausoleum, state.waiting = self.mausoleum, self.waiting
-        state.history = list(self.history)
-        return state
-
     def _chapel_obstacle(self, castle: CardSet) -> Obstacle | None:
         if self.chapel:
             return Obstacle(BuildBar.CHAPEL_STANDS)
         if self.mausoleum is not None:
             return Obstacle(BuildBar.MAUSOLEUM_BEGUN)
+        if self.rules.lowest_chapel > max(1, pieces.height(castle)):
+            return Obstacle(BuildBar.CASTLE_TOO_LOW)
         return None if castle else Obstacle(BuildBar.NEEDS_LEVEL, (STOREYS[0].card,))

@@ -1,5 +1,6 @@
 """The table of The Last Castle."""
 
+from game.rules.castle.options import DRAW_TWO, LOWEST_CHAPEL
 from game.tables.castle.achievements import ACHIEVEMENTS
 from game.tables.castle.story import CastleStory
 from game.tables.castle.table import CastleTable
@@ -15,4 +16,5 @@ PRESENTATION = Presentation(
     score_unit=Message("points"),
     tally_note=Message("Floor by floor, from the ground up"),
     achievements=ACHIEVEMENTS,
+    option_icons={LOWEST_CHAPEL.name: "castle/chapel", DRAW_TWO.name: "castle/card-back"},
 )

@@ -1,4 +1,4 @@
-"""Feats that teach a builder to aim high, watch the pile and time the chapel cards."""
+"""The Last Castle's achievements."""
 
 from itertools import pairwise
 

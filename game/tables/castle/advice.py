@@ -1,157 +1,265 @@
-"""The fact that speaks for a hinted move. It comes from the asker's own view."""
+"""The reasons that hints and the coach give for a move. They use only the mover's own view."""
 
-from game.rules.castle.pieces import CHAPEL, LEVEL, NEEDS, STOREY_OF, TOP_LEVEL, Chapel
+from game.rules.castle.moves import (
+    BeginMausoleum,
+    Build,
+    Discard,
+    Draw,
+    Move,
+    PlaceChapel,
+    Reject,
+    Take,
+)
+from game.rules.castle.pieces import (
+    CHAPEL,
+    LEVEL,
+    NEEDS,
+    STOREY_OF,
+    TOP_LEVEL,
+    Chapel,
+    is_level_card,
+)
 from game.rules.castle.view import CastleView
 from game.tables.castle import words
 from game.tables.castle.words import name, names, points
-from game.tables.story import standing
-from game.text import Text, joined, percent, say
+from game.tables.story import lead_of
+from game.text import Text, joined, percent, say, say_n, tr, tr_n
 
 
-def reason(view: CastleView, move: str) -> Text:
-    verb, _, card = move.partition(" ")
-    match verb:
-        case "draw":
+def reason(view: CastleView, move: Move) -> Text:
+    match move:
+        case Draw():
             return _for_drawing(view)
-        case "take":
+        case Take():
             return _for_taking(view, view.discards[-1])
-        case "build":
+        case Reject(card):
+            return _for_keeping(view, view.kept_by_rejecting(card), card)
+        case Build(card):
             return _for_building(view, card)
-        case "discard":
+        case Discard(card):
             return _for_discarding(view, card)
-        case "chapel":
-            return _for_the_chapel(view, int(card))
-        case "mausoleum":
-            text = "You are {standing}, and get **two more turns** to each rival’s one."
-            return say(text, standing=_standing(view))
-    if "mausoleum" not in view.legal:
-        return "You hold no chapel card."
-    text = "You are **{standing}**, and another round lets every rival build."
-    return say(text, standing=_standing(view))
+        case PlaceChapel(level):
+            return _for_the_chapel(view, level)
+        case BeginMausoleum():
+            return joined(
+                [_standing(view), say("You get **two more turns**, and each rival gets one.")]
+            )
+    if CHAPEL not in _hand(view):
+        return tr("You hold no chapel card.")
+    return joined([_standing(view), tr("Another round would let every rival build.")])
 
 
-def objection(view: CastleView, made: str, better: str) -> Text:
-    against, (verb, _, card) = _against(view, made, better), better.partition(" ")
-    is_enough = against and verb == "discard"
-    return joined([against, _why_unwanted(view, card) if is_enough else reason(view, better)])
+def objection(view: CastleView, made: Move, better: Move) -> Text:
+    against = _against(view, made, better)
+    if against and isinstance(better, Discard):
+        return joined([against, _why_unwanted(view, better.card)])
+    return joined([against, reason(view, better)])
 
 
-def _against(view: CastleView, made: str, better: str) -> Text:
-    verb, _, card = made.partition(" ")
-    if verb == "take":
-        return "Taking gave up a fresh card."
-    if verb == "chapel" and not better.startswith("chapel"):
-        own = view.lockouts(int(card))[view.current].points
-        return (
-            say("The chapel locked **{own}** out of your castle.", own=points(own)) if own else ""
+def _against(view: CastleView, made: Move, better: Move) -> Text:
+    match made:
+        case Take() if view.offers_two:
+            return tr("Taking gave up a choice of two fresh cards.")
+        case Take():
+            return tr("Taking gave up a fresh card.")
+        case PlaceChapel(level) if not isinstance(better, PlaceChapel):
+            if own := view.lockouts(level)[view.current].points:
+                return say_n(
+                    "The chapel locked **{count} point** out of your castle.",
+                    "The chapel locked **{count} points** out of your castle.",
+                    own,
+                )
+        case Discard(card) | Reject(card) if _helps_next_player(view, card):
+            return say("The next player could **take and build** the {card}.", card=name(card))
+        case Discard(card) if card != CHAPEL and not _is_spare(view, card):
+            return _against_giving_up(card)
+    return ""
+
+
+def _against_giving_up(card: str) -> Text:
+    if is_level_card(card):
+        return say_n(
+            "You gave up your only {card}, worth **{count} point** and a whole level of rooms.",
+            "You gave up your only {card}, worth **{count} points** and a whole level of rooms.",
+            LEVEL[card],
+            card=name(card),
         )
-    if verb != "discard":
-        return ""
-    if not view.last_turns() and _fits_next_player(view, card):
-        return say("The next player could **take and build** the {card}.", card=name(card))
-    if card == CHAPEL or _is_spare(view, card):
-        return ""
-    text = "You gave up your only {card}, worth **{worth}**"
-    text += " and the way to its rooms." if words.is_level_card(card) else "."
-    return say(text, card=name(card), worth=points(LEVEL[card]))
-
-
-def _is_spare(view: CastleView, card: str) -> bool:
-    return words.is_useless(view, view.current, card) or _hand(view).count(card) > 1
-
-
-def _fits_next_player(view: CastleView, card: str) -> bool:
-    return card != CHAPEL and view.obstacle((view.current + 1) % view.players, card) is None
-
-
-def _denial(view: CastleView, deed: str) -> Text:
-    """For taking or covering the pile's top card, if the next player is after it."""
-    if not view.discards or view.last_turns():
-        return ""
-    top, rival = view.discards[-1], (view.current + 1) % view.players
-    if _fits_next_player(view, top):
-        want = "could take and build"
-    elif words.is_level_card(top) and not words.is_useless(view, rival, top):
-        want = "still needs"
-    else:
-        return ""
-    text = "It **{deed} the {card}**, which the next player {want}."
-    return say(text, deed=deed, card=name(top), want=want)
+    return say_n(
+        "You gave up your only {card}, worth **{count} point**.",
+        "You gave up your only {card}, worth **{count} points**.",
+        LEVEL[card],
+        card=name(card),
+    )
 
 
 def _hand(view: CastleView) -> tuple[str, ...]:
     return view.hands[view.current] or ()
 
 
+def _is_spare(view: CastleView, card: str) -> bool:
+    """For a card that is in the hand."""
+    return view.is_useless(view.current, card) or _hand(view).count(card) > 1
+
+
 def _fits(view: CastleView, card: str) -> bool:
     return card != CHAPEL and view.obstacle(view.current, card) is None
 
 
-def _standing(view: CastleView, gain: int = 0) -> str:
-    scores = [view.score(seat) for seat in range(view.players)]
-    scores[view.current] += gain
-    return standing(scores, view.current)
+def _next_player(view: CastleView) -> int:
+    return (view.current + 1) % view.players
+
+
+def _helps_next_player(view: CastleView, card: str) -> bool:
+    """Whether they could build it at once. In the Mausoleum round they may have no turn left."""
+    fits = card != CHAPEL and view.obstacle(_next_player(view), card) is None
+    return fits and not view.last_turns()
+
+
+def _denial(view: CastleView) -> Text:
+    """Why the next player must not get the pile's top card, if they are after it."""
+    if not view.discards or view.last_turns():
+        return ""
+    top = view.discards[-1]
+    if _helps_next_player(view, top):
+        return say(
+            "This **keeps the {card} from the next player**, who could build that card now.",
+            card=name(top),
+        )
+    if is_level_card(top) and not view.is_useless(_next_player(view), top):
+        return say(
+            "This **keeps the {card} from the next player**, who still needs that card.",
+            card=name(top),
+        )
+    return ""
+
+
+def _standing(view: CastleView) -> Text:
+    lead = lead_of(view.scores(), view.current)
+    if lead > 0:
+        return say_n("You are **{count} point ahead**.", "You are **{count} points ahead**.", lead)
+    if lead < 0:
+        return say_n(
+            "You are **{count} point behind**.", "You are **{count} points behind**.", -lead
+        )
+    return say("You are **tied for first**.")
 
 
 def _for_drawing(view: CastleView) -> Text:
-    if bar := view.take_bar(view.current):
-        return words.TAKE_BARS[bar]
+    if why_not := words.why_not_take(view):
+        return why_not
     if not view.deck_size:
-        return "The deck is empty, so this leaves your hand and the pile as they are."
+        return tr("The deck is empty, so this leaves your hand and the pile as they are.")
     top, unseen = view.discards[-1], view.unseen()
     share = sum(_fits(view, card) for card in unseen) / max(1, len(unseen))
     pile: Text = ""
-    if words.is_useless(view, view.current, top) or (top != CHAPEL and top in _hand(view)):
-        pile = say("You have no use for the {card} on the pile.", card=name(top))
+    if view.is_useless(view.current, top) or (top != CHAPEL and top in _hand(view)):
+        pile = tr("You have no use for the {card} on the pile.", card=name(top))
     elif view.obstacle(view.current, top):
-        pile = say("You cannot build the {card} on the pile now.", card=name(top))
+        pile = tr("You cannot build the {card} on the pile now.", card=name(top))
     elif top != CHAPEL and LEVEL[top] < TOP_LEVEL:
-        text = "The {card} on the pile scores only {worth}."
-        pile = say(text, card=name(top), worth=points(LEVEL[top]))
+        pile = tr_n(
+            "The {card} on the pile would score only {count} point.",
+            "The {card} on the pile would score only {count} points.",
+            LEVEL[top],
+            card=name(top),
+        )
     odds = say("**{share}** of the unseen cards fit your castle now.", share=percent(share))
     return joined([pile, odds if share or not pile else ""])
 
 
 def _for_taking(view: CastleView, card: str) -> Text:
-    if words.is_useless(view, view.current, card) or card in _hand(view):
-        if view.mausoleum is not None:
-            return "No card from the deck is likely to do better."
-        calm = say("It leaves the deck alone, so **no architect can die** on your turn.")
-        return _denial(view, "removes") or calm
+    if not view.is_useless(view.current, card) and card not in _hand(view):
+        return _use_of(view, card)
+    if view.mausoleum is not None:
+        return tr("No card from the deck is likely to do better.")
+    return _denial(view) or say(
+        "This leaves the deck alone, so **no architect can die** on your turn."
+    )
+
+
+def _use_of(view: CastleView, card: str) -> Text:
+    """What a new card would bring, given that it can still score."""
+    if card == CHAPEL and view.chapel:
+        return say("With a chapel card you can begin **the Mausoleum**.")
     if card == CHAPEL:
-        use = "the Mausoleum" if view.chapel else "the chapel or the Mausoleum"
-        return say("It gives you the choice of **{use}**.", use=use)
+        return say("A chapel card gives you the choice of **the chapel or the Mausoleum**.")
     if obstacle := view.obstacle(view.current, card):
-        text = "It will score **{worth}** once you have built the {missing}."
-        return say(text, worth=points(LEVEL[card]), missing=names(obstacle.missing))
-    return say("It **fits your castle** now, for {worth}.", worth=points(LEVEL[card]))
+        return say_n(
+            "The {card} will score **{count} point** once you have built the {missing}.",
+            "The {card} will score **{count} points** once you have built the {missing}.",
+            LEVEL[card],
+            card=name(card),
+            missing=names(obstacle.missing),
+        )
+    return say_n(
+        "You can **build the {card} now**, for {count} point.",
+        "You can **build the {card} now**, for {count} points.",
+        LEVEL[card],
+        card=name(card),
+    )
+
+
+def _for_keeping(view: CastleView, kept: str, rejected: str) -> Text:
+    if kept == rejected:
+        return tr("The two cards are the same.")
+    if not view.is_useless(view.current, kept) and kept not in _hand(view):
+        return _use_of(view, kept)
+    if _helps_next_player(view, kept):
+        return say("The next player could **take and build** the {card}.", card=name(kept))
+    if view.is_useless(view.current, rejected) or rejected in _hand(view):
+        return tr("You need neither card.")
+    return say("This **keeps the {card} off the pile**.", card=name(kept))
 
 
 def _for_building(view: CastleView, card: str) -> Text:
-    worth, hand = points(LEVEL[card]), dict.fromkeys(_hand(view))
+    worth, hand = LEVEL[card], dict.fromkeys(_hand(view))
     freed = [held for held in hand if NEEDS.get(held) == card and LEVEL[held] <= view.ceiling]
     if view.last_turns().count(view.current) == 1:
-        return say("It adds **{worth}** on your last turn.", worth=worth)
+        return say_n(
+            "This adds **{count} point** on your last turn.",
+            "This adds **{count} points** on your last turn.",
+            worth,
+        )
     if freed:
-        text = "It scores {worth} and makes room for your **{freed}**."
-        return say(text, worth=worth, freed=names(freed))
-    if words.is_level_card(card):
-        text = "It scores {worth} and **opens {count} rooms**."
-        return say(text, worth=worth, count=len(STOREY_OF[card].rooms))
-    if any(_fits(view, held) and LEVEL[held] > LEVEL[card] for held in hand):
-        return say("It scores **{worth}**, and you keep your better cards for later.", worth=worth)
-    return say("It scores **{worth}**, and no room in your hand scores more now.", worth=worth)
+        return say_n(
+            "This scores {count} point and makes room for your **{freed}**.",
+            "This scores {count} points and makes room for your **{freed}**.",
+            worth,
+            freed=names(freed),
+        )
+    if is_level_card(card):
+        return say_n(
+            "This scores {points} and **opens {count} room**.",
+            "This scores {points} and **opens {count} rooms**.",
+            len(STOREY_OF[card].rooms),
+            points=points(worth),
+        )
+    if any(_fits(view, held) and LEVEL[held] > worth for held in hand):
+        return say_n(
+            "This scores **{count} point**, and you keep your better cards for later.",
+            "This scores **{count} points**, and you keep your better cards for later.",
+            worth,
+        )
+    return say_n(
+        "This scores **{count} point**, and no room in your hand scores more now.",
+        "This scores **{count} points**, and no room in your hand scores more now.",
+        worth,
+    )
 
 
 def _why_unwanted(view: CastleView, card: str) -> Text:
-    if words.is_useless(view, view.current, card):
+    if view.is_useless(view.current, card):
         return words.why_not_build(view, view.current, card)
     if _is_spare(view, card):
-        return say("You hold **another** {card}.", card=name(card))
+        return say("You hold **another copy** of the {card}.", card=name(card))
     if card != CHAPEL and LEVEL[card] == min(LEVEL.get(held, TOP_LEVEL) for held in _hand(view)):
-        text = "The {card} is your cheapest card, at **{worth}**."
-        return say(text, card=name(card), worth=points(LEVEL[card]))
-    return words.why_not_build(view, view.current, card) or "Your other cards promise more."
+        return say_n(
+            "Your cheapest card is the {card}, at **{count} point**.",
+            "Your cheapest card is the {card}, at **{count} points**.",
+            LEVEL[card],
+            card=name(card),
+        )
+    return words.why_not_build(view, view.current, card) or tr("Your other cards promise more.")
 
 
 def _for_discarding(view: CastleView, card: str) -> Text:
@@ -159,21 +267,42 @@ def _for_discarding(view: CastleView, card: str) -> Text:
     if view.last_turns() or card == CHAPEL:
         return own
     if waiting := [held for held in _hand(view) if held != card and _fits(view, held)]:
-        later = say("Your {card} can be built later.", card=name(waiting[0]))
+        later = tr("Your {card} can be built later.", card=name(waiting[0]))
         is_covered = view.discards[-1:] != (card,)
-        return joined([(is_covered and _denial(view, "covers")) or own, later])
-    is_safe = not _fits_next_player(view, card)
-    return joined([own, "The next player cannot build that card now." if is_safe else ""])
+        return joined([(is_covered and _denial(view)) or own, later])
+    if _helps_next_player(view, card):
+        return own
+    return joined([own, tr("The next player cannot build that card now.")])
 
 
 def _for_the_chapel(view: CastleView, level: int) -> Text:
     gain = Chapel(view.current, level).points
     if level == TOP_LEVEL:
-        return say("It scores **{worth}**, the most that a chapel can.", worth=points(gain))
+        return say_n(
+            "This scores **{count} point**, the most that a chapel can.",
+            "This scores **{count} points**, the most that a chapel can.",
+            gain,
+        )
     denied = [lockout.points for lockout in view.lockouts(level)]
     own = denied.pop(view.current)
-    text = "It leaves you **{standing}**, and locks out {own} for you, and {rivals}."
-    rivals = (
-        f"at least {min(denied)} for each rival" if denied[1:] else f"{denied[0]} for your rival"
-    )
-    return say(text, standing=_standing(view, gain), own=own, rivals=rivals)
+    if denied[1:]:
+        cost = tr(
+            "It locks out {own} for you, and at least {rivals} for each rival.",
+            own=points(own),
+            rivals=min(denied),
+        )
+    else:
+        cost = tr(
+            "It locks out {own} for you, and {rival} for your rival.",
+            own=points(own),
+            rival=denied[0],
+        )
+    return joined([_standing_after(lead_of(view.scores(), view.current) + gain), cost])
+
+
+def _standing_after(lead: int) -> Text:
+    if lead > 0:
+        return say("This puts you **{count} ahead**.", count=lead)
+    if lead < 0:
+        return say("This leaves you **{count} behind**.", count=-lead)
+    return say("This leaves you **tied for first**.")

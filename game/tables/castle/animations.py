@@ -1,96 +1,115 @@
-"""What each event of the game looks like."""
+"""How each event is animated. These generators change only the display state."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from game.rules.castle import events
-from game.rules.castle.pieces import ARCHITECTS, CHAPEL, STOREY_OF, Phase, Storey
+from game.rules.castle.pieces import CHAPEL, STOREY_OF, Phase, Storey, is_level_card
 from game.rules.castle.view import CastleView
 from game.rules.core import Event
 from game.tables import cards
 from game.tables.cards import Card, Pose
-from game.tables.castle import faces, hands, layout, words
-from game.tables.castle.building import VIOLET, floor_sprite
-from game.tables.castle.faces import BACK, HIDDEN
+from game.tables.castle import faces, layout, words
+from game.tables.castle.building import floor_sprite
+from game.tables.castle.display import HIDDEN, Display, hand_cards, seen_hand, tray_cards
+from game.tables.castle.faces import BACK
 from game.tables.castle.graveyard import tombstone
-from game.tables.castle.layout import CARD_H, CARD_W, SPOTLIGHT, Plot
-from game.text import say
+from game.tables.castle.layout import (
+    CARD_H,
+    CARD_W,
+    GHOST_GLOW,
+    GHOST_LIGHT,
+    RUBBLE,
+    SPARKS,
+    SPOTLIGHT,
+    VIOLET,
+    Plot,
+)
+from game.tables.table import Host
+from game.text import joined, say, signed, tr, tr_n
 from game.ui import art, palette
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, clamp, lerp
 from game.ui.motion import EASE_OUT, LINEAR, Animation, Motion, together, with_prewarming
-from game.ui.words import counted
-
-if TYPE_CHECKING:
-    from game.tables.castle.table import CastleTable
 
 _DECK: Final = Pose(layout.DECK.centre)
 _PILE: Final = Pose(layout.PILE.centre)
 _HELD_UP: Final = Pose(SPOTLIGHT, 2)
 _LANDING_SCALE: Final = 0.4
-_SPARKS: Final = (palette.HOT, palette.PARCHMENT, palette.WHITE)
-_RUBBLE: Final = ("#C9A08E", "#927A8C", "#625884")
 
 
-def animate(table: "CastleTable", event: Event, after: CastleView) -> Animation:
+def animate(display: Display, host: Host, event: Event, after: CastleView) -> Animation:
     match event:
         case events.Dealt(seat, card):
-            yield from _draw(table, seat, card, after, 0.2 if seat == table.home else 0.13)
+            yield from _draw(
+                display, host, seat, card, after, 0.2 if seat == display.home else 0.13
+            )
             if after.phase is not Phase.DEAL:
-                table.view = after
-                yield from _shuffle_in_architects(table)
+                display.view = after
+                yield from _shuffle_in_architects(display, host)
         case events.Drew(seat, card):
-            yield from _draw(table, seat, card, after, 0.4)
+            yield from _draw(display, host, seat, card, after, 0.4)
+        case events.Offered(seat, card):
+            yield from _offer(display, host, seat, card, after)
+        case events.Kept(seat, card):
+            yield from _keep(display, host, seat, card, after)
+        case events.Rejected(seat, card):
+            yield from _reject(display, host, seat, card, after)
         case events.DrewNothing():
-            table.sound("blocked")
-            table.effects.rising("Empty", (_DECK.at[0], layout.DECK.y), size=34)
+            host.speaker.play("blocked")
+            host.effects.rising(tr("Empty"), (_DECK.at[0], layout.DECK.y), size=34)
             yield Motion(0.4)
         case events.Took(seat, card):
-            table.view = replace(table.view, discards=after.discards)
-            yield from _receive(table, seat, faces.face(card), _PILE, after, 0.45)
+            display.view = replace(display.view, discards=after.discards)
+            yield from _receive(display, host, seat, faces.face(card), _PILE, after, 0.45)
         case events.ArchitectDied(_, number):
-            yield from _bury(table, number, after)
+            yield from _bury(display, host, number, after)
         case events.Built():
-            yield from _build(table, event, after)
+            yield from _build(display, host, event, after)
         case events.ChapelPlaced():
-            yield from _place_chapel(table, event, after)
+            yield from _place_chapel(display, host, event, after)
         case events.Discarded(seat, card):
-            yield from _play(table, seat, card, _PILE, after)
-            table.sound("card-place")
-            table.view = replace(table.view, discards=after.discards)
+            yield from _play(display, host, seat, card, _PILE, after)
+            _land_on_pile(display, host, after)
         case events.Declined(seat):
-            table.sound("token")
-            table.effects.rising("No Mausoleum", table.plots[seat].point((0, -260)), size=36)
+            host.speaker.play("token")
+            host.effects.rising(
+                tr("No Mausoleum"), display.plots[seat].point(layout.DECLINED_LABEL), size=36
+            )
             yield Motion(0.7)
         case events.MausoleumBegun(seat):
-            yield from _begin_mausoleum(table, seat, after)
+            yield from _begin_mausoleum(display, host, seat, after)
         case events.Finished(_, winners):
-            yield from _celebrate(table, winners, after)
+            yield from _celebrate(display, host, winners, after)
 
 
 def _draw(
-    table: "CastleTable", seat: int, card: str | None, after: CastleView, seconds: float
+    display: Display, host: Host, seat: int, card: str | None, after: CastleView, seconds: float
 ) -> Animation:
-    table.deck_size -= 1
-    is_turned = card is not None and seat == table.home
+    display.deck_size -= 1
+    is_turned = card is not None and seat == display.home
     face = faces.face(card) if card and is_turned else BACK
-    yield from _receive(table, seat, face, _DECK, after, seconds, BACK if is_turned else None)
+    yield from _receive(
+        display, host, seat, face, _DECK, after, seconds, BACK if is_turned else None
+    )
 
 
-def _shuffle_in_architects(table: "CastleTable") -> Animation:
-    row = Box.around(SPOTLIGHT, ARCHITECTS * (CARD_W + 16), CARD_H).columns(ARCHITECTS)
+def _shuffle_in_architects(display: Display, host: Host) -> Animation:
+    count = display.view.rules.architects
+    row = Box.around(SPOTLIGHT, count * (CARD_W + 16), CARD_H).columns(count)
     shown = [(faces.architect(index + 1), Pose(box.centre)) for index, box in enumerate(row)]
-    table.caption = say("The king’s **four architects** are shuffled into the deck.")
+    display.caption = say("The king’s **four architects** are shuffled into the deck.")
     yield together(*(cards.flip(BACK, face, pose, 0.25) for face, pose in shown))
     yield together(*(cards.linger(face, pose, 0.7) for face, pose in shown))
-    table.sound("shuffle")
+    host.speaker.play("shuffle")
     yield together(*(cards.fly(BACK, pose, _DECK, 0.45, turns_from=face) for face, pose in shown))
 
 
 def _receive(
-    table: "CastleTable",
+    display: Display,
+    host: Host,
     seat: int,
     face: Card,
     start: Pose,
@@ -98,60 +117,126 @@ def _receive(
     seconds: float,
     turns_from: Card | None = None,
 ) -> Animation:
-    table.sound("card-slide")
-    if seat == table.home:
-        ids = hands.card_ids(after, seat)
-        new = next(card_id for card_id in ids if card_id not in table.card_ids)
-        yield table.hand.deal(new, face, start, ids, seconds, turns_from=turns_from)
+    host.speaker.play("card-slide")
+    if seat == display.home:
+        held = hand_cards(after, seat)
+        new = next(card_id for card_id in held if card_id not in display.hand_cards)
+        display.hand_cards = held
+        yield display.hand.deal(new, face, start, list(held), seconds, turns_from=turns_from)
     else:
-        yield cards.fly(face, start, table.plots[seat].hand_pose, seconds)
+        yield cards.fly(face, start, display.plots[seat].hand_pose, seconds)
 
 
-def _play(table: "CastleTable", seat: int, card: str, end: Pose, after: CastleView) -> Animation:
-    """A card leaves a hand for `end`. One that the viewer did not choose is shown on the way."""
-    face, plot, closing = faces.face(card), table.plots[seat], Motion(0)
-    start, was_hidden = plot.hand_pose, card not in hands.seen_hand(table.view, seat)
-    if seat == table.home:
-        leaving = HIDDEN if was_hidden else card
-        copies = [each for each in table.card_ids if hands.card_of(each) == leaving]
-        card_id = table.last_picked if table.last_picked in copies else copies[-1]
-        start = table.hand.take(card_id)
-        closing = table.hand.sort([each for each in table.card_ids if each != card_id])
-    table.view = replace(
-        table.view, hands=after.hands, hand_sizes=after.hand_sizes, known=after.known
+def _offer(
+    display: Display, host: Host, seat: int, card: str | None, after: CastleView
+) -> Animation:
+    if seat != display.home:
+        yield from _draw(display, host, seat, card, after, 0.25)
+        return
+    display.deck_size -= 1
+    display.tray_cards, display.hand.box = tray_cards(after, seat), layout.HAND_BESIDE_TRAY
+    ids, face = list(display.tray_cards), faces.face(card or HIDDEN)
+    host.speaker.play("card-slide")
+    yield together(
+        display.hand.sort(list(display.hand_cards)),
+        display.tray.deal(ids[-1], face, _DECK, ids, 0.35, turns_from=BACK if card else None),
     )
-    table.sound("card-flip")
-    if seat == table.view.seat:
+
+
+def _keep(
+    display: Display, host: Host, seat: int, card: str | None, after: CastleView
+) -> Animation:
+    if seat == display.home:
+        card_id = _copy_that_moves(display.tray_cards, card or HIDDEN, display.last_picked)
+        start, face = display.tray.take(card_id), faces.face(display.tray_cards.pop(card_id))
+        yield from _receive(display, host, seat, face, start, after, 0.25)
+
+
+def _reject(display: Display, host: Host, seat: int, card: str, after: CastleView) -> Animation:
+    start, closing = display.plots[seat].hand_pose, Motion(0)
+    was_hidden = card not in display.view.offered
+    if seat == display.home:
+        start, display.hand.box = display.tray.take(display.tray_cards.popitem()[0]), layout.HAND
+        closing = display.hand.sort(list(display.hand_cards))
+    display.view = replace(display.view, hands=after.hands, hand_sizes=after.hand_sizes, offered=())
+    yield from _fly_out(display, host, seat, card, start, _PILE, was_hidden, closing)
+    _land_on_pile(display, host, after)
+
+
+def _land_on_pile(display: Display, host: Host, after: CastleView) -> None:
+    host.speaker.play("card-place")
+    display.view = replace(display.view, discards=after.discards)
+
+
+def _copy_that_moves(row: dict[str, str], card: str, last_picked: str) -> str:
+    copies = [card_id for card_id in row if row[card_id] == card]
+    return last_picked if last_picked in copies else copies[-1]
+
+
+def _play(
+    display: Display, host: Host, seat: int, card: str, end: Pose, after: CastleView
+) -> Animation:
+    """A card leaves a hand for `end`."""
+    start, closing = display.plots[seat].hand_pose, Motion(0)
+    was_hidden = card not in seen_hand(display.view, seat)
+    if seat == display.home:
+        held = display.hand_cards
+        card_id = _copy_that_moves(held, HIDDEN if was_hidden else card, display.last_picked)
+        start = display.hand.take(card_id)
+        del held[card_id]
+        closing = display.hand.sort(list(held))
+    display.view = replace(
+        display.view, hands=after.hands, hand_sizes=after.hand_sizes, known=after.known
+    )
+    yield from _fly_out(display, host, seat, card, start, end, was_hidden, closing)
+
+
+def _fly_out(
+    display: Display,
+    host: Host,
+    seat: int,
+    card: str,
+    start: Pose,
+    end: Pose,
+    was_hidden: bool,
+    closing: Motion,
+) -> Animation:
+    """A card that the viewer did not choose is shown on the way. The hand is `closing` its gap."""
+    face = faces.face(card)
+    host.speaker.play("card-flip")
+    if seat == display.view.seat:
         yield together(cards.fly(face, start, end, 0.32), closing)
         return
-    shown = Pose((plot.origin[0], 300), 1.2)
+    shown = Pose((display.plots[seat].origin[0], 300), 1.2)
     rising = cards.fly(face, start, shown, 0.3, turns_from=BACK if was_hidden else None)
     yield with_prewarming(together(rising, closing), _large(face, shown))
     yield Motion(0.4, lambda c, _t: face.draw_large(c, face.box(shown)))
     yield cards.fly(face, shown, end, 0.3)
 
 
-def _build(table: "CastleTable", event: events.Built, after: CastleView) -> Animation:
-    plot = table.plots[event.seat]
+def _build(display: Display, host: Host, event: events.Built, after: CastleView) -> Animation:
+    plot = display.plots[event.seat]
     slot = plot.place(layout.SLOTS[event.card])
-    yield from _play(table, event.seat, event.card, Pose(slot.centre, _LANDING_SCALE), after)
-    if words.is_level_card(event.card):
-        yield from _raise_floor(table, plot, STOREY_OF[event.card], table.seats[event.seat].colour)
+    yield from _play(
+        display, host, event.seat, event.card, Pose(slot.centre, _LANDING_SCALE), after
+    )
+    if is_level_card(event.card):
+        yield from _raise_floor(host, plot, STOREY_OF[event.card], display.seats[event.seat].colour)
     else:
-        table.sound("chime")
-        _light_room(table, plot, slot)
-    table.view = replace(table.view, castles=after.castles)
-    yield from _count(table, event.seat, event.points, (slot.cx, slot.y))
+        host.speaker.play("chime")
+        _light_room(host, plot, slot)
+    display.view = replace(display.view, castles=after.castles)
+    yield from _count(display, host, event.seat, event.points, (slot.cx, slot.y))
 
 
-def _raise_floor(table: "CastleTable", plot: Plot, storey: Storey, colour: int) -> Animation:
+def _raise_floor(host: Host, plot: Plot, storey: Storey, colour: int) -> Animation:
     base = plot.place(layout.FLOORS[storey.card])
-    table.sound("build")
+    host.speaker.play("build")
     for step in range(5):
-        table.effects.puff((lerp(base.x, base.right, step / 4), base.bottom), 130 * plot.scale)
+        host.effects.puff((lerp(base.x, base.right, step / 4), base.bottom), 130 * plot.scale)
     yield _rise(floor_sprite(storey, colour), plot.origin, plot.scale, 0.5)
-    table.effects.shake(5 * plot.scale)
-    table.effects.scatter((base.cx, base.y), _RUBBLE, 18, size=6 * plot.scale, angles=(180, 360))
+    host.effects.shake(5 * plot.scale)
+    host.effects.scatter((base.cx, base.y), RUBBLE, 18, size=6 * plot.scale, angles=(180, 360))
 
 
 def _rise(sprite: str, at: Point, scale: float, seconds: float) -> Motion:
@@ -166,45 +251,47 @@ def _rise(sprite: str, at: Point, scale: float, seconds: float) -> Motion:
     return Motion(seconds, draw, ease=EASE_OUT)
 
 
-def _light_room(table: "CastleTable", plot: Plot, slot: Box) -> None:
+def _light_room(host: Host, plot: Plot, slot: Box) -> None:
     def shine(c: Canvas, t: float) -> None:
         c.glow(slot.centre, slot.w * 1.1, slot.h * 1.5, palette.HOT, 1 - t)
         c.sprite("castle/daylight", (slot.x, slot.y), plot.scale, alpha=(1 - t) ** 2)
 
-    table.effects.add(0.7, shine)
-    table.effects.scatter(slot.centre, _SPARKS, 16, speed=340 * plot.scale, gravity=300, size=4)
+    host.effects.add(0.7, shine)
+    host.effects.scatter(slot.centre, SPARKS, 16, speed=340 * plot.scale, gravity=300, size=4)
 
 
-def _count(table: "CastleTable", seat: int, gain: int, at: Point) -> Animation:
-    start = table.scores[seat]
+def _count(display: Display, host: Host, seat: int, gain: int, at: Point) -> Animation:
+    start = display.scores[seat]
 
     def count(t: float) -> None:
-        table.scores[seat] = start + gain * t
+        display.scores[seat] = start + gain * t
 
-    table.effects.rising(f"+{gain}", at, size=52)
+    host.effects.rising(signed(gain), at, size=52)
     yield Motion(0.3, update=count, ease=LINEAR)
 
 
-def _place_chapel(table: "CastleTable", event: events.ChapelPlaced, after: CastleView) -> Animation:
-    plot = table.plots[event.seat]
+def _place_chapel(
+    display: Display, host: Host, event: events.ChapelPlaced, after: CastleView
+) -> Animation:
+    plot = display.plots[event.seat]
     at = plot.point(layout.CHAPELS[event.level])
     above = at[0], at[1] - 60 * plot.scale
-    yield from _play(table, event.seat, CHAPEL, Pose(above, _LANDING_SCALE), after)
-    table.caption = say("The chapel stands: nobody may build above **level {n}**.", n=event.level)
-    table.sound("chapel")
+    yield from _play(display, host, event.seat, CHAPEL, Pose(above, _LANDING_SCALE), after)
+    display.caption = say(
+        "The chapel stands: nobody may build above **level {level}**.", level=event.level
+    )
+    host.speaker.play("chapel")
     yield _rise("castle/chapel", at, plot.scale, 0.6)
-    table.view = replace(table.view, chapel=after.chapel)
-    table.effects.flash(VIOLET, 0.35)
-    table.effects.shake(8)
-    table.effects.scatter(above, (VIOLET, *_SPARKS), 36, gravity=200, seconds=1.2)
+    display.view = replace(display.view, chapel=after.chapel)
+    host.effects.flash(VIOLET, 0.35)
+    host.effects.shake(8)
+    host.effects.scatter(above, (VIOLET, *SPARKS), 36, gravity=200, seconds=1.2)
     if event.level in layout.CEILINGS:
-        for site in table.plots:
+        for site in display.plots:
             for x in (-330, 0, 330):
                 spot = site.point((x, layout.CEILINGS[event.level]))
-                table.effects.scatter(
-                    spot, (VIOLET, palette.WHITE), 8, speed=220, gravity=0, size=5
-                )
-    yield from _count(table, event.seat, event.points, above)
+                host.effects.scatter(spot, (VIOLET, palette.WHITE), 8, speed=220, gravity=0, size=5)
+    yield from _count(display, host, event.seat, event.points, above)
     yield Motion(0.9)
 
 
@@ -220,56 +307,57 @@ def _hold_up(face: Card, colour: str, seconds: float) -> Motion:
     return Motion(seconds, draw, ease=LINEAR)
 
 
-def _bury(table: "CastleTable", number: int, after: CastleView) -> Animation:
-    face, grave, alive = faces.architect(number), layout.grave(number), ARCHITECTS - number
-    table.deck_size -= 1
-    table.sound("card-flip")
+def _bury(display: Display, host: Host, number: int, after: CastleView) -> Animation:
+    face, grave, alive = faces.architect(number), layout.grave(number), after.architects_alive
+    display.deck_size -= 1
+    host.speaker.play("card-flip")
     yield with_prewarming(
         cards.fly(face, _DECK, _HELD_UP, 0.45, turns_from=BACK), _large(face, _HELD_UP)
     )
-    left = f"Only {counted(alive, 'architect')} left." if alive else "That was the last architect."
-    table.caption = say(
-        "**{who} has died.** {left}", who=words.ARCHITECT_NAMES[number - 1], left=left
-    )
-    table.sound("knell")
-    table.effects.shake(6 if alive else 16)
-    table.effects.scatter(
-        SPOTLIGHT, ("#DCEEFF", "#9FB8E8"), 30, speed=520, gravity=-160, seconds=1.3
+    death = say("**{who} has died.**", who=words.architect_name(number))
+    left = tr_n("Only {count} architect is left.", "Only {count} architects are left.", alive)
+    display.caption = joined([death, left if alive else tr("That was the last architect.")])
+    host.speaker.play("knell")
+    host.effects.shake(6 if alive else 16)
+    host.effects.scatter(
+        SPOTLIGHT, (GHOST_LIGHT, GHOST_GLOW), 30, speed=520, gravity=-160, seconds=1.3
     )
     if not alive:
-        table.sound("thunder")
-        table.effects.flash("#DCEEFF")
-    yield _hold_up(face, "#9FB8E8", 1.1 if alive else 1.6)
+        host.speaker.play("thunder")
+        host.effects.flash(GHOST_LIGHT)
+    yield _hold_up(face, GHOST_GLOW, 1.1 if alive else 1.6)
     yield cards.fly(face, _HELD_UP, Pose((grave[0], grave[1] - 30), 0.3), 0.4)
-    table.sound("thud")
-    table.effects.puff(grave, 110)
+    host.speaker.play("thud")
+    host.effects.puff(grave, 110)
     yield _rise(tombstone(number), grave, 1, 0.35)
-    table.view = replace(table.view, graveyard=number, deck_size=after.deck_size)
+    display.view = replace(display.view, graveyard=number, deck_size=after.deck_size)
     yield Motion(0.2)
 
 
-def _begin_mausoleum(table: "CastleTable", seat: int, after: CastleView) -> Animation:
-    plot, face = table.plots[seat], faces.mausoleum()
+def _begin_mausoleum(display: Display, host: Host, seat: int, after: CastleView) -> Animation:
+    plot, face = display.plots[seat], faces.mausoleum()
     at = plot.point(layout.MAUSOLEUM)
-    yield from _play(table, seat, CHAPEL, _HELD_UP, after)
-    table.caption = say("The **Mausoleum** is begun: one last round!")
-    table.sound("chapel")
+    yield from _play(display, host, seat, CHAPEL, _HELD_UP, after)
+    display.caption = say("Work begins on the **Mausoleum**: one last round!")
+    host.speaker.play("chapel")
     yield with_prewarming(cards.flip(faces.face(CHAPEL), face, _HELD_UP), _large(face, _HELD_UP))
-    table.effects.scatter(SPOTLIGHT, (VIOLET, *_SPARKS), 40, speed=640, gravity=200, seconds=1.2)
+    host.effects.scatter(SPOTLIGHT, (VIOLET, *SPARKS), 40, speed=640, gravity=200, seconds=1.2)
     yield _hold_up(face, VIOLET, 1.0)
     yield cards.fly(face, _HELD_UP, Pose(at, _LANDING_SCALE))
-    table.sound("build")
-    table.effects.shake(8)
-    table.effects.puff(at, 160 * plot.scale)
+    host.speaker.play("build")
+    host.effects.shake(8)
+    host.effects.puff(at, 160 * plot.scale)
     yield _rise("castle/mausoleum", at, plot.scale, 0.6)
 
 
-def _celebrate(table: "CastleTable", winners: tuple[int, ...], after: CastleView) -> Animation:
-    table.view = after
+def _celebrate(
+    display: Display, host: Host, winners: tuple[int, ...], after: CastleView
+) -> Animation:
+    display.view = after
     for height in (-420, -470, -380):
-        table.sound("chime")
+        host.speaker.play("chime")
         for seat in winners:
-            colours = (palette.SEAT_COLOURS[table.seats[seat].colour], *_SPARKS)
-            at = table.plots[seat].point(((height + 420) * 4, height))
-            table.effects.scatter(at, colours, 36, speed=380, gravity=220, size=6, seconds=1.1)
+            colours = (palette.SEAT_COLOURS[display.seats[seat].colour], *SPARKS)
+            at = display.plots[seat].point(((height + 420) * 4, height))
+            host.effects.scatter(at, colours, 36, speed=380, gravity=220, size=6, seconds=1.1)
         yield Motion(0.25)

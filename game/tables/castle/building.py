@@ -1,11 +1,29 @@
-"""One castle, cut open: what stands, what is only planned, and what the chapel forbids."""
+"""Draws one castle: what stands, what is only planned, and what the chapel forbids."""
 
 from typing import Final, NamedTuple
 
-from game.rules.castle.pieces import BIT, LEVEL, STOREY_OF, STOREYS, CardSet, Storey, buildable
+from game.rules.castle.pieces import (
+    BIT,
+    LEVEL,
+    STOREY_OF,
+    STOREYS,
+    CardSet,
+    Storey,
+    buildable,
+    is_level_card,
+)
 from game.rules.castle.view import CastleView
-from game.tables.castle import words
-from game.tables.castle.layout import CEILINGS, CHAPELS, EXTENT, MAUSOLEUM, ROOMS, SLOTS, Plot
+from game.tables.castle import layout, words
+from game.tables.castle.layout import (
+    CEILINGS,
+    CHAPELS,
+    EXTENT,
+    MAUSOLEUM,
+    ROOMS,
+    SLOTS,
+    VIOLET,
+    Plot,
+)
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Zoom
@@ -13,8 +31,7 @@ from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.typeset import Style
 
-VIOLET: Final = "#C9A8F5"
-_PLANNED: Final = Style(22, "#DCEEFF", Face.REGULAR)
+_PLANNED: Final = Style(22, layout.BLUEPRINT, Face.REGULAR)
 _READY: Final = Style(22, palette.LIT, Face.SEMIBOLD)
 _GAIN: Final = Style(28, palette.INK, Face.BOLD)
 
@@ -41,7 +58,7 @@ class Castle(NamedTuple):
 
     def zoom(self) -> Zoom:
         def draw(c: Canvas, box: Box) -> None:
-            c.box(box, ("#171C48", "#3B3272", "#6B4A82"), 18, edge=palette.BRASS)
+            c.box(box, layout.ZOOM_SKY, 18, edge=palette.BRASS)
             self._draw_in(c, box)
 
         return Zoom(EXTENT.w, EXTENT.h, draw)
@@ -91,14 +108,14 @@ class Castle(NamedTuple):
 
 
 def floor_sprite(storey: Storey, colour: int) -> str:
-    """The cellar alone flies nobody's colours."""
+    """Every floor above the cellar has banners in its owner's colour."""
     return f"castle/floor-{storey.card}" + (f"-{colour}" if storey.level > 1 else "")
 
 
 def draw_gain(c: Canvas, plot: Plot, card: str) -> None:
     """Mark the place where a card would go with what it would score."""
     slot = plot.place(SLOTS[card])
-    at = (slot.cx, slot.y - 22) if words.is_level_card(card) else (slot.right - 4, slot.y + 2)
+    at = (slot.cx, slot.y - 22) if is_level_card(card) else (slot.right - 4, slot.y + 2)
     badge = Box.around(at, 58, 38)
     widgets.halo(c, badge, 19, 0.6)
     c.box(badge, palette.BRASS_FILL, 19)
@@ -107,8 +124,8 @@ def draw_gain(c: Canvas, plot: Plot, card: str) -> None:
 
 def _paint_ceiling(c: Canvas, y: float) -> None:
     beam = Box.around((0, y), 672, 7)
-    c.shadow(beam.inset(-5), 8, 7, "#A66CFF", 0.95)
+    c.shadow(beam.inset(-5), 8, 7, layout.CEILING_GLOW, 0.95)
     c.box(beam, (palette.WHITE, VIOLET), 3.5)
     for x in (beam.x, beam.right):
-        c.circle((x, y), 22, "#2A1848", edge=VIOLET, width=3)
+        c.circle((x, y), 22, layout.PADLOCK_DISC, edge=VIOLET, width=3)
         c.sprite("castle/padlock", (x, y + 1), 0.75)

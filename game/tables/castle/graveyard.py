@@ -1,24 +1,21 @@
-"""The game's clock: the architects' graves, and then the turns of the Mausoleum round."""
+"""Draws how long the game has left: the architects' graves, or the turns of the Mausoleum round."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from game.match.record import Seat
-from game.rules.castle.pieces import ARCHITECTS, Phase
+from game.rules.castle.pieces import Phase
 from game.rules.castle.view import CastleView
-from game.tables.castle import faces
-from game.tables.castle.layout import GRAVEYARD, grave
-from game.tables.castle.words import ARCHITECT_NAMES
-from game.text import Text, joined, percent, say
+from game.tables.castle import faces, layout, words
+from game.tables.castle.layout import GRAVEYARD, GRAVEYARD_FOOT, grave
+from game.text import Text, joined, listed, percent, say, say_n, tr, tr_n
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import BODY, HEADING, NAME
-from game.ui.words import counted
 
 _TEXT: Final = BODY.but(22)
-_FOOT: Final = GRAVEYARD.part(22, 160, GRAVEYARD.w - 40, 38)
 _PRESSING_RISK: Final = 0.25
 
 
@@ -32,57 +29,77 @@ def draw_graveyard(c: Canvas, view: CastleView, seats: Sequence[Seat]) -> None:
     if view.last_turns():
         _draw_last_turns(c, [seats[seat] for seat in view.last_turns()])
         return
-    alive = ARCHITECTS - view.graveyard
-    left = f"{counted(alive, 'architect')} left"
-    c.control(Control("graveyard", GRAVEYARD, f"Graveyard, {left}", tip=_risks(view), radius=18))
-    _draw_heading(c, "Graveyard", left)
-    for number in range(1, ARCHITECTS + 1):
+    alive = view.architects_alive
+    left = tr_n("{count} architect left", "{count} architects left", alive)
+    title = tr("Graveyard")
+    c.control(
+        Control("graveyard", GRAVEYARD, joined([title, left], ", "), tip=_risks(view), radius=18)
+    )
+    _draw_heading(c, title, left)
+    for number in range(1, view.rules.architects + 1):
         is_dead, (x, y) = number <= view.graveyard, grave(number)
         c.sprite(tombstone(number) if is_dead else "castle/plot", (x, y))
         if is_dead:
             box, zoom = Box(x - 36, y - 84, 72, 88), faces.architect(number).zoom()
-            label = ARCHITECT_NAMES[number - 1]
+            label = words.architect_name(number)
             c.control(Control(f"grave:{number}", box, label, zoom=zoom, focusable=False))
     if not alive:
-        text = (
-            "The work is over." if view.phase is Phase.OVER else "Will anybody build a Mausoleum?"
-        )
-        c.text(text, _FOOT, _TEXT)
+        is_over = view.phase is Phase.OVER
+        text = tr("The work is over.") if is_over else tr("Will anybody build a Mausoleum?")
+        c.text(text, GRAVEYARD_FOOT, _TEXT)
         return
     rounds = 1 if view.end_risk() >= _PRESSING_RISK else 3
-    used = c.text(percent(view.end_risk(rounds)), _FOOT, HEADING.but(colour=palette.BAD))
-    rest = Box(used.right + 10, _FOOT.y, _FOOT.right - used.right - 10, _FOOT.h)
-    c.text(f"chance it ends in {counted(rounds, 'round')}", rest, _TEXT)
+    used = c.text(percent(view.end_risk(rounds)), GRAVEYARD_FOOT, HEADING.but(colour=palette.BAD))
+    rest = Box(
+        used.right + 10, GRAVEYARD_FOOT.y, GRAVEYARD_FOOT.right - used.right - 10, GRAVEYARD_FOOT.h
+    )
+    c.text(
+        tr_n("chance it ends in {count} round", "chance it ends in {count} rounds", rounds),
+        rest,
+        _TEXT,
+    )
 
 
 def _draw_heading(c: Canvas, title: str, note: str) -> None:
-    c.text(title, GRAVEYARD.part(22, 12, 200, 36), NAME.but(26))
-    c.text(note, GRAVEYARD.part(220, 12, 212, 36), _TEXT, "right")
+    c.text(title, layout.GRAVEYARD_TITLE, NAME.but(26))
+    c.text(note, layout.GRAVEYARD_NOTE, _TEXT, "right")
 
 
 def _draw_last_turns(c: Canvas, turns: Sequence[Seat]) -> None:
-    order = f"Still to play: {' and then '.join(seat.name for seat in turns)}."
+    order = tr(
+        "Still to play, in this order: {players}.", players=listed(seat.name for seat in turns)
+    )
     c.control(Control("graveyard", GRAVEYARD, order, tip=order, radius=18))
-    _draw_heading(c, "Mausoleum", f"{counted(len(turns), 'turn')} left")
+    _draw_heading(c, tr("Mausoleum"), words.turns_left(len(turns)))
     for index, seat in enumerate(turns):
-        x, y = GRAVEYARD.cx + 86 * (index - (len(turns) - 1) / 2), GRAVEYARD.y + 102
+        x, y = layout.last_turn_medal(index, len(turns))
         if index:
             c.polygon([(x - 48, y - 8), (x - 37, y), (x - 48, y + 8)], palette.PARCHMENT)
         else:
             widgets.halo(c, Box.around((x, y), 62, 62), 31)
         widgets.medal(c, seat.colour, (x, y))
     last = say("The last turn goes to **{who}**", who=turns[-1].name)
-    c.text(last, _FOOT, _TEXT, may_cut=True)
+    c.text(last, GRAVEYARD_FOOT, _TEXT, may_cut=True)
 
 
 def _risks(view: CastleView) -> Text:
-    alive = ARCHITECTS - view.graveyard
+    alive = view.architects_alive
     if not alive:
-        return "All four architects have died."
-    text = "The game ends when the last architect is drawn. If everybody draws, the chance is:"
+        return tr("All the architects have died.")
+    rule = tr("The game ends when the last architect is drawn. If everybody draws, the chance is:")
     risks = [
-        say("**{risk}** within {time}", risk=percent(view.end_risk(n)), time=counted(n, "round"))
-        for n in (1, 2, 3, 5)
+        say_n(
+            "**{risk}** within {count} round",
+            "**{risk}** within {count} rounds",
+            rounds,
+            risk=percent(view.end_risk(rounds)),
+        )
+        for rounds in (1, 2, 3, 5)
     ]
-    deck = f"The deck’s {counted(view.deck_size, 'card')} include {counted(alive, 'architect')}."
-    return joined([text, *risks, "" if view.phase is Phase.DEAL else deck], "\n")
+    deck = tr_n(
+        "The deck has {cards}, including {count} architect.",
+        "The deck has {cards}, including {count} architects.",
+        alive,
+        cards=words.card_count(view.deck_size),
+    )
+    return joined([rule, *risks, "" if view.phase is Phase.DEAL else deck], "\n")

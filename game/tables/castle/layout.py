@@ -1,18 +1,61 @@
-"""Where everything stands. A castle's own origin is the middle of its ground line."""
+"""The table's boxes and colours. A castle's own origin is the middle of its ground line."""
 
 from typing import Final, NamedTuple
 
 from game.rules.castle.pieces import STOREYS
 from game.tables.cards import Pose
+from game.ui import palette
 from game.ui.geometry import Box, Point
+
+VIOLET: Final = "#C9A8F5"
+"""The chapel's colour."""
+CEILING_GLOW: Final = "#A66CFF"
+PADLOCK_DISC: Final = "#2A1848"
+BLUEPRINT: Final = "#DCEEFF"
+ZOOM_SKY: Final = ("#171C48", "#3B3272", "#6B4A82")
+GHOST_LIGHT: Final = "#DCEEFF"
+GHOST_GLOW: Final = "#9FB8E8"
+SPARKS: Final = (palette.HOT, palette.PARCHMENT, palette.WHITE)
+RUBBLE: Final = ("#C9A08E", "#927A8C", "#625884")
+CARD_NOTE_INK: Final = "#4A3620"
+SEAL_INK: Final = "#FFF6DF"
+SEAL_SHADOW: Final = "#000000"
+LEVEL_SEALS: Final = {"1": "#7A4B2C", "2": "#2F6B48", "3": "#9C2F45", "4": "#2F4F9A"}
+CHAPEL_SEAL: Final = "#6A3E96"
 
 CARD_W: Final = 150
 CARD_H: Final = 198
+CARD_RADIUS: Final = 11
+CARD_GAP: Final = 14
+CARD_TITLE: Final = Box(5, 140, 140, 28)
+CARD_NOTE: Final = Box(3, 167, 144, 26)
+CARD_SEAL: Final = Box(8, 10, 32, 28)
+CARD_KEYCAP: Final = (104, 104)
+
 DECK: Final = Box(30, 744, CARD_W, CARD_H)
 PILE: Final = Box(214, 744, CARD_W, CARD_H)
+PILE_DROP_ZONE: Final = PILE.inset(-30)
+BROWSE_BUTTON: Final = (PILE.right - 2, PILE.y + 8)
 HAND: Final = Box(420, 740, 984, CARD_H)
+HAND_FAN: Final = 3
+HAND_BESIDE_TRAY: Final = Box(400, 740, 662, CARD_H)
+TRAY: Final = Box(1078, 716, 348, 234)
+TRAY_CARDS: Final = Box(TRAY.x, 744, TRAY.w, CARD_H)
+TRAY_TITLE: Final = (TRAY.cx, TRAY.y - 20)
+
 GRAVEYARD: Final = Box(1438, 742, 452, 208)
+GRAVEYARD_TITLE: Final = GRAVEYARD.part(22, 12, 200, 36)
+GRAVEYARD_NOTE: Final = GRAVEYARD.part(220, 12, 212, 36)
+GRAVEYARD_FOOT: Final = GRAVEYARD.part(22, 160, GRAVEYARD.w - 40, 38)
+
 BROWSER: Final = Box(250, 92, 1420, 836)
+BROWSER_CLOSE: Final = BROWSER.part(BROWSER.w - 200, 16, 176, 56)
+BROWSER_ORDER: Final = Box(8, 0, 1160, 40)
+"""Within the room that the browser's title leaves."""
+_BROWSER_COLUMNS: Final = 8
+_BROWSER_ROWS: Final = 3
+_BROWSER_ROW_H: Final = 226
+
 SPOTLIGHT: Final = (960, 400)
 """Where a card is held up for everybody to see."""
 
@@ -40,6 +83,9 @@ SLOTS: Final = FLOORS | ROOMS
 CEILINGS: Final = {1: -2, 2: -96, 3: -189}
 """Above the towers there is nothing to lock out."""
 CHAPELS: Final = {1: (0, 98), 2: (292, 0), 3: (270, -146), 4: (0, -350)}
+LEVEL_BUTTONS: Final = {1: (-150, 50), 2: (-150, -46), 3: (-150, -140), 4: (-150, -232)}
+LOCKOUT_LABEL: Final = (0, -490)
+DECLINED_LABEL: Final = (0, -260)
 MAUSOLEUM: Final = (-290, 0)
 
 
@@ -69,6 +115,9 @@ class Plot(NamedTuple):
     def place(self, box: Box) -> Box:
         return Box(*self.point((box.x, box.y)), box.w * self.scale, box.h * self.scale)
 
+    def level_at(self, pointer: Point) -> int:
+        return 1 + sum(pointer[1] < self.point((0, y))[1] for y in CEILINGS.values())
+
 
 def _far(x: float, y: float, scale: float) -> Plot:
     return Plot((x, y), scale, Box(x - 165, 592, 330, 84))
@@ -88,6 +137,21 @@ def plots(players: int, home: int) -> list[Plot]:
     """By seat. Two castles keep their sides; of more, the `home` seat's is the near one."""
     first = 0 if players == 2 else home
     return [_PLOTS[players][(seat - first) % players] for seat in range(players)]
+
+
+def browser_panel(cards: int) -> Box:
+    """As tall as its rows need."""
+    spare_rows = _BROWSER_ROWS - 1 - max(0, cards - 1) // _BROWSER_COLUMNS
+    return BROWSER._replace(h=BROWSER.h - _BROWSER_ROW_H * spare_rows)
+
+
+def browser_place(room: Box, index: int) -> Pose:
+    row, column = divmod(index, _BROWSER_COLUMNS)
+    return Pose((room.x + 95 + 170 * column, room.y + 164 + _BROWSER_ROW_H * row))
+
+
+def last_turn_medal(index: int, turns: int) -> Point:
+    return GRAVEYARD.cx + 86 * (index - (turns - 1) / 2), GRAVEYARD.y + 102
 
 
 def grave(number: int) -> Point:

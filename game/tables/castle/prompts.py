@@ -1,96 +1,167 @@
 """What the bottom bar says and offers in each phase."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.rules.castle.pieces import CHAPEL, LEVEL, TOP_LEVEL, Chapel, Phase
+from game.rules.castle.moves import (
+    BeginMausoleum,
+    Build,
+    Decline,
+    Discard,
+    Draw,
+    Move,
+    PlaceChapel,
+    Reject,
+    Take,
+)
+from game.rules.castle.pieces import LEVEL, TOP_LEVEL, Chapel, Phase
+from game.rules.castle.view import CastleView
 from game.tables.castle import words
-from game.tables.castle.words import name, points
-from game.text import Text, joined, say
+from game.tables.castle.selection import Selection
+from game.tables.castle.words import name
+from game.text import Text, joined, say, say_n, tr, tr_in
 from game.ui.widgets import Action
 
-if TYPE_CHECKING:
-    from game.tables.castle.table import CastleTable
 
-_PICK_FIRST = "Pick a card first: click it, or press its number."
-JUST_TAKEN = "You may not discard a card of the name that you have just taken."
-
-
-def prompt(table: "CastleTable") -> Text:
-    view = table.view
+def prompt(view: CastleView, selection: Selection) -> Text:
+    if selection.is_browsing:
+        return tr("These cards have been discarded.")
     if view.phase is Phase.PLAY:
-        return _play_prompt(table)
-    if "mausoleum" in table.moves:
+        return _play_prompt(view, selection)
+    if view.phase is Phase.KEEP:
+        return _keep_prompt(view, selection)
+    if BeginMausoleum() in selection.moves:
         return say("**Begin the Mausoleum?** You get two more turns, and each rival gets one.")
     if view.phase is Phase.MAUSOLEUM_QUESTION:
         return say("You hold **no chapel card**, so you cannot begin the Mausoleum.")
-    text = "**Draw** a card" if view.deck_size else "The deck is empty: **go on**"
-    if "take" in table.moves:
-        text += ", or **take** the {top}"
-        if view.obstacle(view.current, view.discards[-1]) is None:
-            text += ", which fits your castle"
-    if view.last_turns().count(view.current) == 1:
-        text += ". This is your last turn"
-    top = name(view.discards[-1]) if view.discards else ""
-    return say(text + ".", top=top)
+    is_last = view.last_turns().count(view.current) == 1
+    return joined([_get_prompt(view, selection), tr("This is your last turn.") if is_last else ""])
 
 
-def actions(table: "CastleTable") -> list[Action]:
-    view = table.view
-
-    def action(label: str, move: str, key: str, why_not: Text) -> Action:
-        return Action(
-            label,
-            partial(table.commit, move),
-            key,
-            primary=move == table.selected,
-            why_not="" if move in table.moves else why_not,
-            id=f"action:{move.split()[0]}",
-        )
-
-    if view.phase is Phase.GET:
-        bar = view.take_bar(view.current)
-        offered = [
-            action("Take", "take", "T", words.TAKE_BARS[bar] if bar else ""),
-            action("Draw" if view.deck_size else "Go on", "draw", "W", ""),
+def actions(view: CastleView, selection: Selection) -> list[Action]:
+    if selection.is_browsing:
+        return [
+            Action(
+                tr("Back to the table"), selection.toggle_browser, primary=True, id="action:back"
+            )
         ]
-    elif view.phase is Phase.MAUSOLEUM_QUESTION:
+    button = partial(_button, selection)
+    if view.phase is Phase.GET:
+        draw = tr_in("take a card from the deck", "Draw") if view.deck_size else tr("Go on")
         offered = [
-            action("Begin it", "mausoleum", "M", "Only a chapel card can begin the Mausoleum."),
-            action("Decline", "decline", "N", ""),
+            button("take", tr("Take"), Take(), "T", words.why_not_take(view)),
+            button("draw", draw, Draw(), "W"),
+        ]
+    elif view.phase is Phase.KEEP:
+        offered = [button("keep", tr("Keep"), selection.selected, "K", _pick_first())]
+    elif view.phase is Phase.MAUSOLEUM_QUESTION:
+        why_not = tr("Only a chapel card can begin the Mausoleum.")
+        offered = [
+            button("mausoleum", tr("Begin it"), BeginMausoleum(), "M", why_not),
+            button("decline", tr("Decline"), Decline(), "N"),
         ]
     else:
-        card = table.picked_card
-        why_not = words.why_not_build(view, view.current, card) if card else _PICK_FIRST
-        offered = [action("Discard", f"discard {card}", "D", JUST_TAKEN if card else _PICK_FIRST)]
-        if table.selected.startswith(CHAPEL):
-            if view.height(view.current) > 1:
-                offered.append(Action("Next level", table.next_level, "N"))
-            offered.append(action("Place", table.selected, "B", ""))
-        else:
-            offered.append(action("Build", table.best_use(card, may_discard=False), "B", why_not))
-    return sorted(offered, key=lambda each: each.primary)
+        offered = _play_actions(view, selection)
+    return sorted(offered, key=lambda action: action.primary)
 
 
-def _play_prompt(table: "CastleTable") -> Text:
-    view, card = table.view, table.picked_card
-    verb, _, argument = table.previewed.partition(" ")
+def _button(
+    selection: Selection, name: str, label: str, move: Move | None, key: str, why_not: Text = ""
+) -> Action:
+    return Action(
+        label,
+        partial(selection.commit, move),
+        key,
+        primary=move == selection.selected,
+        why_not="" if move in selection.moves else why_not,
+        id=f"action:{name}",
+    )
+
+
+def _pick_first() -> str:
+    return tr("Pick a card first: click it, or press its number.")
+
+
+def _play_actions(view: CastleView, selection: Selection) -> list[Action]:
+    button, card = partial(_button, selection), selection.picked_card
+    just_taken = tr("You may not discard the card that you have just taken, or a copy of it.")
+    discard, why_not = (Discard(card), just_taken) if card else (None, _pick_first())
+    offered = [button("discard", tr_in("put a card on the pile", "Discard"), discard, "D", why_not)]
+    if isinstance(selection.selected, PlaceChapel):
+        if len(view.rules.chapel_levels(view.height(view.current))) > 1:
+            offered.append(Action(tr("Next level"), selection.next_level, "N", id="action:level"))
+        return [
+            *offered,
+            button("chapel", tr_in("put the chapel on a level", "Place"), selection.selected, "B"),
+        ]
+    why_not_build = words.why_not_build(view, view.current, card) if card else _pick_first()
+    return [*offered, button("build", tr("Build"), selection.build_move(card), "B", why_not_build)]
+
+
+def _get_prompt(view: CastleView, selection: Selection) -> Text:
+    if Take() not in selection.moves:
+        if not view.deck_size:
+            return say("The deck is empty: **go on**.")
+        return (
+            say("**Draw** two cards and keep one.") if view.offers_two else say("**Draw** a card.")
+        )
+    top, fits = name(view.discards[-1]), view.obstacle(view.current, view.discards[-1]) is None
+    if not view.deck_size:
+        choice = say("The deck is empty: **go on**, or **take** the {card}.", card=top)
+    elif view.offers_two:
+        choice = say("**Draw** two cards and keep one, or **take** the {card}.", card=top)
+    else:
+        choice = say("**Draw** a card, or **take** the {card}.", card=top)
+    return joined([choice, tr("That card fits your castle.") if fits else ""])
+
+
+def _keep_prompt(view: CastleView, selection: Selection) -> Text:
+    move = selection.previewed
+    if not isinstance(move, Reject):
+        return say("**Pick the card to keep.** The other goes on the discard pile.")
+    kept = view.kept_by_rejecting(move.card)
+    if kept == move.card:
+        return say(
+            "You drew the **{card}** twice. Keep one, and the other goes on the pile.",
+            card=name(kept),
+        )
+    return say(
+        "Keep the **{kept}**, and put the {other} on the pile.",
+        kept=name(kept),
+        other=name(move.card),
+    )
+
+
+def _play_prompt(view: CastleView, selection: Selection) -> Text:
+    card = selection.picked_card
     if not card:
-        if any(move.startswith(CHAPEL) for move in table.moves):
+        if any(isinstance(move, PlaceChapel) for move in selection.moves):
             return say("**Pick a card:** place the chapel, or discard one.")
         return say("Nothing fits your castle yet. **Pick a card** to discard.")
-    if verb == "build":
-        text = "Build the **{card}** for {worth}, or pick another card."
-        return say(text, card=name(card), worth=points(LEVEL[card]))
-    if verb == CHAPEL:
-        level = int(argument)
-        text = "Place the chapel on **level {level}** for {worth}."
-        effect = "Nobody can then build higher." if level < TOP_LEVEL else "It locks nothing out."
-        worth = points(Chapel(view.current, level).points)
-        return joined([say(text, level=level, worth=worth), effect])
+    match selection.previewed:
+        case Build():
+            return say_n(
+                "Build the **{card}** for {count} point, or pick another card.",
+                "Build the **{card}** for {count} points, or pick another card.",
+                LEVEL[card],
+                card=name(card),
+            )
+        case PlaceChapel(level):
+            return _chapel_prompt(Chapel(view.current, level))
     why_not = words.why_not_build(view, view.current, card)
-    if f"discard {card}" not in table.moves:
-        return joined([why_not, "You have just taken it, so pick another card."])
+    if Discard(card) not in selection.moves:
+        return joined([why_not, tr("You have just taken this card, so pick another.")])
     if why_not:
-        return joined([why_not, "Discard it, or pick another card."])
-    return say("Discard the **{card}**, though you could build it?", card=name(card))
+        return joined([why_not, tr("Discard this card, or pick another.")])
+    return say("Discard the **{card}**, though you could build that card now?", card=name(card))
+
+
+def _chapel_prompt(chapel: Chapel) -> Text:
+    offer = say_n(
+        "Place the chapel on **level {level}** for {count} point.",
+        "Place the chapel on **level {level}** for {count} points.",
+        chapel.points,
+        level=chapel.level,
+    )
+    if chapel.level == TOP_LEVEL:
+        return joined([offer, tr("It locks nothing out.")])
+    return joined([offer, tr("Nobody can then build higher.")])

@@ -1,107 +1,181 @@
-"""What the cards are called, what they do, and why they sometimes cannot."""
+"""What the cards are called, what they do, and why they sometimes cannot be built."""
 
 from collections.abc import Iterable
 from typing import Final
 
-from game.rules.castle.pieces import CHAPEL, LEVEL, NEEDS, STOREY_OF
-from game.rules.castle.view import BuildBar, CastleView, Floor, Obstacle, TakeBar
-from game.text import Text, listed, say
-from game.ui.words import counted
+from game.rules.castle.pieces import CHAPEL, LEVEL, NEEDS, STOREY_OF, TOP_LEVEL, is_level_card
+from game.rules.castle.rules import CastleRules
+from game.rules.castle.view import BuildBar, CastleView, Floor, TakeBar
+from game.text import Message, Text, joined, listed, say, say_n, tr, tr_n
 
-ARCHITECT_NAMES: Final = ("Old Aldric", "Dame Berthe", "Wise Idris", "Old Dunstan")
-"""In the order in which they die."""
-
-_TOWER_NAMES: Final = {"lords-tower": "Lord’s Tower", "ladys-tower": "Lady’s Tower"}
-_FULL_NAMES: Final = {
-    "stairwell": "Servants’ Stairwell",
-    "walls": "Castle Walls and Foundation",
-    "staircase": "Grand Staircase",
-    "banquet-hall": "Grand Banquet Hall",
-    "counting-room": "Exchequer’s Counting Room",
-    CHAPEL: "Chapel / Mausoleum",
+_ARCHITECT_NAMES: Final = (
+    Message("Old Aldric"),
+    Message("Dame Berthe"),
+    Message("Wise Idris"),
+    Message("Old Dunstan"),
+)
+_NAMES: Final = {
+    "stairwell": Message("Stairwell"),
+    "kitchen": Message("Kitchen"),
+    "scullery": Message("Scullery"),
+    "larder": Message("Larder"),
+    "dungeons": Message("Dungeons"),
+    "walls": Message("Walls"),
+    "courtyard": Message("Courtyard"),
+    "entry-hall": Message("Entry Hall"),
+    "garden": Message("Garden"),
+    "staircase": Message("Staircase"),
+    "throne-room": Message("Throne Room"),
+    "banquet-hall": Message("Banquet Hall"),
+    "ball-room": Message("Ball Room"),
+    "lords-tower": Message("Lord’s Tower"),
+    "counting-room": Message("Counting Room"),
+    "armory": Message("Armory"),
+    "map-room": Message("Map Room"),
+    "ladys-tower": Message("Lady’s Tower"),
+    "infirmary": Message("Infirmary"),
+    "music-room": Message("Music Room"),
+    "tapestry-room": Message("Tapestry Room"),
+    CHAPEL: Message("Chapel"),
+}
+_FULL_NAMES: Final = _NAMES | {
+    "stairwell": Message("Servants’ Stairwell"),
+    "walls": Message("Castle Walls and Foundation"),
+    "staircase": Message("Grand Staircase"),
+    "banquet-hall": Message("Grand Banquet Hall"),
+    "counting-room": Message("Exchequer’s Counting Room"),
 }
 _BAR_NOTES: Final = {
-    BuildBar.ALREADY_BUILT: "Already built",
-    BuildBar.ABOVE_CHAPEL: "Above chapel",
-    BuildBar.CHAPEL_STANDS: "Mausoleum",
-    BuildBar.MAUSOLEUM_BEGUN: "Too late",
-}
-TAKE_BARS: Final = {
-    TakeBar.PILE_EMPTY: "The discard pile is empty.",
-    TakeBar.SWAPPED_TWICE: "After taking and discarding twice in a row, you have to draw.",
+    BuildBar.ALREADY_BUILT: Message("Already built"),
+    BuildBar.ABOVE_CHAPEL: Message("Above chapel"),
+    BuildBar.CHAPEL_STANDS: Message("Mausoleum"),
+    BuildBar.MAUSOLEUM_BEGUN: Message("Too late"),
 }
 
 
 def name(card: str) -> str:
-    return _TOWER_NAMES.get(card) or card.replace("-", " ").title()
+    return str(_NAMES[card])
 
 
 def names(cards: Iterable[str]) -> str:
     return listed(map(name, cards))
 
 
+def architect_name(number: int) -> str:
+    """They are numbered from 1, in the order in which they die."""
+    return str(_ARCHITECT_NAMES[number - 1])
+
+
 def points(count: int) -> str:
-    return counted(count, "point")
+    return tr_n("{count} point", "{count} points", count)
 
 
-def is_level_card(card: str) -> bool:
-    return card in STOREY_OF and STOREY_OF[card].card == card
+def card_count(count: int) -> str:
+    return tr_n("{count} card", "{count} cards", count)
 
 
-def note(card: str, obstacle: Obstacle | None = None) -> str:
+def turns_left(count: int) -> str:
+    return tr_n("{count} turn left", "{count} turns left", count)
+
+
+def note(card: str) -> str:
     """The small print under a card's name."""
-    if obstacle and obstacle.missing:
-        needed = obstacle.missing[-1]
-        return "Needs its tower" if needed in _TOWER_NAMES else f"Needs {name(needed)}"
-    if obstacle:
-        return _BAR_NOTES[obstacle.bar]
     if card == CHAPEL:
-        return "Caps all castles"
+        return tr("Caps all castles")
     if is_level_card(card):
-        return "Level card"
-    storey = STOREY_OF[card].card
-    return f"In {name(storey)}" if storey in _TOWER_NAMES else f"Level {LEVEL[card]} room"
+        return tr("Level card")
+    if LEVEL[card] == TOP_LEVEL:
+        return tr("In {tower}", tower=name(STOREY_OF[card].card))
+    return tr("Level {level} room", level=LEVEL[card])
 
 
-def about(card: str) -> Text:
-    title = _FULL_NAMES.get(card) or name(card)
+def note_for(view: CastleView, seat: int, card: str) -> str:
+    """The small print, which gives way to whatever keeps the card out of the seat's castle."""
+    obstacle = view.obstacle(seat, card)
+    if obstacle is None:
+        return note(card)
+    if obstacle.bar is BuildBar.CASTLE_TOO_LOW:
+        return tr("Needs level {level}", level=view.rules.lowest_chapel)
+    if obstacle.bar is not BuildBar.NEEDS_LEVEL:
+        return str(_BAR_NOTES[obstacle.bar])
+    needed = obstacle.missing[-1]
+    if LEVEL[needed] == TOP_LEVEL:
+        return tr("Needs its tower")
+    return tr("Needs {card}", card=name(needed))
+
+
+def description(rules: CastleRules, card: str) -> Text:
     if card == CHAPEL:
-        text = (
-            "**{title}.** As the chapel, it scores twice the level that you put it on, and nobody"
-            " may build higher. Kept to the end, it can begin the Mausoleum: one more round."
+        return _chapel_description(rules)
+    title = say_n(
+        "**{title}**, {count} point.",
+        "**{title}**, {count} points.",
+        LEVEL[card],
+        title=str(_FULL_NAMES[card]),
+    )
+    below, rooms = NEEDS[card], names(STOREY_OF[card].rooms)
+    if below is None:
+        use = tr("This card goes on the ground and makes room for the {rooms}.", rooms=rooms)
+    elif is_level_card(card):
+        use = tr(
+            "This card goes on the {below} and makes room for the {rooms}.",
+            below=name(below),
+            rooms=rooms,
         )
-        return say(text, title=title)
-    worth, below = points(LEVEL[card]), NEEDS[card]
-    if is_level_card(card):
-        text = "**{title}**, {worth}. It goes on the {below} and makes room for the {rooms}."
-        rooms = names(STOREY_OF[card].rooms)
-        return say(text, title=title, worth=worth, below=name(below or "") or "ground", rooms=rooms)
-    text = "**{title}**, {worth}. A room on the level of the {storey}."
-    return say(text, title=title, worth=worth, storey=name(STOREY_OF[card].card))
+    else:
+        use = tr("A room on the level of the {storey}.", storey=name(below))
+    return joined([title, use])
+
+
+def _chapel_description(rules: CastleRules) -> Text:
+    scoring = say(
+        "**Chapel / Mausoleum.** As the chapel, it scores twice the level that you put it on,"
+        " and nobody may build higher."
+    )
+    limit = tr("It cannot go below level {level}.", level=rules.lowest_chapel)
+    mausoleum = tr("Kept to the end, it can begin the Mausoleum: one more round.")
+    return joined([scoring, limit if rules.lowest_chapel > 1 else "", mausoleum])
 
 
 def why_not_build(view: CastleView, seat: int, card: str) -> Text:
     obstacle = view.obstacle(seat, card)
     if obstacle is None:
         return ""
-    text = {
-        BuildBar.ALREADY_BUILT: "You have **already built** the {card}.",
-        BuildBar.ABOVE_CHAPEL: "The {card}, on level {level}, would be **above the chapel**.",
-        BuildBar.NEEDS_LEVEL: "The {card} **needs the {missing}** first.",
-        BuildBar.CHAPEL_STANDS: "**A chapel already stands**, but this can begin the Mausoleum.",
-        BuildBar.MAUSOLEUM_BEGUN: "**No chapel** can be placed once the Mausoleum is begun.",
-    }[obstacle.bar]
-    if obstacle.bar is BuildBar.CHAPEL_STANDS and view.mausoleum is not None:
-        text = "**A chapel already stands.**"
-    return say(text, card=name(card), level=LEVEL.get(card), missing=names(obstacle.missing))
+    match obstacle.bar:
+        case BuildBar.ALREADY_BUILT:
+            return say("You have **already built** the {card}.", card=name(card))
+        case BuildBar.ABOVE_CHAPEL:
+            return say(
+                "The {card}, on level {level}, would be **above the chapel**.",
+                card=name(card),
+                level=LEVEL[card],
+            )
+        case BuildBar.NEEDS_LEVEL:
+            return say(
+                "You **need the {missing}** before the {card}.",
+                card=name(card),
+                missing=names(obstacle.missing),
+            )
+        case BuildBar.CASTLE_TOO_LOW:
+            return say(
+                "Your castle has to **reach level {level}** before it can have the chapel.",
+                level=view.rules.lowest_chapel,
+            )
+        case BuildBar.CHAPEL_STANDS if view.mausoleum is None:
+            return say("**A chapel already stands**, but this card can begin the Mausoleum.")
+        case BuildBar.CHAPEL_STANDS:
+            return say("**A chapel already stands.**")
+        case BuildBar.MAUSOLEUM_BEGUN:
+            return say("**No chapel** can be placed once the Mausoleum is begun.")
 
 
-def is_useless(view: CastleView, seat: int, card: str) -> bool:
-    """Whether the card can never score for this seat."""
-    if card == CHAPEL:
-        return view.mausoleum is not None
-    obstacle = view.obstacle(seat, card)
-    return obstacle is not None and not obstacle.missing
+def why_not_take(view: CastleView) -> str:
+    match view.take_bar(view.current):
+        case TakeBar.PILE_EMPTY:
+            return tr("The discard pile is empty.")
+        case TakeBar.SWAPPED_TWICE:
+            return tr("After taking and discarding twice in a row, you have to draw.")
+    return ""
 
 
 def floor_points(floor: Floor) -> int:
@@ -127,4 +201,4 @@ def score_sum(view: CastleView, seat: int) -> list[Text]:
     lines = [floor_sum(floor) for floor in view.floors(seat)]
     if view.chapel and view.chapel.seat == seat:
         lines.append(chapel_sum(view.chapel.level, view.chapel.points))
-    return lines or ["Nothing is built yet."]
+    return lines or [tr("Nothing is built yet.")]

@@ -14,44 +14,53 @@ NAMES: Final = (
     *(room for storey in STOREYS for room in storey.rooms),
     pieces.CHAPEL,
 )
-"""The level cards come first, so that the low bits of a set of cards are its stage."""
+"""The level cards come first, so that the low bits of a set of cards are its level set."""
 
 NUMBER: Final = {name: number for number, name in enumerate(NAMES)}
 CHAPEL: Final = NUMBER[pieces.CHAPEL]
 NO_CARD: Final = len(NAMES)
 """An empty place in a hand, and the bottom of the discard pile."""
 
-STAGES: Final = 1 << len(STOREYS)
-"""A stage is a set of level cards."""
+LEVEL_SETS: Final = 1 << len(STOREYS)
+"""How many sets of level cards there are. A castle's level set says what it can support."""
 
 
 def as_set(names: Iterable[str]) -> int:
     return sum({1 << NUMBER[name] for name in names})
 
 
-def stage_of(cards: Ints) -> Ints:
-    return cards & (STAGES - 1)
+def level_set(cards: Ints) -> Ints:
+    return cards & (LEVEL_SETS - 1)
 
 
-def _gap(stage: int, name: str) -> int:
+def copies_of(cards: Iterable[str]) -> Ints:
+    """By card, how many there are of it among `cards`."""
+    return np.bincount([NUMBER[name] for name in cards], minlength=NO_CARD + 1)
+
+
+def _gap(standing: int, name: str) -> int:
     below = pieces.missing_levels(0, name) if name in pieces.LEVEL else ()
-    return (as_set(below) & ~stage).bit_count()
+    return (as_set(below) & ~standing).bit_count()
 
 
 _PLACES: Final = (*NAMES, "")
 
 POINTS: Final = np.array([pieces.LEVEL.get(name, 0) for name in _PLACES])
-COPIES: Final = np.array([pieces.COPIES.get(name, 0) for name in _PLACES])
 NEEDS: Final = np.array([NUMBER.get(pieces.NEEDS.get(name) or "", NO_CARD) for name in _PLACES])
 IS_LEVEL: Final = np.arange(len(_PLACES)) < len(STOREYS)
 
-GAP: Final = np.array([[_gap(stage, name) for name in _PLACES] for stage in range(STAGES)])
-"""By [stage, card], how many level cards are lacking beneath the card."""
+GAP: Final = np.array(
+    [[_gap(standing, name) for name in _PLACES] for standing in range(LEVEL_SETS)]
+)
+"""By [level set, card], how many level cards are lacking beneath the card."""
 
 SUPPORTED: Final = np.array(
-    [as_set(name for name in pieces.LEVEL if not _gap(stage, name)) for stage in range(STAGES)]
+    [
+        as_set(name for name in pieces.LEVEL if not _gap(standing, name))
+        for standing in range(LEVEL_SETS)
+    ]
 )
-HEIGHT: Final = np.array([min(stage.bit_length(), TOP_LEVEL) for stage in range(STAGES)])
+HEIGHT: Final = np.array([min(standing.bit_length(), TOP_LEVEL) for standing in range(LEVEL_SETS)])
 
 UP_TO: Final = np.array(
     [

@@ -4,10 +4,10 @@ from typing import Final
 
 import numpy as np
 
-from game.ai.castle.cards import CHAPEL_POINTS, GAP, HEIGHT, STAGES, as_set, stage_of
-from game.ai.castle.clock import chance_in_time
+from game.ai.castle.batch import GameBatch
+from game.ai.castle.card_arrays import CHAPEL_POINTS, GAP, HEIGHT, LEVEL_SETS, as_set, level_set
+from game.ai.castle.time_left import chance_in_time
 from game.ai.castle.weights import Weights
-from game.ai.castle.worlds import Worlds
 from game.ai.numeric import Floats, Ints
 from game.rules.castle.pieces import STOREYS, TOP_LEVEL
 
@@ -17,7 +17,7 @@ _CEILINGS: Final = np.arange(1, TOP_LEVEL + 1)[:, np.newaxis]
 _POINTS_UNDER: Final = (_STOREY_LEVELS * (_STOREY_LEVELS <= _CEILINGS)).astype(float)
 """By [ceiling, storey], what one of the storey's cards can score."""
 
-_IS_LACKING: Final = 1 - (np.arange(STAGES)[:, np.newaxis] >> np.arange(len(STOREYS)) & 1)
+_IS_LACKING: Final = 1 - (np.arange(LEVEL_SETS)[:, np.newaxis] >> np.arange(len(STOREYS)) & 1)
 
 
 class ChapelTiming:
@@ -26,7 +26,7 @@ class ChapelTiming:
         by_level = np.array([weights.reach_1, weights.reach_2, weights.reach_3, weights.reach_4])
         gaps = GAP[:, : len(STOREYS)] + _IS_LACKING
         self._in_time = chance_in_time(weights.turns_to_reach)
-        # Both by [reading, stage, storey].
+        # Both by [time left, level set, storey].
         self._reach_held = (
             chance_in_time(weights.turns_per_gap * gaps) * weights.reach_per_gap**gaps
         )
@@ -36,26 +36,33 @@ class ChapelTiming:
             * by_level[_STOREY_LEVELS - 1]
         )
 
-    def levels(self, worlds: Worlds, seat: int, games: Ints, held: Ints) -> Ints:
+    def levels(self, batch: GameBatch, seat: int, games: Ints, held: Ints) -> Ints:
         """In games where the seat may place it, the best level for the chapel, or 0 to wait."""
-        weights, castle, clock = self._weights, worlds.castles[seat, games], worlds.clock[games]
-        stage = stage_of(castle | held)
-        gain = _points(~castle & ~held, self._reach[clock, stage])
-        in_hand = weights.reach_in_hand * _points(~castle & held, self._reach_held[clock, stage])
-        own = worlds.scores[seat, games] + gain + in_hand
+        weights, castle, time_left = (
+            self._weights,
+            batch.castles[seat, games],
+            batch.time_left[games],
+        )
+        standing = level_set(castle | held)
+        gain = _points(~castle & ~held, self._reach[time_left, standing])
+        in_hand = weights.reach_in_hand * _points(
+            ~castle & held, self._reach_held[time_left, standing]
+        )
+        own = batch.scores[seat, games] + gain + in_hand
         best_rival = np.zeros_like(own)
-        for rival in range(worlds.players):
+        for rival in range(batch.players):
             if rival != seat:
-                theirs = worlds.castles[rival, games]
-                their_gain = _points(~theirs, self._reach[clock, stage_of(theirs)])
-                best_rival = np.maximum(best_rival, worlds.scores[rival, games] + their_gain)
+                theirs = batch.castles[rival, games]
+                their_gain = _points(~theirs, self._reach[time_left, level_set(theirs)])
+                best_rival = np.maximum(best_rival, batch.scores[rival, games] + their_gain)
                 gain = np.maximum(gain, their_gain)
         lead, spread = own - best_rival, weights.spread + weights.spread_per_point * gain
         now = (lead + CHAPEL_POINTS[_CEILINGS]) / spread
-        now[HEIGHT[stage_of(castle)] < _CEILINGS] = -np.inf
-        later = (lead[-1] + weights.chapel_later * self._in_time[clock]) / spread[-1]
-        pays = now.max(axis=0) > later + np.log(weights.patience) * self._in_time[clock]
-        is_on_top = HEIGHT[stage_of(castle)] == TOP_LEVEL
+        now[HEIGHT[level_set(castle)] < _CEILINGS] = -np.inf
+        now[: batch.rules.lowest_chapel - 1] = -np.inf
+        later = (lead[-1] + weights.chapel_later * self._in_time[time_left]) / spread[-1]
+        pays = now.max(axis=0) > later + np.log(weights.patience) * self._in_time[time_left]
+        is_on_top = HEIGHT[level_set(castle)] == TOP_LEVEL
         return np.where(pays | is_on_top, now.argmax(axis=0) + 1, 0)
 
 

@@ -1,4 +1,4 @@
-"""Train the Castle outlook's network by TD(lambda) on the tuned policy's self-play."""
+"""Train the Castle network by TD(lambda) on the tuned policy's self-play."""
 
 import argparse
 from typing import Final
@@ -6,13 +6,15 @@ from typing import Final
 import numpy as np
 
 from benchmarks.tuning import FIRST_FRESH_SEED
+from benchmarks.tuning.castle_rules import TUNED_OPTIONS, start_view
 from game.ai.castle.deals import deal
 from game.ai.castle.features import features
-from game.ai.castle.outlook import Network, Singles, network_file
+from game.ai.castle.network import Float32s, Network, network_file
 from game.ai.castle.playouts import Playouts
 from game.ai.castle.policy import Policy
 from game.ai.castle.weights import Weights
 from game.rules import GAMES
+from game.rules.castle.view import CastleView
 
 HIDDEN: Final = 48
 GAMES_PER_ROUND: Final = 2_000
@@ -30,25 +32,26 @@ class Adam:
         self._means = [np.zeros_like(layer) for layer in network]
         self._squares = [np.ones_like(layer) * 1e-4 for layer in network]
 
-    def step(self, slopes: Network, rate: float) -> None:
-        for layer, mean, square, slope in zip(
-            self._network, self._means, self._squares, slopes, strict=True
+    def step(self, gradients: Network, rate: float) -> None:
+        for layer, mean, square, gradient in zip(
+            self._network, self._means, self._squares, gradients, strict=True
         ):
-            mean += 0.1 * (slope - mean)
-            square += 0.002 * (slope**2 - square)
+            mean += 0.1 * (gradient - mean)
+            square += 0.002 * (gradient**2 - square)
             layer -= rate * mean / np.sqrt(square + 1e-12)
 
 
-def train(players: int, rounds: int) -> Network:
-    rng, policy = np.random.default_rng(players), Policy(Weights.tuned())
-    network = _untrained(len(features(_new_games(players, policy, 0).worlds, 0)), players, rng)
+def train(start: CastleView, rounds: int) -> Network:
+    players = start.players
+    rng, policy = np.random.default_rng(players), Policy(Weights.tuned(start.rules), start.rules)
+    network = _untrained(len(features(_new_games(start, policy, 0).batch, 0)), players, rng)
     adam = Adam(network)
     for done in range(rounds):
-        playouts = _new_games(players, policy, int(rng.integers(FIRST_FRESH_SEED)))
-        inputs, targets = _lessons(playouts, network, rng)
+        playouts = _new_games(start, policy, int(rng.integers(FIRST_FRESH_SEED)))
+        inputs, targets = _training_set(playouts, network, rng)
         for batch in np.array_split(rng.permutation(len(inputs)), len(inputs) // BATCH):
-            slopes = _slopes(network, inputs[batch].T, targets[batch].T)
-            adam.step(slopes, LEARNING_RATE * (1 - done / rounds))
+            gradients = _gradients(network, inputs[batch].T, targets[batch].T)
+            adam.step(gradients, LEARNING_RATE * (1 - done / rounds))
     return network
 
 
@@ -57,28 +60,27 @@ def _untrained(inputs: int, players: int, rng: np.random.Generator) -> Network:
     return Network(*(0.05 * rng.standard_normal(shape, np.float32) for shape in shapes))
 
 
-def _new_games(players: int, policy: Policy, seed: int) -> Playouts:
-    view = GAMES["castle"].start(players).view(None)
-    return Playouts(view, deal(view, GAMES_PER_ROUND, seed), [policy] * players)
+def _new_games(start: CastleView, policy: Policy, seed: int) -> Playouts:
+    return Playouts(start, deal(start, GAMES_PER_ROUND, seed), [policy] * start.players)
 
 
-def _lessons(
+def _training_set(
     playouts: Playouts, network: Network, rng: np.random.Generator
-) -> tuple[Singles, Singles]:
-    """Positions, a row each, and for each a blend of the later opinions and the result."""
+) -> tuple[Float32s, Float32s]:
+    """Positions, a row each, and for each a blend of the later estimates and the result."""
     noted = []
     while (running := ~playouts.is_ending()).any():
-        noted.append((playouts.seat, running, features(playouts.worlds, playouts.seat)[:, running]))
+        noted.append((playouts.seat, running, features(playouts.batch, playouts.seat)[:, running]))
         playouts.play(int(rng.integers(LONGEST_STRIDE)) + 1)
     returns, targets = playouts.finish().astype(np.float32), []
     for mover, running, inputs in reversed(noted):
         targets.append(np.roll(returns[:, running], -mover, axis=0).T)
-        opinion = np.roll(network.chances(network.hidden(inputs)), mover, axis=0)
-        returns[:, running] = TRACE * returns[:, running] + (1 - TRACE) * opinion
+        estimate = np.roll(network.chances(network.hidden(inputs)), mover, axis=0)
+        returns[:, running] = TRACE * returns[:, running] + (1 - TRACE) * estimate
     return np.vstack([inputs.T for _, _, inputs in reversed(noted)]), np.vstack(targets)
 
 
-def _slopes(network: Network, inputs: Singles, targets: Singles) -> Network:
+def _gradients(network: Network, inputs: Float32s, targets: Float32s) -> Network:
     """The gradient of the mean cross-entropy."""
     hidden = network.hidden(inputs)
     outer = (network.chances(hidden) - targets) / inputs.shape[1]
@@ -93,10 +95,12 @@ def _slopes(network: Network, inputs: Singles, targets: Singles) -> Network:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rules", choices=TUNED_OPTIONS)
     parser.add_argument("players", type=int, choices=GAMES["castle"].players)
     parser.add_argument("--rounds", type=int, default=150)
     args = parser.parse_args()
-    np.savez(network_file(args.players), **train(args.players, args.rounds)._asdict())
+    start = start_view(args.rules, args.players)
+    np.savez(network_file(start.rules), **train(start, args.rounds)._asdict())
 
 
 if __name__ == "__main__":

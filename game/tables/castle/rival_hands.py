@@ -1,0 +1,71 @@
+"""Draws a rival's hand in small, with the cards that the viewer knows it to hold."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Final
+
+from game.match.record import Seat
+from game.tables.cards import Pose
+from game.tables.castle import faces, words
+from game.tables.castle.display import HIDDEN
+from game.tables.castle.layout import CARD_H, CARD_W, Plot
+from game.text import Text, joined, say, say_n, signed, stressed, tr, tr_n
+from game.ui import palette
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Zoom
+from game.ui.geometry import Box
+from game.ui.typeset import BODY
+
+_STEP: Final = 13
+_TEXT: Final = BODY.but(22)
+
+
+def draw_small_hand(c: Canvas, plot: Plot, player: Seat, hand: Sequence[str]) -> None:
+    box, known = plot.hand, [card for card in hand if card != HIDDEN]
+    tip = tr("A card taken from the discard pile shows here until it is played.")
+    if known:
+        label = tr_n(
+            "{who}: {count} card, with {known}",
+            "{who}: {count} cards, with {known}",
+            len(hand),
+            who=player.name,
+            known=words.names(known),
+        )
+    else:
+        label = tr_n("{who}: {count} card", "{who}: {count} cards", len(hand), who=player.name)
+    c.control(Control(f"hand:{player.colour}", box, label, tip=tip, zoom=_known_cards_zoom(known)))
+    c.cached_layer(
+        ("castle-hand", *hand), box.inset(0, -4), partial(_paint_small_hand, hand, known)
+    )
+
+
+def _paint_small_hand(hand: Sequence[str], known: Sequence[str], p: Canvas) -> None:
+    box, left = p.bounds, 44 + _STEP * max(4, len(hand) - 1)
+    room = Box(left, 0, box.w - left - 8, box.h)
+    *full, shortest = _captions(hand, known)
+    text = next((text for text in full if p.measure(text, _TEXT)[0] <= room.w), shortest)
+    width = left + min(room.w, p.measure(text, _TEXT)[0])
+    p.box(Box(8, box.cy - 17, width + 4, 34), palette.NIGHT, 17, alpha=0.75)
+    for index, card in enumerate(hand):
+        faces.face(card).draw(p, Pose((20 + _STEP * index, box.cy), 0.2, 3 * index - 6))
+    p.text(text, room, _TEXT)
+
+
+def _captions(hand: Sequence[str], known: Sequence[str]) -> list[Text]:
+    """From the fullest to the shortest."""
+    if not known:
+        return [words.card_count(len(hand))]
+    more = signed(len(known) - 1) if known[1:] else ""
+    return [
+        say("Holds **{known}**", known=words.names(known)),
+        joined([stressed(words.name(known[0])), more]),
+        say_n("**{count}** known", "**{count}** known", len(known)),
+    ]
+
+
+def _known_cards_zoom(known: Sequence[str]) -> Zoom | None:
+    def draw(c: Canvas, box: Box) -> None:
+        for card, place in zip(known, box.columns(len(known)), strict=True):
+            faces.face(card).draw_large(c, place)
+
+    return Zoom(1.3 * CARD_W * len(known), 1.3 * CARD_H, draw) if known else None
