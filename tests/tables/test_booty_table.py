@@ -1,5 +1,8 @@
 """Deploying, aiming and the reveal at the table of Hands Off Me Booty!"""
 
+from copy import deepcopy
+from random import Random
+
 import pygame
 import pytest
 
@@ -104,7 +107,7 @@ def test_ready_names_those_who_are_still_ashore():
     desk = Desk(battle(ship(), ship()))
     desk.keys("3141")
     assert desk.confirm() == []
-    assert desk.refusal == "Place the swabbie and cook first."
+    assert desk.refusal == "Still to be placed: swabbie and cook."
 
 
 @pytest.mark.parametrize(
@@ -240,7 +243,7 @@ def test_the_reveal_shows_each_sum_and_then_what_came_of_it():
         "The storm takes 1 hull from every section.",
         "Anne’s crew repairs the aft.",
         "Max loses the captain.",
-        "Max’s ship goes down, with its captain dead.",
+        "Max’s ship goes down with its captain.",
     ]
     assert [text for text in seen if text in story] == story
 
@@ -271,9 +274,44 @@ def test_skipping_to_the_result_is_offered_only_once_the_ship_has_been_seen_to_s
         scene.loop.show_new_moves()
         while scene.animator.is_playing:
             robot.wait(2)
-            assert scene.animator.table.vessels[0].sunk or "to the result" not in screen_text(robot)
+            assert scene.animator.table.display.vessels[
+                0
+            ].sunk or "to the result" not in screen_text(robot)
         robot.wait()
         assert "Skip to the result" in screen_text(robot)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_drawing_changes_nothing(players):
+    def assert_drawing_is_pure(desk):
+        before = deepcopy(desk.animator.table.display)
+        assert desk.draw() == desk.draw()
+        assert desk.animator.table.display == before
+
+    deploying, aimed = Desk(battle(*[ship()] * players)), Desk(aiming(*[ship()] * players))
+    for desk, keys in ((deploying, "31"), (aimed, "14")):
+        desk.keys(keys)
+        assert_drawing_is_pure(desk)
+    watching, rng = Desk(aiming(*[ship()] * players), None), Random(0)
+    state, table = watching.state, watching.animator.table
+    while state.round == 1:
+        events = state.play(state.random_move(rng))
+    for event in events[:3]:
+        for motion in table.animate(event, state.view(None)):
+            if motion.update:
+                motion.update(0.5)
+            assert_drawing_is_pure(watching)
+            if motion.update:
+                motion.update(1)
+
+
+def test_the_table_shows_the_rules_in_force():
+    options = {"duel-hull": 9, "duel-storm": 8, "mate-guards-neighbours": False}
+    desk = Desk(battle(ship(sail=9), ship(), number=3, options=options))
+    assert "Storm in round 8" in desk.draw()
+    assert "9 of 9 hull" in str(desk["gauge:0:sail"].tip)
+    assert desk["list:mate"].label.endswith("Guards his own section")
+    assert "next to it" not in str(desk["list:mate"].tip)
 
 
 def finish(state, moves):
@@ -314,5 +352,5 @@ def test_a_hint_is_put_into_words_with_a_true_reason():
     moves = aim(1, "fore fore aft")
     assert story.step(view, moves) == "Fire at Max’s fore ×2 and aft"
     assert str(story.reason(view, moves)) == (
-        "Max’s fore may lose all 4 of its hull, and the captain stands there."
+        "Max’s fore may lose all 4 of its hull. The captain stands there."
     )

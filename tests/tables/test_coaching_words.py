@@ -137,7 +137,7 @@ def test_a_bad_discard_is_faulted_for_what_it_gave_away():
 def test_a_bad_deployment_is_set_beside_the_better_one_in_figures():
     state = booty.battle(booty.ship(aft=3), booty.ship())
     made, better = (booty.deploy(f"{post} bow bow bow bow bow") for post in ("aft", "fore"))
-    assert "the captain stands on 15 hull, not 3" in objection(state, made, better)
+    assert "The captain would stand on 15 hull, not 3" in objection(state, made, better)
 
 
 def test_a_bad_play_is_set_beside_the_better_one_in_figures():

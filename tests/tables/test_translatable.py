@@ -21,7 +21,7 @@ from tests.support import busiest_options, random_moves
 TRANSLATED = [
     # die-race
 
-    # booty
+    "booty",
 
     "castle",
 

@@ -1,4 +1,4 @@
-"""Feats that teach a captain how to use a crew."""
+"""Booty's achievements."""
 
 from collections import Counter
 

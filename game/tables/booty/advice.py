@@ -4,38 +4,49 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import reduce
 from statistics import fmean
+from typing import Final
 
 from game.rules.booty.effects import Cannon, total
 from game.rules.booty.pieces import CAPTAIN, WRECKS_TO_SINK, Phase, Section
 from game.rules.booty.plans import Aims, Deployment
 from game.rules.booty.view import BootyView
 from game.tables.booty import words
-from game.text import Text, joined, listed, say
-from game.ui.words import counted, sentence_case
+from game.tables.booty.words import SECTION_NAMES
+from game.text import Message, Text, joined, listed, say, say_n, tr
+
+_CAPTAINS_HULL: Final = Message("The captain would stand on {new} hull, not {old}.")
+_FIREPOWER: Final = Message("Your cannons would average {new} before defence, not {old}.")
+_WEAK_SPOT: Final = Message("Your damaged {section} would have {new} defence, not {old}.")
+_CAPTAINS_DEFENCE: Final = Message("The captain would have {new} defence, not {old}.")
+_REPAIRS: Final = Message("You would repair up to {new} hull, not {old}.")
 
 
 def step(view: BootyView, moves: Sequence[str], names: Sequence[str]) -> str:
     if view.phase is Phase.DEPLOY:
-        return sentence_case(words.places(_deployment(view, moves)))
+        return tr("Put {places}", places=words.places(_deployment(view, moves)))
     aims = _aims(view, moves)
-    shots = Counter((enemy, target) for _, enemy, target in aims.orders if target is not None)
-    volleys = [
-        f"{names[enemy]}’s "
-        + listed(
-            f"{at} ×{n}" if n > 1 else at for (whose, at), n in shots.items() if whose == enemy
-        )
-        for enemy in dict.fromkeys(enemy for enemy, _ in shots)
-    ]
-    if volleys:
-        return f"Fire at {', and at '.join(volleys)}"
-    return "Hold fire" if aims.orders or aims.spared is None else f"Spare {names[aims.spared]}"
+    enemies = list(dict.fromkeys(enemy for _, enemy, target in aims.orders if target is not None))
+    match [(names[enemy], _targets(aims, enemy)) for enemy in enemies]:
+        case [(enemy, sections)]:
+            return tr("Fire at {enemy}’s {sections}", enemy=enemy, sections=sections)
+        case [(enemy, sections), (other, other_sections)]:
+            return tr(
+                "Fire at {enemy}’s {sections}, and at {other}’s {other_sections}",
+                enemy=enemy,
+                sections=sections,
+                other=other,
+                other_sections=other_sections,
+            )
+    if aims.orders or aims.spared is None:
+        return tr("Hold fire")
+    return tr("Spare {enemy}", enemy=names[aims.spared])
 
 
 def reason(view: BootyView, moves: Sequence[str], names: Sequence[str]) -> Text:
     assert view.actor is not None
     if view.phase is Phase.DEPLOY:
-        return _for_deployment(view, view.actor, _deployment(view, moves))
-    return _for_aims(view, view.actor, _aims(view, moves), names)
+        return _deployment_reason(view, view.actor, _deployment(view, moves))
+    return _aims_reason(view, view.actor, _aims(view, moves), names)
 
 
 def objection(
@@ -46,47 +57,51 @@ def objection(
     assert seat is not None
     if view.phase is Phase.DEPLOY:
         gains = _gains(view, seat, _deployment(view, made), _deployment(view, better))
-        return (
-            say("That way {gains}.", gains="; and ".join(gains))
-            if gains
-            else reason(view, better, names)
-        )
+        return joined(gains) if gains else reason(view, better, names)
     own, best = (sum(_mean_damage(view, seat, _aims(view, m)).values()) for m in (made, better))
-    text = "It does about **{best:.0f} damage, not {own:.0f}**."
-    heavier = say(text, best=best, own=own) if best - own >= 1 else ""
-    return joined([heavier, reason(view, better, names)])
+    heavier = say("It does about **{new} damage, not {old}**.", new=round(best), old=round(own))
+    return joined([heavier if best - own >= 1 else "", reason(view, better, names)])
+
+
+def _targets(aims: Aims, enemy: int) -> str:
+    """Such as "fore ×2 and aft"."""
+    shots = Counter(at for _, whose, at in aims.orders if whose == enemy and at is not None)
+    return listed(
+        f"{SECTION_NAMES[at]} ×{count}" if count > 1 else SECTION_NAMES[at]
+        for at, count in shots.items()
+    )
 
 
 def _gains(view: BootyView, seat: int, made: Deployment, better: Deployment) -> list[str]:
-    """The two most telling, at most."""
+    """A sentence for each of the two figures that improve most, if any do."""
     ship, plans = view.ships[seat], (made, better)
     rigs, weakest = (
         [view.rig(seat, p) for p in plans],
         min(ship.standing, key=ship.hull.__getitem__),
     )
-    posts = [_post(plan) for plan in plans]
+    posts = [_captains_post(plan) for plan in plans]
     is_weak = ship.hull[weakest] < view.rules.hull and weakest != posts[-1]
     figures = {
-        "the captain stands on {new} hull, not {old}": [ship.hull[post] for post in posts],
-        "your cannons average {new} before defence, not {old}": [
+        _CAPTAINS_HULL: [ship.hull[post] for post in posts],
+        _FIREPOWER: [
             round(sum(_mean_roll(rig.cannon(section)) for section in ship.cannons)) for rig in rigs
         ],
-        f"your weak {weakest} has {{new}} defence, not {{old}}": [
-            total(rig.defence(weakest)) * is_weak for rig in rigs
-        ],
-        "the captain has {new} defence, not {old}": [
+        _WEAK_SPOT: [total(rig.defence(weakest)) * is_weak for rig in rigs],
+        _CAPTAINS_DEFENCE: [
             total(rig.defence(post)) for rig, post in zip(rigs, posts, strict=True)
         ],
-        "the swabbie mends up to {new} hull, not {old}": [
+        _REPAIRS: [
             sum(min(total(rig.repair(at)), view.rules.hull - ship.hull[at]) for at in ship.standing)
             for rig in rigs
         ],
     }
-    gains = [(old - new, text.format(old=old, new=new)) for text, (old, new) in figures.items()]
-    return [text for shortfall, text in sorted(gains)[:2] if shortfall < 0]
+    gains = [(sentence, old, new) for sentence, (old, new) in figures.items() if new > old]
+    gains.sort(key=lambda gain: gain[1] - gain[2])
+    section = SECTION_NAMES[weakest]
+    return [sentence.tr(old=old, new=new, section=section) for sentence, old, new in gains[:2]]
 
 
-def _post(plan: Deployment) -> Section:
+def _captains_post(plan: Deployment) -> Section:
     post = plan.posts[CAPTAIN]
     assert post is not None
     return post
@@ -120,56 +135,59 @@ def _aims(view: BootyView, moves: Sequence[str]) -> Aims:
     return reduce(Aims.after, moves, view.aims[view.actor] or Aims())
 
 
-def _for_deployment(view: BootyView, seat: int, plan: Deployment) -> Text:
-    ship, rig, post = view.ships[seat], view.rig(seat, plan), _post(plan)
+def _deployment_reason(view: BootyView, seat: int, plan: Deployment) -> Text:
+    ship, rig, post = view.ships[seat], view.rig(seat, plan), _captains_post(plan)
+    cover = {"defence": total(rig.defence(post)), "hull": ship.hull[post]}
     if post in ship.cannons:
-        text = "The captain fires a **{roll}**,"
-    else:
-        text = "The captain guards **all by +{guard}**,"
+        return say(
+            "The captain fires a **{roll}**, behind **{defence} defence** and {hull} hull.",
+            roll=words.roll_of(rig.cannon(post)),
+            **cover,
+        )
     return say(
-        text + " behind **{defence} defence** and {hull} hull.",
-        roll=words.roll_of(rig.cannon(post)),
-        guard=rig.effects_of(CAPTAIN)[0].amount,
-        defence=total(rig.defence(post)),
-        hull=ship.hull[post],
+        "The captain gives the ship **+{bonus}**, behind **{defence} defence** and {hull} hull.",
+        bonus=rig.effects_of(CAPTAIN)[0].amount,
+        **cover,
     )
 
 
-def _for_aims(view: BootyView, seat: int, aims: Aims, names: Sequence[str]) -> Text:
+def _aims_reason(view: BootyView, seat: int, aims: Aims, names: Sequence[str]) -> Text:
     most: Counter[tuple[int, Section]] = Counter()
     for cannon, enemy, target in aims.orders:
         if target is not None:
             most[enemy, target] += view.damage_range(seat, cannon, enemy, target).high
     if not most:
-        return "A rival who stays afloat keeps firing at the others."
+        return tr("A rival who stays afloat keeps firing at the others.")
     if not any(most.values()):
-        return "None of it can get through, but a gunner who is aimed at fires for 1 less."
+        return tr("No shot can get through, but a gunner who is aimed at does 1 less damage.")
     enemy, target = max(most, key=lambda key: most[key] / view.ships[key[0]].hull[key[1]])
+    hull, damage = view.ships[enemy].hull[target], most[enemy, target]
+    fields = {"who": names[enemy], "section": SECTION_NAMES[target], "hull": hull}
+    if damage < hull:
+        loss = say(
+            "{who}’s {section} may lose **up to {damage}** of its {hull} hull.",
+            damage=damage,
+            **fields,
+        )
+    else:
+        loss = say("{who}’s {section} may lose **all {hull}** of its hull.", **fields)
+    return joined([loss, _why_target(view, enemy, target)])
+
+
+def _why_target(view: BootyView, enemy: int, target: Section) -> Text:
     ship, muster = view.ships[enemy], view.musters[enemy]
     assert muster is not None
     defences = {section: sum(view.defence_range(enemy, section)) for section in ship.standing}
-    heads = muster.counts[target]
     if muster.captain is target:
-        why = "and the **captain** stands there"
-    elif ship.wrecks == WRECKS_TO_SINK - 1:
-        why = "and one more wreck **sinks the ship**"
-    elif defences[target] == min(defences.values()) < max(defences.values()):
-        why = "and no section looks **less defended**"
-    elif heads:
-        why = "with **{heads}** on it"
-    else:
-        why = "and losing it costs them **{use}**"
-    loss = (
-        "**up to {damage}** of its {hull}"
-        if most[enemy, target] < ship.hull[target]
-        else "**all {hull}** of its"
-    )
-    return say(
-        "{who}’s {target} may lose " + loss + " hull, " + why + ".",
-        who=names[enemy],
-        target=target,
-        damage=most[enemy, target],
-        hull=ship.hull[target],
-        heads=counted(heads, "hand"),
-        use="a cannon" if target in ship.cannons else "a place to hide",
-    )
+        return say("The **captain** stands there.")
+    if ship.wrecks == WRECKS_TO_SINK - 1:
+        return say("One more wreck **sinks the ship**.")
+    if defences[target] == min(defences.values()) < max(defences.values()):
+        return say("No section looks **less defended**.")
+    if count := muster.counts[target]:
+        return say_n(
+            "**{count} of the crew** stands there.", "**{count} of the crew** stand there.", count
+        )
+    if target in ship.cannons:
+        return say("It carries **a cannon**.")
+    return say("It is **a place to shelter** the captain.")

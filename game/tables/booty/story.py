@@ -22,15 +22,15 @@ from game.rules.booty.view import BootyView
 from game.rules.core import Event
 from game.tables.booty import advice, words
 from game.tables.booty.turning_points import turning_point
+from game.tables.booty.words import SECTION_NAMES, THE_SECTIONS
 from game.tables.story import Finish, Line, Moment, Part, Story
-from game.text import Text, listed, say
-from game.ui.words import counted
+from game.text import Message, Text, joined, listed, say, tr
 
 _PHASE_NAMES: Final = {
-    Phase.DEPLOY: "Deploy",
-    Phase.AIM: "Aim",
-    Phase.FIRE: "Fire",
-    Phase.OVER: "Battle over",
+    Phase.DEPLOY: Message("Deploy"),
+    Phase.AIM: Message("Aim"),
+    Phase.FIRE: Message("Fire"),
+    Phase.OVER: Message("Battle over"),
 }
 
 
@@ -39,52 +39,55 @@ class BootyStory(Story[BootyView]):
 
     def tell(self, event: Event) -> Line | None:
         match event:
-            case Mustered(musters):
-                hats = [
-                    f"{name}’s {muster.captain}"
-                    for name, muster in zip(self.names, musters, strict=True)
-                    if muster
-                ]
-                return Line(None, say("**Captains were sighted** on {hats}.", hats=listed(hats)))
+            case Mustered():
+                return self._sighting(event)
             case Disclosed():
                 return self._disclosure(event)
-            case Hit(shot, _, damage):
-                verb = "hit" if damage else "glanced off"
-                return self.line(
-                    shot.seat,
-                    "{who}’s {cannon} cannon {verb} {enemy}’s {target}: **{sum} = {damage}**.",
-                    cannon=shot.section,
-                    verb=verb,
-                    enemy=self.names[shot.enemy],
-                    target=shot.target,
-                    sum=words.hit_sum(event),
-                    damage=damage,
-                )
+            case Hit():
+                return self._hit(event)
             case Wrecked(seat, section, by_storm):
-                how = " by the storm" if by_storm else ""
-                return self.line(seat, "{who}’s **{at} was destroyed**{how}.", at=section, how=how)
+                name = SECTION_NAMES[section]
+                if by_storm:
+                    return self.line(
+                        seat, "The storm **destroyed {who}’s {section}**.", section=name
+                    )
+                return self.line(seat, "{who}’s **{section} was destroyed**.", section=name)
             case Storm(damage):
-                return Line(None, say("**The storm** took {n} hull from every section.", n=damage))
+                text = say("**The storm** took {hull} hull from every section.", hull=damage)
+                return Line(None, text)
             case Repaired(seat, section, _, before, after):
-                text = "{who}’s crew **repaired {n} hull** on the {at}."
-                return self.line(seat, text, n=after - before, at=section)
-            case Died(seat, section, crew):
-                text = "{who} lost **{crew}** with the {at}."
-                return self.line(seat, text, crew=words.the_crew(crew), at=section)
-            case Sank(seat):
-                return self.line(seat, "{who}’s ship **sank**, {why}.", why=words.fate(event))
-            case RoundBegan(number) if number == self.rules.storm_warning_round:
-                return Line(
-                    None,
-                    say(
-                        "**The sky darkened:** a storm breaks in round {n}.",
-                        n=self.rules.storm_round,
-                    ),
+                return self.line(
+                    seat,
+                    "{who}’s crew **repaired {hull} hull** on {section}.",
+                    hull=after - before,
+                    section=THE_SECTIONS[section],
                 )
-            case Finished(winners, all_sank):
-                who = self.listed(winners)
-                text = "{who} **shared the win**." if all_sank else "{who} **kept the booty**."
-                return Line(None if all_sank else winners[0], say(text, who=who))
+            case Died(seat, section, crew):
+                return self.line(
+                    seat,
+                    "{who} lost **{crew}** on {section}.",
+                    crew=words.the_crew(crew),
+                    section=THE_SECTIONS[section],
+                )
+            case Sank(seat, lost_captain=True):
+                return self.line(seat, "{who}’s ship **went down** with its captain.")
+            case Sank(seat, wrecks=wrecks):
+                return self.line_n(
+                    seat,
+                    "{who}’s ship **sank**, with {count} section destroyed.",
+                    "{who}’s ship **sank**, with {count} sections destroyed.",
+                    wrecks,
+                )
+            case RoundBegan(number) if number == self.rules.storm_warning_round:
+                text = say(
+                    "**The sky darkened.** A storm will break in round {number}.",
+                    number=self.rules.storm_round,
+                )
+                return Line(None, text)
+            case Finished(winners, all_sank=True):
+                return Line(None, say("{who} **shared the win**.", who=self.listed(winners)))
+            case Finished(winners):
+                return self.line(winners[0], "{who} **kept the booty**.")
         return None
 
     def progress(self, view: BootyView) -> Progress:
@@ -101,9 +104,11 @@ class BootyStory(Story[BootyView]):
         for seat, name in enumerate(self.names):
             lines += _ship_in_words(view, seat, name)
         if view.storm:
-            lines.append(f"The storm takes {view.storm} hull from every section this round.")
+            lines.append(
+                tr("The storm takes {hull} hull from every section this round.", hull=view.storm)
+            )
         elif view.is_storm_near:
-            lines.append(f"A storm breaks in round {self.rules.storm_round}.")
+            lines.append(tr("A storm breaks in round {number}.", number=self.rules.storm_round))
         return lines
 
     def step(self, view: BootyView, moves: Sequence[str]) -> str:
@@ -119,46 +124,100 @@ class BootyStory(Story[BootyView]):
         return turning_point(self, moment)
 
     def ending(self, finish: Finish[BootyView]) -> Text:
-        who, last = self.listed(finish.winners), finish.every(Sank)[-1]
+        who, last, number = self.listed(finish.winners), finish.every(Sank)[-1], finish.view.round
         if not finish.view.afloat:
-            text = "{who} **sank together** in round {n}, and share the win."
-            return say(text, who=who, n=finish.view.round)
-        text = "{loser}’s ship sank in round {n} {why}, leaving {who} **the last afloat**."
+            return say(
+                "{who} **sank together** in round {number}, and share the win.",
+                who=who,
+                number=number,
+            )
+        fields = {"who": who, "loser": self.names[last.seat], "number": number}
+        if last.lost_captain:
+            return say(
+                "{loser}’s captain went down in round {number}, leaving {who} **the last afloat**.",
+                **fields,
+            )
         return say(
-            text, loser=self.names[last.seat], n=finish.view.round, why=words.fate(last), who=who
+            "{loser}’s ship broke up in round {number}, leaving {who} **the last afloat**.",
+            **fields,
         )
 
     def tally(self, finish: Finish[BootyView], seat: int) -> list[Part]:
-        hull = finish.view.ships[seat].hull
         return [
-            Part(hull[section], str(section), f"The {section} had {hull[section]} hull left.")
-            for section in SECTIONS
+            Part(
+                hull,
+                SECTION_NAMES[section].tr(),
+                tr("{hull} hull was left on {section}.", hull=hull, section=THE_SECTIONS[section]),
+            )
+            for section, hull in zip(SECTIONS, finish.view.ships[seat].hull, strict=True)
         ]
 
+    def _sighting(self, event: Mustered) -> Line:
+        places = listed(
+            tr("{who}’s {section}", who=name, section=SECTION_NAMES[muster.captain])
+            for name, muster in zip(self.names, event.musters, strict=True)
+            if muster
+        )
+        return Line(None, say("**Captains were sighted** on {places}.", places=places))
+
     def _disclosure(self, event: Disclosed) -> Line:
-        spared = event.aims.spared
-        mercies = [] if spared is None else [f"spared {self.names[spared]}"]
-        if held := sum(order.target is None for order in event.aims.orders):
-            mercies.append(f"held {counted(held, 'shot')}")
-        text = "**{who}** had {places}" + (". {who} {mercies}." if mercies else ".")
+        seat, aims = event.seat, event.aims
+        sentences = [
+            self.about(seat, "**{who}** had {places}.", places=words.places(event.deployment))
+        ]
+        if aims.spared is not None:
+            sentences.append(
+                self.about(seat, "{who} spared {enemy}.", enemy=self.names[aims.spared])
+            )
+        if held := sum(order.target is None for order in aims.orders):
+            sentences.append(
+                self.about_n(seat, "{who} held {count} shot.", "{who} held {count} shots.", held)
+            )
+        return Line(seat, joined(sentences))
+
+    def _hit(self, hit: Hit) -> Line:
+        shot = hit.shot
+        fields = {
+            "cannon": words.CANNON_NAMES[shot.section],
+            "enemy": self.names[shot.enemy],
+            "section": SECTION_NAMES[shot.target],
+            "sum": words.hit_sum(hit),
+            "damage": hit.damage,
+        }
+        if hit.damage:
+            return self.line(
+                shot.seat,
+                "{who}’s {cannon} hit {enemy}’s {section}: **{sum} = {damage}**.",
+                **fields,
+            )
         return self.line(
-            event.seat, text, places=words.places(event.deployment), mercies=listed(mercies)
+            shot.seat,
+            "{who}’s {cannon} glanced off {enemy}’s {section}: **{sum} = {damage}**.",
+            **fields,
         )
 
 
 def _ship_in_words(view: BootyView, seat: int, name: str) -> list[Text]:
     ship, plan, muster = view.ships[seat], view.deployments[seat], view.musters[seat]
     if not ship.is_afloat:
-        return [f"{name}’s ship has sunk."]
-    hulls = listed(f"{section} {ship.hull[section] or 'destroyed'}" for section in SECTIONS)
-    lines: list[Text] = [f"{name}’s hull: {hulls}."]
+        return [tr("{who}’s ship has sunk.", who=name)]
+    hulls = listed(
+        tr("{section} {hull}", section=SECTION_NAMES[section], hull=hull)
+        if hull
+        else tr("{section} destroyed", section=SECTION_NAMES[section])
+        for section, hull in zip(SECTIONS, ship.hull, strict=True)
+    )
+    lines: list[Text] = [tr("{who}’s hull: {sections}.", who=name, sections=hulls)]
     if dead := [crew for crew in CREW if crew not in ship.crew]:
-        lines.append(f"Dead: {words.the_crew(dead)}.")
+        lines.append(tr("Dead: {crew}.", crew=words.the_crew(dead)))
     if plan and (places := words.places(plan)):
-        lines.append(f"Crew: {places}.")
+        lines.append(tr("Crew: {places}.", places=places))
     elif muster:
-        heads = listed(
-            f"{n} on the {at}" for at, n in zip(SECTIONS, muster.counts, strict=True) if n
+        counts = listed(
+            tr("{count} on {section}", count=count, section=THE_SECTIONS[section])
+            for section, count in zip(SECTIONS, muster.counts, strict=True)
+            if count
         )
-        lines.append(f"Heads: {heads}. The captain is on the {muster.captain}.")
+        lines.append(tr("Crew: {places}.", places=counts))
+        lines.append(tr("The captain is on {section}.", section=THE_SECTIONS[muster.captain]))
     return lines

@@ -1,13 +1,16 @@
-"""What turned a battle: the worst that befell the ship whose chance fell most."""
+"""Describes a turning point by the worst that happened to the ship whose chance fell most."""
 
 from typing import Final
 
 from game.rules.booty.events import Died, Hit, Sank, Wrecked
 from game.rules.booty.view import BootyView
 from game.tables.booty import words
+from game.tables.booty.words import SECTION_NAMES, THE_SECTIONS
 from game.tables.story import Moment, Story
 from game.text import Text, listed, say
 
+_MOST_NAMED: Final = 2
+"""More dead than this are counted, to keep the line short."""
 _MAIN_SHARE: Final = 0.6
 """A section that took this much of a round's damage stands for it all."""
 
@@ -20,10 +23,27 @@ def turning_point(story: Story[BootyView], moment: Moment[BootyView]) -> Text:
         return story.caption(sinkings[0])
     if deaths := [death for death in moment.every(Died) if death.seat == seat]:
         death = max(deaths, key=lambda each: len(each.crew))
-        crew = words.the_crew(death.crew) if len(death.crew) < 3 else f"{len(death.crew)} hands"
-        return story.about(seat, "{who} lost the {at} and **{crew}**.", at=death.section, crew=crew)
+        section = THE_SECTIONS[death.section]
+        if len(death.crew) <= _MOST_NAMED:
+            crew = words.the_crew(death.crew)
+            return story.about(
+                seat, "{who} lost **{crew}** on {section}.", crew=crew, section=section
+            )
+        return story.about_n(
+            seat,
+            "{who} lost **{count} crewmate** on {section}.",
+            "{who} lost **{count} crewmates** on {section}.",
+            len(death.crew),
+            section=section,
+        )
     if wrecks := [wreck.section for wreck in moment.every(Wrecked) if wreck.seat == seat]:
-        return story.about(seat, "{who} **lost the {at}**.", at=listed(wrecks))
+        sections = listed(THE_SECTIONS[section] for section in wrecks)
+        return story.about(seat, "{who} **lost {sections}**.", sections=sections)
+    return _hull_lost(story, moment)
+
+
+def _hull_lost(story: Story[BootyView], moment: Moment[BootyView]) -> Text:
+    seat = moment.loser
     hull = moment.view.ships[seat].hull
     # Read backwards, so that each section keeps the hull that it had before its first hit.
     before = {
@@ -36,7 +56,17 @@ def turning_point(story: Story[BootyView], moment: Moment[BootyView]) -> Text:
     at = min(before, key=lambda section: hull[section] / before[section])
     lost = sum(before[section] - hull[section] for section in before)
     if before[at] - hull[at] < _MAIN_SHARE * lost:
-        text = "{who} lost **{lost} hull** over {count} sections."
-        return story.about(seat, text, lost=lost, count=len(before))
-    text = "{who}’s {at} fell from **{before} hull to {after}**."
-    return story.about(seat, text, at=at, before=before[at], after=hull[at])
+        return story.about_n(
+            seat,
+            "{who} lost **{hull} hull** from {count} section.",
+            "{who} lost **{hull} hull** from {count} sections.",
+            len(before),
+            hull=lost,
+        )
+    return story.about(
+        seat,
+        "{who}’s {section} fell from **{before} hull to {after}**.",
+        section=SECTION_NAMES[at],
+        before=before[at],
+        after=hull[at],
+    )

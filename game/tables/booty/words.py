@@ -1,17 +1,22 @@
-"""The names of things, and their sums."""
+"""The names of sections and crew, what the crew do, and sums written out."""
 
 from collections.abc import Iterable
 from typing import Final
 
 from game.rules.booty.effects import CALM_BONUS, Cannon, Effect, Fitting, Kind, Part, Parts, total
-from game.rules.booty.events import Hit, Sank
+from game.rules.booty.events import Hit
 from game.rules.booty.pieces import (
+    AFT,
+    BOW,
     CAPTAIN,
     COOK,
+    FORE,
     GUNNER,
     MATE,
     NAVIGATOR,
+    SAIL,
     SECTIONS,
+    STERN,
     SWABBIE,
     Crew,
     Section,
@@ -19,42 +24,126 @@ from game.rules.booty.pieces import (
 from game.rules.booty.plans import Deployment
 from game.rules.booty.rules import BootyRules
 from game.rules.booty.view import Span
-from game.text import Text, listed, say
+from game.text import Message, Text, joined, listed, say, tr
 
-JOBS: Final = {
-    CAPTAIN: "On a cannon, he rolls a d8 with +1 damage. On bow or stern, he gives the whole ship"
-    " +1 defence. If he dies, the ship is out.",
-    MATE: "+1 defence for his section and those next to it. He also does one dead crewmate’s job.",
-    GUNNER: "On a cannon, +1 damage, or +2 if nobody aims at that section.",
-    NAVIGATOR: "+1 defence for his section, or +2 on bow or stern.",
-    SWABBIE: "Repairs 2 hull of his section after the firing, unless it is destroyed.",
-    COOK: "+1 to the effect of everyone else in his section.",
+# A label stands alone, a name stands in a sentence, and the third form has its article.
+SECTION_LABELS: Final = {
+    BOW: Message("Bow"),
+    FORE: Message("Fore"),
+    SAIL: Message("Sail"),
+    AFT: Message("Aft"),
+    STERN: Message("Stern"),
 }
-BRIEFS: Final = {
-    CAPTAIN: "Fires a d8, or guards all",
-    MATE: "Guards three sections",
-    GUNNER: "Adds damage to a cannon",
-    NAVIGATOR: "Guards his own section",
-    SWABBIE: "Repairs his own section",
-    COOK: "Boosts those with him",
+SECTION_NAMES: Final = {
+    BOW: Message("bow"),
+    FORE: Message("fore"),
+    SAIL: Message("sail"),
+    AFT: Message("aft"),
+    STERN: Message("stern"),
 }
-_FITTINGS: Final = {fitting: fitting.value for fitting in Fitting} | {
-    Fitting.STEERING: "bow and stern"
+THE_SECTIONS: Final = {
+    BOW: Message("the bow"),
+    FORE: Message("the fore"),
+    SAIL: Message("the sail"),
+    AFT: Message("the aft"),
+    STERN: Message("the stern"),
+}
+CREW_LABELS: Final = {
+    CAPTAIN: Message("Captain"),
+    MATE: Message("Mate"),
+    GUNNER: Message("Gunner"),
+    NAVIGATOR: Message("Navigator"),
+    SWABBIE: Message("Swabbie"),
+    COOK: Message("Cook"),
+}
+CREW_NAMES: Final = {
+    CAPTAIN: Message("captain"),
+    MATE: Message("mate"),
+    GUNNER: Message("gunner"),
+    NAVIGATOR: Message("navigator"),
+    SWABBIE: Message("swabbie"),
+    COOK: Message("cook"),
+}
+THE_CREW: Final = {
+    CAPTAIN: Message("the captain"),
+    MATE: Message("the mate"),
+    GUNNER: Message("the gunner"),
+    NAVIGATOR: Message("the navigator"),
+    SWABBIE: Message("the swabbie"),
+    COOK: Message("the cook"),
+}
+CANNON_LABELS: Final = {
+    FORE: Message("Fore cannon"),
+    SAIL: Message("Sail cannon"),
+    AFT: Message("Aft cannon"),
+}
+CANNON_NAMES: Final = {
+    FORE: Message("fore cannon"),
+    SAIL: Message("sail cannon"),
+    AFT: Message("aft cannon"),
+}
+
+_JOB_RULES: Final = {
+    CAPTAIN: Message(
+        "On a cannon, he rolls a d8 with +1 damage. On bow or stern, he gives the whole ship"
+        " +1 defence. If he dies, the ship is out."
+    ),
+    MATE: Message(
+        "+1 defence for his section and those next to it. He also does one dead crewmate’s job."
+    ),
+    GUNNER: Message("On a cannon, +1 damage, or +2 if nobody aims at that section."),
+    NAVIGATOR: Message("+1 defence for his section, or +2 on bow or stern."),
+    SWABBIE: Message("Repairs 2 hull of his section after the firing, unless it is destroyed."),
+    COOK: Message("+1 to the effect of everyone else in his section."),
+}
+_JOB_SUMMARIES: Final = {
+    CAPTAIN: Message("Fires a d8, or guards all"),
+    MATE: Message("Guards three sections"),
+    GUNNER: Message("Adds damage to a cannon"),
+    NAVIGATOR: Message("Guards his own section"),
+    SWABBIE: Message("Repairs his own section"),
+    COOK: Message("Boosts those with him"),
+}
+_FITTINGS: Final = {
+    Fitting.SAIL: SECTION_NAMES[SAIL],
+    Fitting.WHEEL: Message("wheel"),
+    Fitting.RUDDER: Message("rudder"),
+    Fitting.STEERING: Message("bow and stern"),
 }
 
 
-def job(crew: Crew, rules: BootyRules) -> str:
+def job_rule(crew: Crew, rules: BootyRules) -> str:
     if crew is MATE and not rules.mate_guards_neighbours:
-        return "+1 defence for his section. He also does one dead crewmate’s job."
-    return JOBS[crew]
+        return tr("+1 defence for his section. He also does one dead crewmate’s job.")
+    return _JOB_RULES[crew].tr()
 
 
-def brief(crew: Crew, rules: BootyRules) -> str:
-    return BRIEFS[NAVIGATOR if crew is MATE and not rules.mate_guards_neighbours else crew]
+def job_summary(crew: Crew, rules: BootyRules) -> str:
+    """Short enough for a line of the crew list."""
+    if crew is MATE and not rules.mate_guards_neighbours:
+        return tr("Guards his own section")
+    return _JOB_SUMMARIES[crew].tr()
 
 
-def title(thing: Crew | Section) -> str:
-    return str(thing).title()
+def effect_of(effect: Effect) -> str:
+    """Short enough for a line of the crew list."""
+    amount = effect.amount
+    match effect.kind:
+        case Kind.DEFENCE if len(effect.reach) == 1:
+            return tr("+{amount} defence here", amount=amount)
+        case Kind.DEFENCE if len(effect.reach) == len(SECTIONS):
+            return tr("+{amount} defence everywhere", amount=amount)
+        case Kind.DEFENCE:
+            return tr("+{amount} defence here and beside", amount=amount)
+        case Kind.DAMAGE if effect.job is CAPTAIN:
+            return tr("d8, +{amount} damage", amount=amount)
+        case Kind.DAMAGE:
+            return tr("+{amount} damage, or +{more}", amount=amount, more=amount + CALM_BONUS)
+        case Kind.REPAIR:
+            return tr("Repairs {amount} hull", amount=amount)
+        case Kind.FEED:
+            return tr("+{amount} to the others here", amount=amount)
+    return tr("Idle: needs a cannon") if effect.job is GUNNER else tr("Idle: nobody to feed")
 
 
 def span(numbers: Span) -> str:
@@ -62,75 +151,67 @@ def span(numbers: Span) -> str:
 
 
 def roll_of(cannon: Cannon) -> str:
-    return f"d{cannon.die}+{cannon.bonus}" if cannon.bonus else f"d{cannon.die}"
+    if cannon.bonus:
+        return tr("d{sides}+{bonus}", sides=cannon.die, bonus=cannon.bonus)
+    return tr("d{sides}", sides=cannon.die)
 
 
-def terms(parts: Parts) -> str:
-    return " + ".join(f"{part.amount} {_source(part)}" for part in parts)
+def term(amount: int, source: Message | str) -> str:
+    """Of a sum, such as "2 gunner"."""
+    return tr("{amount} {source}", amount=amount, source=source)
 
 
 def sum_of(parts: Parts) -> str:
-    return f"{terms(parts)} = {total(parts)}" if parts else "0"
+    return f"{_terms(parts)} = {total(parts)}" if parts else "0"
 
 
 def cannon_sum(cannon: Cannon) -> Text:
     if not cannon.bonuses:
-        return say("Rolls a plain **d{die}**.", die=cannon.die)
-    text = "Rolls a **d{die}** + {terms}."
-    if any(part.source is GUNNER for part in cannon.bonuses):
-        text += " The gunner adds {calm} more if nobody aims at this section."
-    return say(text, die=cannon.die, terms=terms(cannon.bonuses), calm=CALM_BONUS)
+        return say("Rolls a plain **d{sides}**.", sides=cannon.die)
+    roll = say("Rolls a **d{sides}** + {terms}.", sides=cannon.die, terms=_terms(cannon.bonuses))
+    if not any(part.source is GUNNER for part in cannon.bonuses):
+        return roll
+    calm = tr("The gunner adds {bonus} more if nobody aims at this section.", bonus=CALM_BONUS)
+    return joined([roll, calm])
 
 
 def hit_sum(hit: Hit) -> str:
     """What stands before the equals sign, such as "6 + 2 gunner − 3 defence"."""
-    bonuses = "".join(f" + {part.amount} {part.source}" for part in hit.shot.cannon.bonuses)
-    return f"{hit.roll}{bonuses} − {hit.shot.defence} defence"
-
-
-def effect_of(effect: Effect) -> str:
-    """Short enough for a line of the crew list."""
-    match effect.kind:
-        case Kind.DEFENCE:
-            reach = {1: "here", len(SECTIONS): "everywhere"}.get(
-                len(effect.reach), "here and beside"
-            )
-            return f"+{effect.amount} defence {reach}"
-        case Kind.DAMAGE if effect.job is CAPTAIN:
-            return f"d8, +{effect.amount} damage"
-        case Kind.DAMAGE:
-            return f"+{effect.amount} damage, or +{effect.amount + CALM_BONUS}"
-        case Kind.REPAIR:
-            return f"Repairs {effect.amount} hull"
-        case Kind.FEED:
-            return f"+{effect.amount} to the others here"
-    return "Idle: needs a cannon" if effect.job is GUNNER else "Idle: nobody to feed"
+    bonuses = (term(part.amount, _source_name(part)) for part in hit.shot.cannon.bonuses)
+    attack = " + ".join([str(hit.roll), *bonuses])
+    return tr("{attack} − {defence} defence", attack=attack, defence=hit.shot.defence)
 
 
 def the_crew(crew: Iterable[Crew]) -> str:
-    return f"the {listed(crew)}"
-
-
-def fate(sinking: Sank) -> str:
-    return (
-        "with its captain dead" if sinking.lost_captain else f"with {sinking.wrecks} sections gone"
-    )
+    return listed(THE_CREW[member] for member in crew)
 
 
 def places(plan: Deployment) -> str:
     """Such as "captain and cook on the sail; mate (as gunner) on the bow"."""
     posts = dict.fromkeys(post for post in plan.posts if post is not None)
-    return "; ".join(f"{hands_on(plan, post)} on the {post}" for post in posts)
+    return "; ".join(
+        tr("{crew} on {section}", crew=crew_on(plan, post), section=THE_SECTIONS[post])
+        for post in posts
+    )
 
 
-def hands_on(plan: Deployment, section: Section) -> str:
+def crew_on(plan: Deployment, section: Section) -> str:
     return listed(
-        f"mate (as {plan.cover})" if crew is MATE and plan.cover is not None else crew
+        tr("mate (as {job})", job=CREW_NAMES[plan.cover])
+        if crew is MATE and plan.cover is not None
+        else CREW_NAMES[crew]
         for crew in plan.crew_on(section)
     )
 
 
-def _source(part: Part) -> str:
-    if isinstance(part.source, Fitting):
-        return _FITTINGS[part.source]
-    return f"mate as {part.source}" if part.is_covered else str(part.source)
+def _terms(parts: Parts) -> str:
+    return " + ".join(term(part.amount, _source_with_cover(part)) for part in parts)
+
+
+def _source_name(part: Part) -> Message:
+    return _FITTINGS[part.source] if isinstance(part.source, Fitting) else CREW_NAMES[part.source]
+
+
+def _source_with_cover(part: Part) -> Message | str:
+    name = _source_name(part)
+    return tr("mate as {job}", job=name) if part.is_covered else name

@@ -1,16 +1,17 @@
 """A ship's figures: hull and defence by section, its cannons, its name and its dead."""
 
-from collections.abc import Mapping
-from functools import lru_cache, partial
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Final, NamedTuple
 
 from game.rules.booty.pieces import CANNONS, CREW, SECTIONS, Section
-from game.tables.booty import counters, words
-from game.tables.booty.layout import Berth, Spot
-from game.tables.booty.ships import CRACKED
-from game.tables.booty.vessel import Vessel
+from game.tables.booty import words
+from game.tables.booty.display import Shield, Status, Vessel
+from game.tables.booty.drawing import counters
+from game.tables.booty.drawing.ships import CRACKED
+from game.tables.booty.layout import GAUGE_RIM, LOST_HULL, Berth, GaugeParts, Spot
 from game.tables.plaque import plaque, role
-from game.text import Text, say
+from game.text import Text, say, tr, tr_in
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
@@ -20,8 +21,6 @@ from game.ui.typeset import HEADING, LABEL, NAME, NOTE, Style
 
 _SMALL: Final = LABEL.but(22)
 _SHIELD: Final = Style(25, palette.NIGHT, Face.BOLD)
-_RIM: Final = "#4F7486"
-_EMPTY: Final = "#33465A"
 _POINTER: Final = 13
 
 
@@ -32,7 +31,7 @@ class _Reading(NamedTuple):
     hull: int
     full_hull: int
     is_wrecked: bool
-    defence: str
+    defence: Shield | None
     at_risk: int
     is_lit: bool
     key: str
@@ -56,9 +55,9 @@ def draw_gauges(
         reading = _Reading(
             section,
             vessel.hull[section],
-            vessel.rules.hull,
+            vessel.full_hull,
             section in vessel.wrecks,
-            "" if vessel.sunk else vessel.shield(section),
+            None if vessel.sunk else vessel.shield(section),
             at_risk.get(section, 0),
             section in at_risk,
             keys.get(section, ""),
@@ -73,8 +72,8 @@ def draw_cannons(c: Canvas, vessel: Vessel) -> None:
     for section in CANNONS:
         if section not in vessel.wrecks:
             cannon = vessel.rig.cannon(section)
-            box = Box.around(vessel.berth.on(section, -42), 78, 30)
-            c.box(box, palette.NIGHT, 15, edge=palette.HOT if cannon.bonus else _RIM)
+            box = vessel.berth.cannon_roll(section)
+            c.box(box, palette.NIGHT, 15, edge=palette.HOT if cannon.bonus else GAUGE_RIM)
             style = _SMALL.but(colour=palette.GOLD) if cannon.bonus else _SMALL
             c.text(words.roll_of(cannon), box, style, "centre")
 
@@ -85,48 +84,50 @@ def _draw_gauge(c: Canvas, berth: Berth, reading: _Reading, *, is_sunk: bool) ->
     c.cached_layer(
         ("booty-gauge", reading, berth.is_far),
         Box(box.x, box.y - _POINTER, box.w, box.h + _POINTER),
-        partial(_paint_cell if berth.is_far else _paint_gauge, reading),
+        partial(_paint_far_gauge if berth.is_far else _paint_near_gauge, reading),
         alpha=0.8 if is_sunk else 1,
     )
     if reading.key:
         widgets.keycap(c, reading.key, (box.cx - 17, box.y - 22))
 
 
-def _paint_gauge(reading: _Reading, c: Canvas) -> None:
+def _paint_near_gauge(reading: _Reading, c: Canvas) -> None:
     box = Box(0, _POINTER, c.bounds.w, c.bounds.h - _POINTER)
-    rim = palette.HOT if reading.is_lit else _RIM
+    parts = GaugeParts.near(box)
+    rim = palette.HOT if reading.is_lit else GAUGE_RIM
     c.polygon([(box.cx - 12, box.y + 1), (box.cx, 1), (box.cx + 12, box.y + 1)], rim)
     c.box(box, palette.PANEL_FILL, 14, edge=rim, width=3 if reading.is_lit else 1.5)
-    _section_name(c, reading, box.part(12, 7, 80, 28))
+    _section_name(c, reading, parts.name)
     if reading.is_wrecked:
-        c.text("Destroyed", box.part(12, 38, box.w - 20, 32), LABEL.but(25, palette.BAD))
+        c.text(tr_in("section", "Destroyed"), parts.wrecked, LABEL.but(25, palette.BAD))
     else:
-        used = c.text(reading.hull, box.part(11, 35, 52, 36), _hull_style(reading.hull, 34))
+        used = c.text(reading.hull, parts.hull, _hull_style(reading.hull, 34))
         c.text(f"/{reading.full_hull}", Box(used.right + 2, box.y + 44, 44, 26), NOTE)
-        _shield(c, reading.defence, (box.right - 31, box.y + 35), 0.9)
+        _shield(c, reading.defence, parts.shield, 0.9)
     left = reading.hull - reading.at_risk
-    for index, pip in enumerate(box.part(12, 75, box.w - 24, 15).columns(reading.full_hull, 2.6)):
+    for index, pip in enumerate(parts.bar.columns(reading.full_hull, 2.6)):
         if left <= index < reading.hull:
             c.box(pip, None, 2, edge=palette.HOT, width=1.6)
         else:
-            c.box(pip, _health(reading.hull) if index < left else _EMPTY, 2)
+            c.box(pip, _health(reading.hull) if index < left else LOST_HULL, 2)
 
 
-def _paint_cell(reading: _Reading, c: Canvas) -> None:
+def _paint_far_gauge(reading: _Reading, c: Canvas) -> None:
     box = Box(0, _POINTER, c.bounds.w, c.bounds.h - _POINTER)
+    parts = GaugeParts.far(box)
     if reading.is_lit:
         c.polygon([(box.cx - 11, box.y + 1), (box.cx, 1), (box.cx + 11, box.y + 1)], palette.HOT)
     c.box(box, palette.WELL, 10, edge=palette.HOT if reading.is_lit else None, width=3)
-    _section_name(c, reading, box.part(8, 4, 84, 26))
+    _section_name(c, reading, parts.name)
     if reading.is_wrecked:
-        c.text("Lost", box.part(8, 36, 58, 30), LABEL.but(25, palette.BAD))
+        c.text(tr_in("section", "Lost"), parts.wrecked, LABEL.but(25, palette.BAD))
         c.sprite("booty/flame", (box.right - 20, box.y + 64), 0.36)
         return
-    c.text(reading.hull, box.part(7, 32, 44, 34), _hull_style(reading.hull, 31))
-    _shield(c, reading.defence, (box.right - 25, box.y + 47), 0.72)
-    bar = box.part(8, 70, box.w - 16, 8)
+    c.text(reading.hull, parts.hull, _hull_style(reading.hull, 31))
+    _shield(c, reading.defence, parts.shield, 0.72)
+    bar = parts.bar
     unit, left = bar.w / reading.full_hull, max(0, reading.hull - reading.at_risk)
-    c.box(bar, _EMPTY, 3)
+    c.box(bar, LOST_HULL, 3)
     if left:
         c.box(bar._replace(w=left * unit), _health(reading.hull), 3)
     if reading.hull > left:
@@ -135,7 +136,7 @@ def _paint_cell(reading: _Reading, c: Canvas) -> None:
 
 def _section_name(c: Canvas, reading: _Reading, box: Box) -> None:
     style = _SMALL.but(colour=palette.MUTED) if reading.is_wrecked else _SMALL
-    c.text(words.title(reading.section), box, style)
+    c.text(words.SECTION_LABELS[reading.section].tr(), box, style)
 
 
 def _hull_style(hull: int, size: float) -> Style:
@@ -146,26 +147,34 @@ def _health(hull: int) -> str:
     return palette.DANGER if hull <= CRACKED else palette.GOOD
 
 
-def _shield(c: Canvas, defence: str, centre: Point, scale: float) -> None:
+def _shield(c: Canvas, defence: Shield | None, centre: Point, scale: float) -> None:
     if defence:
         c.sprite("booty/shield", centre, scale)
         style = _SHIELD.but(max(22, 28 * scale))
-        c.text(defence, Box.around((centre[0], centre[1] - 1), 48, 30), style, "centre")
+        text = f"{defence.certain}+" if defence.may_be_more else str(defence.certain)
+        c.text(text, Box.around((centre[0], centre[1] - 1), 48, 30), style, "centre")
 
 
-def _tag(vessel: Vessel) -> str:
-    return "Sunk" if vessel.sunk else vessel.status or ""
+def _status_label(vessel: Vessel) -> str:
+    if vessel.sunk:
+        return tr_in("ship", "Sunk")
+    if vessel.status is None:
+        return ""
+    return tr_in("ship", "Ready") if vessel.status is Status.READY else tr_in("ship", "Firing")
 
 
-@lru_cache(8)
-def _hull_sum(*hull: int) -> Text:
-    hulls = " + ".join(f"{hull[section]} {section}" for section in SECTIONS)
-    return say("Hull: {hulls} = **{total}**", hulls=hulls, total=sum(hull))
+def _hull_sum(hull: Sequence[int]) -> Text:
+    hulls = " + ".join(
+        words.term(hull[section], words.SECTION_NAMES[section]) for section in SECTIONS
+    )
+    return say("Hull: {sum} = **{total}**", sum=hulls, total=sum(hull))
 
 
 def _draw_plaque(c: Canvas, vessel: Vessel, is_active: bool) -> None:
-    box, tag, tip = vessel.berth.plaque, _tag(vessel), _hull_sum(*vessel.hull)
-    plaque(c, box, vessel.player, sum(vessel.hull), active=is_active, tag=tag, unit="hull", tip=tip)
+    box, tag, tip = vessel.berth.plaque, _status_label(vessel), _hull_sum(vessel.hull)
+    plaque(
+        c, box, vessel.player, sum(vessel.hull), active=is_active, tag=tag, unit=tr("hull"), tip=tip
+    )
     if vessel.berth.faces_left:
         _draw_dead(c, vessel, (box.right - 30, box.bottom + 32), -46, 0.42)
     else:
@@ -174,14 +183,14 @@ def _draw_plaque(c: Canvas, vessel: Vessel, is_active: bool) -> None:
 
 def _draw_card(c: Canvas, vessel: Vessel, is_active: bool) -> None:
     card, player, hull = vessel.berth.card, vessel.player, sum(vessel.hull)
-    line = card.part(0, 94, card.w, 42)
-    tag, has_dead = _tag(vessel) or role(player), len(vessel.crew) < len(CREW)
-    label = f"{player.name}, {tag}, {hull} hull"
-    c.control(Control(f"plaque:{player.colour}", line, label, tip=_hull_sum(*vessel.hull)))
+    line = vessel.berth.card_footer
+    tag, has_dead = _status_label(vessel) or role(player), len(vessel.crew) < len(CREW)
+    label = tr("{who}, {role}, {hull} hull", who=player.name, role=tag, hull=hull)
+    c.control(Control(f"plaque:{player.colour}", line, label, tip=_hull_sum(vessel.hull)))
     right = _draw_plate(c, card, line, player.colour, hull, is_active)
     if has_dead:
         right = _draw_dead(c, vessel, (right - 18, line.cy - 1), -29, 0.31) + 8
-    if not has_dead or _tag(vessel):
+    if not has_dead or _status_label(vessel):
         right = c.text(tag, Box(right - 130, line.y + 3, 130, line.h), NOTE, "right").x - 10
     c.text(player.name, Box(line.x + 52, line.y, right - line.x - 52, line.h), NAME, may_cut=True)
 
@@ -194,7 +203,7 @@ def _draw_plate(c: Canvas, card: Box, line: Box, colour: int, hull: int, is_acti
         widgets.halo(c, card, 16)
     c.box(card, palette.PANEL_FILL, 16, edge=rim, width=3 if is_active else 2)
     widgets.emblem(c, colour, (line.x + 28, line.cy), 28)
-    unit = c.text("hull", line.part(0, 3, line.w - 16, line.h), NOTE, "right")
+    unit = c.text(tr("hull"), line.part(0, 3, line.w - 16, line.h), NOTE, "right")
     return c.text(hull, Box(unit.x - 66, line.y, 60, line.h), HEADING, "right").x - 10
 
 
@@ -203,7 +212,9 @@ def _draw_dead(c: Canvas, vessel: Vessel, first: Point, step: float, scale: floa
     x, y = first
     for crew in CREW:
         if crew not in vessel.crew:
-            label = f"{vessel.player.name}’s {crew} is dead."
+            label = tr(
+                "{who}’s {crewman} is dead.", who=vessel.player.name, crewman=words.CREW_NAMES[crew]
+            )
             box, zoom = Box.around((x, y), abs(step), 40), counters.zoom(crew, vessel.colour)
             c.control(Control(f"dead:{vessel.seat}:{crew}", box, label, tip=label, zoom=zoom))
             counters.dead_counter(c, crew, vessel.colour, Spot((x, y), scale))

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final
 
+from game.tables.booty import layout
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.geometry import Point, between, lerp
 
 _STEPS: Final = 24
-_EDGE: Final = "#8E2232"
-_ORANGE: Final = "#F2762E"
 _HEAD: Final = 26
 
 
@@ -34,7 +33,7 @@ def fall(tag: Point, target: Point, climb: float) -> list[Point]:
 
 def draw_rise(c: Canvas, path: Sequence[Point], width: float) -> None:
     outline = _band(path, width * 0.35, width * 0.7)
-    c.polygon(outline, (_ORANGE, "#C8323F"), edge=_EDGE, width=1.5)
+    c.polygon(outline, layout.RISING_ARC, edge=layout.ARC_EDGE, width=1.5)
 
 
 def draw_fall(c: Canvas, path: Sequence[Point], width: float) -> None:
@@ -45,7 +44,7 @@ def draw_fall(c: Canvas, path: Sequence[Point], width: float) -> None:
     band = _band([*shaft, neck], width * 0.7, width)
     half = len(band) // 2
     outline = [*band[:half], barbs[0], tip, barbs[1], *band[half:]]
-    c.polygon(outline, ("#F9A03F", palette.HOT), edge=_EDGE, width=1.5)
+    c.polygon(outline, layout.FALLING_ARC, edge=layout.ARC_EDGE, width=1.5)
 
 
 def draw_guide(c: Canvas, path: Sequence[Point]) -> None:

@@ -4,8 +4,8 @@ from itertools import pairwise
 from typing import Final
 
 from game.rules.booty.pieces import AFT, BOW, CANNONS, FORE, SAIL, SECTIONS, STERN
-from game.tables.booty.layout import LENGTH, Berth, middle
-from game.tables.booty.vessel import Vessel
+from game.tables.booty.display import Vessel
+from game.tables.booty.layout import LENGTH, ROPE, Berth, middle
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.geometry import Box
 
@@ -13,12 +13,11 @@ CRACKED: Final = 5
 """With this much hull or less, a section is about to go."""
 _DENTED: Final = 2 / 3
 """Of the full hull."""
-_ROPE: Final = "#3A2A22"
 _STAYS: Final = ((838, -278), (560, -518), (400, -590), (240, -500), (-8, -282))
 _FAR_STAYS: Final = ((838, -278), (560, -384), (400, -424), (240, -384), (-8, -262))
 _OVERHANG: Final = 76
-_LIST_DEGREES: Final = 7
-_LISTS_FROM: Final = 0.011
+_TILT_DEGREES: Final = 7
+_TILTS_FROM: Final = 0.011
 
 Looks = tuple[str, ...]
 """By section: "sound", "dents", "cracks" or "wreck"."""
@@ -28,11 +27,11 @@ def draw_ship(c: Canvas, vessel: Vessel) -> None:
     berth, sunk = vessel.berth, vessel.sunk
     if sunk >= 1:
         with c.clipped(Box(berth.cx - LENGTH / 2, 0, LENGTH, berth.waterline + 16)):
-            at = berth.stern[0], berth.waterline + vessel.heave
+            at = berth.stern[0], berth.waterline + vessel.bob
             c.sprite("booty/flotsam", at, berth.scale, flip=berth.faces_left)
         return
     looks = tuple(
-        "wreck" if section in vessel.wrecks else _wear(vessel.hull[section], vessel.rules.hull)
+        "wreck" if section in vessel.wrecks else _wear(vessel.hull[section], vessel.full_hull)
         for section in SECTIONS
     )
     width, height = (LENGTH + 2 * _OVERHANG) * berth.scale, (470 if berth.is_far else 690)
@@ -41,7 +40,7 @@ def draw_ship(c: Canvas, vessel: Vessel) -> None:
         if sunk:
             _draw_sinking(c, vessel, looks, box)
         else:
-            with c.shifted(0, vessel.heave):
+            with c.shifted(0, vessel.bob):
                 _draw_parts(c, berth, vessel.colour, looks)
     c.sprite("booty/foam", berth.stern, berth.scale, flip=berth.faces_left)
 
@@ -50,10 +49,10 @@ def _draw_sinking(c: Canvas, vessel: Vessel, looks: Looks, box: Box) -> None:
     berth = vessel.berth
     inside = berth._replace(stern=(berth.stern[0] - box.x, berth.waterline - box.y))
     # One angle for the whole way down: turning a picture this large takes a frame's time.
-    angle = _LIST_DEGREES * (-1 if berth.faces_left else 1) if vessel.sunk > _LISTS_FROM else 0
+    angle = _TILT_DEGREES * (-1 if berth.faces_left else 1) if vessel.sunk > _TILTS_FROM else 0
     c.cached_layer(
         ("booty-ship", vessel.colour, looks, berth.scale, berth.faces_left),
-        box.moved(0, vessel.heave + vessel.sunk * box.h),
+        box.moved(0, vessel.bob + vessel.sunk * box.h),
         lambda p: _draw_parts(p, inside, vessel.colour, looks),
         angle=angle,
     )
@@ -72,7 +71,7 @@ def _draw_parts(c: Canvas, berth: Berth, colour: int, looks: Looks) -> None:
     stays = _FAR_STAYS if berth.is_far else _STAYS
     for ends in pairwise(SECTIONS):
         if set(ends) <= set(standing):
-            c.line([berth.at(*stays[end]) for end in ends], _ROPE, 2, alpha=0.8)
+            c.line([berth.at(*stays[end]) for end in ends], ROPE, 2, alpha=0.8)
     for section in SECTIONS:
         if section not in standing:
             put("smoke", middle(section), -140, 0.62 if berth.is_far else 0.9)

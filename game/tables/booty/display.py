@@ -1,0 +1,200 @@
+"""What is on the table: drawing reads it, and animations and input change it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Final, NamedTuple, Self
+
+from game.match.record import Seat
+from game.rules.booty.effects import Rig, total
+from game.rules.booty.events import Hit, Shot
+from game.rules.booty.pieces import SECTIONS, Crew, Phase, Section
+from game.rules.booty.plans import Aims, Deployment, Muster
+from game.rules.booty.view import BootyView
+from game.rules.core import is_privy
+from game.tables.booty import layout
+from game.tables.booty.drafts import AimDraft, DeploymentDraft, starting_deployment
+from game.tables.booty.layout import Berth, TableLayout
+from game.text import Text
+from game.ui.geometry import clamp
+
+FLIGHT_SECONDS: Final = 0.55
+"""Of a cannonball."""
+
+
+class Status(Enum):
+    READY = auto()
+    FIRING = auto()
+
+
+class Shield(NamedTuple):
+    """A section's defence, as far as the viewer knows it."""
+
+    certain: int
+    may_be_more: bool
+
+
+@dataclass(slots=True)
+class Vessel:
+    """A ship as it is on show, which an animation changes bit by bit."""
+
+    view: BootyView
+    seat: int
+    player: Seat
+    berth: Berth
+    hull: list[int]
+    crew: tuple[Crew, ...]
+    wrecks: set[Section]
+    muster: Muster | None
+    status: Status | None
+    sunk: float
+    """How far it has gone down, from 0 to 1."""
+    bob: float = 0.0
+    """How far below its place it has rocked."""
+    flipped: float = 1.0
+    """How far its counters have turned from their backs to their faces."""
+    on_deck: float = 1.0
+    """How far they have come up from below."""
+    plan: Deployment | None = field(init=False)
+    rig: Rig = field(init=False, compare=False)
+    _shields: dict[Section, Shield] = field(init=False, compare=False)
+
+    @classmethod
+    def of(cls, view: BootyView, seat: int, player: Seat, berth: Berth) -> Self:
+        ship = view.ships[seat]
+        vessel = cls(
+            view,
+            seat,
+            player,
+            berth,
+            hull=list(ship.hull),
+            crew=ship.crew,
+            wrecks={section for section in SECTIONS if not ship.hull[section]},
+            muster=view.musters[seat],
+            status=Status.READY if view.is_ready(seat) else None,
+            sunk=0.0 if ship.is_afloat else 1.0,
+        )
+        vessel.show_crew(_known_deployment(view, seat))
+        return vessel
+
+    @property
+    def colour(self) -> int:
+        return self.player.colour
+
+    @property
+    def full_hull(self) -> int:
+        return self.view.rules.hull
+
+    def show_crew(self, plan: Deployment | None) -> None:
+        """Face up in these places; with None, only what everybody has seen."""
+        self.plan = plan
+        self.rig = self.view.rig(self.seat, plan or Deployment())
+        self._shields = {}
+
+    def shield(self, section: Section) -> Shield:
+        """Worked out on demand, since most of a plan's moves pass without being drawn."""
+        if section not in self._shields:
+            self._shields[section] = self._known_defence(section)
+        return self._shields[section]
+
+    def _known_defence(self, section: Section) -> Shield:
+        if self.plan is None and self.muster:
+            low, high = self.view.defence_range(self.seat, section)
+            return Shield(low, high > low)
+        return Shield(total(self.rig.defence(section)), self.plan is None)
+
+
+class Mark(NamedTuple):
+    """A shot that is known to be coming."""
+
+    seat: int
+    enemy: int
+    target: Section
+
+
+def marks_of(plans: Iterable[tuple[int, Aims | None]]) -> list[Mark]:
+    return [
+        Mark(seat, enemy, target)
+        for seat, aims in plans
+        for _, enemy, target in (aims.orders if aims else ())
+        if target is not None
+    ]
+
+
+@dataclass(slots=True)
+class Broadside:
+    """One ship's turn to fire. It has a clock, since several balls may be in the air at once."""
+
+    seat: int
+    enemies: list[int]
+    loaded: dict[Shot, int]
+    """The roll of each shot that has not left its cannon."""
+    fire_times: dict[Shot, float]
+    """When each ball that has not yet landed leaves its cannon."""
+    landed: list[Hit] = field(default_factory=list)
+    jolts: dict[int, tuple[float, float]] = field(default_factory=dict)
+    """By seat: when its ship was last set rocking, and how hard."""
+    thrown: float = 0.0
+    """How far the dice have fallen, from 0 to 1."""
+    clock: float = 0.0
+
+    def flown(self, shot: Shot) -> float:
+        """How far a ball has come, from 0 to 1."""
+        return clamp((self.clock - self.fire_times[shot]) / FLIGHT_SECONDS)
+
+
+@dataclass(slots=True)
+class Display:
+    seats: Sequence[Seat]
+    near_seat: int
+    """Whose ship lies large on the left."""
+    view: BootyView = field(init=False)
+    vessels: list[Vessel] = field(init=False)
+    draft: DeploymentDraft | AimDraft | None = field(init=False)
+    marks: list[Mark] = field(init=False)
+    broadside: Broadside | None = field(init=False)
+    is_revealed: bool = field(init=False)
+    """The crews have been turned over for the firing."""
+    shows_last_round: bool = field(init=False)
+    caption: Text = ""
+
+    @property
+    def layout(self) -> TableLayout:
+        return layout.BY_PLAYERS[len(self.seats)]
+
+    def rebuild(self, view: BootyView, is_choosing: bool = False) -> None:
+        """Show `view` at rest. `is_choosing` opens a draft for the seat to move."""
+        self.view, self.caption = view, ""
+        berths = enumerate(layout.berths(len(self.seats), self.near_seat))
+        self.vessels = [Vessel.of(view, seat, self.seats[seat], berth) for seat, berth in berths]
+        self.draft, self.marks, self.broadside = None, [], None
+        self.is_revealed = self.shows_last_round = False
+        if is_choosing:
+            assert view.actor is not None
+            kind = DeploymentDraft if view.phase is Phase.DEPLOY else AimDraft
+            self.draft = kind.of(view, view.actor)
+        elif view.phase is not Phase.OVER:
+            plans = enumerate(view.aims)
+            self.marks = marks_of((seat, aims) for seat, aims in plans if is_privy(view.seat, seat))
+
+
+def near_seat(seats: Sequence[Seat], view: BootyView) -> int:
+    """The viewer's ship, or a person's. Two ships are the same size, and never change sides."""
+    people = [seat for seat, player in enumerate(seats) if player.is_person]
+    if len(view.ships) == 2:
+        return people[0] if people else 0
+    if view.seat is not None and view.seat in range(len(view.ships)):
+        return view.seat
+    return next((seat for seat in people if seat in view.afloat), people[0] if people else 0)
+
+
+def _known_deployment(view: BootyView, seat: int) -> Deployment | None:
+    ship, plan = view.ships[seat], view.deployments[seat]
+    if plan is None or not ship.is_afloat:
+        return None
+    if view.phase is Phase.OVER:
+        return plan.carried_over(ship)
+    if view.phase is Phase.DEPLOY and view.seat == seat:
+        return starting_deployment(view, seat)
+    # Revealed crews stay face down until the dice are cast, when everybody is watching.
+    return plan if is_privy(view.seat, seat) else None

@@ -1,0 +1,146 @@
+"""The secret plans that a person is still putting together."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple, Self
+
+from game.rules.booty.moves import Order
+from game.rules.booty.pieces import Crew, Section, Ship
+from game.rules.booty.plans import Aims, Deployment
+from game.rules.booty.view import BootyView, Span
+from game.ui.geometry import Point
+
+
+@dataclass(slots=True)
+class DeploymentDraft:
+    seat: int
+    ship: Ship
+    played: Deployment
+    """What can no longer be changed, since a saved game may stop in the middle of a plan."""
+    plan: Deployment
+    selected: Crew | None
+    """Who is placed when a section is chosen."""
+    walking: dict[Crew, Point] = field(default_factory=dict)
+    """Those on the way to their places, and where they set out."""
+    walk_progress: float = 0.0
+
+    @classmethod
+    def of(cls, view: BootyView, seat: int) -> Self:
+        played = view.deployments[seat] or Deployment()
+        draft = cls(seat, view.ships[seat], played, starting_deployment(view, seat), None)
+        draft.selected = draft.next_unplaced
+        return draft
+
+    @property
+    def next_unplaced(self) -> Crew | None:
+        return next(iter(self.plan.unplaced(self.ship)), None)
+
+    @property
+    def lacks_cover(self) -> bool:
+        return bool(self.ship.covers) and self.plan.cover is None
+
+
+def starting_deployment(view: BootyView, seat: int) -> Deployment:
+    """What a seat has deployed so far, and last round's places for the rest."""
+    begun, last = view.deployments[seat] or Deployment(), view.last_deployment(seat)
+    posts = tuple(
+        old if new is None else new for new, old in zip(begun.posts, last.posts, strict=True)
+    )
+    jobs = view.ships[seat].covers
+    covers = (begun.cover, last.cover, jobs[0] if len(jobs) == 1 else None)
+    return Deployment(posts, next((job for job in covers if job is not None), None))
+
+
+class Gun(NamedTuple):
+    """One cannon on the side that faces one enemy. It fires one shot."""
+
+    enemy: int
+    cannon: Section
+
+
+@dataclass(slots=True)
+class AimDraft:
+    view: BootyView
+    seat: int
+    played: Aims
+    """What can no longer be changed, since a saved game may stop in the middle of a plan."""
+    last_round: Aims
+    spared: int | None = None
+    targets: dict[Gun, Section | None] = field(default_factory=dict)
+    """None holds the shot. Those at a spared ship are kept, should it be engaged again."""
+    selected: Gun = field(init=False)
+
+    @classmethod
+    def of(cls, view: BootyView, seat: int) -> Self:
+        last_round = view.history[-1].aims[seat] if view.history else Aims()
+        draft = cls(view, seat, view.aims[seat] or Aims(), last_round)
+        if view.must_spare:
+            # At first it is the ship opposite, which lies behind another.
+            wishes = (draft.played.spared, last_round.spared, (seat + 2) % len(view.ships))
+            draft.spared = next(wish for wish in wishes if wish is not None)
+        draft.set_orders(draft.played.orders)
+        return draft
+
+    def set_orders(self, orders: Iterable[Order]) -> None:
+        self.targets = {Gun(enemy, cannon): target for cannon, enemy, target in orders}
+        self.selected = self.first_to_aim
+
+    @property
+    def guns(self) -> list[Gun]:
+        """As their tags stand on the screen, for each enemy from the top down."""
+        enemies = [enemy for enemy in self.view.enemies(self.seat) if enemy != self.spared]
+        cannons = self.view.ships[self.seat].cannons[::-1]
+        return [Gun(enemy, cannon) for enemy in enemies for cannon in cannons]
+
+    @property
+    def unaimed(self) -> list[Gun]:
+        return [gun for gun in self.guns if gun not in self.targets]
+
+    @property
+    def first_to_aim(self) -> Gun:
+        return min(self.guns, key=lambda gun: (gun in self.targets, self.is_played(gun)))
+
+    @property
+    def aims(self) -> Aims:
+        given = sorted(gun for gun in self.guns if gun in self.targets)
+        return Aims(self.spared, tuple(Order(g.cannon, g.enemy, self.targets[g]) for g in given))
+
+    @property
+    def may_change_spared(self) -> bool:
+        return self.view.must_spare and self.played.spared is None
+
+    @property
+    def repeatable(self) -> list[Order]:
+        """Last round's orders, as far as they could be given again."""
+        return [
+            order
+            for order in self.last_round.orders
+            if not self.view.why_not_order(self.seat, order, self.spared)
+        ]
+
+    def is_played(self, gun: Gun) -> bool:
+        return any(gun == (order.enemy, order.cannon) for order in self.played.orders)
+
+    def gun_for(self, enemy: int) -> Gun:
+        """The gun that choosing a section of this enemy would aim."""
+        if enemy == self.selected.enemy:
+            return self.selected
+        waiting = (gun for gun in self.unaimed if gun.enemy == enemy)
+        return next(waiting, Gun(enemy, self.selected.cannon))
+
+    def guns_after(self, gun: Gun) -> list[Gun]:
+        """Those that can still be changed, in turn from the one after `gun`."""
+        guns = self.guns
+        start = guns.index(gun) + 1
+        return [other for other in guns[start:] + guns[:start] if not self.is_played(other)]
+
+    def damage(self, gun: Gun, target: Section) -> Span:
+        return self.view.damage_range(self.seat, gun.cannon, gun.enemy, target)
+
+    def hull_at_risk(self, enemy: int) -> dict[Section, int]:
+        """The most that each section of a ship can lose, if it is aimed at."""
+        risks: dict[Section, int] = {}
+        for cannon, aimed_at, target in self.aims.orders:
+            if aimed_at == enemy and target is not None:
+                risks[target] = risks.get(target, 0) + self.damage(Gun(enemy, cannon), target).high
+        return risks

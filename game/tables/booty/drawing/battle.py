@@ -1,0 +1,92 @@
+"""The whole picture, from the backdrop to the balls in the air."""
+
+from game.rules.booty.pieces import SECTIONS, Phase
+from game.tables.booty import tooltips
+from game.tables.booty.display import Display, Status, Vessel
+from game.tables.booty.drawing import aiming, counters, deploying, gauges, marks, ships
+from game.tables.booty.drawing.broadside import draw_broadside
+from game.tables.booty.input.aiming import AimInput
+from game.tables.booty.input.base import PlanInput, section_key
+from game.tables.booty.input.deploying import DeployInput
+from game.text import say, tr
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.typeset import LABEL
+
+
+def draw_battle(c: Canvas, display: Display, plan_input: PlanInput | None) -> None:
+    """`plan_input` supplies the controls of a draft, and is only asked questions."""
+    active = None if display.shows_last_round else plan_input
+    c.backdrop(display.layout.backdrop_in(display.view.is_storm_near))
+    for vessel in sorted(display.vessels, key=lambda vessel: vessel.berth.waterline):
+        ships.draw_ship(c, vessel)
+    if isinstance(active, DeployInput):
+        deploying.draw_places(c, active)
+    elif isinstance(active, AimInput):
+        aiming.draw_arcs(c, active)
+    for vessel in display.vessels:
+        _draw_figures(c, display, vessel, active)
+    for vessel in display.vessels:
+        _draw_crew(c, display, vessel, plan_input)
+    marks.draw_marks(c, display.vessels, display.marks)
+    _draw_forecast(c, display)
+    if isinstance(active, DeployInput):
+        deploying.draw_crew_list(c, active)
+    elif isinstance(active, AimInput):
+        aiming.draw_tags_and_targets(c, active)
+    elif plan_input:
+        marks.draw_last_round(c, display.vessels, display.view.history[-1], plan_input.seat)
+    if display.broadside:
+        draw_broadside(c, display.broadside, display.vessels)
+
+
+def _draw_figures(c: Canvas, display: Display, vessel: Vessel, active: PlanInput | None) -> None:
+    at_risk = active.draft.hull_at_risk(vessel.seat) if isinstance(active, AimInput) else {}
+    keys = {}
+    if active and active.shows_keys(vessel):
+        keys = {
+            section: section_key(vessel, section) for section in SECTIONS if vessel.hull[section]
+        }
+    is_to_move = vessel.status is None and vessel.seat == display.view.actor
+    is_lit = is_to_move or vessel.status is Status.FIRING
+    gauges.draw_gauges(c, vessel, at_risk, keys, is_active=is_lit)
+    if display.is_revealed:
+        # The reveal shows its own sums, and needs the time that tips would take.
+        return
+    if not display.shows_last_round:
+        gauges.draw_cannons(c, vessel)
+    for section in vessel.berth.left_to_right:
+        gauge = tooltips.gauge_control(vessel, section)
+        for control in active.section_controls(vessel, section, gauge) if active else [gauge]:
+            c.control(control)
+
+
+def _draw_crew(c: Canvas, display: Display, vessel: Vessel, plan_input: PlanInput | None) -> None:
+    is_own = plan_input is not None and vessel is plan_input.own
+    if display.shows_last_round and not is_own:
+        return
+    if is_own and isinstance(plan_input, DeployInput):
+        counters.draw_crew(c, vessel, deploying.crew_in_motion(c, plan_input))
+        return
+    counters.draw_crew(c, vessel)
+    if not display.is_revealed:
+        counters.offer_crew_tips(c, vessel)
+
+
+def _draw_forecast(c: Canvas, display: Display) -> None:
+    view, box = display.view, display.layout.forecast
+    if not view.is_storm_near or view.phase is Phase.OVER:
+        return
+    if view.storm:
+        text = say("Storm: **−{damage} hull**", damage=view.storm)
+    else:
+        text = say("Storm in **round {number}**", number=view.rules.storm_round)
+    tip = tr(
+        "From round {number}, every section loses hull after the firing: 1 at first, and 1 more"
+        " each round.",
+        number=view.rules.storm_round,
+    )
+    c.control(Control("storm", box, text, tip=tip, radius=22))
+    c.sprite("booty/storm-cloud", (box.cx, box.y - 48), 0.8)
+    widgets.pill(c, text, box.centre, LABEL.but(22))

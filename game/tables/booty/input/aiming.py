@@ -1,0 +1,227 @@
+"""Aiming the cannons: by choosing sections, or by dragging a cannon, a tag or a target."""
+
+from collections.abc import Sequence
+from functools import partial, reduce
+from typing import Final
+
+from game.rules.booty.moves import Order
+from game.rules.booty.pieces import Section
+from game.rules.booty.plans import Aims
+from game.rules.booty.view import Refusal
+from game.tables.booty import words
+from game.tables.booty.display import Display, Vessel
+from game.tables.booty.drafts import AimDraft, Gun
+from game.tables.booty.input.base import (
+    ALREADY_PLAYED,
+    SECTION_DESTROYED,
+    PlanInput,
+    is_pointed_at,
+    section_key,
+)
+from game.tables.table import Host
+from game.text import Message, Text, joined, say, tr, tr_in, tr_n
+from game.ui.controls import Control
+from game.ui.focus import Focus
+from game.ui.geometry import Point
+from game.ui.widgets import Action
+
+_REFUSALS: Final = {
+    Refusal.SECTION_DESTROYED: SECTION_DESTROYED,
+    Refusal.SHIP_OUT: Message("That ship has sunk."),
+    Refusal.SHIP_SPARED: Message("You are sparing this ship. Spare another to fire at it."),
+    Refusal.MUST_FIRE: Message("With two ships left, every cannon must fire."),
+}
+
+
+class AimInput(PlanInput):
+    def __init__(self, host: Host, display: Display, draft: AimDraft) -> None:
+        super().__init__(host, display, draft.seat)
+        self.draft = draft
+
+    def shows_keys(self, vessel: Vessel) -> bool:
+        return vessel.seat == self.draft.selected.enemy
+
+    def dragged_to(self, focus: Focus, gun: Gun) -> Point | None:
+        shot = f"{gun.enemy}:{gun.cannon}"
+        return focus.grip(f"shot:{shot}", f"target:{shot}", f"cannon:{gun.cannon}")
+
+    def shown_target(self, focus: Focus, gun: Gun) -> Section | None:
+        """Where a gun is aimed, or would be if the drag ended now."""
+        if point := self.dragged_to(focus, gun):
+            under = self.display.vessels[gun.enemy].berth.section_at(point)
+            if under is not None and not self._why_not(gun, under):
+                return under
+        return self.draft.targets.get(gun)
+
+    def hovered_target(self, focus: Focus, gun: Gun) -> Section | None:
+        """The section at which a click would aim this gun."""
+        is_dragging = any(self.dragged_to(focus, other) for other in self.draft.guns)
+        if is_dragging or gun != self.draft.gun_for(gun.enemy):
+            return None
+        enemy, standing = self.display.vessels[gun.enemy], self.view.ships[gun.enemy].standing
+        return next((each for each in standing if is_pointed_at(focus, enemy, each)), None)
+
+    def cannon_control(self, cannon: Section) -> Control:
+        return Control(
+            f"cannon:{cannon}",
+            self.own.berth.cannon_handle(cannon),
+            words.CANNON_LABELS[cannon].tr(),
+            partial(self._select, Gun(self.draft.selected.enemy, cannon)),
+            tip=words.cannon_sum(self.own.rig.cannon(cannon)),
+            focusable=False,
+            drop=partial(self._drop, cannon),
+        )
+
+    def target_control(self, gun: Gun, target: Section) -> Control:
+        """A drag moves this gun's target, and a click aims the next gun at the same section."""
+        next_gun = self.draft.gun_for(gun.enemy)
+        return Control(
+            f"target:{gun.enemy}:{gun.cannon}",
+            self.display.vessels[gun.enemy].berth.target_handle(target),
+            tr("{cannon}: its target", cannon=words.CANNON_LABELS[gun.cannon]),
+            partial(self._aim, next_gun, target),
+            why_not=self._why_not(next_gun, target),
+            focusable=False,
+            drop=partial(self._drop, gun.cannon),
+        )
+
+    def tag_control(self, gun: Gun, target: Section | None, damage: str) -> Control:
+        draft = self.draft
+        return Control(
+            f"shot:{gun.enemy}:{gun.cannon}",
+            self.display.vessels[gun.enemy].berth.tag(gun.cannon),
+            self._tag_label(gun, target, damage),
+            partial(self._select, gun),
+            key="N" if gun == draft.guns_after(draft.selected)[0] else "",
+            tip=self._tag_tip(gun, target, damage),
+            drop=partial(self._drop, gun.cannon),
+        )
+
+    def spared_control(self, vessel: Vessel) -> Control:
+        return Control(
+            "spared",
+            vessel.berth.spared_flag,
+            tr("You are sparing {who}", who=vessel.player.name),
+            self._spare_next if self.draft.may_change_spared else None,
+            tip=tr("You fire no shots at this ship. Press to spare another."),
+            focusable=False,
+        )
+
+    def _bind_section(self, vessel: Vessel, section: Section, control: Control) -> None:
+        if vessel is self.own:
+            return
+        gun = self.draft.gun_for(vessel.seat)
+        control.press = partial(self._aim, gun, section)
+        control.why_not = self._why_not(gun, section)
+        if self.shows_keys(vessel):
+            control.key = section_key(vessel, section)
+        if not control.why_not:
+            outlook = say(
+                "Your {cannon} would do **{damage} damage**.",
+                cannon=words.CANNON_NAMES[gun.cannon],
+                damage=words.span(self.draft.damage(gun, section)),
+            )
+            control.tip = joined([control.tip, outlook], "\n")
+
+    def _prompt(self) -> Text:
+        gun = self.draft.selected
+        if not self.draft.unaimed:
+            return say("**Drag a target** to change your aim, or fire.")
+        return say(
+            "Aim your **{cannon}** at a section of {enemy}’s ship.",
+            cannon=words.CANNON_NAMES[gun.cannon],
+            enemy=self.display.seats[gun.enemy].name,
+        )
+
+    def _actions(self) -> list[Action]:
+        draft, actions = self.draft, []
+        if draft.may_change_spared:
+            tip = tr("You can fire at only two of your three enemies. This spares another one.")
+            label = tr_in("show mercy", "Spare")
+            actions.append(Action(label, self._spare_next, "S", tip=tip, id="spare"))
+        if self.view.may_hold:
+            hold = partial(self._aim, draft.selected, None)
+            label, tip = tr_in("hold fire", "Hold"), tr("Do not fire the lit shot.")
+            why_not = self._why_not(draft.selected, None)
+            actions.append(Action(label, hold, "X", tip=tip, why_not=why_not, id="hold"))
+        left = len(draft.unaimed)
+        if left < len(draft.guns):
+            clear, tip = (
+                partial(draft.set_orders, draft.played.orders),
+                tr("Take back all your aims."),
+            )
+            actions.append(Action(tr("Clear"), clear, "C", tip=tip, id="clear"))
+        elif draft.repeatable:
+            tip = tr("Aim as you did last round.")
+            actions.append(Action(tr("Repeat"), self._repeat, "A", tip=tip, id="repeat"))
+        why_not = tr_n("Aim {count} more shot first.", "Aim {count} more shots first.", left)
+        return [*actions, self._confirm(tr("Fire!"), lambda: draft.aims, why_not if left else "")]
+
+    def _adopt(self, moves: Sequence[str]) -> None:
+        aims = reduce(Aims.after, moves, self.draft.played)
+        self.draft.spared = aims.spared
+        self.draft.set_orders(aims.orders)
+
+    def _select(self, gun: Gun) -> None:
+        self.draft.selected = gun
+
+    def _aim(self, gun: Gun, target: Section | None) -> None:
+        """None holds the shot."""
+        draft = self.draft
+        self.host.speaker.play("token")
+        draft.targets[gun] = target
+        draft.selected = min(draft.guns_after(gun), key=lambda other: other in draft.targets)
+
+    def _spare_next(self) -> None:
+        draft, enemies = self.draft, self.view.enemies(self.seat)
+        assert draft.spared is not None
+        draft.spared = enemies[(enemies.index(draft.spared) + 1) % len(enemies)]
+        draft.selected = draft.first_to_aim
+
+    def _repeat(self) -> None:
+        draft = self.draft
+        draft.targets |= {Gun(enemy, cannon): target for cannon, enemy, target in draft.repeatable}
+        draft.selected = draft.first_to_aim
+
+    def _drop(self, cannon: Section, point: Point) -> None:
+        """Whichever of a cannon's shots was dragged, it is the one at this enemy that is aimed."""
+        for enemy in self.view.enemies(self.seat):
+            if (target := self.display.vessels[enemy].berth.section_at(point)) is not None:
+                if why_not := self._why_not(Gun(enemy, cannon), target):
+                    self.host.refuse(why_not, point)
+                else:
+                    self._aim(Gun(enemy, cannon), target)
+                return
+        self.host.refuse(tr("Drop it on an enemy ship."), point)
+
+    def _why_not(self, gun: Gun, target: Section | None) -> str:
+        order = Order(gun.cannon, gun.enemy, target)
+        if refusal := self.view.why_not_order(self.seat, order, self.draft.spared):
+            return _REFUSALS[refusal].tr()
+        return ALREADY_PLAYED.tr() if self.draft.is_played(gun) else ""
+
+    def _tag_label(self, gun: Gun, target: Section | None, damage: str) -> str:
+        cannon, enemy = words.CANNON_LABELS[gun.cannon], self.display.seats[gun.enemy].name
+        if target is not None:
+            return tr(
+                "{cannon} on {enemy}: at {section}, {damage} damage",
+                cannon=cannon,
+                enemy=enemy,
+                section=words.THE_SECTIONS[target],
+                damage=damage,
+            )
+        if gun in self.draft.targets:
+            return tr("{cannon} on {enemy}: holding fire", cannon=cannon, enemy=enemy)
+        return tr("{cannon} on {enemy}: no target yet", cannon=cannon, enemy=enemy)
+
+    def _tag_tip(self, gun: Gun, target: Section | None, damage: str) -> Text:
+        roll = words.cannon_sum(self.own.rig.cannon(gun.cannon))
+        if target is None:
+            return roll
+        outcome = say(
+            "Against a defence of **{defence}** on {section}, that does **{damage} damage**.",
+            section=words.THE_SECTIONS[target],
+            defence=words.span(self.view.defence_range(gun.enemy, target)),
+            damage=damage,
+        )
+        return joined([roll, outcome], "\n")

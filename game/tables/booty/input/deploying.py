@@ -1,0 +1,137 @@
+"""Placing a crew: by dragging, by two clicks, or by a letter and a number."""
+
+from collections.abc import Sequence
+from functools import partial, reduce
+from typing import Final
+
+from game.rules.booty.pieces import CREW, Crew, Section
+from game.rules.booty.plans import Deployment
+from game.tables.booty import tooltips, words
+from game.tables.booty.display import Display, Vessel
+from game.tables.booty.drafts import DeploymentDraft
+from game.tables.booty.input.base import ALREADY_PLAYED, SECTION_DESTROYED, PlanInput, section_key
+from game.tables.booty.layout import Spot, placements
+from game.tables.table import Host
+from game.text import Text, listed, say, tr, tr_in
+from game.ui.controls import Control
+from game.ui.focus import Focus
+from game.ui.geometry import Point, clamp
+from game.ui.widgets import Action
+
+_KEYS: Final = dict(zip(CREW, "CMGNSK", strict=True))
+_WALK_SECONDS: Final = 0.26
+
+
+class DeployInput(PlanInput):
+    def __init__(self, host: Host, display: Display, draft: DeploymentDraft) -> None:
+        super().__init__(host, display, draft.seat)
+        self.draft = draft
+
+    def shows_keys(self, vessel: Vessel) -> bool:
+        return vessel is self.own and self.draft.selected is not None
+
+    def update(self, seconds: float) -> bool:
+        draft = self.draft
+        if not draft.walking:
+            return False
+        draft.walk_progress = clamp(draft.walk_progress + seconds / _WALK_SECONDS)
+        if draft.walk_progress >= 1:
+            draft.walking = {}
+        return True
+
+    def dragged_to(self, focus: Focus, crew: Crew) -> Point | None:
+        return focus.grip(f"crew:{self.seat}:{crew}", f"list:{crew}")
+
+    def spot_of(self, crew: Crew) -> Spot:
+        """His place on deck, or else in the crew list."""
+        placed = next((each for each in placements(self.draft.plan) if each.crew is crew), None)
+        return placed.spot(self.own.berth) if placed else self.display.layout.portrait(crew)
+
+    def counter_controls(self) -> list[Control]:
+        """The counters on deck are for the pointer. The keys use the crew list."""
+        controls = []
+        for placed in placements(self.draft.plan):
+            control = tooltips.crew_control(self.own, placed)
+            control.focusable = False
+            controls.append(self._bind_crew(control, placed.crew))
+        return controls
+
+    def row_control(self, crew: Crew, label: str) -> Control:
+        """A row of the crew list picks up a living member, or has the mate cover a dead one."""
+        control = Control(f"list:{crew}", self.display.layout.crew_row(crew), label)
+        control.key = _KEYS[crew]
+        if crew in self.draft.ship.crew:
+            control.tip = tooltips.crew_tip(self.own, crew)
+            return self._bind_crew(control, crew)
+        control.tip = words.job_rule(crew, self.view.rules)
+        if self.view.why_not_cover(self.seat, crew):
+            control.why_not = tr("The mate is dead.")
+        else:
+            control.press = lambda: self._set_plan(self.draft.plan.covering(crew))
+        return control
+
+    def _bind_section(self, vessel: Vessel, section: Section, control: Control) -> None:
+        if vessel is not self.own:
+            return
+        control.key = section_key(vessel, section)
+        if self.draft.selected is None:
+            control.why_not = tr("Pick somebody up first, to move him here.")
+            return
+        control.press = partial(self._place, self.draft.selected, section)
+        control.why_not = "" if vessel.hull[section] else SECTION_DESTROYED.tr()
+
+    def _bind_crew(self, control: Control, crew: Crew) -> Control:
+        if self.draft.played.posts[crew] is not None:
+            control.why_not = ALREADY_PLAYED.tr()
+        else:
+            control.press, control.drop = partial(self._select, crew), partial(self._drop, crew)
+        return control
+
+    def _prompt(self) -> Text:
+        if self.draft.selected is not None:
+            return say(
+                "Choose a section for **{crewman}**, or drag anybody aboard.",
+                crewman=words.THE_CREW[self.draft.selected],
+            )
+        if self.draft.lacks_cover:
+            return say("Pick the **dead crewmate** whose job your mate will do.")
+        return say("**Drag your crew** to new places, or leave them where they are.")
+
+    def _actions(self) -> list[Action]:
+        draft, why_not = self.draft, ""
+        if unplaced := draft.plan.unplaced(draft.ship):
+            names = listed(words.CREW_NAMES[crew] for crew in unplaced)
+            why_not = tr("Still to be placed: {crew}.", crew=names)
+        elif draft.lacks_cover:
+            why_not = tr("Pick the dead crewmate whose job the mate will do.")
+        return [self._confirm(tr_in("button", "Ready"), lambda: draft.plan, why_not)]
+
+    def _adopt(self, moves: Sequence[str]) -> None:
+        self._set_plan(reduce(Deployment.after, moves, self.draft.played))
+
+    def _select(self, crew: Crew) -> None:
+        draft = self.draft
+        draft.selected = draft.next_unplaced if crew is draft.selected else crew
+
+    def _place(self, crew: Crew, section: Section) -> None:
+        self.host.speaker.play("token")
+        self._set_plan(self.draft.plan.placing(crew, section))
+
+    def _drop(self, crew: Crew, point: Point) -> None:
+        section = self.own.berth.section_at(point)
+        if section is None:
+            self.host.refuse(tr("Drop him on your own ship."), point)
+        elif not self.draft.ship.hull[section]:
+            self.host.refuse(SECTION_DESTROYED.tr(), point)
+        else:
+            self._place(crew, section)
+        self.draft.walking[crew], self.draft.walk_progress = point, 0.0
+
+    def _set_plan(self, plan: Deployment) -> None:
+        draft = self.draft
+        before = {crew: self.spot_of(crew).at for crew in draft.ship.crew}
+        draft.plan = plan
+        self.own.show_crew(plan)
+        draft.selected = draft.next_unplaced
+        draft.walking = {crew: at for crew, at in before.items() if at != self.spot_of(crew).at}
+        draft.walk_progress = 0.0

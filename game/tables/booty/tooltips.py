@@ -1,0 +1,100 @@
+"""What a section or a crew member tells when it is pointed at."""
+
+from game.rules.booty.effects import MEAL, Effect
+from game.rules.booty.pieces import CANNONS, Crew, Section
+from game.rules.booty.plans import Muster
+from game.tables.booty import words
+from game.tables.booty.display import Vessel
+from game.tables.booty.layout import Placement
+from game.text import Text, joined, say, say_n, tr
+from game.ui.controls import Control
+
+
+def gauge_control(vessel: Vessel, section: Section) -> Control:
+    """It only explains the section. A draft's input may give it something to do."""
+    who, name, hull = vessel.player.name, words.SECTION_NAMES[section].tr(), vessel.hull[section]
+    if hull:
+        label = tr("{who}’s {section}, {hull} hull", who=who, section=name, hull=hull)
+    else:
+        label = tr("{who}’s {section}, destroyed", who=who, section=name)
+    heading = say(
+        "**{who}’s {section}:** {hull} of {full} hull.",
+        who=who,
+        section=name,
+        hull=hull,
+        full=vessel.full_hull,
+    )
+    facts = _defence_and_cannon(vessel, section) if hull and not vessel.sunk else []
+    tip = joined([heading, *facts, _last_rounds_crew(vessel, section)], "\n")
+    return Control(f"gauge:{vessel.seat}:{section}", vessel.berth.gauge(section), label, tip=tip)
+
+
+def crew_control(vessel: Vessel, placed: Placement) -> Control:
+    """A counter that lies face up on deck, as yet without a tip."""
+    label = tr(
+        "{crewman}, on {section}",
+        crewman=words.CREW_LABELS[placed.crew],
+        section=words.THE_SECTIONS[placed.section],
+    )
+    return Control(f"crew:{vessel.seat}:{placed.crew}", placed.box(vessel.berth), label)
+
+
+def crew_tip(vessel: Vessel, crew: Crew) -> Text:
+    job = say(
+        "**{crewman}.** {job}",
+        crewman=words.CREW_LABELS[crew],
+        job=words.job_rule(crew, vessel.view.rules),
+    )
+    return joined([job, *map(_effect_line, vessel.rig.effects_of(crew))], "\n")
+
+
+def _effect_line(effect: Effect) -> Text:
+    if effect.crew is effect.job:
+        line = say("Now: **{effect}**.", effect=words.effect_of(effect))
+    else:
+        job = words.CREW_NAMES[effect.job]
+        line = say("As {job}: **{effect}**.", job=job, effect=words.effect_of(effect))
+    if not effect.is_fed:
+        return line
+    return joined(
+        [line, tr("That is {base}, and {meal} from the cook.", base=effect.base, meal=MEAL)]
+    )
+
+
+def _defence_and_cannon(vessel: Vessel, section: Section) -> list[Text]:
+    known = words.sum_of(vessel.rig.defence(section))
+    if vessel.plan is not None:
+        cannon = words.cannon_sum(vessel.rig.cannon(section)) if section in CANNONS else ""
+        return [say("**Defence:** {sum}.", sum=known), cannon]
+    if vessel.muster is None:
+        return [say("**Defence:** {sum}, and whatever the crew adds.", sum=known)]
+    defence = say(
+        "**Defence {range}:** {sum} from the ship, and the rest from its crew.",
+        range=words.span(vessel.view.defence_range(vessel.seat, section)),
+        sum=known,
+    )
+    return [defence, _head_count(vessel.muster, section)]
+
+
+def _head_count(muster: Muster, section: Section) -> Text:
+    count = muster.counts[section]
+    if muster.captain is not section:
+        if not count:
+            return tr("Nobody stands here.")
+        return say_n("{count} of the crew stands here.", "{count} of the crew stand here.", count)
+    if count == 1:
+        return say("The **captain** stands here alone.")
+    return say_n(
+        "The **captain** stands here with {count} other.",
+        "The **captain** stands here with {count} others.",
+        count - 1,
+    )
+
+
+def _last_rounds_crew(vessel: Vessel, section: Section) -> Text:
+    last = vessel.view.history[-1] if vessel.view.history else None
+    if last is None or last.number == vessel.view.round or not last.ships[vessel.seat].is_afloat:
+        return ""
+    if crew := words.crew_on(last.deployments[vessel.seat], section):
+        return tr("Here last round: {crew}.", crew=crew)
+    return tr("Nobody stood here last round.")
