@@ -1,5 +1,6 @@
 """Setting up positions in Quarreling Corsairs."""
 
+from game.rules import GAMES
 from game.rules.core import without_one
 from game.rules.corsairs.atoll import NAMES, SPACE_NAMED
 from game.rules.corsairs.components import GOODS, sorted_hold
@@ -7,11 +8,12 @@ from game.rules.corsairs.ledger import GROUND, Entry
 from tests.support import play, played
 
 SEVEN_PIECES = " ".join(f"piece{number}" for number in range(1, 8))
+HOUSE = GAMES["corsairs"].presets["house"]
 
 
-def started(players=2, then=""):
+def started(players=2, then="", options=None):
     """Seat 0 is to move. Each seat has the card of its own number: 0 is spice, pearl and ruby."""
-    state = played("corsairs", [f"card {seat}" for seat in range(players)], players)
+    state = played("corsairs", [f"card {seat}" for seat in range(players)], players, options)
     play(state, then)
     return state
 

@@ -95,17 +95,24 @@ class Painter:
         x, y = self.to_pixel(centre)
         self.stamp(picture, (round(x - picture.width / 2), round(y - picture.height / 2)), alpha)
 
-    def backdrop(self, name: str, sides: str = "") -> None:
-        """Fill the window with a picture. `sides` continues it, if it should not be mirrored."""
+    def backdrop(self, name: str, sides: str = "", overlay: str = "") -> None:
+        """Fill the window with a picture. `sides` continues it, if it should not be mirrored.
+
+        `overlay` is a sprite that is merged into it once, and so costs a frame nothing.
+        """
         x, y = self.to_pixel((self.bounds.x, self.bounds.y))
         place = self.to_rect(art.sprite_box(name)).move(-round(x), -round(y))
 
         def make() -> Surface:
             picture = art.load_sprite(name, place.size)
             outer = art.load_sprite(sides, place.size) if sides and place.x > 0 else picture
-            return shapes.extended(picture, outer, place, self.surface.size)
+            whole = shapes.extended(picture, outer, place, self.surface.size)
+            if overlay:
+                area = self.to_rect(art.sprite_box(overlay)).move(-round(x), -round(y))
+                whole.blit(art.load_sprite(overlay, area.size), area)
+            return whole
 
-        whole = PICTURES.get_slow(("backdrop", name, self.surface.size), make)
+        whole = PICTURES.get_slow(("backdrop", name, overlay, self.surface.size), make)
         if (round(x), round(y)) != (0, 0):
             # A shifted backdrop would otherwise leave a stale strip at its edge.
             self.stamp(whole)

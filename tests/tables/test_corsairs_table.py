@@ -12,16 +12,19 @@ from game.match.record import Seat
 from game.rules import ALL, GAMES
 from game.rules.corsairs import events
 from game.rules.corsairs.atoll import SPACE_NAMED, SPACES, SPOTS
+from game.rules.corsairs.rules import ROUTES
 from game.tables.corsairs import PRESENTATION, stances, tips
-from game.tables.corsairs.layout import CELLS
+from game.tables.corsairs.layout import CELLS, CENTRES
 from game.tables.story import Finish
 from game.tables.table import Host
 from game.ui import art, bars
+from game.ui.canvas import Canvas
 from game.ui.effects import Effects
 from game.ui.motion import Timeline
 from game.ui.scene_stack import Scene, SceneStack
+from game.ui.sound import Speaker
 from game.ui.window import SMALLEST, work_unseen
-from tests.corsairs_support import SEVEN_PIECES, ashore, ends, give, marked, put, started
+from tests.corsairs_support import HOUSE, SEVEN_PIECES, ashore, ends, give, marked, put, started
 from tests.driving import LONG_NAMES, NAMES, layout_faults
 from tests.support import play
 
@@ -276,6 +279,53 @@ def test_the_painted_islands_are_where_the_map_has_land():
         return green > blue + 50
 
     assert [space for space in SPACES if is_land(space)] == list(SPOTS)
+
+
+@pytest.mark.parametrize("route", ["rim", "lagoon"])
+def test_the_board_shows_the_route_in_force(route):
+    view = started(options={"galleon-route": route}).view(None)
+    seats = [Seat(NAMES[seat], "human", seat) for seat in range(2)]
+    c = Canvas.for_window(Surface(SMALLEST))
+    PRESENTATION.table(Host(seats, None, Speaker(), Effects()), view).draw(c)
+    surface = c.finish()
+
+    def is_dotted(name):
+        x, y = c.to_pixel(CENTRES[SPACE_NAMED[name]])
+        return any(surface.get_at((round(x) + dx, round(y))).r > 180 for dx in range(-6, 7))
+
+    assert [is_dotted(name) for name in ("4,0", "8,8")] == [route == "rim"] * 2
+    assert [is_dotted(name) for name in ("8,2", "4,6")] == [route == "lagoon"] * 2
+
+
+@pytest.mark.parametrize("route", ROUTES.values(), ids=ROUTES)
+def test_a_painted_route_passes_through_its_spaces_and_no_others(route):
+    name = f"corsairs/route-{route.name}"
+    box = art.sprite_box(name)
+    picture = art.load_sprite(name, (box.w, box.h))
+
+    def is_painted(space):
+        around = pygame.Rect(CELLS[space].inset(33, 25).moved(-box.x, -box.y))
+        return pygame.mask.from_surface(picture, 40).overlap(
+            pygame.Mask(around.size, True), around.topleft
+        )
+
+    assert {space for space in SPACES if is_painted(space)} == set(route.spaces)
+
+
+def test_tips_hints_and_the_tally_follow_the_options():
+    state = put(started(options={**HOUSE, "chest-gold": 19, "second-seat-gold": 7}), 0, "3,2")
+    view = state.view(0)
+    story = PRESENTATION.story(NAMES, view.rules)
+    assert "2 chests of 19 gold" in str(Sitting(state).focus.find("space:3,2").label)
+    assert "Win 19 gold." in " ".join(Sitting(state).keys("a").shown)
+    assert str(story.reason(view, ["attack galleon 1"])) == "It wins 19 gold 33% of the time."
+    finish = finished(give(put(state, 0, "3,2", "3,1"), 1, SEVEN_PIECES), "dig; tile piece8")
+    assert story.tally(finish, 1)[0].tip.startswith("7 at the start")
+
+
+def test_a_lost_fight_is_told_as_a_miss():
+    fought = play(beside_prey(), "attack 1 2; roll 1; roll 3")[0]
+    assert str(STORY.tell(fought).text) == "Anne attacked Max. Needed 4+, rolled 1 and 3: a miss."
 
 
 def test_the_log_tells_a_trip_where_it_lands_or_stops():

@@ -20,6 +20,8 @@ CENTRES: Final[tuple[Point, ...]] = tuple(
 )
 CELLS: Final = tuple(Box.around(centre, _PITCH_X, _PITCH_Y) for centre in CENTRES)
 """They lie like bricks, so every point of the atoll belongs to one space."""
+LAGOON_NORTH_SHORE: Final = 410
+"""A figure that stands above this height is beside the northern islands."""
 CALLOUT_WIDTH: Final = 430
 
 NAME_TAGS: Final = tuple(Box(x, y, 232, 100) for y in (86, 836) for x in (14, 1218))
@@ -59,9 +61,6 @@ IDLE_TURN_DIALOG: Final = Box.around(BOARD.centre, 620, 190)
 SCORE_NAME_PART: Final = Box(90, 18, 200, 36)
 SCORE_HOLD_PART: Final = Box(300, 14, 560, 104)
 
-ROUTE_BAND: Final = "#0B3558"
-ROUTE_DOT: Final = "#FFE3A0"
-ROUTE_ARROW_EDGE: Final = "#0E4668"
 COST_DOT: Final = "#FFE890"
 COST_DOT_EDGE: Final = "#0E5A80"
 RECESS: Final = "#1E130C"

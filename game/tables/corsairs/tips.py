@@ -234,4 +234,4 @@ def _about_rival(view: CorsairsView, seat: int, space: int, who: str) -> Text:
         return joined([figure, tr("On guard.")])
     if not pirate.tiles:
         return figure
-    return joined([figure, tr("Roll {target}+ to rob.", target=view.target_against(seat))])
+    return joined([figure, tr("Robbed on {target}+.", target=view.target_against(seat))])

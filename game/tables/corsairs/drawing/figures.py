@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from game.match.record import Seat
+from game.rules.corsairs.rules import LAGOON, Route
 from game.tables.corsairs.display import Display
-from game.tables.corsairs.layout import BOARD
+from game.tables.corsairs.layout import BOARD, LAGOON_NORTH_SHORE
 from game.tables.corsairs.stances import Figure, Stance
 from game.ui import palette
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import Box, clamp, lerp
 from game.ui.typeset import LABEL
 
 
@@ -20,7 +21,7 @@ def draw_figures(c: Canvas, display: Display, seats: Sequence[Seat]) -> None:
             _draw_shield(c, figure, stance, view.pirates[figure.number].is_aboard)
     for figure, stance in stances.items():
         if figure.kind == "galleon" and view.chests[figure.number]:
-            _draw_chests(c, stance, view.chests[figure.number])
+            _draw_chests(c, stance, view.chests[figure.number], view.rules.route)
 
 
 def draw_figure(
@@ -37,10 +38,13 @@ def _draw_shield(c: Canvas, figure: Figure, stance: Stance, is_aboard: bool) -> 
         c.sprite("corsairs/shield", (stance.at[0] + reach, stance.at[1] - 8), 0.7)
 
 
-def _draw_chests(c: Canvas, stance: Stance, chests: int) -> None:
+def _draw_chests(c: Canvas, stance: Stance, chests: int, route: Route) -> None:
     x, y = stance.at
     inward = 66 if x < BOARD.cx else -66
-    badge = Box.around((x + inward * stance.scale, y - 78 * stance.scale), 68, 32).kept_in(BOARD)
+    # Along the lagoon's north shore, a badge above the galleon would lie on the islands' spots.
+    lowered = clamp((LAGOON_NORTH_SHORE - y) / 40) if route == LAGOON else 0
+    at = x + inward * stance.scale, y + lerp(-78, 38, lowered) * stance.scale
+    badge = Box.around(at, 68, 32).kept_in(BOARD)
     c.new_layer()
     c.box(badge, palette.NIGHT, 16, edge=palette.LIT, width=1.5)
     c.sprite("corsairs/chest", (badge.x + 22, badge.cy), 0.9)

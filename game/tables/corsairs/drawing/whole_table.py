@@ -28,7 +28,9 @@ def draw_table(
     view, dialog = display.view, display.selection.dialog
     is_afloat = pointing.moves_ship or view.pirates[view.mover].is_aboard
     mover = Figure("ship" if is_afloat else "captain", view.mover)
-    c.backdrop("corsairs/atoll", sides="corsairs/sea")
+    c.backdrop(
+        "corsairs/atoll", sides="corsairs/sea", overlay=f"corsairs/route-{view.rules.route.name}"
+    )
     if not dialog:
         trip_marks.draw_reach(c, display, pointing)
     board.draw_features(c, view)
