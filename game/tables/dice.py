@@ -11,6 +11,7 @@ from game.ui.motion import BOUNCE, EASE_OUT, LINEAR, Animation, Motion
 IVORY = "#F8EFD8"
 GOLDEN = "#FFD060"
 
+_SHADOW = "#04141C"
 _YAWS = (-17, 13, -11, 21, 8, -20, 16)
 
 
@@ -27,9 +28,7 @@ def die(
 ) -> None:
     """A die in a square of `size`. Its `index` in a row gives it a slant of its own."""
     if not tumble:
-        c.glow(
-            (centre[0] + size * 0.04, centre[1] + size * 0.27), size * 0.5, size * 0.2, "#04141C"
-        )
+        c.glow((centre[0] + size * 0.04, centre[1] + size * 0.27), size * 0.5, size * 0.2, _SHADOW)
     yaw = _YAWS[index % len(_YAWS)]
     c.blit(die_picture(value, round(size * c.scale), yaw, tumble, index, body, pips), centre)
 

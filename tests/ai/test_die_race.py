@@ -14,26 +14,25 @@ from game.ai.die_race import judge, win_chances
 from game.ai.die_race.odds import mean_sprint, sprint_odds
 from game.ai.die_race.playouts import playout_chances
 from game.rules import CHANCE
-from game.rules.core import win_shares
 from game.rules.die_race.pieces import Bag, Tank, longest, sprints
 from game.rules.die_race.view import Phase
 from tests.support import play, played
 
 
-def deciding(bag, tanks, distances, special_dice=False):
-    """Seat 0 has to hold or sprint."""
-    state = played("die-race", [], len(tanks), {"special-dice": special_dice})
+def deciding(bag, tanks, distances, special_dice=False, heats=1):
+    """Seat 0 has to hold or sprint, in the first heat."""
+    state = played("die-race", [], len(tanks), {"special-dice": special_dice, "heats": heats})
     state.phase, state.bag = Phase.DECIDE, bag
     state.tanks, state.distances = list(tanks), list(distances)
     return state
 
 
 def brute_force(start):
-    """Seat 0's chance, by expectimax over the real rules."""
+    """Seat 0's chance, by expectimax over the real rules, up to the end of the heat."""
     states = {}
 
     def visit(state):
-        key = (state.phase, state.driver, state.bag, *state.tanks, *state.distances)
+        key = (state.heat, state.phase, state.driver, state.bag, *state.tanks, *state.distances)
         key += tuple(sorted(state.rolls))
         states[key] = state
         return chance(key)
@@ -41,8 +40,8 @@ def brute_force(start):
     @cache
     def chance(key):
         state = states[key]
-        if state.actor is None:
-            return win_shares(state)[0]
+        if state.actor is None or state.heat > start.heat:
+            return win_chances(state)[0]
         outcomes = {}
         for move in state.moves():
             after = state.copy()
@@ -84,8 +83,9 @@ def test_with_perfect_play_seat_0_wins_the_known_share():
         (Bag(1, 2), (3, 1), (0, 21), "sprint; roll 4"),
     ],
 )
-def test_the_solution_agrees_with_expectimax_over_the_rules(bag, dice, distances, then):
-    state = deciding(bag, [Tank(count) for count in dice], distances)
+@pytest.mark.parametrize("heats", [1, 3])
+def test_the_solution_agrees_with_expectimax_over_the_rules(bag, dice, distances, then, heats):
+    state = deciding(bag, [Tank(count) for count in dice], distances, heats=heats)
     play(state, then)
     assert win_chances(state)[0] == pytest.approx(brute_force(state), abs=1e-5)
 
@@ -146,3 +146,34 @@ def test_a_short_pick_is_judged_by_what_it_cost(players):
     play(state, "sprint; roll 1; roll 6")
     verdict = judge(state.view(0), ["pick 1"], Random(0))
     assert (verdict.chance, verdict.best, verdict.best_chance) == (0, ("pick 6",), 1)
+
+
+def leading_by(lead, heat, players=2):
+    """Seat 0 is about to start that heat of three."""
+    state = played("die-race", [], players, {"heats": 3})
+    state.heat, state.distances[0] = heat, lead
+    return state
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_lead_is_worth_less_the_more_heats_are_left(players):
+    first, second, last = (win_chances(leading_by(30, heat, players))[0] for heat in (1, 2, 3))
+    assert 1 / players + 0.1 < first < second - 0.02 < last - 0.04
+
+
+def test_the_last_heat_is_a_classic_race():
+    assert win_chances(leading_by(0, heat=3)) == win_chances(played("die-race", []))
+
+
+@pytest.mark.parametrize("heat", [1, 2])
+@pytest.mark.parametrize("lead", [-30, 0, 10, 60, 100])
+def test_the_formula_for_later_heats_is_near_the_solution(heat, lead):
+    state = leading_by(lead, heat)
+    estimate = playout_chances(state, 4_000, seed=1)[0].mean()
+    assert estimate == pytest.approx(win_chances(state)[0], abs=0.04)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_expert_does_not_gamble_from_behind_while_heats_are_left(players):
+    tanks, distances = [Tank(3)] + [Tank()] * (players - 1), (0, 60, 0)[:players]
+    assert choose(deciding(Bag(7, 2), tanks, distances, heats=3).view(0), "expert") == ["sprint"]

@@ -52,10 +52,10 @@ def race(moves):
 @pytest.mark.parametrize(
     ("before", "moves", "shifts", "words"),
     [
-        (SPRINT_SIX, BOMB, UP, "Bomb 1 came with Anne 6 ahead."),
+        (SPRINT_SIX, BOMB, UP, "Bomb 1 went off with Anne 6 ahead."),
         ((HOLD + SPRINT_SIX) * 3, BOMB, DOWN, "Bomb 1 cost Anne 3 dice."),
-        ("", BOMB, DOWN, "Bomb 1 cost Anne the turn."),
-        ("draw; die fuel", "sprint; roll 1", DOWN, "Anne sprinted only 1 with 1 die."),
+        ("", BOMB, DOWN, "Bomb 1 cost Anne a turn."),
+        ("draw; die fuel", "sprint; roll 1", DOWN, "Anne got only 1 space from 1 die."),
         ("", "draw; die fuel", UP, "Anne drew fuel, and no bomb came."),
     ],
 )

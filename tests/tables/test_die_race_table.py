@@ -1,19 +1,28 @@
 """The table of Die Race 2000."""
 
+from copy import deepcopy
 from itertools import pairwise
 
 import pygame
 import pytest
 
+from game.rules import ALL
 from game.rules.die_race.pieces import Tank
-from game.tables.die_race import PRESENTATION, road
+from game.tables.die_race import PRESENTATION
 from game.tables.die_race.odds import average_sprint
+from game.tables.die_race.poses import poses
+from game.tables.event_animator import EventAnimator
+from game.tables.game_log import tell
 from game.tables.story import finish_of
+from game.ui import art
+from game.ui.canvas import Canvas
+from game.ui.sound import Speaker
 from tests.driving import layout_faults, match_of, running, screen_text, sit, still
 from tests.every_motion import draw_every_motion
-from tests.races import BOMB, HOLD, SEAT_0_WINS
+from tests.races import BOMB, HOLD, SEAT_0_WINS, SPRINT_SIX
 
 SPECIAL = {"special-dice": True}
+HEATS = {"heats": 3}
 ROLLED = HOLD * 6 + "draw; die fuel; sprint; roll 1; roll 3; roll 3; roll 5"
 
 
@@ -57,7 +66,7 @@ def test_the_biggest_tank_and_six_values_fit(tmp_path, size):
 
 
 def test_vehicles_on_one_space_stand_apart():
-    places = [pose.at for pose in road.poses([0, 0, 200, 0])]
+    places = [pose.at for pose in poses([0, 0, 200, 0])]
     assert len({round(y / 12) for _, y in places}) == 4
 
 
@@ -68,18 +77,18 @@ def test_dynamite_can_be_shown_emptying_the_only_tank_that_it_could_hit():
 
 def test_close_vehicles_stand_in_their_order_and_each_shows_half_its_length():
     distances = [5, 9, 3, 4]
-    places = [pose.at[0] for _, pose in sorted(zip(distances, road.poses(distances), strict=True))]
+    places = [pose.at[0] for _, pose in sorted(zip(distances, poses(distances), strict=True))]
     assert all(ahead - behind > 70 for behind, ahead in pairwise(places))
 
 
 def test_the_results_explain_a_win_by_the_tie_rule():
     match = match_of("die-race", BOMB * 3)
     ending = PRESENTATION.story_for(match.record).ending(finish_of(match))
-    assert str(ending) == "First place was tied at 0, so Anne wins for drawing the third bomb."
+    assert str(ending) == "First place was tied at 0, so Anne wins for drawing the last bomb."
 
 
-def earned(moves, seat=0):
-    finish = finish_of(match_of("die-race", moves))
+def earned(moves, seat=0, options=None):
+    finish = finish_of(match_of("die-race", moves, options=options))
     return {feat.id for feat in PRESENTATION.achievements if feat.is_earned(finish, seat)}
 
 
@@ -91,3 +100,108 @@ def test_achievements_are_earned_by_their_feats_alone():
     sprint = "draw; die fuel; sprint; roll {0}; roll {0}; pick {0};"
     chase = HOLD * 3 + sprint.format(5) + BOMB * 2 + HOLD * 2 + sprint.format(6) + BOMB
     assert "late-charge" in earned(chase)
+
+
+def test_a_hat_trick_takes_the_longest_run_in_each_of_three_heats():
+    heat = SPRINT_SIX + BOMB * 3
+    assert "hat-trick" in earned(heat * 3, options=HEATS)
+    assert "hat-trick" not in earned(heat * 2 + BOMB * 3, options=HEATS)
+
+
+def test_a_late_charge_is_counted_from_the_last_heat():
+    sprint = HOLD * 2 + "draw; die fuel; sprint; roll {0}; roll {0}; pick {0};"
+    early = BOMB + sprint.format(5) + BOMB + HOLD + sprint.format(6) + BOMB * 7
+    late = BOMB + sprint.format(5) + BOMB * 7 + HOLD + sprint.format(6) + BOMB
+    assert "late-charge" not in earned(early, options=HEATS)
+    assert "late-charge" in earned(late, options=HEATS)
+
+
+def drawn(table):
+    c = Canvas.for_window(art.blank((192, 108)))
+    table.draw(c)
+    return c
+
+
+def table_at(match, at):
+    return EventAnimator(match, match.view_at(at, ALL), Speaker()).table
+
+
+def texts_during_last_move(match):
+    """What the table says at the end of each of its motions."""
+    at = len(match.history) - 1
+    table = table_at(match, at)
+    for event in match.history[at].events:
+        for motion in table.animate(event, match.view(ALL)):
+            if motion.update:
+                motion.update(1)
+            yield [written.text for written in drawn(table).written]
+
+
+def test_the_list_of_targets_stays_true_while_dynamite_goes_off():
+    match = match_of("die-race", HOLD * 3 + "draw; die dynamite; blast 0", options=SPECIAL)
+    frames = list(texts_during_last_move(match))
+    assert len(frames) == 2
+    assert all("loses 1 of 2" in texts for texts in frames)
+
+
+def test_the_last_bomb_of_a_heat_is_counted_before_the_bag_is_refilled():
+    frames = list(texts_during_last_move(match_of("die-race", BOMB * 6, options=HEATS)))
+    counts = [next(text for text in texts if text.startswith("Bombs")) for texts in frames]
+    assert list(dict.fromkeys(counts)) == ["Bombs: 2 of 3", "Bombs: 3 of 3", "Bombs: 0 of 3"]
+    assert "Third ends the heat" in frames[0]
+    assert "Third ends the race" in frames[-1]
+
+
+def test_every_motion_between_heats_can_be_drawn():
+    moves = "draw; die solar; hold;" + SPRINT_SIX + BOMB * 9
+    assert draw_every_motion(match_of("die-race", moves, options=SPECIAL | HEATS), 0) > 60
+
+
+@pytest.mark.parametrize("moves", ["", "draw; die fuel", HOLD + "draw; die dynamite", ROLLED])
+def test_drawing_twice_changes_nothing(moves):
+    match = match_of("die-race", moves, options=SPECIAL)
+    table = table_at(match, len(match.history))
+    table.ask(match.view(match.actor).legal)
+    before = deepcopy(table.display)
+    assert drawn(table).written == drawn(table).written
+    assert table.display == before
+
+
+def test_heats_are_named_in_the_log_the_status_line_and_the_results():
+    moves = SPRINT_SIX + HOLD + BOMB * 3 + SPRINT_SIX * 2 + BOMB * 6
+    match = match_of("die-race", moves, options=HEATS)
+    story, log = PRESENTATION.story_for(match.record), [line.strip() for line in tell(match)]
+    assert "Bomb 1 of 3 went off. Max lost 1 die." in log
+    at = log.index("Heat 1 ended with Anne 6 ahead.")
+    assert log[at + 1 : at + 3] == [
+        "The bag was refilled, for Max to start heat 2.",
+        "Heat 2, turn 1",
+    ]
+    assert story.status(match.view_at(0, ALL)) == "Heat 1 of 3 · Turn 1 · Draw"
+    parts = story.tally(finish_of(match), 0)
+    assert [part[:2] for part in parts] == [(6, "Heat 1"), (6, "Heat 2"), (0, "Heat 3")]
+
+
+def hint(moves, move, players=2, options=None):
+    match = match_of("die-race", moves, ["human"] * players, options)
+    return str(PRESENTATION.story_for(match.record).reason(match.view(match.actor), [move]))
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "is_exact"),
+    [(2, {}, True), (2, HEATS, True), (2, SPECIAL, False), (3, {}, False)],
+)
+def test_advice_is_called_exact_only_in_a_plain_duel(players, options, is_exact):
+    assert ("exact" in hint("draw; die fuel", "hold", players, options)) == is_exact
+
+
+@pytest.mark.parametrize(
+    ("bombs", "words"), [(1, "risk of a bomb"), (5, "the heat ends"), (8, "the race ends")]
+)
+def test_a_hint_to_sprint_says_what_the_next_bomb_would_end(bombs, words):
+    assert words in hint(BOMB * bombs + "draw; die fuel", "sprint", options=HEATS)
+
+
+def test_a_solar_cell_is_at_stake_only_when_the_next_bomb_is_the_third():
+    assert "cost" not in hint("draw; die solar", "sprint", options=SPECIAL)
+    assert "cost you about 4" in hint(BOMB * 2 + "draw; die solar", "sprint", options=SPECIAL)

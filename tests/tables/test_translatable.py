@@ -19,7 +19,7 @@ from tests.pseudo_language import NAMES, pseudo_language
 from tests.support import busiest_options, random_moves
 
 TRANSLATED = [
-    # die-race
+    "die-race",
 
     "booty",
 

@@ -1,5 +1,15 @@
-"""The table of Die Race 2000."""
+"""The table of Die Race 2000, the smallest of the games and the one to read first.
 
+| Job | Modules |
+|---|---|
+| What is on show | `display` |
+| Where things are | `layout`, `track`, `poses` |
+| Drawing, animation and input, which share only the display | `drawing/`, `animations`, `input` |
+| Joining those three for the screens | `table` |
+| Words: the log, hints, the coach, results | `story`, `advice`, `turning_points`, `phrases` |
+"""
+
+from game.rules.die_race.options import HEATS, SPECIAL_DICE
 from game.tables.die_race.achievements import ACHIEVEMENTS
 from game.tables.die_race.story import RaceStory
 from game.tables.die_race.table import RaceTable
@@ -13,7 +23,7 @@ PRESENTATION = Presentation(
     backdrop="die-race/horizon",
     mascot="die-race/vehicle-{}",
     score_unit=Message("spaces"),
-    tally_note=Message("Each sprint, and the dice it used"),
+    tally_note=Message("How each distance adds up"),
     achievements=ACHIEVEMENTS,
-    option_icons={"special-dice": "die-race/special-dice", "heats": "die-race/bag"},
+    option_icons={SPECIAL_DICE.name: "die-race/special-dice", HEATS.name: "die-race/bag"},
 )

@@ -1,10 +1,10 @@
-"""Feats that teach a driver when to hold and when to go."""
+"""The race's achievements. Each is checked against a finished game, for one seat."""
 
 from game.rules.die_race.events import Exploded, Sprinted
-from game.rules.die_race.rules import LAST_BOMB
 from game.rules.die_race.view import RaceView
+from game.tables.die_race.heats import spaces_by_heat
 from game.tables.presentation import Achievement
-from game.tables.story import Finish
+from game.tables.story import Finish, lead_of
 from game.text import Message
 
 
@@ -29,13 +29,19 @@ def _wasted_nothing(finish: Finish[RaceView], seat: int) -> bool:
 
 
 def _came_from_behind(finish: Finish[RaceView], seat: int) -> bool:
-    distances = [0] * len(finish.scores)
+    distances, bombs = [0] * len(finish.scores), finish.every(Exploded)
     for event in finish.events:
         if isinstance(event, Sprinted):
             distances[event.seat] += event.sprint.spaces
-        elif isinstance(event, Exploded) and event.number == LAST_BOMB - 1:
+        elif event is bombs[-2]:
             return seat in finish.winners and max(distances) - distances[seat] >= 20
     return False
+
+
+def _went_furthest_in_every_heat(finish: Finish[RaceView], seat: int) -> bool:
+    by_seat = [spaces_by_heat(finish, each) for each in range(len(finish.scores))]
+    heats = list(zip(*by_seat, strict=True))
+    return len(heats) > 1 and all(lead_of(spaces, seat) > 0 for spaces in heats)
 
 
 ACHIEVEMENTS = (
@@ -70,8 +76,15 @@ ACHIEVEMENTS = (
     Achievement(
         "late-charge",
         Message("Late Charge"),
-        Message("Win after trailing by 20 at the second bomb."),
+        Message("Win after trailing by 20 with one bomb to go."),
         "🏁",
         _came_from_behind,
+    ),
+    Achievement(
+        "hat-trick",
+        Message("Hat Trick"),
+        Message("Go furthest in each of three heats."),
+        "🎩",
+        _went_furthest_in_every_heat,
     ),
 )

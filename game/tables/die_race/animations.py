@@ -1,157 +1,250 @@
-"""What each event of a race looks like."""
+"""What each event of a race looks like. An animation changes nothing but the display state."""
 
 import math
-from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import Final
 
 from game.rules.core import Event
-from game.rules.die_race.events import Blasted, Drew, Exploded, Held, Rolled, Sprinted
-from game.rules.die_race.pieces import Tank
-from game.rules.die_race.view import Phase, RaceView
+from game.rules.die_race.events import (
+    Blasted,
+    Drew,
+    Exploded,
+    HeatBegan,
+    HeatEnded,
+    Held,
+    Rolled,
+    Sprinted,
+)
+from game.rules.die_race.moves import Blast, Pick
+from game.rules.die_race.pieces import Bag, Die, Tank
+from game.rules.die_race.view import RaceView
 from game.tables import dice
-from game.tables.die_race import dashboard, layout, road
-from game.tables.die_race.dashboard import TANK_DIE_SCALE
-from game.tables.die_race.layout import BAG, REVEAL
+from game.tables.die_race import layout
+from game.tables.die_race.display import RaceDisplay
+from game.tables.die_race.drawing.banner import draw_banner
+from game.tables.die_race.drawing.pieces import draw_die
+from game.tables.die_race.layout import BAG, REVEAL, TANK_DIE_SCALE
+from game.tables.die_race.poses import pose
 from game.tables.die_race.track import TRACK_LENGTH
+from game.tables.story import lead_of
+from game.tables.table import Host
+from game.text import Text, say, signed, tr
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.effects import prepare_explosions
 from game.ui.geometry import Box, Point, between, clamp, lerp
-from game.ui.motion import EASE_IN, LINEAR, POP, Animation, Motion, with_prewarming
+from game.ui.motion import (
+    EASE_IN,
+    EASE_OUT,
+    LINEAR,
+    POP,
+    Animation,
+    Motion,
+    together,
+    with_prewarming,
+)
 
-if TYPE_CHECKING:
-    from game.tables.die_race.table import RaceTable
-
-_HELD_UP = 1.3
-_THROWN_FROM = (760, 700)
-_SPACES_BETWEEN_PUFFS = 2.5
+_REVEALED_SCALE: Final = 1.3
+_SPACES_BETWEEN_PUFFS: Final = 2.5
+_SPENT_DICE_SHOWN: Final = 10
 
 
-def animate(table: "RaceTable", event: Event, after: RaceView) -> Animation:
+def animate(display: RaceDisplay, host: Host, event: Event, after: RaceView) -> Animation:
     match event:
-        case Drew(seat, kind):
-            yield from _draw(table, kind)
-            table.view = replace(table.view, bag=after.bag if kind != "bomb" else table.view.bag)
-            if kind in Tank._fields:
-                yield from _fill_tank(table, seat, kind, after.tanks[seat])
+        case Drew():
+            yield from _draw_from_bag(display, host, event)
         case Exploded():
-            yield from _explode(table, event, after)
+            yield from _explode(display, host, event)
         case Blasted():
-            yield from _blast(table, event, after)
-        case Held(seat):
-            table.sound("token")
-            table.effects.rising("Holds", _below(_well(table, seat)), size=34, seconds=0.8)
-            yield Motion(0.3)
+            yield from _blast(display, host, event)
+        case Held():
+            yield from _hold(host, event)
         case Rolled():
-            yield from _roll(table, event, after)
+            yield from _roll(display, host, event, after)
         case Sprinted():
-            yield from _drive(table, event)
+            yield from _drive(display, host, event)
+        case HeatEnded():
+            yield from _end_heat(host, event)
+        case HeatBegan():
+            yield from _begin_heat(display, host, event)
 
 
-def _draw(table: "RaceTable", kind: str) -> Animation:
-    def rummage(t: float) -> None:
-        table.bag_wobble = 2 * round(5 * math.sin(t * 5 * math.pi) * (1 - t))
+def _draw_from_bag(display: RaceDisplay, host: Host, event: Drew) -> Animation:
+    kind = event.kind
 
     def rise(c: Canvas, t: float) -> None:
         # Every die comes out as the same dark shape, so that nobody knows it early.
         at, side = between(BAG, REVEAL, t, 90), 6 * round(lerp(50, 130, t) / 6)
-        c.box(Box.around(at, side, side), ("#3A3048", "#16101E"), side / 5, edge=palette.GOLD)
+        c.box(Box.around(at, side, side), layout.UNKNOWN_DIE_FILL, side / 5, edge=palette.GOLD)
 
     def reveal(c: Canvas, t: float) -> None:
-        c.glow(REVEAL, 210, 210, palette.DANGER if kind == "bomb" else palette.HOT, 0.9)
-        dashboard.piece(c, kind, REVEAL, round(lerp(0.8, _HELD_UP, t), 1))
+        c.glow(REVEAL, 210, 210, palette.DANGER if kind is Die.BOMB else palette.HOT, 0.9)
+        draw_die(c, kind, REVEAL, round(lerp(0.8, _REVEALED_SCALE, t), 1))
 
-    table.sound("bag")
-    yield Motion(0.25, update=rummage, ease=LINEAR)
+    yield from _shake_bag(display, host)
     yield Motion(0.35, rise)
-    table.sound("fuse" if kind in ("bomb", "dynamite") else "die-land")
+    host.speaker.play("fuse" if kind in (Die.BOMB, Die.DYNAMITE) else "die-land")
     yield Motion(0.18, reveal, ease=POP)
-    held_up = Motion(0.15 if kind == "fuel" else 0.6, lambda c, _t: reveal(c, 1))
+    held_up = Motion(0.15 if kind is Die.FUEL else 0.6, lambda c, _t: reveal(c, 1))
     yield with_prewarming(held_up, prepare_explosions)
+    display.bag = display.bag.without(kind)
+    if kind in Tank._fields:
+        yield from _fill_tank(display, host, event.seat, kind)
 
 
-def _fill_tank(table: "RaceTable", seat: int, kind: str, tank: Tank) -> Animation:
-    slot = layout.tank_slot(_well(table, seat), tank.size - 1, tank.size)
+def _shake_bag(display: RaceDisplay, host: Host) -> Animation:
+    def shake(t: float) -> None:
+        display.bag_angle = 2 * round(5 * math.sin(t * 5 * math.pi) * (1 - t))
+
+    host.speaker.play("bag")
+    yield Motion(0.25, update=shake, ease=LINEAR)
+
+
+def _fill_tank(display: RaceDisplay, host: Host, seat: int, kind: Die) -> Animation:
+    tank = display.tanks[seat].plus(kind)
+    slot = layout.tank_slot(_garage(host, seat).well, tank.size - 1, tank.size)
 
     def fly(c: Canvas, t: float) -> None:
-        scale = round(lerp(_HELD_UP, TANK_DIE_SCALE, t), 1)
-        dashboard.piece(c, kind, between(REVEAL, slot, t), scale)
+        scale = round(lerp(_REVEALED_SCALE, TANK_DIE_SCALE, t), 1)
+        draw_die(c, kind, between(REVEAL, slot, t), scale)
 
     yield Motion(0.28, fly, ease=EASE_IN)
-    table.sound("fuel")
-    table.effects.scatter(slot, (palette.HOT, palette.PARCHMENT), 8, speed=200, size=4, seconds=0.4)
+    display.tanks[seat] = tank
+    host.speaker.play("fuel")
+    host.effects.scatter(slot, (palette.HOT, palette.PARCHMENT), 8, speed=200, size=4, seconds=0.4)
 
 
-def _explode(table: "RaceTable", event: Exploded, after: RaceView) -> Animation:
-    table.sound("explosion")
-    table.effects.flash()
-    table.effects.shake(18)
-    table.effects.explosion(REVEAL, 460)
-    table.view = replace(table.view, bag=after.bag)
+def _explode(display: RaceDisplay, host: Host, event: Exploded) -> Animation:
+    host.speaker.play("explosion")
+    host.effects.flash()
+    host.effects.shake(18)
+    host.effects.explosion(REVEAL, 460)
     yield Motion(0.25)
     for seat, lost in enumerate(event.losses):
         if lost:
-            _blow_tank(table, seat, lost)
-    table.view = replace(table.view, tanks=after.tanks)
+            _blow_up_dice(host, seat, lost)
+    display.tanks = [tank.bombed() for tank in display.tanks]
     yield Motion(1.0)
 
 
-def _blast(table: "RaceTable", event: Blasted, after: RaceView) -> Animation:
-    start, end = _well(table, event.seat).centre, _well(table, event.victim).centre
+def _blast(display: RaceDisplay, host: Host, event: Blasted) -> Animation:
+    start, end = (_garage(host, seat).well.centre for seat in (event.seat, event.victim))
 
     def throw(c: Canvas, t: float) -> None:
-        dashboard.piece(c, "dynamite", between(start, end, t, -170), 0.6, 20 * round(36 * t))
+        draw_die(c, Die.DYNAMITE, between(start, end, t, -170), 0.6, 20 * round(36 * t))
 
-    table.sound("whoosh")
+    display.selected = Blast(event.victim)
+    host.speaker.play("whoosh")
     yield Motion(0.55, throw, ease=LINEAR)
-    table.sound("dynamite")
-    table.effects.shake(8)
-    _blow_tank(table, event.victim, event.lost)
-    table.view = replace(table.view, tanks=after.tanks)
+    host.speaker.play("dynamite")
+    host.effects.shake(8)
+    _blow_up_dice(host, event.victim, event.lost)
+    display.tanks[event.victim] = display.tanks[event.victim].blasted()
     yield Motion(0.7)
 
 
-def _roll(table: "RaceTable", event: Rolled, after: RaceView) -> Animation:
+def _blow_up_dice(host: Host, seat: int, lost: int) -> None:
+    garage = _garage(host, seat)
+    host.effects.explosion(garage.well.centre, 190)
+    host.effects.scatter(garage.well.centre, (dice.IVORY,), lost, speed=520, size=15, seconds=1.0)
+    host.effects.rising(signed(-lost), garage.below, palette.BAD, 56, 1.3)
+
+
+def _hold(host: Host, event: Held) -> Animation:
+    host.speaker.play("token")
+    host.effects.rising(tr("Holds"), _garage(host, event.seat).below, size=34, seconds=0.8)
+    yield Motion(0.3)
+
+
+def _roll(display: RaceDisplay, host: Host, event: Rolled, after: RaceView) -> Animation:
     places, size = layout.tray_places(event.tank.size)
-    table.view = replace(table.view, phase=Phase.ROLL)
-    yield from dice.throw(table.sound, event.values, _THROWN_FROM, places, size)
-    table.view = after
-    yield Motion(0 if table.seats[event.seat].is_person else 0.3)
+    display.is_rolling = True
+    yield from dice.throw(host.speaker.play, event.values, layout.THROWN_FROM, places, size)
+    display.show(after)
+    # A computer picks at once, so its roll is left to be read.
+    yield Motion(0 if host.seats[event.seat].is_person else 0.3)
 
 
-def _drive(table: "RaceTable", event: Sprinted) -> Animation:
+def _drive(display: RaceDisplay, host: Host, event: Sprinted) -> Animation:
     seat, start, spaces = event.seat, event.start, event.sprint.spaces
     last_puff = float(start)
 
     def drive(t: float) -> None:
         nonlocal last_puff
-        distance = table.distances[seat] = start + spaces * t
+        distance = display.distances[seat] = start + spaces * t
         if distance - last_puff >= _SPACES_BETWEEN_PUFFS:
             if distance // TRACK_LENGTH > last_puff // TRACK_LENGTH:
-                table.effects.rising("New lap!", road.pose(8).behind(0, 150), size=48)
+                host.effects.rising(tr("New lap!"), pose(8).behind(0, 150), size=48)
             last_puff = distance
-            table.effects.puff(road.pose(distance).behind(110, 14), 70, (0, -26), 0.6)
+            host.effects.puff(pose(distance).behind(110, 14), 70, (0, -26), 0.6)
 
-    table.selected = f"pick {event.sprint.value}"
-    yield Motion(0.1 if table.seats[seat].is_person else 0.55)
-    table.sound("engine")
-    table.driving = seat
+    display.selected = Pick(event.sprint.value)
+    yield Motion(0.1 if host.seats[seat].is_person else 0.55)
+    host.speaker.play("engine")
+    display.driving = seat
     yield Motion(clamp(0.5 + spaces / 55, 0.6, 2.4), update=drive)
-    table.driving = None
-    table.effects.rising(f"+{spaces}", road.pose(start + spaces).behind(0, 190), size=52)
+    display.driving = None
+    host.effects.rising(signed(spaces), pose(start + spaces).behind(0, 190), size=52)
     yield Motion(0.25)
 
 
-def _blow_tank(table: "RaceTable", seat: int, lost: int) -> None:
-    well = _well(table, seat)
-    table.effects.explosion(well.centre, 190)
-    table.effects.scatter(well.centre, (dice.IVORY,), lost, speed=520, size=15, seconds=1.0)
-    table.effects.rising(f"−{lost}", _below(well), palette.BAD, 56, 1.3)
+def _end_heat(host: Host, event: HeatEnded) -> Animation:
+    leader = event.distances.index(max(event.distances))
+    if lead := lead_of(event.distances, leader):
+        note = say("{who} leads by **{gap}**.", who=host.seats[leader].name, gap=lead)
+    else:
+        note = say("First place is **tied**.")
+    host.speaker.play("chime")
+    yield from _pass_banner(tr("End of heat {number}", number=event.heat), note)
 
 
-def _well(table: "RaceTable", seat: int) -> Box:
-    return layout.garage(seat, len(table.seats)).well
+def _begin_heat(display: RaceDisplay, host: Host, event: HeatBegan) -> Animation:
+    rules = display.view.rules
+    yield from _refill_bag(display, host)
+    display.heat = event.heat
+    if event.heat == rules.heats:
+        title = tr("Final heat")
+    else:
+        title = tr("Heat {heat} of {heats}", heat=event.heat, heats=rules.heats)
+    host.speaker.play("engine")
+    yield from _pass_banner(title, say("**{who}** starts.", who=host.seats[event.starter].name))
 
 
-def _below(well: Box) -> Point:
-    return well.cx, well.bottom + 90
+def _refill_bag(display: RaceDisplay, host: Host) -> Animation:
+    """Solar cells leave the tanks, bombs their sockets and spent fuel the tray."""
+    rules, left = display.view.rules, display.bag
+    returning = [(Die.BOMB, layout.bomb_slot(index)) for index in range(rules.last_bomb)]
+    for seat, tank in enumerate(display.tanks):
+        well = _garage(host, seat).well
+        returning += [(Die.SOLAR, layout.tank_slot(well, i, tank.size)) for i in range(tank.size)]
+    if spent := min(rules.full_bag.fuel - left.fuel, _SPENT_DICE_SHOWN):
+        returning += [(Die.FUEL, place) for place in layout.tray_places(spent)[0]]
+
+    def fly(kind: Die, start: Point, c: Canvas, t: float) -> None:
+        draw_die(c, kind, between(start, BAG, t, 220), 0.4, 20 * round(9 * t))
+
+    def count_up(t: float) -> None:
+        pairs = zip(left, rules.full_bag, strict=True)
+        display.bag = Bag(*(round(lerp(now, full, t)) for now, full in pairs))
+
+    host.speaker.play("dice-rattle")
+    display.tanks = [Tank()] * rules.players
+    flights = together(*(Motion(0.5, partial(fly, *die)) for die in returning), stagger=0.05)
+    yield together(flights, Motion(flights.seconds, update=count_up, ease=LINEAR))
+    yield from _shake_bag(display, host)
+
+
+def _pass_banner(title: str, note: Text) -> Animation:
+    """It comes in from the left like a vehicle, waits to be read, and leaves to the right."""
+
+    def slide(start: float, end: float, c: Canvas, t: float) -> None:
+        out_of_sight = (c.bounds.w + layout.BANNER.w) / 2
+        draw_banner(c, title, note, 0 if c.reduced_motion else lerp(start, end, t) * out_of_sight)
+
+    yield Motion(0.3, partial(slide, -1, 0), ease=EASE_OUT)
+    yield Motion(1.1, partial(slide, 0, 0))
+    yield Motion(0.25, partial(slide, 0, 1), ease=EASE_IN)
+
+
+def _garage(host: Host, seat: int) -> layout.Garage:
+    return layout.garage(seat, len(host.seats))

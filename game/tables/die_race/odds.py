@@ -1,15 +1,9 @@
-"""The figures that help a driver to decide."""
+"""How far a tank can be expected to go."""
 
 from functools import cache
 from math import comb
 
 from game.rules.die_race.pieces import Tank
-from game.rules.die_race.view import RaceView
-
-
-def holding_risk(view: RaceView) -> float:
-    """The chance of a bomb before the driver can sprint again: everyone draws once."""
-    return view.bag.bomb_risk(len(view.tanks))
 
 
 @cache

@@ -1,71 +1,39 @@
-"""The track's numbers, and the vehicles on it."""
+"""The road: its distance markers, the vehicles, and where the selected sprint would end."""
 
-import math
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from typing import Final
 
 from game.match.record import Seat
-from game.tables.die_race.track import TRACK_LENGTH, depth, spot
+from game.tables.die_race import layout
+from game.tables.die_race.display import RaceDisplay
+from game.tables.die_race.poses import Pose, pose, poses
+from game.tables.die_race.track import TRACK_LENGTH, spot
+from game.text import number, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.fonts import Face
 from game.ui.geometry import PLAY_AREA, Box, Point, clamp
 from game.ui.typeset import NAME, Style
 
-_NUMBER: Final = Style(24, face=Face.BOLD)
+_MARKER: Final = Style(24, face=Face.BOLD)
 _PIN: Final = NAME.but(26)
-_PIN_ROOM: Final = PLAY_AREA.inset(8)
 _ROAD_DEPTH: Final = 90
-_VEHICLE_SPACES: Final = 9
-"""Vehicles nearer than this would hide each other."""
-_STRINGING: Final = 1.9
-"""The most spaces by which a vehicle makes way for another."""
+"""Vehicles whose heights differ by less are on the same straight."""
 
 
-class Pose(NamedTuple):
-    at: Point
-    scale: float
-    angle: float
-    faces_left: bool
-
-    def behind(self, distance: float, height: float) -> Point:
-        back = distance if self.faces_left else -distance
-        return self.at[0] + back * self.scale, self.at[1] - height * self.scale
-
-
-def pose(distance: float) -> Pose:
-    return _pose_at(distance % TRACK_LENGTH, 0)
+def draw_road(c: Canvas, display: RaceDisplay, seats: Sequence[Seat]) -> None:
+    _draw_approaches(c)
+    _draw_markers(c)
+    c.new_layer()
+    if display.legal and (sprint := display.selected_sprint):
+        driver = display.view.driver
+        start = display.view.distances[driver]
+        _draw_route(c, start, start + sprint.spaces)
+        _draw_ghost(c, seats[driver], start, sprint.spaces)
+    _draw_vehicles(c, tuple(seats), tuple(display.distances), display.driving)
 
 
-def _pose_at(space: float, side: float) -> Pose:
-    (x, y), (next_x, next_y) = spot(space, side), spot(space + 0.5, side)
-    # A side view cannot stand on its nose, so the bends only tilt it.
-    angle = clamp(math.degrees(math.atan((next_y - y) / (next_x - x or 1e-9))), -24, 24)
-    scale = round(depth(y) * 0.48 + 0.36, 2)
-    return Pose((x, y + 14 * scale), scale, 2 * round(angle / 2), next_x < x)
-
-
-def poses(distances: Sequence[float]) -> list[Pose]:
-    """Vehicles that are close together shrink, take a lane each, and string out in their order."""
-    spaces = [distance % TRACK_LENGTH for distance in distances]
-    placed = []
-    for seat, space in enumerate(spaces):
-        lane = crowding = lead = 0.0
-        for rival, other in enumerate(spaces):
-            if rival != seat:
-                nearness = max(0, 1 - abs(space - other) / _VEHICLE_SPACES)
-                crowding += nearness
-                lane += math.copysign(nearness, seat - rival)
-                # Smooth, so that overtaking makes nobody jump. The seats break a tie.
-                lead += nearness * math.tanh(2 * (space - other) + math.copysign(0.7, seat - rival))
-        # At the start there is little road to fall back on.
-        shown = clamp(max(space, 0.7 * crowding) + _STRINGING * lead, -2, TRACK_LENGTH + 3)
-        own = _pose_at(shown, clamp(lane * 0.42, -1.05, 1.05))
-        placed.append(own._replace(scale=round(own.scale * (1 - 0.09 * crowding), 2)))
-    return placed
-
-
-def draw_approaches(c: Canvas) -> None:
+def _draw_approaches(c: Canvas) -> None:
     """In a wide window, carry the road on from where the picture ends."""
     margin = -c.bounds.x
     for space, x in ((-6.5, c.bounds.x), (208, PLAY_AREA.right)) if margin > 0 else ():
@@ -73,22 +41,22 @@ def draw_approaches(c: Canvas) -> None:
             Box(x, top := spot(space, -side)[1], margin, spot(space, side)[1] - top)
             for side in (1.16, 1)
         )
-        c.box(kerbs, "#C9A47E")
-        c.box(tarmac, "#402F45")
+        c.box(kerbs, layout.KERB)
+        c.box(tarmac, layout.TARMAC)
 
 
 @cached_draw
-def draw_numbers(c: Canvas) -> None:
+def _draw_markers(c: Canvas) -> None:
     for space in (*range(0, TRACK_LENGTH, 10), TRACK_LENGTH - 1):
         is_round = space % 50 == 0 or space == TRACK_LENGTH - 1
-        style = _NUMBER.but(colour=palette.INK) if is_round else _NUMBER
+        style = _MARKER.but(colour=palette.INK) if is_round else _MARKER
         box = Box.around(spot(clamp(space, 0.5, TRACK_LENGTH - 1.8)), 20 + 14 * len(str(space)), 32)
-        c.box(box, palette.PARCHMENT if is_round else "#241C2C", 9)
+        c.box(box, palette.PARCHMENT if is_round else layout.MARKER_FILL, 9)
         c.text(space, box, style, "centre")
 
 
 @cached_draw
-def draw_route(c: Canvas, start: int, end: int) -> None:
+def _draw_route(c: Canvas, start: int, end: int) -> None:
     """Light the spaces that a sprint would cover."""
     for space in range(max(start + 2, end - TRACK_LENGTH), end - 1):
         at = space % TRACK_LENGTH
@@ -97,38 +65,51 @@ def draw_route(c: Canvas, start: int, end: int) -> None:
             c.line(chevron, palette.HOT, 5)
     at = end % TRACK_LENGTH
     line = [spot(at - 0.5, -1), spot(at + 0.5, -1), spot(at + 0.5, 1), spot(at - 0.5, 1)]
-    c.polygon(line, "#FFF3CC")
+    c.polygon(line, layout.ROUTE_END)
 
 
-def draw_ghost(c: Canvas, seat: Seat, start: int, spaces: int) -> None:
+def _draw_ghost(c: Canvas, seat: Seat, start: int, spaces: int) -> None:
+    """A pale vehicle where the sprint would end."""
     ghost = pose(start + spaces)
     name = f"die-race/ghost-{seat.colour}"
     c.sprite(name, ghost.at, ghost.scale, angle=ghost.angle, flip=ghost.faces_left)
     label = f"{start} + {spaces} = {start + spaces}"
     box = Box.around((ghost.at[0], ghost.at[1] + 44), _pin_width(c, label), 38)
-    _draw_pin(c, seat, label, box.kept_in(Box(8, 0, 1904, 748)), ghost.at)
+    _draw_pin(c, seat, label, box.kept_in(layout.GHOST_PIN_ROOM), ghost.at)
     c.new_layer()
 
 
-def draw_vehicles(
-    c: Canvas, seats: Sequence[Seat], distances: Sequence[float], driving: int | None
+@cached_draw
+def _draw_vehicles(
+    c: Canvas, seats: tuple[Seat, ...], distances: tuple[float, ...], driving: int | None
 ) -> None:
     placed = poses(distances)
     for index in sorted(range(len(seats)), key=lambda index: placed[index].at[1]):
         at, scale, angle, faces_left = own = placed[index]
-        c.glow(at, 130 * scale, 18 * scale, "#120A14", 0.9)
+        c.glow(at, 130 * scale, 18 * scale, layout.VEHICLE_SHADOW, 0.9)
         if index == driving:
             c.sprite("die-race/flame", own.behind(104, 36), scale, angle=angle, flip=faces_left)
         c.sprite(f"die-race/vehicle-{seats[index].colour}", at, scale, angle=angle, flip=faces_left)
+    _draw_pins(c, seats, placed, distances)
+
+
+def _draw_pins(
+    c: Canvas, seats: Sequence[Seat], placed: Sequence[Pose], distances: Sequence[float]
+) -> None:
+    """Each vehicle's distance, raised clear of the other pins and vehicles."""
     pins: list[Box] = []
     for index in sorted(range(len(seats)), key=lambda index: placed[index].at[0]):
         own, distance = placed[index], round(distances[index])
         lap = distance // TRACK_LENGTH
-        label = f"{distance} · lap {lap + 1}" if lap else str(distance)
+        label = (
+            tr("{distance} · lap {lap}", distance=distance, lap=lap + 1)
+            if lap
+            else number(distance)
+        )
         roof = own.behind(0, 126)
-        box = Box.around((roof[0], roof[1] - 14), _pin_width(c, label), 38).kept_in(_PIN_ROOM)
+        box = Box.around((roof[0], roof[1] - 14), _pin_width(c, label), 38).kept_in(layout.PIN_ROOM)
         neighbours = [
-            _body(other)
+            other.body
             for other in placed
             if other is not own and abs(other.at[1] - own.at[1]) < _ROAD_DEPTH
         ]
@@ -136,10 +117,6 @@ def draw_vehicles(
             box = box.moved(0, -8)
         pins.append(box)
         _draw_pin(c, seats[index], label, box, own.at)
-
-
-def _body(pose: Pose) -> Box:
-    return Box.around(pose.behind(0, 48), 190 * pose.scale, 96 * pose.scale)
 
 
 def _pin_width(c: Canvas, label: str) -> float:

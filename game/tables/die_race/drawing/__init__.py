@@ -1,0 +1,1 @@
+"""Draws a `RaceDisplay` and changes nothing. Start at `play_area.py`."""
