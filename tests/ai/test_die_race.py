@@ -12,7 +12,7 @@ from game.ai import choose
 from game.ai.core import LEVELS
 from game.ai.die_race import judge, win_chances
 from game.ai.die_race.odds import mean_sprint, sprint_odds
-from game.ai.die_race.playouts import playout_chances
+from game.ai.die_race.playouts import playout_chances, playout_wins
 from game.rules import CHANCE
 from game.rules.die_race.pieces import Bag, Tank, longest, sprints
 from game.rules.die_race.view import Phase
@@ -93,7 +93,7 @@ def test_the_solution_agrees_with_expectimax_over_the_rules(bag, dice, distances
 @pytest.mark.parametrize("moves", ["", "draw; die fuel", "draw; die fuel; sprint; roll 6"])
 def test_playouts_of_two_players_agree_with_the_solution(moves):
     state = played("die-race", moves)
-    share = np.mean(playout_chances(state, 20_000, seed=1)[0])
+    share = np.mean(playout_wins(state, 20_000, seed=1)[0])
     assert share == pytest.approx(win_chances(state)[0], abs=0.012)
 
 
@@ -177,3 +177,19 @@ def test_the_formula_for_later_heats_is_near_the_solution(heat, lead):
 def test_expert_does_not_gamble_from_behind_while_heats_are_left(players):
     tanks, distances = [Tank(3)] + [Tank()] * (players - 1), (0, 60, 0)[:players]
     assert choose(deciding(Bag(7, 2), tanks, distances, heats=3).view(0), "expert") == ["sprint"]
+
+
+@pytest.mark.parametrize("lead", [-30, 10])
+def test_playouts_of_three_heats_agree_with_the_solution(lead):
+    state = leading_by(lead, heat=1)
+    share = playout_wins(state, 10_000, seed=1)[0].mean()
+    assert share == pytest.approx(win_chances(state)[0], abs=0.015)
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_the_chances_do_not_jump_when_a_heat_begins(players):
+    state = leading_by(10, heat=2, players=players)
+    state.bag = Bag(fuel=0, bomb=2)
+    before = win_chances(state)
+    play(state, "draw; die bomb")
+    assert win_chances(state) == pytest.approx(before, abs=0.03)

@@ -113,7 +113,7 @@ def test_a_hint_selects_experts_move_gives_a_reason_and_is_noted(robot):
     robot.wait()
     assert "Sprint with 6 dice. You are level for first." in screen_text(robot)
     assert "the last bomb is 15% likely" in screen_text(robot)
-    assert next(control for control in robot.controls if control.primary).id == "button:Sprint"
+    assert next(control for control in robot.controls if control.primary).id == "sprint"
     assert scene.match.record.hinted == [0]
 
 

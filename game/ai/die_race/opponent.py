@@ -9,7 +9,7 @@ import numpy as np
 
 from game.ai.core import Verdict
 from game.ai.die_race.heuristics import easy_move, normal_move
-from game.ai.die_race.playouts import playout_chances
+from game.ai.die_race.playouts import playout_chances, playout_wins
 from game.ai.die_race.solution import exact_chances
 from game.ai.numeric import Floats
 from game.ai.trials import best_by_trials, verdict_by_trial
@@ -59,7 +59,7 @@ def win_chances(state: DieRace) -> list[float]:
         return win_shares(state)
     if state.rules.is_plain_duel:
         return exact_chances(state)
-    return [float(chances.mean()) for chances in playout_chances(state, _ESTIMATE_RACES, seed=0)]
+    return [float(wins.mean()) for wins in playout_wins(state, _ESTIMATE_RACES, seed=0)]
 
 
 def judge(view: RaceView, moves: list[str], rng: Random) -> Verdict:

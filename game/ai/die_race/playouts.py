@@ -1,10 +1,8 @@
 """Many races at once, for the set-ups that are too large to solve.
 
-Every driver plays the two-player solution against its most dangerous rival. Only the present heat
-is played out: a formula for the later ones is quicker and adds no noise.
+Every driver plays the two-player solution against its most dangerous rival.
 """
 
-from functools import cache
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -24,14 +22,19 @@ from game.ai.die_race.tank_tables import (
 )
 from game.ai.numeric import Flags, Floats, Ints, softmax
 from game.rules.die_race.pieces import Die
-from game.rules.die_race.rules import LAST_BOMB, PLAIN_BAG, RaceRules
+from game.rules.die_race.rules import LAST_BOMB, PLAIN_BAG
 from game.rules.die_race.state import DieRace
 from game.rules.die_race.view import Phase
 
 _BOMB: Final = list(Die).index(Die.BOMB)
 _DYNAMITE: Final = list(Die).index(Die.DYNAMITE)
 
-_TYPICAL_HEAT_RACES: Final = 8_000
+_LEAD_SCALES: Final = {2: 22.0, 3: 14.0, 4: 9.5}
+"""By players: the lead that multiplies a driver's odds by e, with one heat to come. Fitted to
+playouts of the last heat. More players share the same bag, and so move less."""
+
+_DRAW_WORTH: Final = 5.0
+"""In spaces: about what one more draw adds to a heat."""
 
 
 class _HeatEnds(NamedTuple):
@@ -42,33 +45,41 @@ class _HeatEnds(NamedTuple):
     """Who drew its last bomb."""
 
 
-class _TypicalHeat(NamedTuple):
-    """What a whole heat adds to the distances."""
-
-    gains: Floats
-    """The mean for each driver, from the starter on."""
-    spread: float
-    """The standard deviation of the gap that it opens between two drivers."""
+def playout_wins(state: DieRace, races: int, seed: int) -> Floats:
+    """By [seat, race], 1 for the winner when every heat that is left is played out."""
+    rng = np.random.default_rng(seed)
+    ends = _Heats(state, races, rng).run()
+    for heat in range(state.heat + 1, state.rules.heats + 1):
+        start = DieRace(state.rules)
+        start.heat = heat
+        ends = _play_next_heat(start, ends, rng)
+    is_tied = (ends.distances == ends.distances.max(axis=0)).sum(axis=0) > 1
+    winners = np.where(is_tied, ends.drawers, ends.distances.argmax(axis=0))
+    return np.asarray(np.arange(state.players)[:, None] == winners, float)
 
 
 def playout_chances(state: DieRace, races: int, seed: int) -> Floats:
-    """By [seat, race], the chance to win after playing this heat out: 0 or 1 if it is the last."""
-    distances, drawers = _Heats(state, races, np.random.default_rng(seed)).run()
-    seats = np.arange(state.players)[:, None]
+    """Like `playout_wins`, but later heats are replaced by a formula for the chance to win.
+
+    It is rougher, but it compares moves well: the luck of those heats would drown the difference.
+    """
     if not state.heats_to_come:
-        is_tied = (distances == distances.max(axis=0)).sum(axis=0) > 1
-        return np.asarray(seats == np.where(is_tied, drawers, distances.argmax(axis=0)), float)
-    heat = _typical_heat(state.rules)
-    expected = distances + heat.gains[(seats - drawers - 1) % state.players]
-    # With softmax, a gap follows the logistic distribution, whose deviation is its scale × π/√3.
-    scale = heat.spread * np.sqrt(3 * state.heats_to_come) / np.pi
+        return playout_wins(state, races, seed)
+    distances, drawers = _Heats(state, races, np.random.default_rng(seed)).run()
+    turns_to_wait = (np.arange(state.players)[:, None] - drawers - 1) % state.players
+    expected = distances - _DRAW_WORTH * turns_to_wait / state.players
+    scale = _LEAD_SCALES[state.players] * np.sqrt(state.heats_to_come)
     return np.asarray(softmax(expected / scale))
 
 
-@cache
-def _typical_heat(rules: RaceRules) -> _TypicalHeat:
-    gains, _ = _Heats(DieRace(rules), _TYPICAL_HEAT_RACES, np.random.default_rng(0)).run()
-    return _TypicalHeat(gains.mean(axis=1), float((gains - np.roll(gains, 1, axis=0)).std()))
+def _play_next_heat(start: DieRace, last: _HeatEnds, rng: np.random.Generator) -> _HeatEnds:
+    """Each race's seats are rotated for the heat, so that row 0 starts in all of them."""
+    starters, players = last.drawers + 1, start.players
+    rows = np.arange(players)[:, None]
+    carried = np.take_along_axis(last.distances, (rows + starters) % players, axis=0)
+    distances, drawers = _Heats(start, len(starters), rng, carried).run()
+    by_seat = np.take_along_axis(distances, (rows - starters) % players, axis=0)
+    return _HeatEnds(by_seat, (drawers + starters) % players)
 
 
 class _Heats:
@@ -77,10 +88,14 @@ class _Heats:
     A turn is always one draw, so all the races have the same driver and bag size.
     """
 
-    def __init__(self, state: DieRace, races: int, rng: np.random.Generator) -> None:
+    def __init__(
+        self, state: DieRace, races: int, rng: np.random.Generator, carried: Ints | int = 0
+    ) -> None:
+        """`carried` is added to the state's distances."""
         self._start, self._driver = state, state.driver
         self._tanks = np.repeat([[CODE[tank]] for tank in state.tanks], races, axis=1)
         self._distances = np.repeat([[distance] for distance in state.distances], races, axis=1)
+        self._distances += carried
         self._bombs = np.full(races, state.rules.bombs_drawn(state.bag))
         self._bag_size = state.bag.size
         dice = np.repeat(np.arange(len(state.bag)), state.bag)
