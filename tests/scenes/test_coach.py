@@ -82,7 +82,7 @@ def test_the_costliest_mistake_comes_first_with_the_better_move(robot, analysis)
 
 
 def test_the_roll_that_won_is_a_turning_point(robot, analysis):
-    assert "Max sprinted 768 with 16 dice" in screen_text(robot)
+    assert "Max got 768 spaces from 16 dice" in screen_text(robot)
 
 
 def test_jump_stops_at_each_mistake_and_turning_point_and_then_at_the_end(robot, analysis):

@@ -35,7 +35,7 @@ def saved_moves(robot):
 
 def draw_once(robot):
     match = sit(robot, match_of("die-race")).match
-    robot.press("Draw")
+    robot.press("draw")
     return match
 
 
@@ -91,7 +91,7 @@ def test_continue_goes_on_from_the_unsaved_moves_and_not_from_the_older_file(rob
     robot.app.navigator.play(match, is_new=True)
     robot.wait()
     with no_room():
-        robot.press("Draw")
+        robot.press("draw")
         robot.app.navigator.show_menu()
         robot.wait()
         robot.press("continue")

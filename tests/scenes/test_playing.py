@@ -25,7 +25,7 @@ def test_a_step_is_saved_before_it_is_shown(robot):
 def test_continue_comes_back_to_the_same_position(robot):
     match = match_of("die-race", HOLD * 2)
     sit(robot, match)
-    robot.press("Draw")
+    robot.press("draw")
     robot.app.navigator.show_menu()
     robot.wait()
     robot.press("continue")
@@ -50,7 +50,7 @@ def test_a_held_enter_does_not_play_on(robot):
 
 def test_a_click_skips_an_animation(robot):
     scene = sit(robot, match_of("die-race"))
-    robot.press("Draw")
+    robot.press("draw")
     assert scene.animator.is_playing
     robot.drag((900, 300), (900, 300))
     assert not scene.animator.is_playing
@@ -80,7 +80,7 @@ def test_every_computer_move_is_animated_and_logged(robot):
 
 def test_the_log_does_not_give_away_a_die_that_is_still_in_the_air(robot):
     sit(robot, match_of("die-race"))
-    robot.press("Draw")
+    robot.press("draw")
     robot.press("Log")
     assert "drew" not in screen_text(robot)
 
@@ -96,12 +96,12 @@ def test_practice_undoes_past_a_draw_and_draws_the_same_again(robot):
     match = match_of("die-race")
     match.record.practice = True
     sit(robot, match)
-    robot.press("Draw")
+    robot.press("draw")
     robot.settle()
     drawn = list(match.record.moves)
     robot.press("Undo")
     assert saved_moves(robot) == []
-    robot.press("Draw")
+    robot.press("draw")
     assert match.record.moves == drawn
 
 
@@ -111,8 +111,8 @@ def test_a_hint_selects_experts_move_gives_a_reason_and_is_noted(robot):
     while robot.app.worker.busy:
         robot.wait()
     robot.wait()
-    assert "Sprint with 6 dice. You are level for first." in screen_text(robot)
-    assert "the last bomb is 15% likely" in screen_text(robot)
+    assert "Sprint with 6 dice. You share the lead." in screen_text(robot)
+    assert "the risk that the race ends first is 15%" in screen_text(robot)
     assert next(control for control in robot.controls if control.primary).id == "sprint"
     assert scene.match.record.hinted == [0]
 
@@ -153,7 +153,7 @@ def test_a_still_or_minimised_window_draws_nothing(robot, monkeypatch):
 def test_an_unwritable_save_folder_is_told_once_and_play_goes_on(robot):
     robot.app.profile.folders.saves.write_text("a file where the folder should be")
     scene = sit(robot, match_of("die-race"))
-    robot.press("Draw")
+    robot.press("draw")
     assert "Nothing can be saved" in str(robot.stack.notice)
     robot.wait(60)
     robot.settle()

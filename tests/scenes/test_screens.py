@@ -61,7 +61,7 @@ def test_a_name_stays_text(robot, name):
     robot.press("Play")
     robot.press("name:0")
     robot.type(name + "\0")
-    for button in ("starter:1", "Start", "Just play", "Draw"):
+    for button in ("starter:1", "Start", "Just play", "draw"):
         robot.press(button)
     robot.wait(5)
     robot.press("Log")
@@ -146,7 +146,7 @@ def test_a_dropped_file_is_opened_and_never_written(robot, tmp_path):
     path, data = tmp_path / "gift.rogue", dump_record(match_of("die-race", HOLD).record)
     path.write_bytes(data)
     drop(robot, path)
-    robot.press("Draw")
+    robot.press("draw")
     assert len(robot.stack.scene.match.history) == 5
     assert path.read_bytes() == data
 
@@ -181,7 +181,7 @@ def test_f1_lists_the_controls_anywhere(robot):
 
 def test_an_unexpected_error_is_logged_and_explained_and_the_game_is_kept(robot, caplog, tmp_path):
     scene, told = sit(robot, match_of("die-race")), []
-    robot.press("Draw")
+    robot.press("draw")
     scene.update = lambda seconds: 1 / 0
 
     def tick():

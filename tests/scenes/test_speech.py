@@ -27,7 +27,7 @@ def test_the_prompt_the_focus_and_each_event_are_read(robot, heard):
     robot.wait(5)
     text = "\n".join(heard)
     assert "Anne, draw a die from the bag." in text
-    assert "The bag holds 36 fuel and 4 bombs." in text
+    assert "The bag holds 36 fuel dice and 4 bombs." in text
     assert "Anne drew" in text
 
 
@@ -86,5 +86,5 @@ def test_a_system_without_speech_plays_on(robot, monkeypatch, command):
     robot.key(pygame.K_F5)
     scene = sit(robot, match_of("die-race"))
     robot.key(pygame.K_F2)
-    robot.press("Draw")
+    robot.press("draw")
     assert len(scene.match.history) == 2
