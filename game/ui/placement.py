@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 import pygame
-from pygame import Rect
+from pygame import Event, Rect
 
 SMALLEST: Final = (1024, 640)
 # SDL tells neither of these before a window is shown, so they are generous guesses.
 _TITLE_BAR: Final = 40
 _TASK_BAR: Final = 48
+_THINNEST_TITLE_BAR: Final = 16
+_REST_SECONDS: Final = 0.4
 
 
 class Placement(NamedTuple):
@@ -46,7 +48,42 @@ def opening_rect(last: Placement | None, screens: Sequence[Rect]) -> Rect:
         wished.w = round(min(screen.w, screen.h * 16 / 9) * 5 / 6)
         wished.h = wished.w * 9 // 16
     wished.size = max(wished.w, SMALLEST[0]), max(wished.h, SMALLEST[1])
-    if was_on_it and screen.contains(wished):
+    if was_on_it and screen.contains(wished) and wished.y >= screen.y + _THINNEST_TITLE_BAR:
         return wished
     wished.size = min(wished.w, room.w), min(wished.h, room.h)
     return wished.clamp(room) if was_on_it else wished.move_to(center=room.center)
+
+
+class PlacementTracker:
+    """Follows a window as it is moved, resized and maximised."""
+
+    def __init__(self, window: pygame.Window, opened_as: Placement) -> None:
+        self._window, self.placement = window, opened_as
+        self._is_said_to_be_maximised = opened_as.is_maximised
+        self._maximised_size: tuple[int, int] | None = None
+        self._rest_left = _REST_SECONDS
+
+    def handle(self, event: Event) -> None:
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self._is_said_to_be_maximised = event.type == pygame.WINDOWMAXIMIZED
+        elif event.type not in (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED):
+            return
+        # A new size may be the start of maximising, which is reported last.
+        self._rest_left = _REST_SECONDS
+
+    def advance(self, seconds: float) -> None:
+        """Only while it is an ordinary window: not minimised, and not filling the screen."""
+        if self._rest_left > 0:
+            self._rest_left -= seconds
+            if self._rest_left <= 0:
+                self.measure()
+
+    def measure(self) -> None:
+        size = self._window.size
+        if self._is_said_to_be_maximised:
+            self._maximised_size = size
+        # On X11, a maximised window that comes back from the task bar is said to be restored.
+        if size == self._maximised_size:
+            self.placement = self.placement._replace(is_maximised=True)
+        else:
+            self.placement, self._maximised_size = Placement(*self._window.position, *size), None

@@ -13,11 +13,10 @@ from game.ui import art
 from game.ui.gamepad import Gamepads
 from game.ui.keys import ARROWS, ENTER_KEYS, intended_key, is_command
 from game.ui.placement import SMALLEST as SMALLEST
-from game.ui.placement import Placement, opening_rect, screens
+from game.ui.placement import Placement, PlacementTracker, opening_rect, screens
 from game.ui.scene_stack import SceneStack
 
 _RESIZE_DEBOUNCE_SECONDS: Final = 0.12
-_PLACE_DEBOUNCE_SECONDS: Final = 0.4
 _LONGEST_FRAME: Final = 0.1
 _BUSY_RATE: Final = 60
 _IDLE_RATE: Final = 20
@@ -65,9 +64,13 @@ class Window:
         except pygame.error as error:
             raise NoDisplay(f"cannot open a window: {error}") from error
         self._window.minimum_size = min(SMALLEST[0], rect.w), min(SMALLEST[1], rect.h)
-        self._normal_rect, self._place_left = rect, 0.0
-        self._is_maximised = bool(last and last.is_maximised)
-        if self._is_maximised:
+        pygame.event.pump()
+        if self._window.position != rect.topleft:
+            # On X11 a new window is placed by its frame, so it would creep at every launch.
+            self._window.position = rect.topleft
+        opened_as = Placement(rect.x, rect.y, rect.w, rect.h, bool(last and last.is_maximised))
+        self._tracker = PlacementTracker(self._window, opened_as)
+        if opened_as.is_maximised:
             self._window.maximize()
         self._window.set_icon(art.load_sprite("common/app-icon", (128, 128)))
         pygame.key.set_repeat(400, 45)
@@ -86,9 +89,9 @@ class Window:
     @property
     def placement(self) -> Placement:
         """How to open it next time."""
-        self._note_place()
-        x, y, width, height = self._normal_rect
-        return Placement(x, y, width, height, self._is_maximised)
+        if not (self._is_full_screen or self._is_minimised):
+            self._tracker.measure()
+        return self._tracker.placement
 
     def set_full_screen(self, is_on: bool) -> None:
         if is_on and not self._is_full_screen:
@@ -116,14 +119,12 @@ class Window:
         self._handle_resize(seconds)
         for event in events:
             self._dispatch(event)
-        if self._place_left:
-            self._place_left = max(0.0, self._place_left - seconds)
-            if not self._place_left:
-                self._note_place()
         if repeat := self.gamepads.repeated_key(seconds):
             self.stack.handle(repeat)
         if self._is_minimised:
             return False
+        if not self._is_full_screen:
+            self._tracker.advance(seconds)
         stack = self.stack
         stack.update(seconds)
         stack.speaker.advance(seconds)
@@ -149,10 +150,6 @@ class Window:
         """Pixels to one of the desktop's units."""
         return self._size[0] / self._window.size[0]
 
-    def _note_place(self) -> None:
-        if not (self._is_maximised or self._is_full_screen or self._is_minimised):
-            self._normal_rect = Rect(self._window.position, self._window.size)
-
     def _place_text_input(self, pixels: Rect | None) -> None:
         """Text input is on only in a field, since an input method would swallow the shortcuts."""
         if pixels == self._text_input:
@@ -176,22 +173,18 @@ class Window:
         self._resize_left = max(0.0, self._resize_left - seconds)
 
     def _dispatch(self, event: Event) -> None:
+        self._tracker.handle(event)
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.stack.start()
             case pygame.WINDOWMINIMIZED:
                 self._is_minimised = True
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
-                if event.type != pygame.WINDOWEXPOSED and not self._is_full_screen:
-                    self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
                 self._is_minimised = False
                 self.stack.refresh()
-            case pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED:
-                # This may be the start of maximising, which is reported last.
-                self._place_left = _PLACE_DEBOUNCE_SECONDS
-                if event.type == pygame.WINDOWSIZECHANGED:
-                    # The surface may be a blank one, even if it has come back to its old size.
-                    self.stack.refresh()
+            case pygame.WINDOWSIZECHANGED:
+                # The surface may be a blank one, even if it has come back to its old size.
+                self.stack.refresh()
             case pygame.WINDOWFOCUSLOST:
                 self._keys_down.clear()
                 self._is_command_down = False

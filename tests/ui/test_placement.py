@@ -15,6 +15,7 @@ LASTS = [
     Placement(-2400, 0, 2200, 1200),
     Placement(0, -300, 3840, 2160),
     Placement(5, 5, 1, -1),
+    Placement(0, 0, 1280, 720),
 ]
 
 
@@ -54,6 +55,10 @@ def test_maximising_and_filling_the_screen_do_not_replace_the_remembered_size(un
     pygame.event.post(Event(pygame.WINDOWMAXIMIZED))
     window.frame(1)
     assert window.placement == (30, 60, 1100, 650, True)
+    for kind in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
+        pygame.event.post(Event(kind))
+        window.frame(1)
+        assert window.placement == (30, 60, 1100, 650, True)
     window._window.size = (1100, 650)
     pygame.event.post(Event(pygame.WINDOWRESTORED))
     window.frame(1)
