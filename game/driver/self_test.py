@@ -48,7 +48,7 @@ def _play(robot: Robot, game_id: str) -> int:
         robot.wait(1)
     for name in ("rules", "close", "play", "name:0"):
         robot.press(name)
-    robot.type("Zoë 海 🦜")
+    robot.type("Zoë 海 🦜 กมล שרה")
     for name in ("start", "just-play"):
         robot.press(name)
     robot.play_to_results()

@@ -6,15 +6,19 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
+from msgspec.structs import astuple
+
 from game.match.match import Match
 from game.profile.fault_log import FaultLog
 from game.profile.folders import user_folders
+from game.profile.window_file import SavedWindow, read_window, write_window
 from game.scenes.common.app import App
 from game.scenes.common.dialog import Dialog
 from game.scenes.router import create_app
 from game.scenes.unsaved import UnsavedScene
 from game.text import joined, tr
 from game.thinking.processes import return_large_blocks
+from game.ui.placement import Placement
 from game.ui.widgets import Action
 from game.ui.window import Window
 
@@ -27,12 +31,15 @@ def run(match: Match | None = None, file: Path | None = None) -> int:
     folders = user_folders()
     log = FaultLog(folders.logs)
     logging.getLogger().addHandler(log)
-    window = Window(TITLE)
+    window_file = folders.config / "window.json"
+    last = read_window(window_file)
+    window = Window(TITLE, last=Placement(*astuple(last)) if last else None)
     app = create_app(window.stack, folders, window.set_full_screen)
     try:
         return run_guarded(window, app, log, partial(_open, window, app, match, file))
     finally:
         app.close()
+        write_window(window_file, SavedWindow(*window.placement))
         window.close()
 
 

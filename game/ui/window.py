@@ -98,6 +98,8 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         elif self._is_full_screen and not is_on:
             self._window.set_windowed()
+            if self._tracker.placement.is_maximised:
+                self._window.maximize()  # X11 forgets.
         self._is_full_screen = is_on
 
     def run(self, each_frame: Callable[[], object]) -> None:

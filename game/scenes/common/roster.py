@@ -10,12 +10,12 @@ from game.scenes.common.app import App
 from game.scenes.common.seat_widgets import player_picker
 from game.scenes.common.spelling import SpellingScene
 from game.text import tr, tr_n
-from game.ui import palette, widgets
+from game.ui import fonts, palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.forms import Entry
 from game.ui.geometry import Box
-from game.ui.layout import Column, Fixed, Item
+from game.ui.layout import Column, Fixed, Item, Paragraph
 from game.ui.typeset import HEADING, LABEL, NOTE
 from game.ui.widgets import Action
 
@@ -64,10 +64,17 @@ class Roster:
         """A row for each player, and one that adds another while there is a seat."""
         most = self._sizes[-1]
         height, gap = (88, 12) if most <= 4 else (68, 7)
-        rows = [Fixed(height, partial(self._draw_row, row)) for row in self._rows]
+        rows = [self._row_item(row, height) for row in self._rows]
         if len(rows) < most:
             rows.append(Fixed(height, self._draw_free_seat))
         return Column([Fixed(36, _draw_headings), *rows], gap)
+
+    def _row_item(self, row: _Row, height: float) -> Item:
+        item = Fixed(height, partial(self._draw_row, row))
+        if not fonts.missing_letters(row.name.text):
+            return item
+        warning = tr("There is no font for some letters of this name, so they are drawn as boxes.")
+        return Column([item, Paragraph(warning, NOTE.but(colour=palette.BAD))], 4)
 
     def _draw_row(self, row: _Row, c: Canvas, box: Box) -> None:
         widgets.row(c, box, palette.SEAT_COLOURS[row.colour])

@@ -36,7 +36,10 @@ CREDITS: Final = (
             " with an outline added."
         ),
     ),
-    (Message("Made with"), Message("Python, pygame-ce, pygame-gui and SDL.")),
+    (
+        Message("Made with"),
+        Message("Python, pygame-ce, pygame-gui, SDL, python-bidi and unicode-segmentation-rs."),
+    ),
 )
 
 

@@ -39,7 +39,9 @@ class PlayScene(Screen):
         super().__init__(app)
         self.match = match
         self.audience = Audience(match, 0 if is_new else None)
-        self.animator = EventAnimator(match, self.audience.view(), self.stack.speaker, self.commit)
+        self.animator = EventAnimator(
+            match, self.audience.view(), self.stack.speaker, self._on_move
+        )
         self.animator.on_shown = self._speak_move
         self._recorder = Recorder(app.profile)
         self._rules_action = rules_action(app.navigator, match.record)
@@ -196,6 +198,10 @@ class PlayScene(Screen):
             Action(tr("Log"), self._show_log, "L", id="log"),
             Action(tr("Menu"), self.pause, "Esc", id="menu"),
         ]
+
+    def _on_move(self, moves: list[str]) -> None:
+        self.stack.double_press.arm()
+        self.commit(moves)
 
     def _clear_messages(self) -> None:
         self._hint_text = self._ending = ""
