@@ -10,7 +10,7 @@ from game.match import seeds
 from game.match.record import PLAYERS, Record, Seat, Summary, new_id
 from game.match.replay import Entry, play_entry, repaired_steps, replay
 from game.rules import GAMES
-from game.rules.core import CHANCE, Event, IllegalMove, State, View, Viewer
+from game.rules.core import CHANCE, Event, IllegalMove, State, View, Viewer, finishing_places
 from game.rules.options import Options
 
 
@@ -81,6 +81,10 @@ class Match:
 
     def winners(self) -> list[int]:
         return self._state.winners()
+
+    def places(self) -> list[int]:
+        """Each seat's place in a finished game, from 1."""
+        return finishing_places(self._state.ranking_scores(), self.winners())
 
     def view(self, viewer: Viewer) -> View:
         return self._state.view(viewer)

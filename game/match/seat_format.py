@@ -8,7 +8,7 @@ import msgspec
 
 from game.catalogue import CATALOGUE
 from game.match.documents import Document, quoted
-from game.match.record import PLAYERS, BadRecord, Seat, clean_name, nameless
+from game.match.record import FACES, PLAYERS, BadRecord, Seat, clean_name, nameless
 from game.match.validation import MISSING, BadField, tidied_by, tidy, validated
 from game.text import tr
 
@@ -20,10 +20,12 @@ class _SavedSeat(msgspec.Struct):
     name: Name
     player: Player
     colour: int = -1
+    face: Annotated[int, msgspec.Meta(ge=0, lt=FACES)] | None = None
 
 
 def seat_document(seat: Seat) -> Document:
-    return {"name": seat.name, "player": seat.player, "colour": seat.colour, **seat.extra}
+    face = {} if seat.face is None else {"face": seat.face}
+    return {"name": seat.name, "player": seat.player, "colour": seat.colour, **face, **seat.extra}
 
 
 def parse_seats(items: Sequence[object], game_id: str) -> list[Seat]:
@@ -59,7 +61,7 @@ def _parse_seat(item: object, number: int) -> Seat:
         saved, _, unknown = validated(item, _SavedSeat)
     except BadField as field:
         raise BadRecord(_refusal(field, number)) from None
-    return Seat(saved.name or nameless(number), saved.player, saved.colour, unknown)
+    return Seat(saved.name or nameless(number), saved.player, saved.colour, unknown, saved.face)
 
 
 def _refusal(field: BadField, number: int) -> str:

@@ -101,9 +101,11 @@ class Voyage:
 
 def points_for(match: Match) -> list[int]:
     """One for each rival who finishes behind, and two more for a win."""
-    winners = match.winners()
-    ranks = [(seat in winners, score) for seat, score in enumerate(match.scores())]
-    return [sum(rank > other for other in ranks) + 2 * rank[0] for rank in ranks]
+    winners, places = match.winners(), match.places()
+    return [
+        sum(other > place for other in places) + 2 * (seat in winners)
+        for seat, place in enumerate(places)
+    ]
 
 
 class VoyageFile:

@@ -1,7 +1,7 @@
 """The vocabulary that every game speaks: rules, states, views and events."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, Final, Self
@@ -139,6 +139,10 @@ class State(ABC):
         """The winning seats in rising order; empty until the game is over."""
         return sorted(self._winners()) if self.actor is None else []
 
+    def ranking_scores(self) -> list[int]:
+        """What decides the finishing order behind the winners: the higher, the better."""
+        return self.scores()
+
     def random_move(self, rng: Random) -> str:
         """Chance's move by its odds, or any of a seat's moves."""
         if self.actor != CHANCE:
@@ -183,6 +187,15 @@ class State(ABC):
     @abstractmethod
     def _winners(self) -> list[int]:
         """The winners of a game that is over."""
+
+
+def finishing_places(ranking_scores: Sequence[int], winners: Sequence[int]) -> list[int]:
+    """Each seat's place, from 1. All winners are first, and equal seats share a place."""
+    ranks = [
+        (True, 0) if seat in winners else (False, score)
+        for seat, score in enumerate(ranking_scores)
+    ]
+    return [1 + sum(other > rank for other in ranks) for rank in ranks]
 
 
 def win_shares(state: State) -> list[float]:

@@ -159,3 +159,13 @@ def test_every_seat_gets_a_colour_of_its_own(wishes, colours):
 def test_a_name_keeps_any_script_or_markup_but_no_control_characters(typed, kept):
     assert clean_name(typed) == kept
     assert parse_record(sample(seats=[{"name": typed, "player": "easy"}] * 2)).seats[0].name == kept
+
+
+@pytest.mark.parametrize(
+    ("given", "face"), [(0, 0), (7.0, 7), (8, None), (-1, None), ("3", None), (True, None)]
+)
+def test_a_face_is_kept_and_a_broken_one_is_ignored(given, face):
+    seats = [{"name": "A", "player": "human", "face": given}, {"name": "B", "player": "easy"}]
+    saved = dump_record(parse_record(sample(seats=seats)))
+    assert [seat.face for seat in parse_record(saved).seats] == [face, None]
+    assert (b'"face"' in saved) == (face is not None)

@@ -76,6 +76,11 @@ class Booty(State):
     def scores(self) -> list[int]:
         return [sum(ship.hull) for ship in self.ships]
 
+    def ranking_scores(self) -> list[int]:
+        """The rounds that each ship began afloat: a wreck's hull counts for nothing."""
+        seats = range(self.players)
+        return [sum(fought.ships[seat].is_afloat for fought in self.history) for seat in seats]
+
     def is_in(self, seat: int) -> bool:
         return seat in self.afloat
 
