@@ -17,9 +17,9 @@ from typing import Final, NamedTuple, Self
 from benchmarks.running import add_json_option, run_all, write_json
 from benchmarks.scripted import booty as scripted
 from benchmarks.tuning import FIRST_FRESH_SEED
-from game.ai.booty import weigh
-from game.ai.booty.battle import Battle
+from game.ai.booty import solver_for
 from game.ai.booty.levels import BY_NAME
+from game.ai.booty.round_model import RoundModel
 from game.rules.booty import GAME
 from game.rules.booty.moves import Order
 from game.rules.booty.pieces import (
@@ -165,7 +165,7 @@ class Record:
 
 def forgetful_expert(view: BootyView, rng: Random) -> list[str]:
     level = BY_NAME["expert"]._replace(reads_habits=False)
-    return view.moves_for(weigh(Battle(view, level, rng)).drawn())
+    return view.moves_for(solver_for(RoundModel(view, level, rng)).sample())
 
 
 def bred(rng: Random, seeds: Iterator[int]) -> list[FixedPlan]:

@@ -71,8 +71,8 @@ def _aims(view: BootyView, seat: int, rng: Random) -> Aims:
 
 def _broadside(view: BootyView, seat: int, enemy: int, rng: Random) -> list[Order]:
     """All fire on the section that falls soonest for its worth, until it should have fallen."""
-    ship, muster, rig = view.ships[enemy], view.musters[enemy], view.rig(seat)
-    guns = {section: rig.cannon(section) for section in view.ships[seat].cannons}
+    ship, muster, stats = view.ships[enemy], view.musters[enemy], view.stats(seat)
+    guns = {section: stats.cannon(section) for section in view.ships[seat].cannons}
     shared = total(fittings(ship, view.rules)) + 2 * (muster.captain in ENDS)
 
     def damage(cannon: Section, target: Section) -> float:

@@ -17,9 +17,9 @@ from numpy.typing import NDArray
 
 from benchmarks.tuning import FIRST_FRESH_SEED
 from benchmarks.tuning.softmax import Cases, fit
-from game.ai.booty import weigh, weights
-from game.ai.booty.battle import Battle
+from game.ai.booty import solver_for, weights
 from game.ai.booty.levels import Level
+from game.ai.booty.round_model import RoundModel
 from game.ai.booty.worth import Worth, features
 from game.ai.numeric import softmax
 from game.rules.booty import GAME
@@ -33,9 +33,9 @@ from game.thinking.contest import play_game
 SOLVER: Final = Level(
     shortlist=1,
     throws=12,
-    replies=24,
-    deploy_sloppiness=0.04,
-    aim_sloppiness=0.04,
+    iterations=24,
+    deploy_temperature=0.04,
+    aim_temperature=0.04,
     worst_blunder=1.0,
     reads_habits=False,
 )
@@ -93,11 +93,11 @@ def self_play(rules: BootyRules, worth: Worth, seed: int) -> list[Position]:
     exploration = Random(seed).choice(EXPLORATION)
 
     def player(view: BootyView, rng: Random) -> list[str]:
-        plans = weigh(Battle(view, SOLVER, rng, worth))
+        plans = solver_for(RoundModel(view, SOLVER, rng, worth))
         if view.phase is Phase.DEPLOY and not view.deployments[view.seat].moves():
             position = solved.setdefault(view.round, Position(view.ships, np.zeros(players)))
             position.target[view.seat] = plans.best()[1]
-        moves = view.moves_for(plans.drawn())
+        moves = view.moves_for(plans.sample())
         if rng.random() < exploration:
             return _varied(view, moves, rng)
         return moves

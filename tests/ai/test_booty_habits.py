@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from game.ai import choose
-from game.ai.booty import weigh
-from game.ai.booty.battle import Battle
+from game.ai.booty import solver_for
 from game.ai.booty.habits import habits_of
 from game.ai.booty.levels import Level
+from game.ai.booty.round_model import RoundModel
 from game.ai.booty.sparing import chances_to_spare
 from game.rules.booty.effects import total
 from game.rules.booty.pieces import BOW, STERN
@@ -57,7 +57,7 @@ def play_on(state):
 
 
 def drawn(state, level, seed):
-    return weigh(Battle(state.view(0), level, Random(seed))).drawn()
+    return solver_for(RoundModel(state.view(0), level, Random(seed))).sample()
 
 
 def test_trust_in_a_habit_grows_with_repeats_and_falls_at_a_change():
@@ -84,7 +84,7 @@ def test_a_repeated_plan_loses_more_exchanges_to_an_expert_that_has_read_it():
     state = after_harmless_rounds(*[(FORTRESS, "stern")] * 3)
     state.ships = (ship(), ship())
     view = state.view(0)
-    theirs = view.rig(1, deployment(FORTRESS))
+    theirs = view.stats(1, deployment(FORTRESS))
 
     def damage(by, at, target):
         guns = [by.cannon(section) for section in ship().cannons]
@@ -96,8 +96,11 @@ def test_a_repeated_plan_loses_more_exchanges_to_an_expert_that_has_read_it():
         )
 
     def mean_gain(level):
-        rigs = [view.rig(0, drawn(state, level, seed)) for seed in range(6)]
-        return sum(damage(rig, theirs, BOW) - damage(theirs, rig, STERN) for rig in rigs) / 6
+        all_stats = [view.stats(0, drawn(state, level, seed)) for seed in range(6)]
+        return (
+            sum(damage(stats, theirs, BOW) - damage(theirs, stats, STERN) for stats in all_stats)
+            / 6
+        )
 
     assert mean_gain(Level()) > mean_gain(Level(reads_habits=False)) + 2
 

@@ -5,16 +5,16 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.ai.booty.fates import sure_fate, win_chance
+from game.ai.booty.deployment_table import CALM, NOWHERE, TARGETED, deployment_table, die_and_bonus
 from game.ai.booty.gunnery import Target, rolled
 from game.ai.booty.levels import Level
-from game.ai.booty.mixing import Matrix, solve
-from game.ai.booty.roster import CALM, HARRIED, NOWHERE, die_and_bonus, roster_of
+from game.ai.booty.matrix_game import Matrix, solve
+from game.ai.booty.outcomes import sure_outcome, win_chance
 from game.ai.booty.weights import DUEL
 from game.ai.booty.worth import SUNK, Worth, features, tuned_worth
 from game.rules.booty import GAME
-from game.rules.booty.combat import resolve, rig_all
-from game.rules.booty.effects import Rig, total
+from game.rules.booty.combat import resolve, stats_by_seat
+from game.rules.booty.effects import ShipStats, total
 from game.rules.booty.pieces import SECTIONS, Ship
 from game.rules.booty.plans import deployments_behind
 from tests.booty_support import ship
@@ -27,7 +27,7 @@ SHIPS = [
     ship("mate", stern=0, aft=0),
 ]
 DUEL_RULES = GAME.rules(2)
-SUNK_FATE = np.zeros(3)
+SUNK_OUTCOME = np.zeros(3)
 
 
 @pytest.mark.parametrize(
@@ -39,26 +39,26 @@ SUNK_FATE = np.zeros(3)
     ],
 )
 @pytest.mark.parametrize("vessel", SHIPS)
-def test_the_roster_has_the_rules_sums(vessel, rules):
-    roster = roster_of(vessel, rules)
-    rows = np.array(Random(0).choices(roster.rows, k=150))
-    stations = roster.stations_of(rows)
+def test_the_table_has_the_rules_sums(vessel, rules):
+    table = deployment_table(vessel, rules)
+    rows = np.array(Random(0).choices(table.rows, k=150))
+    stations = table.stations_of(rows)
     for index, row in enumerate(rows):
-        rig = Rig(vessel, roster.deployment(row), rules)
+        stats = ShipStats(vessel, table.deployment(row), rules)
         for section in vessel.standing:
-            assert stations.defence[section, index] == total(rig.defence(section))
-            assert stations.repair[section, index] == total(rig.repair(section))
-        for calm in (HARRIED, CALM):
-            cannons = [rig.cannon(section, calm == CALM) for section in vessel.cannons]
-            guns = zip(*die_and_bonus(roster.guns[calm, row]), strict=True)
+            assert stations.defence[section, index] == total(stats.defence(section))
+            assert stations.repair[section, index] == total(stats.repair(section))
+        for calm in (TARGETED, CALM):
+            cannons = [stats.cannon(section, calm == CALM) for section in vessel.cannons]
+            guns = zip(*die_and_bonus(table.guns[calm, row]), strict=True)
             assert list(guns) == [(cannon.die, cannon.bonus) for cannon in cannons]
 
 
 @pytest.mark.parametrize("vessel", SHIPS)
 def test_a_muster_hides_the_same_deployments_as_in_the_rules(vessel):
-    roster = roster_of(vessel, DUEL_RULES)
-    muster = roster.deployment(len(roster.rows) // 7).muster()
-    found = {roster.deployment(row) for row in roster.behind(muster)}
+    table = deployment_table(vessel, DUEL_RULES)
+    muster = table.deployment(len(table.rows) // 7).muster()
+    found = {table.deployment(row) for row in table.behind(muster)}
     assert found == set(deployments_behind(muster, vessel))
 
 
@@ -76,14 +76,14 @@ def test_a_broadside_leaves_the_ship_that_the_rules_leave(number, options):
             state.apply(state.random_move(rng))
         rounds += state.history
     for fought in rounds:
-        rigs = rig_all(fought.ships, fought.deployments, rules)
-        after = resolve(fought._replace(number=number), rigs, rules, None)[1]
+        all_stats = stats_by_seat(fought.ships, fought.deployments, rules)
+        after = resolve(fought._replace(number=number), all_stats, rules, None)[1]
         shots = [pair for pair in zip(fought.shots, fought.rolls, strict=True) if pair[0].enemy]
-        roster = roster_of(fought.ships[1], rules)
+        table = deployment_table(fought.ships[1], rules)
         afloat, mean, _ = (
             Target(fought.ships[1], rules.storm_damage(number), rules.hull, worth)
-            .fates(
-                roster.stations_of(roster.completing(fought.deployments[1])),
+            .outcomes(
+                table.stations_of(table.completing(fought.deployments[1])),
                 np.array([[shot.target for shot, _ in shots]]),
                 np.array([[[roll + shot.cannon.bonus for shot, roll in shots]]], np.int8),
                 np.zeros((1, len(SECTIONS), 1), np.int8),
@@ -97,15 +97,19 @@ def test_a_broadside_leaves_the_ship_that_the_rules_leave(number, options):
 def test_held_shots_do_no_harm():
     vessel, worth = ship(bow=1, stern=2), tuned_worth(DUEL_RULES)
     stations = (
-        roster_of(vessel, DUEL_RULES).stations_of(np.array([-1]))._replace(repair=np.zeros((5, 1)))
+        deployment_table(vessel, DUEL_RULES)
+        .stations_of(np.array([-1]))
+        ._replace(repair=np.zeros((5, 1)))
     )
     shots, quiet = np.full((1, 1, 3), 8, np.int8), np.zeros((1, 5, 1), np.int8)
-    fate = Target(vessel, 0, 15, worth).fates(stations, np.full((1, 3), NOWHERE), shots, quiet)
-    assert fate.ravel() == pytest.approx(sure_fate(worth.of(vessel)))
+    outcome = Target(vessel, 0, 15, worth).outcomes(
+        stations, np.full((1, 3), NOWHERE), shots, quiet
+    )
+    assert outcome.ravel() == pytest.approx(sure_outcome(worth.of(vessel)))
 
 
 def test_24_throws_show_every_face_equally_often():
-    guns = roster_of(ship(), DUEL_RULES).batteries[-1]
+    guns = deployment_table(ship(), DUEL_RULES).batteries[-1]
     for throws, die, bonus in zip(rolled(guns, 24).T, *die_and_bonus(guns), strict=True):
         assert sorted(throws - bonus) == sorted([*range(1, die + 1)] * (24 // die))
 
@@ -144,11 +148,11 @@ def test_no_loss_of_hull_or_crew_raises_a_ships_worth(rules):
 
 
 def test_the_shares_of_the_win_follow_from_who_stays_afloat():
-    even = sure_fate(-1.0)
+    even = sure_outcome(-1.0)
     assert win_chance(even, [even, even]) == pytest.approx(1 / 3)
-    assert win_chance(even, [even, SUNK_FATE]) == pytest.approx(1 / 2, abs=1e-3)
-    assert win_chance(even, [SUNK_FATE]) == pytest.approx(1, abs=1e-3)
-    assert win_chance(SUNK_FATE, [SUNK_FATE]) == pytest.approx(1 / 2)
+    assert win_chance(even, [even, SUNK_OUTCOME]) == pytest.approx(1 / 2, abs=1e-3)
+    assert win_chance(even, [SUNK_OUTCOME]) == pytest.approx(1, abs=1e-3)
+    assert win_chance(SUNK_OUTCOME, [SUNK_OUTCOME]) == pytest.approx(1 / 2)
 
 
 def test_a_guessing_game_is_solved_by_a_mix_and_a_habit_by_its_answer():

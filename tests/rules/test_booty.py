@@ -86,7 +86,9 @@ def test_ships_that_are_out_neither_act_nor_count_as_enemies():
     state = battle(out, ship(), out, ship(), moves=deploy(IDLE, IDLE))
     assert (state.actor, state.is_in(0), state.is_in(1)) == (1, False, True)
     assert all(move.startswith("aim fore 3") for move in state.moves())
-    assert state.view(None).rig(1).defence(STERN) == battle(*[ship()] * 3).view(0).rig(1).fittings
+    assert (
+        state.view(None).stats(1).defence(STERN) == battle(*[ship()] * 3).view(0).stats(1).fittings
+    )
 
 
 def test_a_round_of_held_shots_needs_no_dice():

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.booty import GAME
-from game.rules.booty.effects import IDLE, Fitting, Part, Rig, total
+from game.rules.booty.effects import IDLE, Fitting, Part, ShipStats, total
 from game.rules.booty.pieces import (
     BOW,
     CANNONS,
@@ -17,22 +17,22 @@ from game.rules.booty.pieces import (
 from tests.booty_support import deployment, ship
 
 
-def rig(text):
-    return Rig(ship(), deployment(text), GAME.rules(2))
+def stats(text):
+    return ShipStats(ship(), deployment(text), GAME.rules(2))
 
 
 def crews_defence(text):
     """From bow to stern, without the 2 that a whole ship has anyway."""
-    return [total(rig(text).defence(section)) - 2 for section in SECTIONS]
+    return [total(stats(text).defence(section)) - 2 for section in SECTIONS]
 
 
 def cannons(text, is_calm=False):
-    guns = (rig(text).cannon(section, is_calm) for section in CANNONS)
+    guns = (stats(text).cannon(section, is_calm) for section in CANNONS)
     return " ".join(f"d{gun.die}+{gun.bonus}" for gun in guns)
 
 
 def repairs(text):
-    return [total(rig(text).repair(section)) for section in SECTIONS]
+    return [total(stats(text).repair(section)) for section in SECTIONS]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def repairs(text):
 def test_sail_bow_and_stern_defend_the_whole_ship(wrecks, with_two, with_more):
     wrecked = ship(**dict.fromkeys(wrecks.split(), 0))
     for players, defence in ((2, with_two), (3, with_more), (4, with_more)):
-        empty = Rig(wrecked, deployment("- - - - - -"), GAME.rules(players))
+        empty = ShipStats(wrecked, deployment("- - - - - -"), GAME.rules(players))
         assert {total(empty.defence(section)) for section in SECTIONS} == {defence}
 
 
@@ -127,17 +127,17 @@ def test_the_crew_repairs(crew, repair):
     ("crew", "member"), [("- - bow - - bow", GUNNER), ("- bow - - - bow gunner", MATE)]
 )
 def test_the_cook_adds_nothing_to_a_gunner_on_the_bow(crew, member):
-    effect = rig(crew).effects_of(member)[-1]
+    effect = stats(crew).effects_of(member)[-1]
     assert (effect.job, effect.kind, effect.amount) == (GUNNER, IDLE, 0)
-    assert rig(crew).cannon(BOW, is_calm=True).bonuses == ()
+    assert stats(crew).cannon(BOW, is_calm=True).bonuses == ()
 
 
 def test_a_cook_alone_is_idle():
-    assert [effect.kind for effect in rig("bow - - - - sail").effects_of(COOK)] == [IDLE]
+    assert [effect.kind for effect in stats("bow - - - - sail").effects_of(COOK)] == [IDLE]
 
 
 def test_a_sum_names_its_parts():
-    assert rig("- sail - - - sail navigator").defence(SAIL) == (
+    assert stats("- sail - - - sail navigator").defence(SAIL) == (
         Part(Fitting.SAIL, 1),
         Part(Fitting.STEERING, 1),
         Part(MATE, 1),

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.booty import GAME
-from game.rules.booty.effects import Rig, total
+from game.rules.booty.effects import ShipStats, total
 from game.rules.booty.events import Storm
 from game.rules.booty.moves import parse_move
 from game.rules.booty.pieces import SECTIONS, STERN
@@ -15,8 +15,8 @@ MISSES = [*aim(1, "bow bow bow"), *aim(0, "bow bow bow"), *rolls(*[1] * 6)]
 
 
 def defences(vessel, crew, players, options):
-    rig = Rig(vessel, deployment(crew), GAME.rules(players, options))
-    return [total(rig.defence(section)) for section in SECTIONS]
+    stats = ShipStats(vessel, deployment(crew), GAME.rules(players, options))
+    return [total(stats.defence(section)) for section in SECTIONS]
 
 
 def test_house_leaves_the_duel_as_designed():

@@ -1,14 +1,14 @@
-"""The opponent for Hands Off Me Booty!: it solves each round as a game of bluff, and mixes."""
+"""The opponent for Hands Off Me Booty!: it plays a mixed strategy for each round."""
 
 from collections.abc import Sequence
 from random import Random
 
 import numpy as np
 
-from game.ai.booty.aiming import Aiming
-from game.ai.booty.battle import Battle
-from game.ai.booty.deploying import Deploying
+from game.ai.booty.aiming import AimSolver
+from game.ai.booty.deploying import DeploymentSolver
 from game.ai.booty.levels import BY_NAME
+from game.ai.booty.round_model import RoundModel
 from game.ai.booty.worth import tuned_worth
 from game.ai.core import Verdict
 from game.ai.numeric import softmax
@@ -20,7 +20,7 @@ from game.rules.core import State, View, win_shares
 
 def choose(view: View, level: str, rng: Random, effort: float = 1.0) -> list[str]:
     assert isinstance(view, BootyView)
-    return view.moves_for(weigh(Battle(view, BY_NAME[level].scaled(effort), rng)).drawn())
+    return view.moves_for(solver_for(RoundModel(view, BY_NAME[level].scaled(effort), rng)).sample())
 
 
 def win_chances(state: State) -> list[float]:
@@ -34,13 +34,13 @@ def win_chances(state: State) -> list[float]:
 
 def judge(view: View, moves: list[str], rng: Random) -> Verdict:
     assert isinstance(view, BootyView)
-    plans = weigh(Battle(view, BY_NAME["expert"], rng), moves)
+    plans = solver_for(RoundModel(view, BY_NAME["expert"], rng), moves)
     (_, chance), (best, best_chance) = plans.best(moves), plans.best()
     if best_chance <= chance:
         return Verdict(chance, tuple(moves), chance)
     return Verdict(chance, tuple(view.moves_for(best)), best_chance)
 
 
-def weigh(battle: Battle, also: Sequence[str] = ()) -> Deploying | Aiming:
-    """The plans open to the seat to move, among them some that start with the moves `also`."""
-    return Deploying(battle, also) if battle.view.phase is Phase.DEPLOY else Aiming(battle)
+def solver_for(model: RoundModel, also: Sequence[str] = ()) -> DeploymentSolver | AimSolver:
+    """For the phase under way. Its plans include some that start with the moves `also`."""
+    return DeploymentSolver(model, also) if model.view.phase is Phase.DEPLOY else AimSolver(model)

@@ -6,8 +6,8 @@ from typing import Final
 
 import numpy as np
 
-from game.ai.booty.fates import fate_of
-from game.ai.booty.roster import Stations, die_and_bonus
+from game.ai.booty.deployment_table import Stations, die_and_bonus
+from game.ai.booty.outcomes import outcome_of
 from game.ai.booty.worth import CREW_SHIFT, HULL_BITS, Worth, dead_mask
 from game.ai.numeric import Floats, Ints
 from game.rules.booty.pieces import SECTIONS, Ship
@@ -51,20 +51,20 @@ class Target:
         self._dead = dead_mask(ship) << CREW_SHIFT
         self._full_hull, self._worth = full_hull, worth
 
-    def fates_by_station(self, stations: Stations, damage: Ints) -> Floats:
+    def outcomes_by_station(self, stations: Stations, damage: Ints) -> Floats:
         """With `damage`, by throw and station, to one section and nothing done to the others."""
         untouched = self._hull.astype(np.int32) << HULL_BITS * _SECTIONS
         others = (self._dead + untouched.sum() - untouched)[stations.section]
-        return fate_of(self._worth.of_codes(others + self._codes(stations, damage)), axis=0)
+        return outcome_of(self._worth.of_codes(others + self._codes(stations, damage)), axis=0)
 
-    def fates(self, stations: Stations, aims: Ints, shots: Ints, crossfire: Ints) -> Floats:
+    def outcomes(self, stations: Stations, aims: Ints, shots: Ints, crossfire: Ints) -> Floats:
         """By aim, battery and deployment.
 
         `stations` are by section and deployment, `aims` by aim and gun, `shots` by throw, battery
         and gun, and `crossfire`, the damage from other ships, by throw, section and deployment.
         """
         guns = aims.shape[1]
-        # A section's lot depends only on which guns aim at it, so each set is worked out once.
+        # A section's damage depends only on which guns aim at it, so each set is worked out once.
         manned = Stations(*(values[:, None, None] for values in stations))
         hits = np.maximum(0, shots.transpose(2, 0, 1)[:, None, ..., None] - _narrow(manned.defence))
         background = crossfire.transpose(1, 0, 2)[:, :, None]
@@ -81,7 +81,7 @@ class Target:
         struck = np.argsort(gun_sets == 0, axis=1, kind="stable")
         for sections in struck.T[: max(1, np.count_nonzero(gun_sets, axis=1).max())]:
             codes = codes + by_gun_set[gun_sets[np.arange(len(aims)), sections], sections]
-        return fate_of(self._worth.of_codes(codes), axis=1)
+        return outcome_of(self._worth.of_codes(codes), axis=1)
 
     def _codes(self, stations: Stations, damage: Ints) -> Ints:
         """Each section's part of the ship's code after fire, storm, repair and deaths."""

@@ -10,12 +10,12 @@ class Level(NamedTuple):
     """The deployments weighed for each way of manning the guns, against each kind of threat."""
     throws: int = 24
     """The throws of the dice over which a broadside is averaged."""
-    replies: int = 80
+    iterations: int = 80
     """How many times each side answers the other in solving a matrix game."""
-    deploy_sloppiness: float = 0.015
+    deploy_temperature: float = 0.015
     """A plan that is worse by this much, in log-odds of winning, is e times rarer."""
-    aim_sloppiness: float = 0.015
-    spare_sloppiness: float = 0.01
+    aim_temperature: float = 0.015
+    spare_temperature: float = 0.01
     worst_blunder: float = 0.3
     """A plan that is worse than the best by more than this is never chosen."""
     caution: float = 1.0
@@ -30,29 +30,33 @@ class Level(NamedTuple):
         return self._replace(shortlist=max(1, round(self.shortlist * effort)))
 
 
-_HASTY: Final = Level(shortlist=1, throws=12, replies=8, reads_habits=False)
+_SHALLOW: Final = Level(shortlist=1, throws=12, iterations=8, reads_habits=False)
 
 # The weak levels are rash and single-minded more than they are random: scattered fire is all
 # repaired, and would drag every game out to the storm.
 BY_NAME: Final = {
-    "easy": _HASTY._replace(
-        deploy_sloppiness=0.4,
-        aim_sloppiness=0.35,
+    "easy": _SHALLOW._replace(
+        deploy_temperature=0.4,
+        aim_temperature=0.35,
         worst_blunder=0.8,
         caution=0.3,
         most_targets=1,
         picks_on_the_weak=True,
     ),
-    "normal": _HASTY._replace(
-        deploy_sloppiness=0.22,
-        aim_sloppiness=0.11,
-        spare_sloppiness=0.15,
+    "normal": _SHALLOW._replace(
+        deploy_temperature=0.22,
+        aim_temperature=0.11,
+        spare_temperature=0.15,
         worst_blunder=0.6,
         caution=0.5,
         most_targets=2,
     ),
-    "hard": _HASTY._replace(
-        replies=24, deploy_sloppiness=0.1, aim_sloppiness=0.045, spare_sloppiness=0.12, caution=0.7
+    "hard": _SHALLOW._replace(
+        iterations=24,
+        deploy_temperature=0.1,
+        aim_temperature=0.045,
+        spare_temperature=0.12,
+        caution=0.7,
     ),
     "expert": Level(),
 }

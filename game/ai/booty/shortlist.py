@@ -5,8 +5,8 @@ from typing import Final
 
 import numpy as np
 
-from game.ai.booty.battle import Battle
-from game.ai.booty.roster import CALM, die_and_bonus
+from game.ai.booty.deployment_table import CALM, die_and_bonus
+from game.ai.booty.round_model import RoundModel
 from game.ai.numeric import Floats, Ints
 from game.rules.booty.pieces import BROADSIDES, PLAIN_DIE
 
@@ -16,38 +16,38 @@ _VARIETY: Final = 0.01
 """Noise that varies the list between deployments that are about as safe."""
 
 
-class Screen:
+class Shortlister:
     """Rates every deployment of a ship by how it bears fire on its weakest spot."""
 
-    def __init__(self, battle: Battle, seat: int) -> None:
-        self._battle, self._roster = battle, battle.rosters[seat]
-        strongest, *others = battle.strongest_enemies(seat)
-        crossfire = battle.usual_guns(others[: BROADSIDES - 1])
-        batteries = battle.rosters[strongest].batteries
+    def __init__(self, model: RoundModel, seat: int) -> None:
+        self._model, self._table = model, model.tables[seat]
+        strongest, *others = model.strongest_enemies(seat)
+        crossfire = model.usual_guns(others[: BROADSIDES - 1])
+        batteries = model.tables[strongest].batteries
         without_captain = batteries[die_and_bonus(batteries[:, 0])[0] == PLAIN_DIE]
         threats = [batteries[-1], *without_captain[-1:]]
 
-        at_rest = battle.station_standings(seat, [])
-        station_of = self._roster.station_of[battle.view.ships[seat].standing]
+        at_rest = model.station_log_odds(seat, [])
+        station_of = self._table.station_of[model.view.ships[seat].standing]
         repairs = at_rest[station_of].sum(0)
         self._safeties = []
         for guns in threats:
-            harm = at_rest - battle.station_standings(seat, [*guns, *crossfire])
+            harm = at_rest - model.station_log_odds(seat, [*guns, *crossfire])
             self._safeties.append(repairs - _soft_maximum(harm, station_of))
-        habits = battle.habits[strongest]
-        if seat == battle.seat and habits.targets:
-            shots = list(zip(battle.usual_guns([strongest]), habits.targets, strict=True))
+        habits = model.habits[strongest]
+        if seat == model.seat and habits.targets:
+            shots = list(zip(model.usual_guns([strongest]), habits.targets, strict=True))
             expected = repairs
             for section in dict.fromkeys(habits.targets):
                 aimed_here = [gun for gun, target in shots if target is section]
-                harm = at_rest - battle.station_standings(seat, aimed_here)
-                expected = expected - harm[self._roster.station_of[section]]
+                harm = at_rest - model.station_log_odds(seat, aimed_here)
+                expected = expected - harm[self._table.station_of[section]]
             trust = habits.target_trust
             self._safeties.append(trust * expected + (1 - trust) * self._safeties[0])
 
     def best(self, rows: Ints, count: int) -> Ints:
         """The safest `count` of `rows` for each way of manning the guns and each threat."""
-        batteries = self._roster.battery_of[CALM, rows]
+        batteries = self._table.battery_of[CALM, rows]
         groups = [rows[batteries == battery] for battery in np.flatnonzero(np.bincount(batteries))]
         found = [
             self._safest(group, safety[group], count)
@@ -59,7 +59,7 @@ class Screen:
     def _safest(self, rows: Ints, safety: Floats, count: int) -> Ints:
         if len(rows) <= count:
             return rows
-        noisy = safety + _VARIETY * self._battle.rng.random(len(rows))
+        noisy = safety + _VARIETY * self._model.rng.random(len(rows))
         return rows[np.argpartition(-noisy, count)[:count]]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.rules.booty.effects import REPAIR, Rig, total
+from game.rules.booty.effects import REPAIR, ShipStats, total
 from game.rules.booty.events import Died, Hit, Repaired, Round, Sank, Shot, Storm, Wrecked
 from game.rules.booty.pieces import CAPTAIN, SECTIONS, Ship
 from game.rules.booty.plans import Aims, Deployment
@@ -12,13 +12,13 @@ from game.rules.core import Log
 Hulls = list[list[int]]
 
 
-def rig_all(
+def stats_by_seat(
     ships: Sequence[Ship], deployments: Sequence[Deployment], rules: BootyRules
-) -> list[Rig]:
-    return [Rig(ship, plan, rules) for ship, plan in zip(ships, deployments, strict=True)]
+) -> list[ShipStats]:
+    return [ShipStats(ship, plan, rules) for ship, plan in zip(ships, deployments, strict=True)]
 
 
-def line_up(rigs: Sequence[Rig], aims: Sequence[Aims]) -> tuple[Shot, ...]:
+def line_up(all_stats: Sequence[ShipStats], aims: Sequence[Aims]) -> tuple[Shot, ...]:
     """Every shot of a round, in the order in which they were aimed."""
     aimed_at = {(order.enemy, order.target) for plan in aims for order in plan.orders}
     return tuple(
@@ -27,8 +27,8 @@ def line_up(rigs: Sequence[Rig], aims: Sequence[Aims]) -> tuple[Shot, ...]:
             section,
             enemy,
             target,
-            rigs[seat].cannon(section, is_calm=(seat, section) not in aimed_at),
-            rigs[enemy].defence(target),
+            all_stats[seat].cannon(section, is_calm=(seat, section) not in aimed_at),
+            all_stats[enemy].defence(target),
         )
         for seat, plan in enumerate(aims)
         for section, enemy, target in plan.orders
@@ -36,7 +36,9 @@ def line_up(rigs: Sequence[Rig], aims: Sequence[Aims]) -> tuple[Shot, ...]:
     )
 
 
-def resolve(fought: Round, rigs: Sequence[Rig], rules: BootyRules, log: Log) -> tuple[Ship, ...]:
+def resolve(
+    fought: Round, all_stats: Sequence[ShipStats], rules: BootyRules, log: Log
+) -> tuple[Ship, ...]:
     """The ships after a round whose dice have all been rolled."""
     ships = list(fought.ships)
     seats = [seat for seat, ship in enumerate(ships) if ship.is_afloat]
@@ -45,7 +47,7 @@ def resolve(fought: Round, rigs: Sequence[Rig], rules: BootyRules, log: Log) -> 
     if damage := rules.storm_damage(fought.number):
         _storm(damage, seats, hulls, log)
     for seat in seats:
-        _repair(seat, rigs[seat], hulls[seat], rules.hull, log)
+        _repair(seat, all_stats[seat], hulls[seat], rules.hull, log)
     for seat in seats:
         ships[seat] = _bury(seat, ships[seat], fought.deployments[seat], hulls[seat], log)
     if log is not None:
@@ -82,11 +84,11 @@ def _wrecks(before: Sequence[Sequence[int]], after: Hulls, by_storm: bool) -> li
     ]
 
 
-def _repair(seat: int, rig: Rig, hull: list[int], full_hull: int, log: Log) -> None:
-    for section in [effect.reach[0] for effect in rig.effects if effect.kind is REPAIR]:
+def _repair(seat: int, stats: ShipStats, hull: list[int], full_hull: int, log: Log) -> None:
+    for section in [effect.reach[0] for effect in stats.effects if effect.kind is REPAIR]:
         before = hull[section]
         if 0 < before < full_hull:
-            parts = rig.repair(section)
+            parts = stats.repair(section)
             hull[section] = min(full_hull, before + total(parts))
             if log is not None:
                 log.append(Repaired(seat, section, parts, before, hull[section]))

@@ -125,8 +125,8 @@ _DUTIES: Final = {
 """By whether the mate guards his neighbours, and then by job and post."""
 
 
-class Rig:
-    """A ship as it fights with a deployment, which may be unfinished."""
+class ShipStats:
+    """A ship's defence, cannons and repairs under a deployment, which may be unfinished."""
 
     __slots__ = ("_cook", "effects", "fittings")
 
@@ -177,7 +177,7 @@ def fittings(ship: Ship, rules: BootyRules) -> Parts:
 
 def _effects(deployment: Deployment, cook: Crew, rules: BootyRules) -> list[Effect]:
     posts, cover = deployment
-    galley, duties = posts[cook], _DUTIES[rules.mate_guards_neighbours]
+    cooks_post, duties = posts[cook], _DUTIES[rules.mate_guards_neighbours]
     effects = []
     for crew, job in _JOBS[cover]:
         if (post := posts[crew]) is None:
@@ -185,7 +185,7 @@ def _effects(deployment: Deployment, cook: Crew, rules: BootyRules) -> list[Effe
         kind, base, reach = duties[job][post]
         if kind is FEED and posts.count(post) == 1:
             kind, base, reach = IDLE, 0, ()
-        is_fed = post is galley and crew is not cook and kind is not IDLE
+        is_fed = post is cooks_post and crew is not cook and kind is not IDLE
         effects.append(Effect(crew, job, kind, base, reach, is_fed))
     return effects
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import Self
 
-from game.rules.booty.combat import line_up, resolve, rig_all
-from game.rules.booty.effects import Rig
+from game.rules.booty.combat import line_up, resolve, stats_by_seat
+from game.rules.booty.effects import ShipStats
 from game.rules.booty.events import (
     Disclosed,
     Finished,
@@ -28,8 +28,8 @@ _DEPLOY, _AIM, _FIRE, _OVER = Phase
 
 class Booty(State):
     __slots__ = (
+        "_all_stats",
         "_legal",
-        "_rigs",
         "afloat",
         "aims",
         "deployments",
@@ -60,7 +60,7 @@ class Booty(State):
         for seat in view.afloat:
             state._guess_plans(view, seat, rng)
         if view.phase is _FIRE:
-            state._rigs = rig_all(state.ships, state.deployments, state.rules)
+            state._all_stats = stats_by_seat(state.ships, state.deployments, state.rules)
         state._hand_to(view.actor)
         return state
 
@@ -70,7 +70,7 @@ class Booty(State):
         twin.round, twin.phase, twin.history = self.round, self.phase, self.history
         twin.rules, twin.ships, twin.afloat = self.rules, self.ships, self.afloat
         twin.deployments, twin.aims = self.deployments.copy(), self.aims.copy()
-        twin._rigs, twin.rolls = self._rigs, self.rolls
+        twin._all_stats, twin.rolls = self._all_stats, self.rolls
         return twin
 
     def scores(self) -> list[int]:
@@ -177,7 +177,7 @@ class Booty(State):
         self.afloat = tuple(seat for seat, ship in enumerate(self.ships) if ship.is_afloat)
         self.deployments = [Deployment()] * self.players
         self.aims = [Aims()] * self.players
-        self._rigs: list[Rig] = []
+        self._all_stats: list[ShipStats] = []
         self.rolls: tuple[int, ...] = ()
         self._hand_to(self.afloat[0])
 
@@ -199,8 +199,8 @@ class Booty(State):
 
     def _reveal(self, log: Log) -> None:
         self.phase = _FIRE
-        self._rigs = rig_all(self.ships, self.deployments, self.rules)
-        shots = line_up(self._rigs, self.aims)
+        self._all_stats = stats_by_seat(self.ships, self.deployments, self.rules)
+        shots = line_up(self._all_stats, self.aims)
         revealed = Round(self.round, self.ships, tuple(self.deployments), tuple(self.aims), shots)
         self.history += (revealed,)
         if log is not None:
@@ -214,7 +214,7 @@ class Booty(State):
             return
         fought = self.history[-1]._replace(rolls=self.rolls)
         self.history = (*self.history[:-1], fought)
-        self.ships = resolve(fought, self._rigs, self.rules, log)
+        self.ships = resolve(fought, self._all_stats, self.rules, log)
         self._end_round(log)
 
     def _end_round(self, log: Log) -> None:

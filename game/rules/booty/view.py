@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
-from game.rules.booty.effects import Rig, total
+from game.rules.booty.effects import ShipStats, total
 from game.rules.booty.events import Round
 from game.rules.booty.moves import Order
 from game.rules.booty.pieces import (
@@ -37,7 +37,7 @@ class Refusal(Enum):
     MUST_FIRE = auto()
 
 
-class Span(NamedTuple):
+class Bounds(NamedTuple):
     low: int
     high: int
 
@@ -90,10 +90,10 @@ class BootyView(View):
         """Whether `seat` has finished its plan in the phase that is going on."""
         return seat in self.afloat and self.actor is not None and seat < self.actor
 
-    def rig(self, seat: int, deployment: Deployment | None = None) -> Rig:
+    def stats(self, seat: int, deployment: Deployment | None = None) -> ShipStats:
         """The sums for a tentative deployment; by default, for the one that the viewer knows."""
         plan = deployment or self.deployments[seat] or Deployment()
-        return Rig(self.ships[seat], plan, self.rules)
+        return ShipStats(self.ships[seat], plan, self.rules)
 
     def last_deployment(self, seat: int) -> Deployment:
         """Last round's places and cover, as far as they are still legal."""
@@ -101,20 +101,20 @@ class BootyView(View):
             return Deployment()
         return self.history[-1].deployments[seat].carried_over(self.ships[seat])
 
-    def defence_range(self, seat: int, section: Section) -> Span:
+    def defence_range(self, seat: int, section: Section) -> Bounds:
         """The least and most defence that a section can have, given its ship's muster."""
         muster = self.musters[seat]
         if muster is None or self.deployments[seat] is not None:
-            defence = total(self.rig(seat).defence(section))
-            return Span(defence, defence)
+            defence = total(self.stats(seat).defence(section))
+            return Bounds(defence, defence)
         return _defence_ranges(self.ships[seat], muster, self.rules)[section]
 
-    def damage_range(self, seat: int, cannon: Section, enemy: int, target: Section) -> Span:
+    def damage_range(self, seat: int, cannon: Section, enemy: int, target: Section) -> Bounds:
         """The least and most that a shot by the viewer's own ship can do."""
-        rig, defence = self.rig(seat), self.defence_range(enemy, target)
-        harried, calm = rig.cannon(cannon), rig.cannon(cannon, is_calm=True)
-        return Span(
-            max(0, 1 + harried.bonus - defence.high), max(0, calm.die + calm.bonus - defence.low)
+        stats, defence = self.stats(seat), self.defence_range(enemy, target)
+        targeted, calm = stats.cannon(cannon), stats.cannon(cannon, is_calm=True)
+        return Bounds(
+            max(0, 1 + targeted.bonus - defence.high), max(0, calm.die + calm.bonus - defence.low)
         )
 
     def why_not_cover(self, seat: int, job: Crew) -> Refusal | None:
@@ -145,7 +145,7 @@ class BootyView(View):
 
 
 @lru_cache(maxsize=16)
-def _defence_ranges(ship: Ship, muster: Muster, rules: BootyRules) -> list[Span]:
-    rigs = [Rig(ship, plan, rules) for plan in deployments_behind(muster, ship)]
-    by_section = ([total(rig.defence(section)) for rig in rigs] for section in SECTIONS)
-    return [Span(min(defences), max(defences)) for defences in by_section]
+def _defence_ranges(ship: Ship, muster: Muster, rules: BootyRules) -> list[Bounds]:
+    all_stats = [ShipStats(ship, plan, rules) for plan in deployments_behind(muster, ship)]
+    by_section = ([total(stats.defence(section)) for stats in all_stats] for section in SECTIONS)
+    return [Bounds(min(defences), max(defences)) for defences in by_section]

@@ -75,8 +75,8 @@ def _targets(aims: Aims, enemy: int) -> str:
 def _gains(view: BootyView, seat: int, made: Deployment, better: Deployment) -> list[str]:
     """A sentence for each of the two figures that improve most, if any do."""
     ship, plans = view.ships[seat], (made, better)
-    rigs, weakest = (
-        [view.rig(seat, p) for p in plans],
+    all_stats, weakest = (
+        [view.stats(seat, p) for p in plans],
         min(ship.standing, key=ship.hull.__getitem__),
     )
     posts = [_captains_post(plan) for plan in plans]
@@ -84,15 +84,19 @@ def _gains(view: BootyView, seat: int, made: Deployment, better: Deployment) -> 
     figures = {
         _CAPTAINS_HULL: [ship.hull[post] for post in posts],
         _FIREPOWER: [
-            round(sum(_mean_roll(rig.cannon(section)) for section in ship.cannons)) for rig in rigs
+            round(sum(_mean_roll(stats.cannon(section)) for section in ship.cannons))
+            for stats in all_stats
         ],
-        _WEAK_SPOT: [total(rig.defence(weakest)) * is_weak for rig in rigs],
+        _WEAK_SPOT: [total(stats.defence(weakest)) * is_weak for stats in all_stats],
         _CAPTAINS_DEFENCE: [
-            total(rig.defence(post)) for rig, post in zip(rigs, posts, strict=True)
+            total(stats.defence(post)) for stats, post in zip(all_stats, posts, strict=True)
         ],
         _REPAIRS: [
-            sum(min(total(rig.repair(at)), view.rules.hull - ship.hull[at]) for at in ship.standing)
-            for rig in rigs
+            sum(
+                min(total(stats.repair(at)), view.rules.hull - ship.hull[at])
+                for at in ship.standing
+            )
+            for stats in all_stats
         ],
     }
     gains = [(sentence, old, new) for sentence, (old, new) in figures.items() if new > old]
@@ -116,7 +120,10 @@ def _mean_damage(view: BootyView, seat: int, aims: Aims) -> dict[tuple[int, Sect
     damage: dict[tuple[int, Section], float] = defaultdict(float)
     for section, enemy, target in aims.orders:
         if target is not None:
-            cannon, (low, high) = view.rig(seat).cannon(section), view.defence_range(enemy, target)
+            cannon, (low, high) = (
+                view.stats(seat).cannon(section),
+                view.defence_range(enemy, target),
+            )
             damage[enemy, target] += fmean(
                 max(0, roll + cannon.bonus - defence)
                 for roll in range(1, cannon.die + 1)
@@ -136,17 +143,17 @@ def _aims(view: BootyView, moves: Sequence[str]) -> Aims:
 
 
 def _deployment_reason(view: BootyView, seat: int, plan: Deployment) -> Text:
-    ship, rig, post = view.ships[seat], view.rig(seat, plan), _captains_post(plan)
-    cover = {"defence": total(rig.defence(post)), "hull": ship.hull[post]}
+    ship, stats, post = view.ships[seat], view.stats(seat, plan), _captains_post(plan)
+    cover = {"defence": total(stats.defence(post)), "hull": ship.hull[post]}
     if post in ship.cannons:
         return say(
             "The captain fires a **{roll}**, behind **{defence} defence** and {hull} hull.",
-            roll=words.roll_of(rig.cannon(post)),
+            roll=words.roll_of(stats.cannon(post)),
             **cover,
         )
     return say(
         "The captain gives the ship **+{bonus}**, behind **{defence} defence** and {hull} hull.",
-        bonus=rig.effects_of(CAPTAIN)[0].amount,
+        bonus=stats.effects_of(CAPTAIN)[0].amount,
         **cover,
     )
 

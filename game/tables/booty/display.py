@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Final, NamedTuple, Self
 
 from game.match.record import Seat
-from game.rules.booty.effects import Rig, total
+from game.rules.booty.effects import ShipStats, total
 from game.rules.booty.events import Hit, Shot
 from game.rules.booty.pieces import SECTIONS, Crew, Phase, Section
 from game.rules.booty.plans import Aims, Deployment, Muster
@@ -56,7 +56,7 @@ class Vessel:
     on_deck: float = 1.0
     """How far they have come up from below."""
     plan: Deployment | None = field(init=False)
-    rig: Rig = field(init=False, compare=False)
+    stats: ShipStats = field(init=False, compare=False)
     _shields: dict[Section, Shield] = field(init=False, compare=False)
 
     @classmethod
@@ -88,7 +88,7 @@ class Vessel:
     def show_crew(self, plan: Deployment | None) -> None:
         """Face up in these places; with None, only what everybody has seen."""
         self.plan = plan
-        self.rig = self.view.rig(self.seat, plan or Deployment())
+        self.stats = self.view.stats(self.seat, plan or Deployment())
         self._shields = {}
 
     def shield(self, section: Section) -> Shield:
@@ -101,7 +101,7 @@ class Vessel:
         if self.plan is None and self.muster:
             low, high = self.view.defence_range(self.seat, section)
             return Shield(low, high > low)
-        return Shield(total(self.rig.defence(section)), self.plan is None)
+        return Shield(total(self.stats.defence(section)), self.plan is None)
 
 
 class Mark(NamedTuple):

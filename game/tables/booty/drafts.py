@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from game.rules.booty.moves import Order
 from game.rules.booty.pieces import Crew, Section, Ship
 from game.rules.booty.plans import Aims, Deployment
-from game.rules.booty.view import BootyView, Span
+from game.rules.booty.view import BootyView, Bounds
 from game.ui.geometry import Point
 
 
@@ -134,7 +134,7 @@ class AimDraft:
         start = guns.index(gun) + 1
         return [other for other in guns[start:] + guns[:start] if not self.is_played(other)]
 
-    def damage(self, gun: Gun, target: Section) -> Span:
+    def damage(self, gun: Gun, target: Section) -> Bounds:
         return self.view.damage_range(self.seat, gun.cannon, gun.enemy, target)
 
     def hull_at_risk(self, enemy: int) -> dict[Section, int]:

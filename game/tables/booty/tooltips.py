@@ -3,27 +3,18 @@
 from game.rules.booty.effects import MEAL, Effect
 from game.rules.booty.pieces import CANNONS, Crew, Section
 from game.rules.booty.plans import Muster
+from game.rules.booty.rules import BootyRules
 from game.tables.booty import words
 from game.tables.booty.display import Vessel
 from game.tables.booty.layout import Placement
-from game.text import Text, joined, say, say_n, tr
+from game.text import Text, cached_per_language, joined, say, say_n, tr
 from game.ui.controls import Control
 
 
 def gauge_control(vessel: Vessel, section: Section) -> Control:
     """It only explains the section. A draft's input may give it something to do."""
-    who, name, hull = vessel.player.name, words.SECTION_NAMES[section].tr(), vessel.hull[section]
-    if hull:
-        label = tr("{who}’s {section}, {hull} hull", who=who, section=name, hull=hull)
-    else:
-        label = tr("{who}’s {section}, destroyed", who=who, section=name)
-    heading = say(
-        "**{who}’s {section}:** {hull} of {full} hull.",
-        who=who,
-        section=name,
-        hull=hull,
-        full=vessel.full_hull,
-    )
+    hull = vessel.hull[section]
+    label, heading = _label_and_heading(vessel.player.name, section, hull, vessel.full_hull)
     facts = _defence_and_cannon(vessel, section) if hull and not vessel.sunk else []
     tip = joined([heading, *facts, _last_rounds_crew(vessel, section)], "\n")
     return Control(f"gauge:{vessel.seat}:{section}", vessel.berth.gauge(section), label, tip=tip)
@@ -40,12 +31,24 @@ def crew_control(vessel: Vessel, placed: Placement) -> Control:
 
 
 def crew_tip(vessel: Vessel, crew: Crew) -> Text:
+    return _crew_tip(crew, tuple(vessel.stats.effects_of(crew)), vessel.view.rules)
+
+
+@cached_per_language
+def _label_and_heading(who: str, section: Section, hull: int, full: int) -> tuple[str, Text]:
+    fields = {"who": who, "section": words.SECTION_NAMES[section], "hull": hull}
+    heading = say("**{who}’s {section}:** {hull} of {full} hull.", full=full, **fields)
+    if hull:
+        return tr("{who}’s {section}, {hull} hull", **fields), heading
+    return tr("{who}’s {section}, destroyed", **fields), heading
+
+
+@cached_per_language
+def _crew_tip(crew: Crew, effects: tuple[Effect, ...], rules: BootyRules) -> Text:
     job = say(
-        "**{crewman}.** {job}",
-        crewman=words.CREW_LABELS[crew],
-        job=words.job_rule(crew, vessel.view.rules),
+        "**{crewman}.** {job}", crewman=words.CREW_LABELS[crew], job=words.job_rule(crew, rules)
     )
-    return joined([job, *map(_effect_line, vessel.rig.effects_of(crew))], "\n")
+    return joined([job, *map(_effect_line, effects)], "\n")
 
 
 def _effect_line(effect: Effect) -> Text:
@@ -62,20 +65,21 @@ def _effect_line(effect: Effect) -> Text:
 
 
 def _defence_and_cannon(vessel: Vessel, section: Section) -> list[Text]:
-    known = words.sum_of(vessel.rig.defence(section))
+    known = words.sum_of(vessel.stats.defence(section))
     if vessel.plan is not None:
-        cannon = words.cannon_sum(vessel.rig.cannon(section)) if section in CANNONS else ""
+        cannon = words.cannon_sum(vessel.stats.cannon(section)) if section in CANNONS else ""
         return [say("**Defence:** {sum}.", sum=known), cannon]
     if vessel.muster is None:
         return [say("**Defence:** {sum}, and whatever the crew adds.", sum=known)]
     defence = say(
         "**Defence {range}:** {sum} from the ship, and the rest from its crew.",
-        range=words.span(vessel.view.defence_range(vessel.seat, section)),
+        range=words.bounds(vessel.view.defence_range(vessel.seat, section)),
         sum=known,
     )
     return [defence, _head_count(vessel.muster, section)]
 
 
+@cached_per_language
 def _head_count(muster: Muster, section: Section) -> Text:
     count = muster.counts[section]
     if muster.captain is not section:

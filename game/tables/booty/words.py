@@ -23,8 +23,8 @@ from game.rules.booty.pieces import (
 )
 from game.rules.booty.plans import Deployment
 from game.rules.booty.rules import BootyRules
-from game.rules.booty.view import Span
-from game.text import Message, Text, joined, listed, say, tr
+from game.rules.booty.view import Bounds
+from game.text import Message, Text, cached_per_language, joined, listed, say, tr
 
 # A label stands alone, a name stands in a sentence, and the third form has its article.
 SECTION_LABELS: Final = {
@@ -125,6 +125,7 @@ def job_summary(crew: Crew, rules: BootyRules) -> str:
     return _JOB_SUMMARIES[crew].tr()
 
 
+@cached_per_language
 def effect_of(effect: Effect) -> str:
     """Short enough for a line of the crew list."""
     amount = effect.amount
@@ -146,10 +147,11 @@ def effect_of(effect: Effect) -> str:
     return tr("Idle: needs a cannon") if effect.job is GUNNER else tr("Idle: nobody to feed")
 
 
-def span(numbers: Span) -> str:
+def bounds(numbers: Bounds) -> str:
     return f"{numbers.low}–{numbers.high}" if numbers.high > numbers.low else str(numbers.low)
 
 
+@cached_per_language
 def roll_of(cannon: Cannon) -> str:
     if cannon.bonus:
         return tr("d{sides}+{bonus}", sides=cannon.die, bonus=cannon.bonus)
@@ -161,10 +163,12 @@ def term(amount: int, source: Message | str) -> str:
     return tr("{amount} {source}", amount=amount, source=source)
 
 
+@cached_per_language
 def sum_of(parts: Parts) -> str:
     return f"{_terms(parts)} = {total(parts)}" if parts else "0"
 
 
+@cached_per_language
 def cannon_sum(cannon: Cannon) -> Text:
     if not cannon.bonuses:
         return say("Rolls a plain **d{sides}**.", sides=cannon.die)
@@ -195,6 +199,7 @@ def places(plan: Deployment) -> str:
     )
 
 
+@cached_per_language
 def crew_on(plan: Deployment, section: Section) -> str:
     return listed(
         tr("mate (as {job})", job=CREW_NAMES[plan.cover])

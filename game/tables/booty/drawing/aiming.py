@@ -69,7 +69,7 @@ def _draw_target(c: Canvas, aiming: AimInput, gun: Gun, shown: Section | None) -
 
 def _draw_tag(c: Canvas, aiming: AimInput, gun: Gun, target: Section | None) -> None:
     draft, enemy = aiming.draft, aiming.display.vessels[gun.enemy]
-    damage = "" if target is None else words.span(draft.damage(gun, target))
+    damage = "" if target is None else words.bounds(draft.damage(gun, target))
     control = aiming.tag_control(gun, target, damage)
     box, is_selected, is_held = control.box, gun == draft.selected, gun in draft.targets
     if c.control(control).active or is_selected:
@@ -80,7 +80,7 @@ def _draw_tag(c: Canvas, aiming: AimInput, gun: Gun, target: Section | None) -> 
     if enemy.berth.is_far:
         _draw_small_tag(c, box, enemy.colour, gun.cannon, damage, is_held=is_held)
     else:
-        cannon = aiming.own.rig.cannon(gun.cannon)
+        cannon = aiming.own.stats.cannon(gun.cannon)
         _draw_large_tag(c, box, gun.cannon, cannon, damage, is_selected=is_selected)
     if is_selected:
         c.box(box, None, 14, edge=palette.HOT, width=4)

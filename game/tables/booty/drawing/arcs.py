@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Final
 
@@ -14,7 +15,7 @@ _STEPS: Final = 24
 _HEAD: Final = 26
 
 
-def rise(muzzle: Point, tag: Point, climb: float) -> list[Point]:
+def rise(muzzle: Point, tag: Point, climb: float) -> Sequence[Point]:
     """From a cannon to its tag."""
     is_steep = muzzle[1] - tag[1] > tag[0] - muzzle[0]
     reach = (tag[0] - muzzle[0]) * (0.75 if is_steep else 0.5)
@@ -22,7 +23,7 @@ def rise(muzzle: Point, tag: Point, climb: float) -> list[Point]:
     return _curve((muzzle, pull, tag))
 
 
-def fall(tag: Point, target: Point, climb: float) -> list[Point]:
+def fall(tag: Point, target: Point, climb: float) -> Sequence[Point]:
     """From a tag to its target, on which it comes down from above."""
     reach = target[0] - tag[0]
     top = min(tag[1] - min(abs(reach), 300) * 0.4 * climb, target[1] - 70)
@@ -57,7 +58,8 @@ def flight(muzzle: Point, target: Point, t: float) -> Point:
     return between(muzzle, target, t, min(headroom * 0.7, 60 + math.dist(muzzle, target) * 0.22))
 
 
-def _curve(controls: Sequence[Point]) -> list[Point]:
+@lru_cache(maxsize=32)
+def _curve(controls: tuple[Point, ...]) -> Sequence[Point]:
     def at(points: Sequence[Point], t: float) -> Point:
         while len(points) > 1:
             points = [between(a, b, t) for a, b in pairwise(points)]

@@ -85,7 +85,7 @@ def _draw_living(c: Canvas, deploying: DeployInput, crew: Crew) -> None:
     draft, own = deploying.draft, deploying.own
     post = draft.plan.posts[crew]
     place = tr("ashore") if post is None else words.SECTION_NAMES[post].tr()
-    if effect := next((each for each in own.rig.effects_of(crew) if each.job is crew), None):
+    if effect := next((each for each in own.stats.effects_of(crew) if each.job is crew), None):
         note = _effect_note(effect)
     else:
         note = _Note(words.job_summary(crew, deploying.view.rules), palette.MUTED)
@@ -98,7 +98,7 @@ def _draw_dead(c: Canvas, deploying: DeployInput, job: Crew) -> None:
     is_covered = draft.plan.cover is job
     if deploying.view.why_not_cover(draft.seat, job):
         note = _Note(tr("Nobody can do this job"), palette.MUTED)
-    elif effect := next((each for each in own.rig.effects_of(MATE) if each.job is job), None):
+    elif effect := next((each for each in own.stats.effects_of(MATE) if each.job is job), None):
         note = _effect_note(effect)
     else:
         note = _Note(tr("The mate could do this job"), palette.GOLD)

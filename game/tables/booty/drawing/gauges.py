@@ -1,6 +1,6 @@
 """A ship's figures: hull and defence by section, its cannons, its name and its dead."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -11,7 +11,7 @@ from game.tables.booty.drawing import counters
 from game.tables.booty.drawing.ships import CRACKED
 from game.tables.booty.layout import GAUGE_RIM, LOST_HULL, Berth, GaugeParts, Spot
 from game.tables.plaque import plaque, role
-from game.text import Text, say, tr, tr_in
+from game.text import Text, cached_per_language, say, tr, tr_in
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
@@ -71,7 +71,7 @@ def draw_cannons(c: Canvas, vessel: Vessel) -> None:
         return
     for section in CANNONS:
         if section not in vessel.wrecks:
-            cannon = vessel.rig.cannon(section)
+            cannon = vessel.stats.cannon(section)
             box = vessel.berth.cannon_roll(section)
             c.box(box, palette.NIGHT, 15, edge=palette.HOT if cannon.bonus else GAUGE_RIM)
             style = _SMALL.but(colour=palette.GOLD) if cannon.bonus else _SMALL
@@ -163,7 +163,8 @@ def _status_label(vessel: Vessel) -> str:
     return tr_in("ship", "Ready") if vessel.status is Status.READY else tr_in("ship", "Firing")
 
 
-def _hull_sum(hull: Sequence[int]) -> Text:
+@cached_per_language
+def _hull_sum(hull: tuple[int, ...]) -> Text:
     hulls = " + ".join(
         words.term(hull[section], words.SECTION_NAMES[section]) for section in SECTIONS
     )
@@ -171,7 +172,7 @@ def _hull_sum(hull: Sequence[int]) -> Text:
 
 
 def _draw_plaque(c: Canvas, vessel: Vessel, is_active: bool) -> None:
-    box, tag, tip = vessel.berth.plaque, _status_label(vessel), _hull_sum(vessel.hull)
+    box, tag, tip = vessel.berth.plaque, _status_label(vessel), _hull_sum(tuple(vessel.hull))
     plaque(
         c, box, vessel.player, sum(vessel.hull), active=is_active, tag=tag, unit=tr("hull"), tip=tip
     )
@@ -186,7 +187,7 @@ def _draw_card(c: Canvas, vessel: Vessel, is_active: bool) -> None:
     line = vessel.berth.card_footer
     tag, has_dead = _status_label(vessel) or role(player), len(vessel.crew) < len(CREW)
     label = tr("{who}, {role}, {hull} hull", who=player.name, role=tag, hull=hull)
-    c.control(Control(f"plaque:{player.colour}", line, label, tip=_hull_sum(vessel.hull)))
+    c.control(Control(f"plaque:{player.colour}", line, label, tip=_hull_sum(tuple(vessel.hull))))
     right = _draw_plate(c, card, line, player.colour, hull, is_active)
     if has_dead:
         right = _draw_dead(c, vessel, (right - 18, line.cy - 1), -29, 0.31) + 8

@@ -67,7 +67,7 @@ class AimInput(PlanInput):
             self.own.berth.cannon_handle(cannon),
             words.CANNON_LABELS[cannon].tr(),
             partial(self._select, Gun(self.draft.selected.enemy, cannon)),
-            tip=words.cannon_sum(self.own.rig.cannon(cannon)),
+            tip=words.cannon_sum(self.own.stats.cannon(cannon)),
             focusable=False,
             drop=partial(self._drop, cannon),
         )
@@ -119,7 +119,7 @@ class AimInput(PlanInput):
             outlook = say(
                 "Your {cannon} would do **{damage} damage**.",
                 cannon=words.CANNON_NAMES[gun.cannon],
-                damage=words.span(self.draft.damage(gun, section)),
+                damage=words.bounds(self.draft.damage(gun, section)),
             )
             control.tip = joined([control.tip, outlook], "\n")
 
@@ -215,13 +215,13 @@ class AimInput(PlanInput):
         return tr("{cannon} on {enemy}: no target yet", cannon=cannon, enemy=enemy)
 
     def _tag_tip(self, gun: Gun, target: Section | None, damage: str) -> Text:
-        roll = words.cannon_sum(self.own.rig.cannon(gun.cannon))
+        roll = words.cannon_sum(self.own.stats.cannon(gun.cannon))
         if target is None:
             return roll
         outcome = say(
             "Against a defence of **{defence}** on {section}, that does **{damage} damage**.",
             section=words.THE_SECTIONS[target],
-            defence=words.span(self.view.defence_range(gun.enemy, target)),
+            defence=words.bounds(self.view.defence_range(gun.enemy, target)),
             damage=damage,
         )
         return joined([roll, outcome], "\n")

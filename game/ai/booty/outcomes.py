@@ -1,7 +1,7 @@
 """How a round may end for a ship, and who wins from there.
 
-A fate is three numbers along an array's first axis: the chance to stay afloat, and the means of
-the worth and its square, both counted as 0 when sunk. A mixture of fates is thus their average.
+An outcome is three numbers along an array's first axis: the chance to stay afloat, and the means of
+the worth and its square, both counted as 0 when sunk. A mixture of outcomes is thus their average.
 """
 
 from collections.abc import Sequence
@@ -13,38 +13,38 @@ import numpy as np
 from game.ai.booty.worth import SUNK
 from game.ai.numeric import Floats
 
-_MIRACLE: Final = 1e-4
+_SURVIVAL_FLOOR: Final = 1e-4
 """The chance that a doomed ship lives on, so that there is always something to play for."""
-_MIRACLE_WORTH: Final = -12.0
+_SURVIVAL_FLOOR_WORTH: Final = -12.0
 _CERTAINTY: Final = 1e-12
 
 
-def fate_of(worths: Floats, axis: int) -> Floats:
+def outcome_of(worths: Floats, axis: int) -> Floats:
     """From equally likely worths along `axis`."""
     is_afloat = worths > SUNK / 2
     kept = worths * is_afloat
     sums = [moment.sum(axis, dtype=np.float32) for moment in (is_afloat, kept, kept * kept)]
-    fate: Floats = np.array(sums, np.float64) / worths.shape[axis]
-    return fate
+    outcome: Floats = np.array(sums, np.float64) / worths.shape[axis]
+    return outcome
 
 
-def sure_fate(worth: float) -> Floats:
+def sure_outcome(worth: float) -> Floats:
     return np.array([1.0, worth, worth**2])
 
 
-def blend(fate: Floats, other: Floats, share: Floats | float) -> Floats:
-    """`other` with the chance `share`, and otherwise `fate`."""
-    return fate + share * (other - fate)
+def blend(outcome: Floats, other: Floats, share: Floats | float) -> Floats:
+    """`other` with the chance `share`, and otherwise `outcome`."""
+    return outcome + share * (other - outcome)
 
 
-def scaled(fate: Floats, factor: float) -> Floats:
+def scaled(outcome: Floats, factor: float) -> Floats:
     """With every worth multiplied by `factor`, and the same chance to sink."""
-    return np.stack([fate[0], fate[1] * factor, fate[2] * factor**2])
+    return np.stack([outcome[0], outcome[1] * factor, outcome[2] * factor**2])
 
 
-def win_chance(fate: Floats, rivals: Sequence[Floats]) -> Floats:
+def win_chance(outcome: Floats, rivals: Sequence[Floats]) -> Floats:
     """A ship's expected share of the win. The axes after the first broadcast."""
-    afloat, mean, variance = _moments(fate)
+    afloat, mean, variance = _moments(outcome)
     all_sink = 1 - afloat
     threats: list[list[tuple[Floats, Any]]] = []
     for rival in rivals:
@@ -68,9 +68,9 @@ def log_odds(chance: Floats) -> Floats:
     return np.log(chance / (1 - chance))
 
 
-def _moments(fate: Floats) -> tuple[Floats, Floats, Floats]:
+def _moments(outcome: Floats) -> tuple[Floats, Floats, Floats]:
     """The chance to stay afloat, and the mean and variance of the worth if it does."""
-    afloat = fate[0] + _MIRACLE
-    mean = (fate[1] + _MIRACLE * _MIRACLE_WORTH) / afloat
-    square = (fate[2] + _MIRACLE * _MIRACLE_WORTH**2) / afloat
-    return afloat / (1 + _MIRACLE), mean, np.maximum(0, square - mean**2)
+    afloat = outcome[0] + _SURVIVAL_FLOOR
+    mean = (outcome[1] + _SURVIVAL_FLOOR * _SURVIVAL_FLOOR_WORTH) / afloat
+    square = (outcome[2] + _SURVIVAL_FLOOR * _SURVIVAL_FLOOR_WORTH**2) / afloat
+    return afloat / (1 + _SURVIVAL_FLOOR), mean, np.maximum(0, square - mean**2)

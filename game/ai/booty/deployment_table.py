@@ -11,7 +11,7 @@ from game.rules.booty.effects import (
     CALM_BONUS,
     MEAL,
     Kind,
-    Rig,
+    ShipStats,
     fittings,
     total,
 )
@@ -32,7 +32,7 @@ from game.rules.booty.rules import BootyRules
 NOWHERE: Final = -1
 """The post of the dead, the cover of a mate who has none, and the target of a held shot."""
 
-HARRIED, CALM = 0, 1
+TARGETED, CALM = 0, 1
 """Indices: whether anybody aims at the gunner's section."""
 
 _GUN_CODES: Final = 1 << 7
@@ -42,7 +42,7 @@ _SECTIONS: Final = np.arange(len(SECTIONS))
 
 
 class Stations(NamedTuple):
-    """How sections are manned. The four arrays broadcast together."""
+    """Ways to man a section, and what each gives it. The four arrays broadcast together."""
 
     section: Ints
     defence: Ints
@@ -55,8 +55,8 @@ def die_and_bonus(guns: Ints) -> tuple[Ints, Ints]:
     return np.divmod(guns, _BONUSES)
 
 
-class Roster:
-    """It depends on which sections stand, but not on how much hull they have."""
+class DeploymentTable:
+    """A ship's deployments. They depend on which sections stand, but not on their hull."""
 
     def __init__(self, ship: Ship, rules: BootyRules) -> None:
         choices = [ship.standing if crew in ship.crew else [NOWHERE] for crew in CREW]
@@ -84,9 +84,9 @@ class Roster:
         guns = np.where(is_at[CAPTAIN], CAPTAINS_DIE, PLAIN_DIE) * _BONUSES + effects[Kind.DAMAGE]
         calm_guns = guns + CALM_BONUS * (self.gunner[:, None] == _SECTIONS)
         self.guns = np.stack([guns, calm_guns])[:, :, ship.cannons].astype(np.int8)
-        """By calm, row and standing cannon: a code for `die_and_bonus`."""
+        """By `TARGETED` or `CALM`, row and standing cannon: a code for `die_and_bonus`."""
         self.batteries, self.battery_of = _batteries(self.guns)
-        """The distinct sets of guns, weakest first, and an index into them by calm and row."""
+        """The distinct sets of guns, weakest first, and an index into them for each of `guns`."""
 
     def deployment(self, row: int) -> Deployment:
         posts = tuple(None if post == NOWHERE else SECTIONS[post] for post in self._posts[:, row])
@@ -115,12 +115,12 @@ class Roster:
         """The crew's sums by row and section, from what the rules give each job on its own."""
         sums: dict[Kind, Ints] = {kind: np.zeros(self._counts.shape, np.int8) for kind in Kind}
         mate_cooks = self._covers == COOK
-        galley = np.where(mate_cooks, self._posts[MATE], self._posts[COOK])
+        cooks_post = np.where(mate_cooks, self._posts[MATE], self._posts[COOK])
         for crew, job in [*((crew, crew) for crew in ship.crew), *((MATE, j) for j in ship.covers)]:
             posts = self._posts[crew]
-            is_fed = (posts == galley) & ~(mate_cooks & (crew is MATE))
+            is_fed = (posts == cooks_post) & ~(mate_cooks & (crew is MATE))
             for post in ship.standing:
-                (effect,) = Rig(ship, Deployment().placing(job, post), rules).effects
+                (effect,) = ShipStats(ship, Deployment().placing(job, post), rules).effects
                 works = (posts == int(post)) & ((crew is job) | (self._covers == int(job)))
                 amount = (works * (effect.base + MEAL * is_fed)).astype(np.int8)
                 for section in effect.reach:
@@ -128,13 +128,13 @@ class Roster:
         return sums
 
 
-def roster_of(ship: Ship, rules: BootyRules) -> Roster:
-    return _cached_roster(Ship(tuple(min(1, left) for left in ship.hull), ship.crew), rules)
+def deployment_table(ship: Ship, rules: BootyRules) -> DeploymentTable:
+    return _cached_table(Ship(tuple(min(1, left) for left in ship.hull), ship.crew), rules)
 
 
 @lru_cache(maxsize=12)
-def _cached_roster(ship: Ship, rules: BootyRules) -> Roster:
-    return Roster(ship, rules)
+def _cached_table(ship: Ship, rules: BootyRules) -> DeploymentTable:
+    return DeploymentTable(ship, rules)
 
 
 def _batteries(guns: Ints) -> tuple[Ints, Ints]:

@@ -5,11 +5,11 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from game.ai.booty.fates import log_odds
 from game.ai.booty.levels import Level
+from game.ai.booty.outcomes import log_odds
 from game.ai.numeric import Floats, softmax
 
-_RIVAL_SLOPPINESS: Final = 0.04
+_RIVAL_TEMPERATURE: Final = 0.04
 _LEAST_STAKE: Final = 1e-10
 
 
@@ -29,7 +29,7 @@ class Solution(NamedTuple):
     rival_mixes: list[Floats]
 
 
-def solve(matrices: Sequence[Matrix], level: Level, sloppiness: float) -> Solution:
+def solve(matrices: Sequence[Matrix], level: Level, temperature: float) -> Solution:
     """Smooth fictitious play: in turn, each side leans toward its best reply to the other.
 
     Our plan is the same in all the matrices, and counts by its mean over them.
@@ -42,13 +42,13 @@ def solve(matrices: Sequence[Matrix], level: Level, sloppiness: float) -> Soluti
     ]
     mix = np.zeros(len(chances))
     theirs = np.concatenate([habit + free / len(habit) for _, habit, free in rivals])
-    for number in range(level.replies):
+    for number in range(level.iterations):
         step = 2 / (number + 2)
         ours = chances @ theirs
         # Dividing by the stake makes log-odds of small differences, however lopsided the game.
         stake = max(_LEAST_STAKE, ours.max() * (1 - ours.max()))
-        mix += step * (softmax(ours / (stake * sloppiness)) - mix)
-        losses = mix @ chances * (len(matrices) / (stake * _RIVAL_SLOPPINESS))
+        mix += step * (softmax(ours / (stake * temperature)) - mix)
+        losses = mix @ chances * (len(matrices) / (stake * _RIVAL_TEMPERATURE))
         for plans, habit, free in rivals:
             theirs[plans] += step * (habit + free * softmax(-losses[plans]) - theirs[plans])
     ours = chances @ theirs
