@@ -1,7 +1,7 @@
 """Our typefaces, and measuring and drawing one line of text in any script."""
 
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate, groupby, pairwise
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -28,7 +28,7 @@ class Face(StrEnum):
     BOLD = "FiraSans-Bold.ttf"
     DISPLAY = "Fraunces[SOFT,WONK,opsz,wght].ttf"
 
-    @property
+    @cached_property
     def path(self) -> Path:
         package = "fontpkg_fraunces" if self is Face.DISPLAY else "fontpkg_fira_sans"
         return package_folder(package) / "files" / self.value

@@ -26,8 +26,10 @@ class Placement(NamedTuple):
 
 def screens() -> list[Rect]:
     """Each display's part of the desktop, the main one first."""
-    found = []
-    for index, size in enumerate(pygame.display.get_desktop_sizes()):
+    sizes, found = pygame.display.get_desktop_sizes(), []
+    if len(sizes) == 1:
+        return [Rect((0, 0), sizes[0])]
+    for index, size in enumerate(sizes):
         # pygame gives no display's position, but it can put a hidden window in the middle of one.
         middle = pygame.WINDOWPOS_CENTERED | index
         probe = pygame.Window(size=(2, 2), position=(middle, middle), hidden=True)

@@ -42,8 +42,12 @@ def test_a_window_whose_screen_has_gone_opens_in_the_middle_of_the_main_one():
     assert (rect.size, rect.centerx) == ((1200, 700), MAIN.centerx)
 
 
-def test_the_screens_are_found(unseen_window):
-    assert screens() == [Rect((0, 0), pygame.display.get_desktop_sizes()[0])]
+def test_the_screens_are_found(unseen_window, monkeypatch):
+    (size,) = pygame.display.get_desktop_sizes()
+    assert screens() == [Rect((0, 0), size)]
+    # SDL puts a window for a display that it lacks on the main one.
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [size, size])
+    assert screens() == [Rect((0, 0), size)] * 2
 
 
 def test_maximising_and_filling_the_screen_do_not_replace_the_remembered_size(unseen_window):
