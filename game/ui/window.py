@@ -11,7 +11,7 @@ from pygame import Event, Rect
 
 from game.ui import art
 from game.ui.gamepad import Gamepads
-from game.ui.keys import ARROWS, ENTER_KEYS, intended_key, is_command
+from game.ui.keyboard import Keyboard
 from game.ui.placement import SMALLEST as SMALLEST
 from game.ui.placement import Placement, PlacementTracker, opening_rect, screens
 from game.ui.scene_stack import SceneStack
@@ -24,14 +24,6 @@ _IDLE_AFTER: Final = 1.0
 _IDLE_GC_THRESHOLD: Final = 10
 _BUSY_GC_THRESHOLD: Final = 1000
 """How many small garbage collections pass between two full ones."""
-_REPEATING_KEYS: Final = (
-    *ARROWS,
-    pygame.K_TAB,
-    pygame.K_BACKSPACE,
-    pygame.K_DELETE,
-    pygame.K_PAGEUP,
-    pygame.K_PAGEDOWN,
-)
 _POINTER_EVENTS: Final = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -83,8 +75,7 @@ class Window:
         self._resize_left = 0.0
         self._is_full_screen = False
         self._is_minimised = False
-        self._keys_down: set[tuple[str, int]] = set()
-        self._is_command_down = False
+        self._keyboard = Keyboard()
 
     @property
     def placement(self) -> Placement:
@@ -188,37 +179,13 @@ class Window:
                 # The surface may be a blank one, even if it has come back to its old size.
                 self.stack.refresh()
             case pygame.WINDOWFOCUSLOST:
-                self._keys_down.clear()
-                self._is_command_down = False
                 self.gamepads.let_go()
             case pygame.AUDIODEVICEREMOVED if not event.iscapture:
                 self.stack.speaker.close_device()
-            case pygame.KEYUP:
-                self._keys_down.discard(_physical_key(event))
-                self._is_command_down = False
-            case pygame.TEXTINPUT if self._is_command_down:
-                return  # X11 types "ф" for Ctrl+A on a Russian keyboard.
-            case pygame.KEYDOWN:
-                is_held = _physical_key(event) in self._keys_down
-                self._keys_down.add(_physical_key(event))
-                self._is_command_down = is_command(event.mod)
-                meaning = {"key": intended_key(event), "is_held": is_held}
-                event = Event(event.type, event.dict | meaning)
-                # A held Enter must not run on through the next screens.
-                if event.is_held and event.key not in _REPEATING_KEYS:
-                    return
-                # macOS keeps F11 for itself.
-                if event.key in ENTER_KEYS and event.mod & pygame.KMOD_ALT:
-                    event.key = pygame.K_F11
             case kind if kind in _POINTER_EVENTS:
                 event.pos = (event.pos[0] * self._density, event.pos[1] * self._density)
-        self.stack.handle(self.gamepads.key_for(event) or event)
-
-
-def _physical_key(event: Event) -> tuple[str, int]:
-    """By its place if that is known, since the layout can change while a key is down."""
-    place = getattr(event, "scancode", pygame.KSCAN_UNKNOWN)
-    return ("place", place) if place else ("key", event.key)
+        if meant := self.gamepads.key_for(event) or self._keyboard.filter(event):
+            self.stack.handle(meant)
 
 
 def _check_display() -> None:
