@@ -112,7 +112,7 @@ def test_a_hint_selects_experts_move_gives_a_reason_and_is_noted(robot):
         robot.wait()
     robot.wait()
     assert "Sprint with 6 dice. You share the lead." in screen_text(robot)
-    assert "the risk that the race ends first is 15%" in screen_text(robot)
+    assert "the chance that the race ends is 15%" in screen_text(robot)
     assert next(control for control in robot.controls if control.primary).id == "sprint"
     assert scene.match.record.hinted == [0]
 

@@ -17,7 +17,7 @@ from game.tables.story import finish_of
 from game.ui import art
 from game.ui.canvas import Canvas
 from game.ui.sound import Speaker
-from tests.driving import layout_faults, match_of, running, screen_text, sit, still
+from tests.driving import InstantWorker, layout_faults, match_of, running, screen_text, sit, still
 from tests.every_motion import draw_every_motion
 from tests.races import BOMB, HOLD, SEAT_0_WINS, SPRINT_SIX
 
@@ -174,7 +174,7 @@ def test_heats_are_named_in_the_log_the_status_line_and_the_results():
     assert "Bomb 1 of 3 went off. Max lost 1 die." in log
     at = log.index("Heat 1 ended with Anne 6 ahead.")
     assert log[at + 1 : at + 3] == [
-        "The bag was refilled, for Max to start heat 2.",
+        "Max starts heat 2 with a full bag.",
         "Heat 2, turn 1",
     ]
     assert story.status(match.view_at(0, ALL)) == "Heat 1 of 3 · Turn 1 · Draw"
@@ -196,12 +196,29 @@ def test_advice_is_called_exact_only_in_a_plain_duel(players, options, is_exact)
 
 
 @pytest.mark.parametrize(
-    ("bombs", "words"), [(1, "risk of a bomb"), (5, "the heat ends"), (8, "the race ends")]
+    ("bombs", "words"), [(1, "chance of a bomb"), (5, "the heat ends"), (8, "the race ends")]
 )
 def test_a_hint_to_sprint_says_what_the_next_bomb_would_end(bombs, words):
     assert words in hint(BOMB * bombs + "draw; die fuel", "sprint", options=HEATS)
 
 
 def test_a_solar_cell_is_at_stake_only_when_the_next_bomb_is_the_third():
-    assert "cost" not in hint("draw; die solar", "sprint", options=SPECIAL)
-    assert "cost you about 4" in hint(BOMB * 2 + "draw; die solar", "sprint", options=SPECIAL)
+    assert "risks" not in hint("draw; die solar", "sprint", options=SPECIAL)
+    assert "risks about 4" in hint(BOMB * 2 + "draw; die solar", "sprint", options=SPECIAL)
+
+
+def test_nitrous_is_never_said_to_be_rolled():
+    moves = "draw; die nitrous; hold; draw; die nitrous; sprint; pick 6;"
+    log = tell(match_of("die-race", moves + "draw; die fuel; sprint; roll 2", options=SPECIAL))
+    assert "  Max sprinted on Nitrous alone." in log
+    assert "  Anne sprinted with 1 Nitrous and rolled 2." in log
+
+
+def test_the_longest_hint_fits_the_smallest_window(tmp_path):
+    with running(tmp_path) as robot:
+        robot.app.worker, robot.stack.text_size = InstantWorker(), 1.5
+        sit(robot, match_of("die-race", BOMB * 2 + HOLD * 20 + "draw; die fuel"))
+        robot.key(pygame.K_h)
+        robot.wait(1)
+        assert "the race ends is 23%. This advice is exact." in screen_text(robot)
+        assert layout_faults(robot.stack.canvas) == []

@@ -1,6 +1,7 @@
 """Why a move is a good one, in a line or two: for hints and the coach."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from game.rules.die_race.moves import Blast, Hold, Move, Pick, StartSprint
 from game.rules.die_race.pieces import Die, longest, sprint_for
@@ -8,7 +9,23 @@ from game.rules.die_race.view import RaceView
 from game.tables.die_race import phrases
 from game.tables.die_race.odds import average_sprint
 from game.tables.story import lead_of
-from game.text import Text, joined, percent, say, say_n, tr
+from game.text import Plural, Text, joined, percent, say, say_n, tr
+
+_BOMB_MAY_COME: Final = Plural(
+    "Holding risks about {count} space: the chance of a bomb is **{risk}**.",
+    "Holding risks about {count} spaces: the chance of a bomb is **{risk}**.",
+)
+_HEAT_MAY_END: Final = Plural(
+    "Holding risks about {count} space: the chance that the heat ends is **{risk}**.",
+    "Holding risks about {count} spaces: the chance that the heat ends is **{risk}**.",
+)
+_RACE_MAY_END: Final = Plural(
+    "Holding risks about {count} space: the chance that the race ends is **{risk}**.",
+    "Holding risks about {count} spaces: the chance that the race ends is **{risk}**.",
+)
+_NOTHING_AT_STAKE: Final = Plural(
+    "A sprint now averages **{count} space**.", "A sprint now averages **{count} spaces**."
+)
 
 
 def reason(view: RaceView, move: Move, names: Sequence[str]) -> Text:
@@ -47,26 +64,14 @@ def _for_holding(view: RaceView) -> Text:
 
 
 def _for_sprinting(view: RaceView) -> Text:
-    stake, risk = average_sprint(view.tank), percent(view.holding_risk())
-    if view.bombs_drawn + 1 < view.rules.last_bomb:
-        stake -= average_sprint(view.tank.bombed())
-        danger = say("The risk of a bomb before you can sprint again is **{risk}**.", risk=risk)
-    elif view.is_last_heat:
-        danger = say("If you hold, the risk that the race ends first is **{risk}**.", risk=risk)
-    else:
-        danger = say("If you hold, the risk that the heat ends first is **{risk}**.", risk=risk)
-    if not round(stake):
-        return say_n(
-            "A sprint now averages **{count} space**.",
-            "A sprint now averages **{count} spaces**.",
-            round(average_sprint(view.tank)),
-        )
-    cost = say_n(
-        "That would cost you about {count} space.",
-        "That would cost you about {count} spaces.",
-        round(stake),
-    )
-    return joined([danger, cost])
+    spaces, risk = average_sprint(view.tank), percent(view.holding_risk())
+    is_last_bomb_next = view.bombs_drawn + 1 == view.rules.last_bomb
+    if is_last_bomb_next:
+        return (_RACE_MAY_END if view.is_last_heat else _HEAT_MAY_END).say(round(spaces), risk=risk)
+    # Solar Fuel Cells survive a bomb, so a tank of them has nothing at stake.
+    if stake := round(spaces - average_sprint(view.tank.bombed())):
+        return _BOMB_MAY_COME.say(stake, risk=risk)
+    return _NOTHING_AT_STAKE.say(round(spaces))
 
 
 def _for_blasting(view: RaceView, victim: int) -> Text:

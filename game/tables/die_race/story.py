@@ -56,9 +56,8 @@ class RaceStory(Story[RaceView]):
                 return self.line_n(
                     seat, "{who} held **{count} die**.", "{who} held **{count} dice**.", dice
                 )
-            case Rolled(seat, tank, values):
-                shown = listed([*values, *[tr("Nitrous")] * tank.nitrous])
-                return self.line(seat, "{who} sprinted and rolled **{dice}**.", dice=shown)
+            case Rolled():
+                return self._roll(event)
             case Sprinted(seat, sprint, start):
                 moved, end = phrases.sprint_sum(sprint), start + sprint.spaces
                 return self.line(seat, "{who} moved **{sum}**, to {end}.", sum=moved, end=end)
@@ -66,7 +65,7 @@ class RaceStory(Story[RaceView]):
                 return Line(None, self._end_of_heat(event))
             case HeatBegan(heat, starter):
                 return self.line(
-                    starter, "The bag was refilled, for {who} to start **heat {heat}**.", heat=heat
+                    starter, "{who} starts **heat {heat}** with a full bag.", heat=heat
                 )
             case Finished(winner, by_tie_rule=True):
                 return self.line(winner, "{who} **won the race** by the tie rule.")
@@ -154,6 +153,20 @@ class RaceStory(Story[RaceView]):
             Part(sprint.spaces, phrases.dice(sprint.dice), phrases.explained_sprint_sum(sprint))
             for sprint in heats[0]
         ]
+
+    def _roll(self, event: Rolled) -> Line:
+        seat, values = event.seat, listed(event.values)
+        if not event.tank.nitrous:
+            return self.line(seat, "{who} sprinted and rolled **{values}**.", values=values)
+        if not event.values:
+            return self.line(seat, "{who} sprinted on **Nitrous alone**.")
+        return self.line_n(
+            seat,
+            "{who} sprinted with **{count} Nitrous** and rolled **{values}**.",
+            "{who} sprinted with **{count} Nitrous** and rolled **{values}**.",
+            event.tank.nitrous,
+            values=values,
+        )
 
     def _explosion(self, event: Exploded) -> Text:
         bomb = say(
