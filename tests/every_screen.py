@@ -58,7 +58,11 @@ def _screens_of_a_game(app, game, names):
         yield CardBrowserScene(app, game.list_cards(match.record.rules()))
     play = PlayScene(app, unfinished, is_new=False)
     if play.audience.awaiting_hand_over is not None:
-        yield HandOverScene(app, unfinished, play.audience, print, print)
+        yield (
+            play
+            if game.secrets_area
+            else HandOverScene(app, unfinished, play.audience, print, print)
+        )
 
 
 def _screens(app, names):

@@ -84,8 +84,9 @@ class Monkey:
         if isinstance(scene := stack.scenes[0], PlayScene) and scene.match.has_secrets:
             viewer, match = scene.animator.table.view.seat, scene.match
             assert viewer is None or viewer in match.people, "a computer's secrets are on show"
-            if isinstance(stack.scene, HandOverScene):
-                assert viewer is None, "a view is ready behind the curtain"
+            if stack.scene.focus.find("take-screen") and not stack.is_stale:
+                owner = match.actor if isinstance(stack.scene, HandOverScene) else None
+                assert viewer in (None, owner), "another's view is ready behind the curtain"
         if self.rng.random() < 0.02 and not stack.is_stale:
             name = type(stack.scene).__name__
             self.layout_faults |= {f"{name}: {fault}" for fault in layout_faults(stack.canvas)}

@@ -8,9 +8,9 @@ from typing import Final, Literal
 import pygame
 from pygame import Event
 
+from game.match.press_guard import GUARD_SECONDS
 from game.match.turn_loop import LATE_SKIP_SECONDS
 from game.scenes.common.app import App
-from game.scenes.play.hand_over import GUARD_SECONDS, HandOverScene
 from game.scenes.play.play import PlayScene
 from game.scenes.results.results import ResultsScene
 from game.ui.controls import Control
@@ -20,7 +20,8 @@ from game.ui.window import Window
 
 Device = Literal["mouse", "keys", "gamepad"]
 
-_TOOLS: Final = {"undo", "hint", "rules", "log", "menu", "skip"}
+_TOOLS: Final = {"undo", "hint", "rules", "log", "menu", "skip", "hide", "replay"}
+_GUARDED: Final = {"take-screen", "go-on"}
 _MOST_PRESSES: Final = 20_000
 _PATIENCE_SECONDS: Final = 60
 
@@ -111,11 +112,14 @@ class Robot:
         self.settle()
         if isinstance(self.stack.scene, ResultsScene):
             return
-        if isinstance(self.stack.scene, HandOverScene):
+        is_guarded = any(control.id in _GUARDED for control in self.controls)
+        if is_guarded:
             self.wait(GUARD_SECONDS)
         choices = self._choices()
         primary = next((control for control in choices if control.primary), None)
-        if primary and (not isinstance(self.stack.scene, PlayScene) or self._rng.random() < 0.7):
+        if primary and (
+            is_guarded or not isinstance(self.stack.scene, PlayScene) or self._rng.random() < 0.7
+        ):
             self.use(primary)
         elif choices:
             self.use(self._rng.choice(choices))
@@ -135,7 +139,7 @@ class Robot:
 
     def _choices(self) -> list[Control]:
         scene = self.stack.scene
-        if isinstance(scene, PlayScene) and not (scene.is_choosing or scene.match.is_over):
+        if isinstance(scene, PlayScene) and not scene.loop.is_awaiting_person:
             return []
         return [
             control

@@ -1,5 +1,6 @@
 """Who is looking at the screen, and so whose view of a match it may show."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.match.match import Match
@@ -17,12 +18,26 @@ class Beat:
     before: View
     after: View
 
+    @property
+    def is_big_moment(self) -> bool:
+        return any(event.is_big_moment for event in self.events)
+
+
+def beats_between(match: Match, start: int, stop: int, viewer: int | None) -> Iterator[Beat]:
+    """Moves that have been played already, for showing them again."""
+    state = match.state_at(start)
+    for index, entry in enumerate(match.history[start:stop], start):
+        before = state.view(viewer)
+        state.apply(entry.move)
+        events = tuple(event for _, event in match.events(viewer, index, index + 1))
+        yield Beat(index, entry.actor, viewer, events, before, state.view(viewer))
+
 
 class Audience:
     """Follows a match a move at a time, at the pace of the screen.
 
     Where several people share a game with secrets, one of them at most holds the screen. They
-    get it only through `hand_over`, and lose it as soon as the game moves on to another seat.
+    get it only through `hand_over`, and lose it the moment that they commit their turn.
     """
 
     def __init__(self, match: Match, shown: int | None = None) -> None:
@@ -40,13 +55,19 @@ class Audience:
     def awaiting_hand_over(self) -> int | None:
         """The seat for whom the hand-over curtain must be up now."""
         seat = self._person_to_move()
-        is_private = self._match.has_secrets and self._state.is_private()
+        is_private = self._match.hides_hands and self._state.is_private()
         return seat if is_private and seat not in (self.viewer, self._sole_person()) else None
 
     @property
     def deciding(self) -> int | None:
         """The person who may act now."""
         return self._person_to_move() if self.awaiting_hand_over is None else None
+
+    @property
+    def holds_secrets(self) -> bool:
+        """Whether the screen shows what other people in the game may not see."""
+        is_shared = self._match.hides_hands and self._sole_person() is None
+        return is_shared and self.viewer is not None and self._state.actor is not None
 
     @property
     def can_undo(self) -> bool:
@@ -90,6 +111,11 @@ class Audience:
         """What everybody saw happen since `awaiting_hand_over` last moved."""
         seat = self.awaiting_hand_over
         return [] if seat is None else self._match.events(None, self._after_last_move(seat))
+
+    def cover(self) -> None:
+        """Hide the viewer's secrets until they ask for them again."""
+        if self.holds_secrets:
+            self.viewer = None
 
     def undo(self) -> None:
         """Take a step back, if that is allowed."""
@@ -138,7 +164,7 @@ class Audience:
         people = self._match.people
         if self._state.actor is None:
             self.viewer = people[0] if len(people) == 1 and not self._owes_curtain else None
-        elif not self._match.has_secrets:
+        elif not self._match.hides_hands:
             self.viewer = self._latest_person()
         elif (sole := self._sole_person()) is not None:
             self.viewer = sole
@@ -158,15 +184,13 @@ class Audience:
         return next((seat for seat in movers if seat in people), people[0] if people else None)
 
     def _keeps_screen(self, seat: int) -> bool:
-        if self._state.actor != CHANCE:
-            return self._state.actor == seat and self._state.is_private()
-        if self._is_all_shown():
-            return False
-        return self._next_decider() == seat or bool(self._private_events(self.shown, seat))
-
-    def _next_decider(self) -> int | None:
-        actors = (entry.actor for entry in self._match.history[self.shown :])
-        return next((actor for actor in actors if actor != CHANCE), self._match.actor)
+        """Only while all that is still to be shown is the middle of the seat's own turn."""
+        match = self._match
+        is_own = all(
+            entry.actor in (seat, CHANCE) and not any(e.is_big_moment for e in entry.events)
+            for entry in match.history[self.shown :]
+        )
+        return is_own and match.actor == seat and match.is_private()
 
     def _private_events(self, index: int, seat: int) -> list[Event]:
         return [

@@ -39,6 +39,7 @@ class Match:
         options: Options | None = None,
         seed: int | None = None,
         practice: bool = False,
+        open_hands: bool = False,
     ) -> Self:
         """A new game, with any opening chance played."""
         game = GAMES[game_id]
@@ -46,7 +47,15 @@ class Match:
         # Defaults are written out, so that changing one cannot change a saved game.
         options = game.complete_options(options)
         return cls._begun(
-            Record(game_id, game.edition, options, seed, list(seats), practice=practice)
+            Record(
+                game_id,
+                game.edition,
+                options,
+                seed,
+                list(seats),
+                practice=practice,
+                open_hands=open_hands,
+            )
         )
 
     @property
@@ -60,6 +69,11 @@ class Match:
     @property
     def people(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.is_person]
+
+    @property
+    def hides_hands(self) -> bool:
+        """Whether people keep their secrets from one another. Computers never see them."""
+        return self.has_secrets and not self.record.open_hands
 
     @property
     def actor(self) -> int | None:
@@ -200,7 +214,13 @@ class Match:
         """An empty record with this game's rules and seats."""
         old, seed = self.record, seeds.new_seed()
         return Record(
-            old.game, old.edition, dict(old.options), seed, list(old.seats), practice=practice
+            old.game,
+            old.edition,
+            dict(old.options),
+            seed,
+            list(old.seats),
+            practice=practice,
+            open_hands=old.open_hands,
         )
 
     @classmethod

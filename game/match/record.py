@@ -115,6 +115,8 @@ class Record:
     hinted: list[int] = field(default_factory=list)
     """The seats that took a hint."""
     challenge: Challenge | None = None
+    open_hands: bool = False
+    """People play without hand-overs, and see each other's secrets."""
     extra: Document = field(default_factory=dict)
     """Keys that this version does not know."""
 

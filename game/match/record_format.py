@@ -78,6 +78,7 @@ class _SavedRecord(_Version):
     steps: list[int] = []
     hinted: list[int] = []
     challenge: Challenge | None = None
+    open_hands: bool = False
 
 
 class _SavedSummary(msgspec.Struct):
@@ -130,7 +131,7 @@ def check_options(record: Record) -> None:
 
 
 def dump_record(record: Record) -> bytes:
-    added_later = {"challenge": record.challenge}
+    added_later = {"open_hands": record.open_hands, "challenge": record.challenge}
     document = {
         "format": FORMAT,
         "game": record.game,
@@ -173,6 +174,7 @@ def _unplayed_record(data: bytes, parse: Callable[[bytes], Document]) -> Record:
         moves=saved.moves,
         id=saved.id,
         practice=saved.practice,
+        open_hands=saved.open_hands,
         updated=saved.updated,
         title=saved.title,
         summary=_parse_summary(saved),

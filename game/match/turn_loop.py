@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from typing import Final, NamedTuple, Protocol
 
-from game.match.audience import Audience, Beat
+from game.match.audience import Audience, Beat, beats_between
 from game.match.match import Match
+from game.match.press_guard import PressGuard
 from game.rules.core import CHANCE, Event, View
 
 LATE_SKIP_SECONDS: Final = 0.2
@@ -14,6 +15,8 @@ LATE_SKIP_SECONDS: Final = 0.2
 
 class TurnState(Enum):
     ANIMATING = auto()
+    AWAITING_PRESS = auto()
+    """An animation is held until somebody lets it go on."""
     PERSON_TO_MOVE = auto()
     COMPUTER_TO_MOVE = auto()
     CHANCE_TO_MOVE = auto()
@@ -26,7 +29,6 @@ class TurnState(Enum):
 _PAUSES: Final = {
     TurnState.CHANCE_TO_MOVE: 0.0,
     TurnState.COMPUTER_TO_MOVE: 0.4,
-    TurnState.AWAITING_HAND_OVER: 0.6,
     TurnState.AWAITING_RESULTS: 1.4,
 }
 """The states that end by themselves, after these seconds for taking the table in."""
@@ -52,7 +54,12 @@ class Animator(Protocol):
     @property
     def is_playing(self) -> bool: ...
 
-    def play(self, beats: Iterable[Beat], final_view: Callable[[], View]) -> None: ...
+    @property
+    def is_waiting(self) -> bool: ...
+
+    def play(self, beats: Iterable[Beat], *, watchers: int = 0) -> None: ...
+
+    def resume(self) -> None: ...
 
     def advance(self, seconds: float) -> bool: ...
 
@@ -115,6 +122,9 @@ class TurnLoop:
         """No person is still in. It changes only at rest, so as not to give a sinking away."""
         self._seconds_in_state = 0.0
         self._late_skip_seconds = 0.0
+        self._guard = PressGuard()
+        self._last_big_moment: range | None = None
+        """Its moves, until the next person takes the screen."""
         self._computer_step: PendingMoves | None = None
         self._hint: PendingMoves | None = None
         if audience.shown < len(match.history):
@@ -128,17 +138,33 @@ class TurnLoop:
 
     @property
     def can_undo(self) -> bool:
-        return self.state is not TurnState.ANIMATING and self.audience.can_undo
+        return not self.is_animating and self.audience.can_undo
+
+    @property
+    def is_awaiting_person(self) -> bool:
+        return self.state is not TurnState.ANIMATING and self.state not in _PAUSES
+
+    @property
+    def is_animating(self) -> bool:
+        return self.state in (TurnState.ANIMATING, TurnState.AWAITING_PRESS)
+
+    @property
+    def can_replay(self) -> bool:
+        is_waiting = self.state is not TurnState.COMPUTER_TO_MOVE and not self.is_animating
+        return self._last_big_moment is not None and is_waiting
 
     def update(self, seconds: float, speed: float = 1.0) -> bool:
         """Let time pass. True if the screen has to be drawn again."""
         was_playing = self._animator.is_playing
         has_moved = self._animator.advance(seconds * speed)
         self._late_skip_seconds -= seconds
+        self._guard.advance(seconds)
         self._start_computer_step()
+        if self._animator.is_waiting:
+            return self._begin_waiting() or has_moved
         if self._animator.is_playing:
             return True
-        if self.state is TurnState.ANIMATING:
+        if self.is_animating:
             self._late_skip_seconds = LATE_SKIP_SECONDS if was_playing else 0.0
             self._finish_animating()
             return True
@@ -149,9 +175,42 @@ class TurnLoop:
 
     def commit(self, moves: Sequence[str]) -> None:
         """Play a step, save it, and only then show it."""
+        if self.match.actor in self.match.people:
+            self._last_big_moment = None
         self.match.step(moves)
         self.save()
         self.show_new_moves()
+
+    def resume(self, first: Callable[[], object] | None = None) -> None:
+        """Let a held animation go on, unless the press was a stray one."""
+        if self.state is TurnState.AWAITING_PRESS and self._guard.accepts_press():
+            if first:
+                first()
+            self._enter(TurnState.ANIMATING)
+            self._guard.arm()
+            self._animator.resume()
+
+    def replay_big_moment(self) -> None:
+        if moves := self._last_big_moment:
+            self._enter(TurnState.ANIMATING)
+            beats = beats_between(self.match, moves.start, moves.stop, self.audience.viewer)
+            self._animator.play(beats, watchers=1)
+
+    def accepts_press(self) -> bool:
+        """Ask before `take_screen`: the last player's stray press must not show a hand."""
+        return self._guard.accepts_press()
+
+    def take_screen(self) -> list[Event]:
+        """Show the next person their secrets, and return the private events that they missed."""
+        missed, self._last_big_moment = self.audience.hand_over(), None
+        self.jump_to_present()
+        return missed
+
+    def cover_secrets(self) -> None:
+        if self.audience.holds_secrets:
+            self.audience.catch_up()
+            self.audience.cover()
+            self.jump_to_present()
 
     def leave(self, parting_moves: Sequence[str] = ()) -> None:
         self._cancel_thinking()
@@ -165,12 +224,14 @@ class TurnLoop:
         if self._late_skip_seconds > 0:
             self._late_skip_seconds = 0.0
             return True
+        if self.state is TurnState.ANIMATING and not self._guard.accepts_press():
+            return True
         return self._animator.skip()
 
     def fast_forward(self) -> None:
         """Let the computers play on with no animations or pauses."""
         self.is_fast_forwarding = True
-        self.skip()
+        self.jump_to_present()
 
     def ask_for_hint(self) -> None:
         self._cancel_thinking()
@@ -178,13 +239,13 @@ class TurnLoop:
 
     def undo(self) -> None:
         self.audience.undo()
-        self.is_fast_forwarding = False
+        self.is_fast_forwarding, self._last_big_moment = False, None
         self.save()
         self.jump_to_present()
 
     def change_seats(self, change: Callable[[], object]) -> None:
         """Make a change to who plays, once all that has been played has been shown."""
-        self._animator.skip()
+        self.audience.catch_up()
         change()
         self.audience.seats_changed()
         self.is_fast_forwarding = False
@@ -207,8 +268,11 @@ class TurnLoop:
         self._enter(TurnState.ANIMATING)
         if self.is_fast_forwarding:
             self.audience.catch_up()
-        else:
-            self._animator.play(iter(self.audience.next_beat, None), self.audience.view)
+            return
+        watchers = 0 if self.is_only_watched else len(self.match.people)
+        if watchers > 1:
+            self._note_big_moment()
+        self._animator.play(iter(self.audience.next_beat, None), watchers=watchers)
 
     def jump_to_present(self) -> None:
         """Show the position as it is now, with no animation."""
@@ -219,6 +283,20 @@ class TurnLoop:
         self._animator.jump(audience.view(), audience.legal_moves(), events)
         self._come_to_rest()
 
+    def _note_big_moment(self) -> None:
+        history = self.match.history
+        for index in range(self.audience.shown, len(history)):
+            if any(event.is_big_moment for event in history[index].events):
+                self._last_big_moment = range(index, len(history))
+                return
+
+    def _begin_waiting(self) -> bool:
+        if self.state is TurnState.AWAITING_PRESS:
+            return False
+        self._enter(TurnState.AWAITING_PRESS)
+        self._guard.arm()
+        return True
+
     def _is_result_recorded(self) -> bool:
         return self.state in (TurnState.AWAITING_RESULTS, TurnState.FINISHED)
 
@@ -227,10 +305,16 @@ class TurnLoop:
         self._come_to_rest()
         if (seat := self.audience.deciding) is not None:
             self._listener.on_persons_turn(seat)
+        elif self.state is TurnState.AWAITING_HAND_OVER:
+            self._listener.on_hand_over_due()
 
     def _come_to_rest(self) -> None:
         self.is_only_watched = not any(map(self.audience.is_in, self.match.people))
         self._enter(self._resting_state())
+        if self.state is TurnState.AWAITING_HAND_OVER:
+            self._guard.arm()
+        else:
+            self._guard.disarm()
 
     def _resting_state(self) -> TurnState:
         if self.match.is_over:
@@ -255,8 +339,6 @@ class TurnLoop:
                 self.match.resolve_chance()
                 self.save()
                 self.show_new_moves()
-            case TurnState.AWAITING_HAND_OVER:
-                self._listener.on_hand_over_due()
             case TurnState.AWAITING_RESULTS:
                 self.results_shown()
                 self._listener.on_results_due()

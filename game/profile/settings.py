@@ -34,6 +34,7 @@ class Setup(msgspec.Struct):
     options: dict[str, Any] = {}
     """As the file has them, unchecked: use `usable_options`."""
     practice: bool = False
+    open_hands: bool = False
 
     def usable_options(self, game_id: str) -> dict[str, OptionValue]:
         """The options to preselect: the remembered ones, and the recommended value of any other.
@@ -56,6 +57,7 @@ class Settings(msgspec.Struct):
     text_size: float = 1.0
     reduced_motion: bool = False
     speech: bool = False
+    hints: bool = True
     last_game: Word = ""
     lessons_offered: _Words = []
     setups: dict[str, Setup] = {}
@@ -85,6 +87,7 @@ class _SavedSetup(msgspec.Struct):
     starter: int | None = None
     options: SavedOptions = {}
     practice: bool = False
+    open_hands: bool = False
 
 
 class SettingsFile:
@@ -143,7 +146,7 @@ def _parse(document: Document) -> tuple[Settings, Document, list[str]]:
 def _setup(game_id: str, saved: _SavedSetup) -> Setup:
     seats = parse_seats(saved.seats, game_id)
     starter = saved.starter if saved.starter in range(len(seats)) else None
-    return Setup(seats, starter, saved.options, saved.practice)
+    return Setup(seats, starter, saved.options, saved.practice, saved.open_hands)
 
 
 def _merged(loaded: Document, ours: Document, theirs: Document) -> Document:
@@ -170,4 +173,5 @@ def _setup_document(setup: Setup) -> Document:
         "starter": setup.starter,
         "options": dict(setup.options),
         "practice": setup.practice,
+        "open_hands": setup.open_hands,
     }

@@ -48,6 +48,8 @@ class Event(ABC):
 
     reveals: ClassVar[bool] = False
     """It shows the mover something that was hidden, so undo stops here."""
+    is_big_moment: ClassVar[bool] = False
+    """Everybody at a shared screen is called to watch from here on, with all secrets covered."""
 
     @abstractmethod
     def seen_by(self, seat: Viewer) -> "Event | None":

@@ -7,15 +7,14 @@ from typing import Any
 from game.match.audience import Beat
 from game.match.match import Match
 from game.rules.core import Event, View
+from game.tables.big_moment import everyone_look
 from game.tables.registry import TABLES
 from game.tables.table import Host, Table
 from game.text import Text
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
-from game.ui.motion import Animation, Motion, Timeline
+from game.ui.motion import Animation, Timeline, Wait
 from game.ui.sound import Speaker
-
-_LAST_LOOK_SECONDS = 0.6
 
 
 class EventAnimator:
@@ -34,7 +33,7 @@ class EventAnimator:
         """The seat whose move is being shown, or was last."""
         self.on_shown: Callable[[int], object] = lambda _index: None
         """Is told the index of each move once it has been shown."""
-        self._has_secrets = match.has_secrets
+        self._has_secrets = match.hides_hands
         self._host = Host(match.seats, commit, speaker, self.effects)
         self._timeline = Timeline()
         self.table = self.game.table(self._host, view)
@@ -49,9 +48,24 @@ class EventAnimator:
     def status(self) -> str:
         return self.story.status(self.table.view)
 
-    def play(self, beats: Iterable[Beat], final_view: Callable[[], View]) -> None:
-        """Animate `beats`. Who looks at the end is known only once they have all been taken."""
-        self._timeline.play(self._animate(beats, final_view))
+    @property
+    def wait(self) -> Wait | None:
+        return self._timeline.wait
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.wait is not None
+
+    def play(self, beats: Iterable[Beat], *, watchers: int = 0) -> None:
+        """Animate `beats`, stopping at each `Wait` if any people are watching.
+
+        Several people are also called back to the screen before a big moment.
+        """
+        self._timeline.stops_at_waits = watchers > 0
+        self._timeline.play(self._animate(beats, is_call_due=watchers > 1))
+
+    def resume(self) -> None:
+        self._timeline.resume()
 
     def rest(self, view: View, moves: Sequence[str] = ()) -> None:
         """Show a view with nothing moving, and let a person choose from `moves`."""
@@ -70,7 +84,7 @@ class EventAnimator:
         self.last_line = next((line.text for line in lines if line), "")
 
     def skip(self) -> bool:
-        if not self.is_playing:
+        if not self.is_playing or self.is_waiting:
             return False
         with self._host.speaker.hushed():
             self._timeline.finish()
@@ -78,7 +92,7 @@ class EventAnimator:
         return True
 
     def advance(self, seconds: float) -> bool:
-        was_moving = self.is_playing or self.effects.is_playing
+        was_moving = (self.is_playing and not self.is_waiting) or self.effects.is_playing
         self.effects.advance(seconds)
         self._timeline.advance(seconds)
         return was_moving
@@ -93,11 +107,13 @@ class EventAnimator:
         if self._next_table and not self.effects.is_shaking and c.prewarm(self._next_table().draw):
             self._next_table = None
 
-    def _animate(self, beats: Iterable[Beat], final_view: Callable[[], View]) -> Animation:
+    def _animate(self, beats: Iterable[Beat], is_call_due: bool) -> Animation:
         for beat in beats:
-            yield from self._last_look(beat.viewer)
             self._show_view(beat.before)
             self._next_table = cache(partial(self.game.table, self._host, beat.after))
+            if beat.is_big_moment and is_call_due:
+                is_call_due = False
+                yield everyone_look()
             self.mover = beat.actor if beat.actor >= 0 else self.mover
             for event in beat.events:
                 yield from self.table.animate(event, beat.after)
@@ -106,12 +122,6 @@ class EventAnimator:
             self._next_table = None
             self.table.show(beat.after)
             self.on_shown(beat.index)
-        yield from self._last_look(final_view().seat)
-
-    def _last_look(self, next_viewer: int | None) -> Animation:
-        """Give a person a moment with their own view before it is taken away."""
-        if self._has_secrets and self.table.view.seat not in (None, next_viewer):
-            yield Motion(_LAST_LOOK_SECONDS)
 
     def _show_view(self, view: View) -> None:
         if view.seat == self.table.view.seat:

@@ -10,6 +10,7 @@ from game.tables.cards import Card
 from game.tables.story import Finish, Story
 from game.tables.table import Host, Table
 from game.text import Message
+from game.ui.geometry import Box
 
 
 class StartRule(NamedTuple):
@@ -57,6 +58,8 @@ class Presentation:
     achievements: Sequence[Achievement]
     option_icons: Mapping[str, str] = field(default_factory=dict)
     """A sprite for each option, by its name."""
+    secrets_area: Box | None = None
+    """Where a player's secrets lie. With none, the whole table is covered between people."""
     start_rule: StartRule | None = None
     list_cards: Callable[[Any], Sequence[ListedCard]] | None = None
     """Every card under the given rules, if the rulebook is to offer a browser for them."""

@@ -13,7 +13,7 @@ from game.ui.layout import Fixed, Item, Paragraph, Row
 from game.ui.typeset import HEADING, NAME
 
 PICKER_HEIGHT: Final = 60
-_SWITCH_HEIGHT: Final = 116
+_SWITCH_HEIGHT: Final = 104
 
 
 def labelled(title: Text, item: Item, title_width: float = 264) -> Item:

@@ -1,13 +1,15 @@
 """Animations: generators that yield one timed `Motion` after another."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
 import pytweening
 
+from game.text import Text
 from game.ui.canvas import Canvas
 from game.ui.geometry import clamp
+from game.ui.widgets import Action
 
 Ease = Callable[[float], float]
 
@@ -32,6 +34,20 @@ class Motion:
     update: Callable[[float], object] | None = None
     """Changes what the screen itself draws. It always gets a last call with 1."""
     ease: Ease = SMOOTH
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Wait(Motion):
+    """Holds an animation until a person lets it go on. Skipping stops here."""
+
+    seconds: float = 0.0
+    prompt: Text
+    label: str
+    """Of the gold button, which goes on."""
+    replay: Callable[[], object] | None = None
+    """If given, a Replay button calls this before the animation goes on."""
+    actions: Sequence[Action] = ()
+    """Further buttons. They stand to the left of the gold one."""
 
 
 Animation = Iterator[Motion]
@@ -75,7 +91,8 @@ def together(*motions: Motion, stagger: float = 0.0) -> Motion:
 class Timeline:
     """Plays one animation. Time arrives as an argument, so it needs no clock."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, stops_at_waits: bool = False) -> None:
+        self.stops_at_waits = stops_at_waits
         self._animation: Animation = iter(())
         self._motion: Motion | None = None
         self._elapsed = 0.0
@@ -83,6 +100,15 @@ class Timeline:
     @property
     def is_playing(self) -> bool:
         return self._motion is not None
+
+    @property
+    def wait(self) -> Wait | None:
+        """What the animation is held at."""
+        return self._motion if self.stops_at_waits and isinstance(self._motion, Wait) else None
+
+    def resume(self) -> None:
+        if self.wait:
+            self.play(self._animation)
 
     def play(self, animation: Animation) -> None:
         """Start an animation, dropping any that is under way."""
@@ -92,7 +118,7 @@ class Timeline:
 
     def advance(self, seconds: float) -> None:
         self._elapsed += seconds
-        while (motion := self._motion) and self._elapsed >= motion.seconds:
+        while (motion := self._motion) and not self.wait and self._elapsed >= motion.seconds:
             self._elapsed -= motion.seconds
             if motion.update:
                 motion.update(1.0)
@@ -108,4 +134,4 @@ class Timeline:
             self._motion.draw(c, self._progress(self._motion))
 
     def _progress(self, motion: Motion) -> float:
-        return motion.ease(clamp(self._elapsed / motion.seconds))
+        return motion.ease(clamp(self._elapsed / motion.seconds)) if motion.seconds else 1.0

@@ -238,6 +238,10 @@ class SceneStack:
         for cache in CACHES:
             cache.trim(c.stamps)
 
+    def cut_transition(self) -> None:
+        """Leave no trace of the last screen, as when it showed a secret."""
+        self._fading = None
+
     def draw_settled(self) -> None:
         """Draw the top scene with no transition left over."""
         self._fading_frame = None

@@ -41,7 +41,9 @@ class Harness:
     def is_playing(self):
         return self.seconds_left > 0
 
-    def play(self, beats, final_view):
+    is_waiting = False
+
+    def play(self, beats, watchers=0):
         self.calls.append(("animate", len(list(beats))))
         self.seconds_left = 1
 
@@ -140,10 +142,8 @@ def test_several_people_get_a_hand_over_and_no_moves_until_it_is_taken():
     harness = Harness("human human", random_moves("castle", 2, 1)[:10], "castle", shown=0)
     harness.loop.update(1)
     assert (harness.loop.state, harness.offered) == (TurnState.AWAITING_HAND_OVER, [])
-    harness.loop.update(1)
     assert harness.calls == [("animate", 10), ("hand-over",)]
-    harness.loop.audience.hand_over()
-    harness.loop.jump_to_present()
+    harness.loop.take_screen()
     assert (harness.loop.state, harness.offered) == (TurnState.PERSON_TO_MOVE, ["draw"])
 
 

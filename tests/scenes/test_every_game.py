@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game.match.match import Match
+from game.match.press_guard import GUARD_SECONDS
 from game.profile.record_files import read_record
 from game.rules import GAMES
 from game.scenes.common.recording import Recorder
-from game.scenes.play.hand_over import GUARD_SECONDS
 from game.tables.game_log import game_log
 from game.thinking.worker import Job
 from game.ui import art, palette
@@ -18,7 +18,6 @@ from tests.driving import (
     crowded,
     match_of,
     pixels,
-    scene_name,
     screen_text,
     sit,
     still,
@@ -55,9 +54,8 @@ def await_thought(robot, game):
 
 def take_the_screen(robot):
     robot.settle()
-    while scene_name(robot) != "PlayScene":
-        robot.wait(GUARD_SECONDS)
-        robot.key(pygame.K_RETURN)
+    robot.wait(GUARD_SECONDS)
+    robot.press("take-screen")
     return robot.stack.scene
 
 
@@ -156,7 +154,7 @@ def test_undoing_to_another_person_shows_no_more_than_loading_there(robot, game)
     sit(robot, match)
     take_the_screen(robot)
     robot.press("Undo")
-    assert scene_name(robot) == "HandOverScene"
+    assert robot.stack.scene.focus.find("take-screen")
     robot.stack.draw_settled()
     undone = pixels(robot.stack)
     sit(robot, Match(match.record))
@@ -170,7 +168,7 @@ def test_a_rematch_is_seen_by_nobody_until_the_curtain(robot, game):
     table, viewers = robot.stack.scenes[0], set()
     robot.on_frame = lambda: viewers.add(table.animator.table.view.seat)
     robot.settle()
-    assert (scene_name(robot), viewers) == ("HandOverScene", {None})
+    assert robot.stack.scene.focus.find("take-screen") and viewers == {None}
 
 
 @every_game

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from game.match.press_guard import GUARD_SECONDS
 from game.profile.record_files import read_record
-from game.scenes.play.hand_over import GUARD_SECONDS
 from game.ui.scene_stack import SceneStack
 from tests.driving import match_of, pixels, scene_name, screen_text, sit
 from tests.races import HOLD, SPRINT_SIX

@@ -6,7 +6,7 @@ import time
 import pygame
 import pytest
 
-from game.scenes.play.hand_over import GUARD_SECONDS
+from game.match.press_guard import GUARD_SECONDS
 from game.tables.game_log import game_log
 from game.ui import speech
 from tests.driving import match_of, sit
@@ -42,7 +42,7 @@ def test_a_shared_screen_speaks_a_secret_only_on_request(robot, heard):
     match.resolve_chance()
     scene = sit(robot, match)
     robot.wait(GUARD_SECONDS)
-    while robot.stack.scene is not scene:
+    while not scene.is_choosing:
         robot.key(pygame.K_RETURN)
     hand = {str(control.label) for control in robot.controls if control.id.startswith("card:")}
     assert hand

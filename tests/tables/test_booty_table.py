@@ -76,7 +76,7 @@ class Desk:
             events = [e for e in self.state.play(move) if e.seen_by(self.viewer)]
             after = self.state.view(self.viewer)
             beats.append(Beat(0, actor, self.viewer, tuple(events), before, after))
-        self.animator.play(beats, lambda: after)
+        self.animator.play(beats)
         while self.animator.is_playing:
             seen += [*self.draw(), str(self.animator.table.caption)]
             self.animator.advance(step)

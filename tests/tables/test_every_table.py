@@ -52,9 +52,7 @@ def test_every_event_is_animated_for_any_viewer(game, viewer):
         before, events = state.view(viewer), [e for _, e in match.events(viewer, index, index + 1)]
         state.apply(entry.move)
         after = state.view(viewer)
-        animator.play(
-            [Beat(index, entry.actor, viewer, tuple(events), before, after)], lambda v=after: v
-        )
+        animator.play([Beat(index, entry.actor, viewer, tuple(events), before, after)])
         while animator.is_playing and not drawn >= set(map(type, events)):
             animator.draw(Canvas.for_window(surface))
             animator.advance(0.17)

@@ -77,6 +77,7 @@ class Mustered(PublicEvent):
 
 @dataclass(frozen=True, slots=True)
 class Revealed(PublicEvent):
+    is_big_moment: ClassVar[bool] = True
     reveals: ClassVar[bool] = True
 
     round: Round

@@ -1,7 +1,7 @@
 """What can happen at the building site. Only a card dealt, drawn or kept is secret."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from game.rules.core import Event, PublicEvent, Viewer, is_privy
 
@@ -53,6 +53,8 @@ class DrewNothing(PublicEvent):
 
 @dataclass(frozen=True, slots=True)
 class ArchitectDied(PublicEvent):
+    is_big_moment: ClassVar[bool] = True
+
     seat: int
     """Who drew him."""
     number: int

@@ -161,6 +161,8 @@ class Spoiled(PublicEvent):
 class Flipped(PublicEvent):
     """A Guess What is checked. Shields and medics follow, then an event for each effect."""
 
+    is_big_moment: ClassVar[bool] = True
+
     card: str
     number: int
     star: int
@@ -228,6 +230,8 @@ class FilmingResumed(PublicEvent):
 @dataclass(frozen=True, slots=True)
 class HandEnded(PublicEvent):
     """The event of a `cut`, among other reasons. Hams and fans follow, then `Scored`."""
+
+    is_big_moment: ClassVar[bool] = True
 
     reason: HandEnd
 

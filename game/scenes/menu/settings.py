@@ -66,6 +66,7 @@ class SettingsScene(Overlay):
             ),
             self._switch("reduced_motion", tr("Reduced motion"), tr("No shakes or flashes")),
             self._switch("speech", tr("Spoken play"), speech_note),
+            self._switch("hints", tr("Hints"), tr("Offers Expert’s move on request")),
         ]
 
     def _switch(self, name: str, title: str, note: str) -> Item:

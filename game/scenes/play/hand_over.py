@@ -1,16 +1,15 @@
-"""The curtain between one person's secrets and the next person's eyes."""
+"""The full curtain between two people, for a game in which the table itself is the secret."""
 
 from collections.abc import Callable
-from typing import Final
 
 from game.match.audience import Audience
 from game.match.match import Match
+from game.match.press_guard import PressGuard
 from game.scenes.common.app import App
-from game.scenes.common.dialog import card
 from game.scenes.common.rule_names import rules_action
-from game.scenes.common.screen import Overlay, Screen
+from game.scenes.common.screen import Screen
 from game.scenes.play.log import LineList
-from game.tables.game_log import Logged, game_log
+from game.tables.game_log import game_log
 from game.tables.registry import TABLES
 from game.text import (
     Text,
@@ -21,9 +20,6 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.typeset import BODY, GILT, INKED
 from game.ui.widgets import Action
-
-GUARD_SECONDS: Final = 0.7
-"""A press this soon after the curtain, or after another such press, is the last player's."""
 
 
 class HandOverScene(Screen):
@@ -36,25 +32,25 @@ class HandOverScene(Screen):
         pause: Callable[[], object],
     ) -> None:
         super().__init__(app)
-        assert audience.awaiting_hand_over is not None
-        self._match, self._audience, self._next_seat = match, audience, audience.awaiting_hand_over
+        assert match.actor is not None
+        self._match, self._audience, self._next_seat = match, audience, match.actor
         self._on_taken, self._pause = on_taken, pause
         self._game = TABLES[match.game_id]
-        self._story = self._game.story_for(match.record)
-        self._status = self._story.status(match.view(None))
+        self._status = self._game.story_for(match.record).status(match.view(None))
         news = audience.news()
         self._news = LineList(match.seats, game_log(match, None, news[0][0]) if news else [])
-        self._guard = GUARD_SECONDS
+        self._guard = PressGuard()
         self.stack.speaker.play("curtain")
-        app.narrator.keep_secrets()
 
     def enter(self) -> None:
-        self._guard = GUARD_SECONDS
-        if self._audience.awaiting_hand_over != self._next_seat:
+        self._guard.arm()
+        audience = self._audience
+        is_covered = audience.holds_secrets or audience.awaiting_hand_over is not None
+        if self._match.actor != self._next_seat or not is_covered:
             self.stack.pop()
 
     def update(self, seconds: float) -> bool:
-        self._guard = max(0.0, self._guard - seconds)
+        self._guard.advance(seconds)
         return False
 
     def announcement(self) -> Text:
@@ -103,28 +99,6 @@ class HandOverScene(Screen):
         )
 
     def _take(self) -> None:
-        if self._guard:
-            self._guard = GUARD_SECONDS / 2
-            return
-        lines = [line for event in self._audience.hand_over() if (line := self._story.tell(event))]
-        self._on_taken()
-        self.stack.pop()
-        if lines:
-            entries = [Logged(0, "", line) for line in lines]
-            self.stack.push(MissedScene(self.app, LineList(self._match.seats, entries)))
-
-
-class MissedScene(Overlay):
-    """The private events that a person missed while others had the screen."""
-
-    def __init__(self, app: App, lines: LineList) -> None:
-        super().__init__(app)
-        self._lines = lines
-
-    def announcement(self) -> Text:
-        return tr("There is private news for you. F2 reads it.")
-
-    def draw(self, c: Canvas) -> None:
-        height = min(560, self._lines.height(c, 900))
-        done = Action(tr("Got it"), self.stack.pop, "Esc", primary=True, id="got-it")
-        self._lines.draw(c, card(c, tr("For your eyes only"), height, [done]))
+        if self._guard.accepts_press():
+            self._on_taken()
+            self.stack.pop()

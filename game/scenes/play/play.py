@@ -4,6 +4,7 @@ from functools import partial
 
 from game.match.audience import Audience
 from game.match.match import Match
+from game.match.record import Seat
 from game.match.turn_loop import HintPolicy, Policies, SavePolicy, TurnLoop, TurnState
 from game.rules.core import CHANCE, View
 from game.scenes.common.achievements import EarnedScene
@@ -11,6 +12,7 @@ from game.scenes.common.app import App
 from game.scenes.common.recording import Recorder
 from game.scenes.common.rule_names import rules_action
 from game.scenes.common.screen import Screen
+from game.scenes.play.hand_curtain import draw_hand_curtain
 from game.scenes.play.hand_over import HandOverScene
 from game.scenes.play.pause import PauseScene
 from game.tables.event_animator import EventAnimator
@@ -20,9 +22,12 @@ from game.thinking.decision import Decision, expert_hints
 from game.ui import bars, palette
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
+from game.ui.motion import Wait
 from game.ui.widgets import Action
 
 _OVER = (TurnState.AWAITING_RESULTS, TurnState.FINISHED)
+_MOST_NEWS = 2
+"""Earlier private events, such as a deal, can be seen on the table and read in the log."""
 
 
 class PlayScene(Screen):
@@ -46,6 +51,8 @@ class PlayScene(Screen):
         self._recorder = Recorder(app.profile)
         self._rules_action = rules_action(app.navigator, match.record)
         self._hint_text: Text = ""
+        self._private_news: Text = ""
+        """What the viewer missed while others had the screen."""
         self._ending: Text = ""
         policies = Policies(
             saving or self._recorder,
@@ -61,6 +68,12 @@ class PlayScene(Screen):
     @property
     def hint_text(self) -> Text:
         return tr("Thinking…") if self.loop.is_awaiting_hint else self._hint_text
+
+    @property
+    def _next_person(self) -> Seat | None:
+        """Who is to take the screen, while the public table waits for them."""
+        seat = self.audience.awaiting_hand_over
+        return None if seat is None or self.loop.is_animating else self.match.seats[seat]
 
     def enter(self) -> None:
         if self.loop.state is TurnState.AWAITING_HAND_OVER:
@@ -80,13 +93,18 @@ class PlayScene(Screen):
     def draw(self, c: Canvas) -> None:
         animator = self.animator
         self.draw_table(c)
+        if (person := self._next_person) and (area := animator.game.secrets_area):
+            show = Action(tr("Show my cards"), self._show_cards, primary=True, id="take-screen")
+            draw_hand_curtain(c, area, person, show)
         bars.bottom_bar(c, self.prompt(), self.actions())
         practice = tr("Practice") if self.match.record.practice else ""
         status = str(joined([animator.status, practice], " · "))
         bars.top_bar(c, animator.game.title, status, self._tools())
         if self.hint_text:
             bars.toast(c, self.hint_text, "common/icon-compass", palette.GOOD)
-        elif animator.last_line:
+        elif self._private_news:
+            bars.toast(c, self._private_news, "common/icon-person", palette.LIT)
+        elif animator.last_line and not animator.is_waiting:
             bars.toast(c, animator.last_line)
 
     def draw_table(self, c: Canvas) -> None:
@@ -96,23 +114,35 @@ class PlayScene(Screen):
         loop, table = self.loop, self.animator.table
         if self.is_choosing:
             return table.prompt()
+        if wait := self.animator.wait:
+            return wait.prompt
+        if person := self._next_person:
+            return say("Pass the controls to **{who}**.", who=person.name)
         if loop.is_fast_forwarding and not self.match.is_over:
             return tr("Playing on to the result…")
         if loop.state in _OVER:
             self._ending = self._ending or self.animator.story.ending(finish_of(self.match))
             return self._ending
-        seat = self.animator.mover if loop.state is TurnState.ANIMATING else self.match.actor
+        seat = self.animator.mover if loop.is_animating else self.match.actor
         if table.caption or seat is None or seat == CHANCE:
             return table.caption
         player = self.match.seats[seat]
         return "" if player.is_person else say("**{who}** is playing…", who=player.name)
 
     def actions(self) -> list[Action]:
-        loop, actions = self.loop, []
+        loop = self.loop
         if self.is_choosing:
             return self.animator.table.actions()
+        if wait := self.animator.wait:
+            return self._actions_at(wait)
+        actions = self._replay_actions()
+        if self._next_person and not self.animator.game.secrets_area:
+            return [*actions, Action(tr("Go on"), self._raise_curtain, primary=True, id="go-on")]
         if loop.state in _OVER:
-            return [Action(tr("Results"), self.on_results_due, primary=True, id="results")]
+            return [
+                *actions,
+                Action(tr("Results"), self.on_results_due, primary=True, id="results"),
+            ]
         if loop.is_only_watched and not loop.is_fast_forwarding:
             actions.append(Action(tr("Skip to the result"), loop.fast_forward, "S", id="rush"))
         if self.animator.is_playing:
@@ -120,14 +150,16 @@ class PlayScene(Screen):
         return actions
 
     def announcement(self) -> Text:
-        return (self.hint_text or self.prompt()) if self.is_choosing else ""
+        if self.is_choosing:
+            return self.hint_text or joined([self._private_news, self.prompt()])
+        return self.prompt() if self.animator.is_waiting or self._next_person else ""
 
     def description(self) -> list[Text]:
         animator = self.animator
         return [animator.status, *animator.story.position(animator.table.view), self.prompt()]
 
     def is_confidential(self) -> bool:
-        is_shared = self.match.has_secrets and len(self.match.people) > 1
+        is_shared = self.match.hides_hands and len(self.match.people) > 1
         return is_shared and self.animator.table.view.seat is not None
 
     def is_public(self, control: Control) -> bool:
@@ -153,7 +185,12 @@ class PlayScene(Screen):
         self.animator.jump(view, moves, self.match.events(seat))
 
     def pause(self) -> None:
+        has_secrets = self.audience.holds_secrets
+        if has_secrets and isinstance(self.stack.scene, PlayScene):
+            self._hide_secrets()
         self.stack.push(PauseScene(self.app, self.match, self._change_player))
+        if has_secrets:
+            self.stack.cut_transition()
 
     def on_persons_turn(self, seat: int) -> None:
         if self.animator.mover not in (None, seat):
@@ -169,9 +206,10 @@ class PlayScene(Screen):
             )
 
     def on_hand_over_due(self) -> None:
-        self.stack.push(
-            HandOverScene(self.app, self.match, self.audience, self.jump_to_present, self.pause)
-        )
+        """A full curtain waits while there is a big moment on the table to talk about."""
+        self.app.narrator.keep_secrets()
+        if not (self.animator.game.secrets_area or self.loop.can_replay):
+            self._raise_curtain()
 
     def on_results_due(self) -> None:
         self.loop.results_shown()
@@ -191,9 +229,16 @@ class PlayScene(Screen):
         self.stack.speaker.play("hint")
 
     def _tools(self) -> list[Action]:
+        hide = Action(
+            tr("Hide"), self._hide_secrets, "Z", tip=tr("Covers your secrets."), id="hide"
+        )
+        hint = Action(tr("Hint"), self._ask_for_hint, "H", why_not=self._why_no_hint(), id="hint")
         return [
+            *([hide] if self.audience.holds_secrets else []),
+            # With open hands there is no hand-over to offer it at.
+            *(self._replay_actions() if self.is_choosing else []),
             Action(tr("Undo"), self._undo, "U", why_not=self._why_no_undo(), id="undo"),
-            Action(tr("Hint"), self._ask_for_hint, "H", why_not=self._why_no_hint(), id="hint"),
+            *([hint] if self.app.settings.hints else []),
             self._rules_action,
             Action(tr("Log"), self._show_log, "L", id="log"),
             Action(tr("Menu"), self.pause, "Esc", id="menu"),
@@ -203,8 +248,46 @@ class PlayScene(Screen):
         self.stack.double_press.arm()
         self.commit(moves)
 
+    def _replay_actions(self) -> list[Action]:
+        replay = Action(tr("Replay"), self.loop.replay_big_moment, "J", id="replay")
+        return [replay] if self.loop.can_replay else []
+
+    def _actions_at(self, wait: Wait) -> list[Action]:
+        go_on = Action(wait.label, self.loop.resume, primary=True, id="go-on")
+        replay = Action(tr("Replay"), partial(self.loop.resume, wait.replay), "J", id="replay")
+        return [*([replay] if wait.replay else []), *wait.actions, go_on]
+
+    def _show_cards(self) -> None:
+        if self.loop.accepts_press():
+            self.stack.speaker.play("curtain")
+            self._take_screen()
+
+    def _take_screen(self) -> None:
+        if self.audience.awaiting_hand_over is not None:
+            self._clear_messages()
+            missed = filter(None, map(self.animator.story.caption, self.loop.take_screen()))
+            self._private_news = joined(list(missed)[-_MOST_NEWS:])
+
+    def _hide_secrets(self) -> None:
+        self.app.narrator.keep_secrets()
+        if self.animator.game.secrets_area:
+            self._clear_messages()
+            self.loop.cover_secrets()
+            self.stack.refresh()
+        else:
+            # The table stays as it is behind the curtain, with any plan that is half made.
+            self._raise_curtain()
+
+    def _raise_curtain(self) -> None:
+        had_secrets = self.audience.holds_secrets
+        self.stack.push(
+            HandOverScene(self.app, self.match, self.audience, self._take_screen, self.pause)
+        )
+        if had_secrets:
+            self.stack.cut_transition()
+
     def _clear_messages(self) -> None:
-        self._hint_text = self._ending = ""
+        self._hint_text = self._private_news = self._ending = ""
 
     def _speak_move(self, index: int) -> None:
         narrator, listener = self.app.narrator, self.animator.table.view.seat

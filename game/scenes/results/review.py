@@ -1,10 +1,9 @@
 """Stepping or playing through a finished game on its real table."""
 
-from collections.abc import Iterator
 from functools import partial
 from typing import Final, NamedTuple
 
-from game.match.audience import Beat
+from game.match.audience import beats_between
 from game.match.match import Match
 from game.match.record import HUMAN
 from game.rules.core import ALL, View
@@ -185,16 +184,8 @@ class ReviewScene(Screen):
         self.mark += 1
         self._is_running &= self.mark < len(self._marks) - 1
         self._comment = self._comment_on_next_step()
-        self.animator.play(self._beats(*self._marks[self.mark - 1 : self.mark + 1]), self._view)
-
-    def _beats(self, start: int, stop: int) -> Iterator[Beat]:
-        match, viewer = self._match, self.viewer
-        state = match.state_at(start)
-        for index, entry in enumerate(match.history[start:stop], start):
-            before = state.view(viewer)
-            state.apply(entry.move)
-            events = tuple(event for _, event in match.events(viewer, index, index + 1))
-            yield Beat(index, entry.actor, viewer, events, before, state.view(viewer))
+        start, stop = self._marks[self.mark - 1 : self.mark + 1]
+        self.animator.play(beats_between(self._match, start, stop, self.viewer))
 
     def _speak_move(self, index: int) -> None:
         self.app.narrator.tell(

@@ -20,9 +20,9 @@ from game.tables.registry import TABLES
 from game.text import Text, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
-from game.ui.form_rows import labelled, picker
+from game.ui.form_rows import labelled, picker, switch
 from game.ui.geometry import Box
-from game.ui.layout import Column, Form, Item
+from game.ui.layout import Column, Form, Item, Row
 from game.ui.typeset import INKED
 from game.ui.widgets import Action
 
@@ -40,7 +40,8 @@ class SetupScene(Screen):
         remark = table.start_rule.remark if table.start_rule else None
         self._roster = Roster(app, last.seats, game.players, table.mascot, remark)
         self._starter_colour = None if last.starter is None else last.seats[last.starter].colour
-        self._is_practice = last.practice
+        self._is_practice, self._has_open_hands = last.practice, last.open_hands
+        self._can_open_hands = table.secrets_area is not None
         self._rules = RuleChoice(game, last.usable_options(game_id))
         self._form = Form("setup")
         app.worker.warm_up()
@@ -49,6 +50,10 @@ class SetupScene(Screen):
     def _starter(self) -> int | None:
         colours = [seat.colour for seat in self._roster.seats]
         return colours.index(self._starter_colour) if self._starter_colour in colours else None
+
+    @property
+    def _offers_open_hands(self) -> bool:
+        return self._can_open_hands and sum(seat.is_person for seat in self._roster.seats) > 1
 
     def announcement(self) -> Text:
         return tr("New game of {title}", title=self._info.title)
@@ -86,21 +91,21 @@ class SetupScene(Screen):
         return labelled(title, choices, 206)
 
     def _draw_footer(self, c: Canvas, box: Box) -> None:
-        """Practice stands outside the form, so that no number of rows can push it out of sight."""
-        buttons = box.inset(0, 14)
-        widgets.switch(
-            c,
-            "practice",
-            box.part(226, 0, box.w - 572, box.h),
-            tr("Practice"),
-            tr("Unlimited undo; not counted"),
-            self._is_practice,
-            partial(setattr, self, "_is_practice", not self._is_practice),
-            "common/icon-undo",
-        )
-        start = Action(tr("Start"), self._start, primary=True, id="start")
-        widgets.button(c, start, buttons.part(buttons.w - 320, 0, 320, buttons.h))
-        widgets.button(c, self.back(), buttons._replace(w=200))
+        """The switches stand outside the form, so that no row can push them out of sight."""
+        buttons, practice = box.inset(0, 14), tr("Unlimited undo; not counted")
+        switches = [
+            switch("practice", tr("Practice"), practice, self._is_practice, self._flip_practice)
+        ]
+        if self._offers_open_hands:
+            note, is_on = tr("No hand-overs"), self._has_open_hands
+            switches.append(
+                switch("open-hands", tr("Open hands"), note, is_on, self._flip_open_hands)
+            )
+        Row(switches, gap=10).draw(c, box.part(160, 0, box.w - 396, box.h))
+        with c.enlarged(False):
+            start = Action(tr("Start"), self._start, primary=True, id="start")
+            widgets.button(c, start, buttons.part(buttons.w - 226, 0, 226, buttons.h))
+            widgets.button(c, self.back(), buttons._replace(w=150))
 
     def _draw_box(self, c: Canvas) -> None:
         info, card, navigator = self._info, _BLURB_CARD, self.app.navigator
@@ -119,6 +124,12 @@ class SetupScene(Screen):
         for action, place in zip(actions, card.part(32, 118, 508, 68).columns(2, 16), strict=True):
             widgets.button(c, action, place)
 
+    def _flip_practice(self) -> None:
+        self._is_practice = not self._is_practice
+
+    def _flip_open_hands(self) -> None:
+        self._has_open_hands = not self._has_open_hands
+
     def _open_options(self) -> None:
         self.stack.push(OptionsScene(self.app, self._rules, len(self._roster.seats)))
 
@@ -126,7 +137,9 @@ class SetupScene(Screen):
         app, settings, info, seats = self.app, self.app.settings, self._info, self._roster.seats
         is_new_to_it = info.id not in settings.lessons_offered and any(s.is_person for s in seats)
         options = dict(self._rules.options)
-        settings.remember_setup(info.id, Setup(seats, self._starter, options, self._is_practice))
+        settings.remember_setup(
+            info.id, Setup(seats, self._starter, options, self._is_practice, self._has_open_hands)
+        )
         if is_new_to_it:
             settings.lessons_offered.append(info.id)
         app.save_settings()
@@ -147,5 +160,11 @@ class SetupScene(Screen):
             names = [seat.name for seat in seats]
             first = rule.starter(names) if rule else random.randrange(len(seats))
         order = seats[first:] + seats[:first]
-        match = Match.start(self._info.id, order, self._rules.options, practice=self._is_practice)
+        match = Match.start(
+            self._info.id,
+            order,
+            self._rules.options,
+            practice=self._is_practice,
+            open_hands=self._has_open_hands and self._offers_open_hands,
+        )
         self.app.navigator.play(match, is_new=True)

@@ -2,6 +2,7 @@
 
 from game.rules.castle.options import DRAW_TWO, LOWEST_CHAPEL
 from game.tables.castle.achievements import ACHIEVEMENTS
+from game.tables.castle.layout import HAND_CURTAIN
 from game.tables.castle.story import CastleStory
 from game.tables.castle.table import CastleTable
 from game.tables.presentation import Presentation
@@ -16,5 +17,6 @@ PRESENTATION = Presentation(
     score_unit=Message("points"),
     tally_note=Message("Floor by floor, from the ground up"),
     achievements=ACHIEVEMENTS,
+    secrets_area=HAND_CURTAIN,
     option_icons={LOWEST_CHAPEL.name: "castle/chapel", DRAW_TWO.name: "castle/card-back"},
 )

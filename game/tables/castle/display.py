@@ -76,8 +76,12 @@ def tray_cards(view: CastleView, seat: int) -> dict[str, str]:
 
 
 def _home_seat(view: CastleView, seats: Sequence[Seat]) -> int:
-    """An onlooker gets the last person who moved, so that nothing shifts after their turn."""
+    """An onlooker gets the person to move, or else the last, so that nothing shifts in a turn."""
     if view.seat is not None and 0 <= view.seat < view.players:
         return view.seat
-    latest_first = [*(seat for seat, _ in reversed(view.history)), *range(view.players)]
+    latest_first = [
+        view.current,
+        *(seat for seat, _ in reversed(view.history)),
+        *range(view.players),
+    ]
     return next((seat for seat in latest_first if seats[seat].is_person), 0)

@@ -37,6 +37,7 @@ PILE: Final = Box(214, 744, CARD_W, CARD_H)
 PILE_DROP_ZONE: Final = PILE.inset(-30)
 BROWSE_BUTTON: Final = (PILE.right - 2, PILE.y + 8)
 HAND: Final = Box(420, 740, 984, CARD_H)
+HAND_CURTAIN: Final = Box(404, 748, 1012, 204)
 HAND_FAN: Final = 3
 HAND_BESIDE_TRAY: Final = Box(400, 740, 662, CARD_H)
 TRAY: Final = Box(1078, 716, 348, 234)

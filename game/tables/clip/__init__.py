@@ -3,6 +3,7 @@
 from game.rules.clip.options import HITS_TO_WIN
 from game.tables.clip.achievements import ACHIEVEMENTS
 from game.tables.clip.card_list import list_cards
+from game.tables.clip.layout import HAND_CURTAIN
 from game.tables.clip.story import ClipStory
 from game.tables.clip.table import ClipTable
 from game.tables.presentation import Presentation
@@ -17,6 +18,7 @@ PRESENTATION = Presentation(
     score_unit=Message("hits"),
     tally_note=Message("The hits from each video"),
     achievements=ACHIEVEMENTS,
+    secrets_area=HAND_CURTAIN,
     option_icons={HITS_TO_WIN.name: "common/trophy"},
     list_cards=list_cards,
 )

@@ -2,6 +2,7 @@
 
 from game.rules.corsairs.seating import count_rs, seating
 from game.tables.corsairs.achievements import ACHIEVEMENTS
+from game.tables.corsairs.layout import HAND_CURTAIN
 from game.tables.corsairs.story import CorsairsStory
 from game.tables.corsairs.table import CorsairsTable
 from game.tables.presentation import Presentation, StartRule
@@ -16,6 +17,7 @@ PRESENTATION = Presentation(
     score_unit=Message("gold"),
     tally_note=Message("Gold, unsold goods at half value, and 8 for each piece"),
     achievements=ACHIEVEMENTS,
+    secrets_area=HAND_CURTAIN,
     option_icons={
         "galleon-route": "corsairs/galleon",
         "chest-gold": "corsairs/chest",

@@ -31,6 +31,7 @@ LEGEND: Final = NAME_TAGS[-1]
 TAG_GOLD_PART: Final = Box(14, 58, 30, 30)
 TAG_HOLD_PART: Final = Box(100, 58, 30, 30)
 
+HAND_CURTAIN: Final = Box(1480, 300, 408, 356)
 SIDE_PANEL: Final = Box(1464, 86, 440, 860)
 """Its planks are part of the backdrop."""
 PLAQUE: Final = SIDE_PANEL.part(18, 18, 404, 88)

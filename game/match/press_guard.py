@@ -1,0 +1,26 @@
+"""Tells a deliberate press from the last player's stray one."""
+
+from typing import Final
+
+GUARD_SECONDS: Final = 0.7
+
+
+class PressGuard:
+    """Refuses a press that comes soon after it is armed, or soon after another refused press."""
+
+    def __init__(self) -> None:
+        self._seconds_left = 0.0
+
+    def arm(self) -> None:
+        self._seconds_left = GUARD_SECONDS
+
+    def disarm(self) -> None:
+        self._seconds_left = 0.0
+
+    def advance(self, seconds: float) -> None:
+        self._seconds_left = max(0.0, self._seconds_left - seconds)
+
+    def accepts_press(self) -> bool:
+        if self._seconds_left:
+            self._seconds_left = max(self._seconds_left, GUARD_SECONDS / 2)
+        return not self._seconds_left
