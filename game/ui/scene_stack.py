@@ -240,11 +240,11 @@ class SceneStack:
 
     def cut_transition(self) -> None:
         """Leave no trace of the last screen, as when it showed a secret."""
-        self._fading = None
+        self._fading_frame = None
 
     def draw_settled(self) -> None:
         """Draw the top scene with no transition left over."""
-        self._fading_frame = None
+        self.cut_transition()
         self.draw()
 
     def _key_down(self, event: Event) -> bool:

@@ -19,6 +19,7 @@ from tests.driving import (
 )
 from tests.support import random_moves
 from tests.twins import GAMES_WITH_SECRETS, twins
+from functools import cache
 
 PEOPLE = ["human"] * 3
 with_secrets = pytest.mark.parametrize("game", GAMES_WITH_SECRETS)
@@ -38,10 +39,22 @@ def ids(robot):
 
 
 def last_turn(game, moves):
-    """The match just before the last move of a seat, and the moves from there on."""
-    history = match_of(game, moves, PEOPLE).history
-    at = max(index for index, entry in enumerate(history) if entry.actor != CHANCE)
-    return match_of(game, moves[:at], PEOPLE), moves[at:]
+    """The match just before the last move of seat 1's rivals, and that move with its chance."""
+    actors = [entry.actor for entry in match_of(game, moves, PEOPLE).history]
+    at = max((index for index, actor in enumerate(actors) if actor in (0, 2)), default=0)
+    stop = [*actors, 1].index(1, at + 1)
+    return match_of(game, moves[:at], PEOPLE), moves[at:stop]
+
+
+@cache
+def twins_with_the_movers_secret(game):
+    """Twin games whose differing secret belongs to the last of seat 1's rivals to move."""
+    for seed in range(9):
+        for pair in twins(game, 3, 1, seed):
+            first, second = (last_turn(game, moves)[0] for moves in pair)
+            if first.actor in (0, 2) and first.view(first.actor) != second.view(first.actor):
+                return pair
+    raise AssertionError("no such twins were found")
 
 
 def before_big_moment(game, players=PEOPLE):
@@ -63,7 +76,7 @@ def test_between_turns_the_table_is_in_view_behind_a_small_curtain(robot, game):
     robot.stack.text_size = 1.5
     scene = sit(robot, crowded(game, 0.4))
     assert (robot.stack.scene, scene.animator.table.view.seat) == (scene, None)
-    assert "Show my cards" in screen_text(robot) and "plaque:0" in ids(robot)
+    assert "Show my cards" in screen_text(robot) and scene.animator.status in screen_text(robot)
     assert layout_faults(robot.stack.canvas) == []
     for _ in range(4):
         robot.key(pygame.K_RETURN, seconds=0.15)
@@ -89,33 +102,19 @@ def test_no_frame_after_a_turn_is_committed_depends_on_a_secret(robot, game):
                 scene.loop.resume()
         return seen
 
-    pairs = [
-        pair
-        for seed in range(6)
-        for pair in twins(game, 3, 1, seed)
-        if (match := last_turn(game, pair[0])[0]).actor != 1
-        and match.view(match.actor) != last_turn(game, pair[1])[0].view(match.actor)
-    ]
-    assert pairs, "in which the mover's own secret differs"
-    assert frames(pairs[0][0]) == frames(pairs[0][1])
+    first, second = twins_with_the_movers_secret(game)
+    assert frames(first) == frames(second)
 
 
 @with_secrets
 @pytest.mark.parametrize("key", [pygame.K_z, pygame.K_ESCAPE])
 def test_a_key_and_the_pause_menu_cover_the_secrets_at_once(robot, game, key):
     def covered(moves):
-        take_the_screen(robot, match_of(game, moves, PEOPLE))
+        take_the_screen(robot, last_turn(game, moves)[0])
         robot.key(key, seconds=0)
         return pixels(robot.stack)
 
-    first, second = next(
-        pair
-        for seed in range(6)
-        for pair in twins(game, 3, 1, seed)
-        for pair in [[last_turn(game, moves)[0].record.moves for moves in pair]]
-        if (match := match_of(game, pair[0], PEOPLE)).actor != 1
-        and match.view(match.actor) != match_of(game, pair[1], PEOPLE).view(match.actor)
-    )
+    first, second = twins_with_the_movers_secret(game)
     assert covered(first) == covered(second)
 
 

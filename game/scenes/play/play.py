@@ -186,7 +186,7 @@ class PlayScene(Screen):
 
     def pause(self) -> None:
         has_secrets = self.audience.holds_secrets
-        if has_secrets and isinstance(self.stack.scene, PlayScene):
+        if has_secrets and self.stack.scene is self:
             self._hide_secrets()
         self.stack.push(PauseScene(self.app, self.match, self._change_player))
         if has_secrets:
@@ -279,12 +279,10 @@ class PlayScene(Screen):
             self._raise_curtain()
 
     def _raise_curtain(self) -> None:
-        had_secrets = self.audience.holds_secrets
         self.stack.push(
             HandOverScene(self.app, self.match, self.audience, self._take_screen, self.pause)
         )
-        if had_secrets:
-            self.stack.cut_transition()
+        self.stack.cut_transition()
 
     def _clear_messages(self) -> None:
         self._hint_text = self._private_news = self._ending = ""
