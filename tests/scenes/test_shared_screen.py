@@ -1,5 +1,7 @@
 """Several people at one screen: the table stays in view, and secrets never do."""
 
+from functools import cache
+
 import pygame
 import pytest
 
@@ -19,7 +21,6 @@ from tests.driving import (
 )
 from tests.support import random_moves
 from tests.twins import GAMES_WITH_SECRETS, twins
-from functools import cache
 
 PEOPLE = ["human"] * 3
 with_secrets = pytest.mark.parametrize("game", GAMES_WITH_SECRETS)
