@@ -35,7 +35,7 @@ SUNK_OUTCOME = np.zeros(3)
     [
         DUEL_RULES,
         GAME.rules(4),
-        GAME.rules(4, {"paired-ends": True, "mate-guards-neighbours": False}),
+        GAME.rules(4, GAME.presets["house"]),
     ],
 )
 @pytest.mark.parametrize("vessel", SHIPS)

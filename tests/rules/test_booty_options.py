@@ -66,7 +66,7 @@ def test_paired_ends_give_a_fleet_the_duels_defence(vessel, defence):
     [("- sail - - - -", [2, 2, 3, 2, 2]), ("- bow - - - bow", [4, 2, 2, 2, 2])],
 )
 def test_the_mate_can_be_kept_to_his_own_section(crew, expected):
-    assert defences(ship(), crew, 2, {"mate-guards-neighbours": False}) == expected
+    assert defences(ship(), crew, 2, {"duel-mate": "own-section"}) == expected
 
 
 def test_the_defence_behind_a_muster_follows_the_rules():
@@ -75,7 +75,7 @@ def test_the_defence_behind_a_muster_follows_the_rules():
         return state.view(0).defence_range(1, SECTIONS[1])
 
     assert beside_the_crew({}) == (4, 4)
-    assert beside_the_crew({"mate-guards-neighbours": False}) == (2, 2)
+    assert beside_the_crew({"duel-mate": "own-section"}) == (2, 2)
 
 
 def test_a_parsed_move_is_spelled_as_it_was():

@@ -306,7 +306,7 @@ def test_drawing_changes_nothing(players):
 
 
 def test_the_table_shows_the_rules_in_force():
-    options = {"duel-hull": 9, "duel-storm": 8, "mate-guards-neighbours": False}
+    options = {"duel-hull": 9, "duel-storm": 8, "duel-mate": "own-section"}
     desk = Desk(battle(ship(sail=9), ship(), number=3, options=options))
     assert "Storm in round 8" in desk.draw()
     assert "9 of 9 hull" in str(desk["gauge:0:sail"].tip)

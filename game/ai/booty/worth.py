@@ -7,7 +7,7 @@ from typing import Final
 
 import numpy as np
 
-from game.ai.booty.weights import DUEL, MELEE
+from game.ai.booty.weights import DUEL, HOUSE_MELEE, MELEE
 from game.ai.numeric import Floats, Ints
 from game.rules.booty.pieces import (
     AFT,
@@ -114,8 +114,10 @@ class Worth:
 
 
 def tuned_worth(rules: BootyRules) -> Worth:
-    """Less hull needs no weights of its own, since such a ship is valued as a damaged one."""
-    return _worth(DUEL if rules.has_paired_ends else MELEE)
+    """The weights of the nearest preset. A ship with less hull is valued as a damaged one."""
+    if rules.players == 2:
+        return _worth(DUEL)
+    return _worth(HOUSE_MELEE if rules.has_paired_ends else MELEE)
 
 
 @cache

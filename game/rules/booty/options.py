@@ -1,15 +1,18 @@
 """Booty's options, and the House preset.
 
-A duel and a fleet (three or four ships) each have their own hull and storm, so that one preset can
-shorten the long battles and leave the duel as designed.
+A duel and a fleet (three or four ships) each have their own hull, storm and mate, so that one preset
+can shorten the long battles and leave the duel as designed.
 """
 
 from typing import Final
 
 from game.rules.booty.pieces import MOST_HULL
 from game.rules.definition import HouseRules
-from game.rules.options import Number, Switch
+from game.rules.options import Choice, Number, Switch, Variant
 from game.text import Message
+
+NEIGHBOURS: Final = "neighbours"
+OWN_SECTION: Final = "own-section"
 
 _DUEL: Final = range(2, 3)
 _FLEET: Final = range(3, 5)
@@ -37,6 +40,25 @@ def _storm(name: str, title: Message, players: range) -> Number:
     )
 
 
+def _mate(name: str, title: Message, players: range) -> Choice:
+    return Choice(
+        name=name,
+        title=title,
+        players=players,
+        default=NEIGHBOURS,
+        variants={
+            NEIGHBOURS: Variant(
+                Message("Neighbours"),
+                Message("The mate gives +1 defence to his section and those next to it."),
+            ),
+            OWN_SECTION: Variant(
+                Message("Own section"),
+                Message("The mate gives +1 defence to his own section only."),
+            ),
+        },
+    )
+
+
 DUEL_HULL: Final = _hull("duel-hull", Message("Hull in a duel"), _DUEL)
 FLEET_HULL: Final = _hull("fleet-hull", Message("Hull with 3–4 ships"), _FLEET)
 DUEL_STORM: Final = _storm("duel-storm", Message("Storm in a duel"), _DUEL)
@@ -48,13 +70,8 @@ PAIRED_ENDS: Final = Switch(
     on=Message("As in a duel, bow and stern give +1 defence between them, while both stand."),
     off=Message("With three or four ships, the bow and the stern give +1 defence each."),
 )
-MATE_GUARDS_NEIGHBOURS: Final = Switch(
-    name="mate-guards-neighbours",
-    title=Message("Mate guards neighbours"),
-    default=True,
-    on=Message("The mate gives +1 defence to his section and those next to it."),
-    off=Message("The mate gives +1 defence to his own section only."),
-)
+DUEL_MATE: Final = _mate("duel-mate", Message("Mate in a duel"), _DUEL)
+FLEET_MATE: Final = _mate("fleet-mate", Message("Mate with 3–4 ships"), _FLEET)
 
 OPTIONS: Final = (
     DUEL_HULL,
@@ -62,11 +79,17 @@ OPTIONS: Final = (
     DUEL_STORM,
     FLEET_STORM,
     PAIRED_ENDS,
-    MATE_GUARDS_NEIGHBOURS,
+    DUEL_MATE,
+    FLEET_MATE,
 )
 
 HOUSE_RULES: Final = HouseRules(
-    {PAIRED_ENDS.name: True, FLEET_HULL.name: 11, FLEET_STORM.name: 15},
+    {
+        PAIRED_ENDS.name: True,
+        FLEET_HULL.name: 10,
+        FLEET_STORM.name: 15,
+        FLEET_MATE.name: OWN_SECTION,
+    },
     summary=Message("Three or four ships are easier to sink. The duel is unchanged."),
     classic_summary=Message("As designed. Three or four ships often hold out until the storm."),
 )

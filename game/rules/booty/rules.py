@@ -5,10 +5,12 @@ from typing import Final
 
 from game.rules.booty.options import (
     DUEL_HULL,
+    DUEL_MATE,
     DUEL_STORM,
     FLEET_HULL,
+    FLEET_MATE,
     FLEET_STORM,
-    MATE_GUARDS_NEIGHBOURS,
+    NEIGHBOURS,
     PAIRED_ENDS,
 )
 from game.rules.booty.pieces import SECTIONS, Ship
@@ -47,5 +49,5 @@ def make_rules(players: int, options: Options, _edition: int) -> BootyRules:
         hull=options[(DUEL_HULL if is_duel else FLEET_HULL).name],
         storm_round=options[(DUEL_STORM if is_duel else FLEET_STORM).name],
         has_paired_ends=is_duel or options[PAIRED_ENDS.name],
-        mate_guards_neighbours=options[MATE_GUARDS_NEIGHBOURS.name],
+        mate_guards_neighbours=options[(DUEL_MATE if is_duel else FLEET_MATE).name] == NEIGHBOURS,
     )

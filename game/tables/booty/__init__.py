@@ -22,6 +22,7 @@ PRESENTATION = Presentation(
         options.DUEL_STORM.name: "booty/storm-cloud",
         options.FLEET_STORM.name: "booty/storm-cloud",
         options.PAIRED_ENDS.name: "booty/shield",
-        options.MATE_GUARDS_NEIGHBOURS.name: "booty/mate-0",
+        options.DUEL_MATE.name: "booty/mate-0",
+        options.FLEET_MATE.name: "booty/mate-0",
     },
 )
