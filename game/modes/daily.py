@@ -20,7 +20,12 @@ _ROTATION: Final = ("die-race", "castle", "booty", "corsairs", "clip")
 _OPTIONS_SINCE: Final[Mapping[date, Mapping[str, Options]]] = {
     date.min: {},
     date(2026, 12, 26): {
-        "booty": {"paired-ends": True, "fleet-hull": 11, "fleet-storm": 15},
+        "booty": {
+            "paired-ends": True,
+            "fleet-hull": 10,
+            "fleet-storm": 15,
+            "fleet-mate": "own-section",
+        },
         "corsairs": {
             "galleon-route": "lagoon",
             "chest-gold": 14,

@@ -1,7 +1,7 @@
 """Booty's options, and the House preset.
 
-A duel and a fleet (three or four ships) each have their own hull, storm and mate, so that one preset
-can shorten the long battles and leave the duel as designed.
+A duel and a fleet (three or four ships) each have their own hull, storm and mate, so that one
+preset can shorten the long battles and leave the duel as designed.
 """
 
 from typing import Final
