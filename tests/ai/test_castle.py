@@ -148,3 +148,13 @@ def test_the_chapel_that_settles_a_classic_game_settles_nothing_under_house_rule
     assert policy.chapel_levels(GameBatch(view, deal(view, 1, 0)), 0)[0] == 0
     assert choices(house, "expert", seeds=1) == {"build walls"}
     assert win_chances(house)[0] < win_chances(classic)[0]
+
+
+def test_under_house_rules_expert_builds_on_in_a_game_that_it_has_won_anyway():
+    rounds = "".join(
+        turn(card, f"build {card}") + turn("walls")
+        for card in ("throne-room", "ball-room", "banquet-hall")
+    )
+    state = raised(3, rounds + "draw;" + "card architect;" * 3 + "card armory", options=HOUSE)
+    assert "chapel 3" in state.moves()
+    assert all(move.startswith("build") for move in choices(state, "expert", seeds=2))

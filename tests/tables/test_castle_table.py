@@ -7,15 +7,19 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.rules import GAMES
+from game.rules import ALL, GAMES
 from game.rules.castle import events
 from game.rules.castle.pieces import ARCHITECT, CARDS, PACK, Chapel, card_set
 from game.tables.castle import PRESENTATION, faces, layout
 from game.tables.story import Finish, finish_of
+from game.tables.table import Host
 from game.ui.art import blank
 from game.ui.canvas import Canvas
+from game.ui.effects import Effects
+from game.ui.sound import Speaker
 from tests.castle_support import DRAW_TWO, HOUSE, JUNK, LAST_DEATHS, ROOMS, TOWER, turn
 from tests.driving import layout_faults, match_of, pixels, running, sit, still
+from tests.support import seen
 
 STORY = PRESENTATION.story(["Anne", "Max"], GAMES["castle"].rules(2))
 DRAWN = "draw; card armory;"
@@ -159,6 +163,23 @@ def test_a_drawn_card_is_dragged_to_the_hand_or_the_pile(robot, target, moves):
         robot.drag(box_of(robot, "offer:1").centre, target)
 
     assert played(robot, game(OFFERED, options=DRAW_TWO), drag) == moves
+
+
+@pytest.mark.parametrize("viewer", [0, 1, None, ALL])
+def test_every_way_for_two_cards_to_go_is_animated(viewer):
+    pair = "draw; card walls; card walls; reject walls; discard garden;"
+    cut_short = "draw; card map-room;" + "card architect;" * 4
+    match = game(OFFERED + "reject armory; build stairwell;" + pair + cut_short, options=DRAW_TWO)
+    state = match.state_at(10)
+    table = PRESENTATION.table(Host(match.seats, None, Speaker(), Effects()), state.view(viewer))
+    for move in match.record.moves[10:]:
+        happened, display = seen(state.play(move), viewer), table.display
+        after = state.view(viewer)
+        for event in happened:
+            list(table.animate(event, after))
+        animated = display.view.discards, dict(display.tray_cards), len(display.hand_cards)
+        table.show(after)
+        assert animated == (after.discards, display.tray_cards, len(display.hand_cards))
 
 
 def test_a_rivals_two_cards_are_not_shown(tmp_path):

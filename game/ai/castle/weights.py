@@ -10,11 +10,16 @@ _TUNED: Final = Path(__file__).parent / "tuned"
 _HIGH_CHAPEL: Final = 3
 
 
+def has_high_chapel(rules: CastleRules) -> bool:
+    """As under House rules: no chapel can settle the game in its first turns."""
+    return rules.lowest_chapel >= _HIGH_CHAPEL
+
+
 def tuned_folder(rules: CastleRules) -> Path:
     """Where the scripts in `benchmarks/tuning` keep what they made for the nearest rules."""
     if rules.draws_two:
         return _TUNED / "draw-two"
-    return _TUNED / ("house" if rules.lowest_chapel >= _HIGH_CHAPEL else "classic")
+    return _TUNED / ("house" if has_high_chapel(rules) else "classic")
 
 
 def weights_file(rules: CastleRules) -> Path:

@@ -225,7 +225,7 @@ def _for_building(view: CastleView, card: str) -> Text:
             "This scores {count} point and makes room for your **{freed}**.",
             "This scores {count} points and makes room for your **{freed}**.",
             worth,
-            freed=names(freed),
+            freed=names(tuple(freed)),
         )
     if is_level_card(card):
         return say_n(

@@ -146,13 +146,27 @@ def _offer(
 def _keep(
     display: Display, host: Host, seat: int, card: str | None, after: CastleView
 ) -> Animation:
-    if seat == display.home:
-        card_id = _copy_that_moves(display.tray_cards, card or HIDDEN, display.last_picked)
-        start, face = display.tray.take(card_id), faces.face(display.tray_cards.pop(card_id))
-        yield from _receive(display, host, seat, face, start, after, 0.25)
+    """Both cards leave the tray at once, so that either goes on from where it was dropped."""
+    if seat != display.home:
+        return
+    kept = _copy_that_moves(display.tray_cards, card or HIDDEN, display.last_picked)
+    [other] = display.tray_cards.keys() - {kept}
+    held = hand_cards(after, seat)
+    [new] = held.keys() - display.hand_cards.keys()
+    display.hand_cards, display.tray_cards, display.hand.box = held, {}, layout.HAND
+    rejected, turns_from = faces.face(after.discards[-1]), None if card else BACK
+    host.speaker.play("card-slide")
+    yield together(
+        display.hand.deal(new, faces.face(card or HIDDEN), display.tray.take(kept), list(held)),
+        cards.fly(rejected, display.tray.take(other), _PILE, turns_from=turns_from),
+    )
+    display.view = replace(display.view, offered=())
+    _land_on_pile(display, host, after)
 
 
 def _reject(display: Display, host: Host, seat: int, card: str, after: CastleView) -> Animation:
+    if not display.view.offered:  # It went with the kept card.
+        return
     start, closing = display.plots[seat].hand_pose, Motion(0)
     was_hidden = card not in display.view.offered
     if seat == display.home:

@@ -8,7 +8,7 @@ from game.rules.castle.pieces import Phase
 from game.rules.castle.view import CastleView
 from game.tables.castle import faces, layout, words
 from game.tables.castle.layout import GRAVEYARD, GRAVEYARD_FOOT, grave
-from game.text import Text, joined, listed, percent, say, say_n, tr, tr_n
+from game.text import Text, cached_per_language, joined, listed, percent, say, say_n, tr, tr_n
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -17,6 +17,7 @@ from game.ui.typeset import BODY, HEADING, NAME
 
 _TEXT: Final = BODY.but(22)
 _PRESSING_RISK: Final = 0.25
+_RISK_ROUNDS: Final = (1, 2, 3, 5)
 
 
 def tombstone(number: int) -> str:
@@ -83,23 +84,33 @@ def _draw_last_turns(c: Canvas, turns: Sequence[Seat]) -> None:
 
 
 def _risks(view: CastleView) -> Text:
-    alive = view.architects_alive
-    if not alive:
+    if not view.architects_alive:
         return tr("All the architects have died.")
-    rule = tr("The game ends when the last architect is drawn. If everybody draws, the chance is:")
-    risks = [
+    deck_size = None if view.phase is Phase.DEAL else view.deck_size
+    return _risks_text(tuple(map(view.end_risk, _RISK_ROUNDS)), view.architects_alive, deck_size)
+
+
+@cached_per_language
+def _risks_text(risks: tuple[float, ...], alive: int, deck_size: int | None) -> Text:
+    lines: list[Text] = [
+        tr("The game ends when the last architect is drawn. If everybody draws, the chance is:")
+    ]
+    lines += [
         say_n(
             "**{risk}** within {count} round",
             "**{risk}** within {count} rounds",
             rounds,
-            risk=percent(view.end_risk(rounds)),
+            risk=percent(risk),
         )
-        for rounds in (1, 2, 3, 5)
+        for rounds, risk in zip(_RISK_ROUNDS, risks, strict=True)
     ]
-    deck = tr_n(
-        "The deck has {cards}, including {count} architect.",
-        "The deck has {cards}, including {count} architects.",
-        alive,
-        cards=words.card_count(view.deck_size),
-    )
-    return joined([rule, *risks, "" if view.phase is Phase.DEAL else deck], "\n")
+    if deck_size is not None:
+        lines.append(
+            tr_n(
+                "The deck has {cards}, including {count} architect.",
+                "The deck has {cards}, including {count} architects.",
+                alive,
+                cards=words.card_count(deck_size),
+            )
+        )
+    return joined(lines, "\n")

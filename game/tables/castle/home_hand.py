@@ -9,17 +9,14 @@ from game.tables.castle import faces, layout, words
 from game.tables.castle.display import HIDDEN, Display
 from game.tables.castle.selection import Selection
 from game.text import joined, tr
-from game.ui import palette, widgets
+from game.ui import palette
 from game.ui.canvas import Canvas
-from game.ui.typeset import LABEL
 
 
 def draw_home_hand(c: Canvas, display: Display, selection: Selection) -> None:
     display.hand.draw(c, partial(_held, display, selection, display.hand_cards, Phase.PLAY))
     if display.tray_cards:
         c.box(layout.TRAY, palette.PANEL_FILL, 18, edge=palette.BRASS)
-        if selection.moves:
-            widgets.pill(c, tr("Keep one"), layout.TRAY_TITLE, LABEL.but(22))
     display.tray.draw(c, partial(_held, display, selection, display.tray_cards, Phase.KEEP))
 
 

@@ -21,7 +21,7 @@ _TEXT: Final = BODY.but(22)
 
 
 def draw_small_hand(c: Canvas, plot: Plot, player: Seat, hand: Sequence[str]) -> None:
-    box, known = plot.hand, [card for card in hand if card != HIDDEN]
+    box, known = plot.hand, tuple(card for card in hand if card != HIDDEN)
     tip = tr("A card taken from the discard pile shows here until it is played.")
     if known:
         label = tr_n(
@@ -39,7 +39,7 @@ def draw_small_hand(c: Canvas, plot: Plot, player: Seat, hand: Sequence[str]) ->
     )
 
 
-def _paint_small_hand(hand: Sequence[str], known: Sequence[str], p: Canvas) -> None:
+def _paint_small_hand(hand: Sequence[str], known: tuple[str, ...], p: Canvas) -> None:
     box, left = p.bounds, 44 + _STEP * max(4, len(hand) - 1)
     room = Box(left, 0, box.w - left - 8, box.h)
     *full, shortest = _captions(hand, known)
@@ -51,7 +51,7 @@ def _paint_small_hand(hand: Sequence[str], known: Sequence[str], p: Canvas) -> N
     p.text(text, room, _TEXT)
 
 
-def _captions(hand: Sequence[str], known: Sequence[str]) -> list[Text]:
+def _captions(hand: Sequence[str], known: tuple[str, ...]) -> list[Text]:
     """From the fullest to the shortest."""
     if not known:
         return [words.card_count(len(hand))]
@@ -63,7 +63,7 @@ def _captions(hand: Sequence[str], known: Sequence[str]) -> list[Text]:
     ]
 
 
-def _known_cards_zoom(known: Sequence[str]) -> Zoom | None:
+def _known_cards_zoom(known: tuple[str, ...]) -> Zoom | None:
     def draw(c: Canvas, box: Box) -> None:
         for card, place in zip(known, box.columns(len(known)), strict=True):
             faces.face(card).draw_large(c, place)

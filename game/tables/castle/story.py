@@ -91,7 +91,7 @@ class CastleStory(Story[CastleView]):
 
     def position(self, view: CastleView) -> list[Text]:
         lines = [line for seat in range(view.players) for line in self._seat_position(view, seat)]
-        if offered := [card for card in view.offered if card]:
+        if offered := tuple(card for card in view.offered if card):
             lines.append(tr("Just drawn: {cards}.", cards=names(offered)))
         if view.chapel:
             lines.append(

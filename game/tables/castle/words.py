@@ -1,12 +1,11 @@
 """What the cards are called, what they do, and why they sometimes cannot be built."""
 
-from collections.abc import Iterable
 from typing import Final
 
 from game.rules.castle.pieces import CHAPEL, LEVEL, NEEDS, STOREY_OF, TOP_LEVEL, is_level_card
 from game.rules.castle.rules import CastleRules
-from game.rules.castle.view import BuildBar, CastleView, Floor, TakeBar
-from game.text import Message, Text, joined, listed, say, say_n, tr, tr_n
+from game.rules.castle.view import BuildBar, CastleView, Floor, Obstacle, TakeBar
+from game.text import Message, Text, cached_per_language, joined, listed, say, say_n, tr, tr_n
 
 _ARCHITECT_NAMES: Final = (
     Message("Old Aldric"),
@@ -53,11 +52,13 @@ _BAR_NOTES: Final = {
 }
 
 
+@cached_per_language
 def name(card: str) -> str:
     return str(_NAMES[card])
 
 
-def names(cards: Iterable[str]) -> str:
+@cached_per_language
+def names(cards: tuple[str, ...]) -> str:
     return listed(map(name, cards))
 
 
@@ -78,6 +79,7 @@ def turns_left(count: int) -> str:
     return tr_n("{count} turn left", "{count} turns left", count)
 
 
+@cached_per_language
 def note(card: str) -> str:
     """The small print under a card's name."""
     if card == CHAPEL:
@@ -104,6 +106,7 @@ def note_for(view: CastleView, seat: int, card: str) -> str:
     return tr("Needs {card}", card=name(needed))
 
 
+@cached_per_language
 def description(rules: CastleRules, card: str) -> Text:
     if card == CHAPEL:
         return _chapel_description(rules)
@@ -141,6 +144,11 @@ def why_not_build(view: CastleView, seat: int, card: str) -> Text:
     obstacle = view.obstacle(seat, card)
     if obstacle is None:
         return ""
+    return _obstacle_text(view.rules, card, obstacle, view.mausoleum is not None)
+
+
+@cached_per_language
+def _obstacle_text(rules: CastleRules, card: str, obstacle: Obstacle, has_mausoleum: bool) -> Text:
     match obstacle.bar:
         case BuildBar.ALREADY_BUILT:
             return say("You have **already built** the {card}.", card=name(card))
@@ -159,9 +167,9 @@ def why_not_build(view: CastleView, seat: int, card: str) -> Text:
         case BuildBar.CASTLE_TOO_LOW:
             return say(
                 "Your castle has to **reach level {level}** before it can have the chapel.",
-                level=view.rules.lowest_chapel,
+                level=rules.lowest_chapel,
             )
-        case BuildBar.CHAPEL_STANDS if view.mausoleum is None:
+        case BuildBar.CHAPEL_STANDS if not has_mausoleum:
             return say("**A chapel already stands**, but this card can begin the Mausoleum.")
         case BuildBar.CHAPEL_STANDS:
             return say("**A chapel already stands.**")
@@ -183,6 +191,7 @@ def floor_points(floor: Floor) -> int:
     return floor.points - floor.chapel_points
 
 
+@cached_per_language
 def floor_sum(floor: Floor) -> Text:
     return say(
         "{cards}: {count} × {level} = **{total}**",
