@@ -13,7 +13,7 @@ from game.rules import CHANCE
 from game.rules.corsairs.components import GOODS, PIECES
 from game.rules.corsairs.trips import trips
 from game.thinking.contest import LevelPlayer, play_game
-from tests.corsairs_support import ashore, ends, give, marked, put, started
+from tests.corsairs_support import HOUSE, ashore, ends, give, marked, put, started
 from tests.support import play, played, random_moves
 
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -200,3 +200,21 @@ def test_chances_can_be_given_in_the_middle_of_any_action():
     for move in random_moves("corsairs", 3, seed=1):
         assert sum(corsairs.win_chances(state)) == pytest.approx(1)
         state.apply(move)
+
+
+@every_level
+def test_a_galleon_in_the_lagoon_is_raided(level):
+    state = put(started(then="rum; end; end", options=HOUSE), 0, "5,3")
+    assert "attack galleon 3" in turn_of(state, level)
+
+
+@pytest.mark.parametrize(("gold", "is_raided"), [(8, False), (20, True)])
+def test_the_gold_in_a_chest_decides_whether_a_raid_is_worth_the_trip(gold, is_raided):
+    state = put(started(then="rum; end; end", options={"chest-gold": gold}), 0, "7,2")
+    assert ("attack galleon 3" in turn_of(state, "hard")) == is_raided
+
+
+def test_the_coach_faults_passing_a_galleon_by_under_house_rules():
+    view = put(started(then="rum; end; end", options=HOUSE), 0, "5,2").view(0)
+    verdict = corsairs.judge(view, ["sail 5,3", "sail 6,4", "end"], Random(0))
+    assert verdict.is_mistake and verdict.best == ("attack galleon 3",)

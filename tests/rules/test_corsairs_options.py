@@ -88,3 +88,9 @@ def test_every_move_is_spelled_as_it_was_parsed():
 def test_what_is_no_move_is_refused(text):
     with pytest.raises(ValueError, match="is not a move"):
         parse_move(text)
+
+
+@pytest.mark.parametrize(("players", "gold"), [(2, [0, 13]), (3, [0, 2, 3]), (4, [0, 5, 5, 7])])
+def test_extra_gold_is_added_to_that_of_the_start_spaces(players, gold):
+    extra = {"duel-gold": 9, "second-seat-gold": 1, "third-seat-gold": 3, "fourth-seat-gold": 5}
+    assert started(players, options=extra).gold == gold

@@ -9,15 +9,18 @@ import pytest
 from pygame import Event, Surface
 
 from game.match.record import Seat
+from game.modes.lessons import Lesson
 from game.rules import ALL, GAMES
 from game.rules.corsairs import events
 from game.rules.corsairs.atoll import SPACE_NAMED, SPACES, SPOTS
 from game.rules.corsairs.rules import ROUTES
+from game.rules.corsairs.trips import legs_of
 from game.tables.corsairs import PRESENTATION, stances, tips
 from game.tables.corsairs.layout import CELLS, CENTRES
 from game.tables.story import Finish
 from game.tables.table import Host
 from game.ui import art, bars
+from game.ui.assets import shipped
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
 from game.ui.motion import Timeline
@@ -313,7 +316,7 @@ def test_a_painted_route_passes_through_its_spaces_and_no_others(route):
 
 
 def test_tips_hints_and_the_tally_follow_the_options():
-    state = put(started(options={**HOUSE, "chest-gold": 19, "second-seat-gold": 7}), 0, "3,2")
+    state = put(started(options={**HOUSE, "chest-gold": 19, "duel-gold": 7}), 0, "3,2")
     view = state.view(0)
     story = PRESENTATION.story(NAMES, view.rules)
     assert "2 chests of 19 gold" in str(Sitting(state).focus.find("space:3,2").label)
@@ -349,6 +352,21 @@ def test_a_hint_that_only_moves_says_what_it_brings_near():
     view, moves = ashore().view(0), ["walk 3,1", "end"]
     assert STORY.step(view, moves) == "Walk to another spot. End the turn"
     assert str(STORY.reason(view, moves)).startswith("Next turn, an open spot is right there")
+
+
+def test_the_lesson_teaches_the_house_rules_and_its_clicks_make_its_moves():
+    lesson = Lesson(shipped("saves") / "lessons", "corsairs")
+    rules = GAMES["corsairs"].rules(2, HOUSE)
+    assert lesson.match.view(0).rules == rules
+    assert any(f"chests of **{rules.chest_gold} gold**" in step.say for step in lesson.steps)
+    while step := lesson.step:
+        if not step.moves:
+            lesson.read_on()
+            continue
+        moves, view = step.moves, lesson.match.view(0)
+        last = legs_of(view.pirates[0].position, moves)[-1]
+        clicked = view.captain_trips()[last.end.captain].moves if last.is_travel else moves
+        assert lesson.attempt(list(clicked)), step.say
 
 
 def test_the_most_rs_start():

@@ -96,7 +96,29 @@ _RIM_TUNING: Final = Tuning(
         Uncertainty(at_the_end=0.72, a_round=7.16),
     ),
 )
-_LAGOON_TUNING: Final = _RIM_TUNING._replace(weights=_RIM_TUNING.weights._replace(chest=0.9))
+_LAGOON_TUNING: Final = Tuning(
+    Weights(
+        discount=0.033,
+        hoarding=0.939,
+        fewer_stacks=0.405,
+        point=1.025,
+        chest=1.319,
+        theft=1.317,
+        caution=0.757,
+        detour=1.913,
+        contest=0.139,
+        denial=2.444,
+        claim=0.464,
+    ),
+    play_model=WinModel(
+        Prospects(score=1.0, premium=0.59, points=1.71, tempo=1.23, access=6.94, cross=7.57),
+        Uncertainty(at_the_end=0.81, a_round=8.05),
+    ),
+    coach_model=WinModel(
+        Prospects(score=1.0, premium=0.65, points=1.66, tempo=2.4, access=6.4, cross=7.88),
+        Uncertainty(at_the_end=0.89, a_round=8.88),
+    ),
+)
 _BY_ROUTE: Final = {RIM.name: _RIM_TUNING, LAGOON.name: _LAGOON_TUNING}
 
 REGRET: Final = 1.6

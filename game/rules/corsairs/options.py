@@ -71,12 +71,21 @@ START_SPACES: Final = Choice(
     },
 )
 _EXTRA_GOLD: Final = range(16)
+DUEL_GOLD: Final = Number(
+    name="duel-gold",
+    title=Message("Second player’s gold"),
+    default=0,
+    allowed=_EXTRA_GOLD,
+    players=range(2, 3),
+    sentence=Message("In a duel, the second player starts with {count} extra gold."),
+)
 SEAT_GOLD: Final = (
     Number(
         name="second-seat-gold",
         title=Message("Second player’s gold"),
         default=0,
         allowed=_EXTRA_GOLD,
+        players=range(3, 5),
         sentence=Message("The second player starts with {count} extra gold."),
     ),
     Number(
@@ -96,9 +105,17 @@ SEAT_GOLD: Final = (
         sentence=Message("The fourth player starts with {count} extra gold."),
     ),
 )
-"""For each seat after the first."""
+"""For each seat after the first, with three or four players."""
 
-OPTIONS: Final = (GALLEON_ROUTE, CHEST_GOLD, GUARD_TURNS, LENGTH, START_SPACES, *SEAT_GOLD)
+OPTIONS: Final = (
+    GALLEON_ROUTE,
+    CHEST_GOLD,
+    GUARD_TURNS,
+    LENGTH,
+    START_SPACES,
+    DUEL_GOLD,
+    *SEAT_GOLD,
+)
 
 HOUSE: Final = HouseRules(
     options={
@@ -107,6 +124,7 @@ HOUSE: Final = HouseRules(
         "guard-turns": 1,
         "length": "short",
         "start-spaces": "together",
+        "duel-gold": 7,
         "second-seat-gold": 2,
         "third-seat-gold": 4,
         "fourth-seat-gold": 6,

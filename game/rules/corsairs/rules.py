@@ -104,7 +104,8 @@ class CorsairsRules(Rules):
 
 def make_rules(players: int, chosen: Options, _edition: int) -> CorsairsRules:
     starts = _STARTS[chosen[options.START_SPACES.name]][players]
-    extra_gold = [0, *(chosen[option.name] for option in options.SEAT_GOLD)]
+    gold_options = (options.DUEL_GOLD,) if players == 2 else options.SEAT_GOLD
+    extra_gold = [0, *(chosen[option.name] for option in gold_options)]
     return CorsairsRules(
         players,
         start_spaces=tuple(SPACE_NAMED[name] for name, _ in starts),

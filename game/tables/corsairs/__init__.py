@@ -24,6 +24,7 @@ PRESENTATION = Presentation(
         "guard-turns": "corsairs/shield",
         "length": "corsairs/sack",
         "start-spaces": "corsairs/ship-0",
+        "duel-gold": "corsairs/coin",
         "second-seat-gold": "corsairs/coin",
         "third-seat-gold": "corsairs/coin",
         "fourth-seat-gold": "corsairs/coin",
