@@ -210,7 +210,7 @@ def test_a_galleon_in_the_lagoon_is_raided(level):
 
 @pytest.mark.parametrize(("gold", "is_raided"), [(8, False), (20, True)])
 def test_the_gold_in_a_chest_decides_whether_a_raid_is_worth_the_trip(gold, is_raided):
-    state = put(started(then="rum; end; end", options={"chest-gold": gold}), 0, "7,2")
+    state = put(started(then="rum; end; end", options={**HOUSE, "chest-gold": gold}), 0, "8,4")
     assert ("attack galleon 3" in turn_of(state, "hard")) == is_raided
 
 
