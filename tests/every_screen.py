@@ -33,6 +33,7 @@ from game.tables.registry import TABLES
 from game.thinking import analysis
 from game.ui.forms import Entry
 from tests.driving import InstantWorker, crowded, running
+from random import Random
 
 
 def _screens_of_a_game(app, game, names):
@@ -81,13 +82,19 @@ def _screens(app, names):
         yield scene(app)
 
 
+def _wild_chances(record, move_counts):
+    """Stands in for the estimates, which are slow. Chances that leap about crowd the chart more."""
+    weights = {at: [Random(at + seat).random() for seat in range(len(record.seats))] for at in move_counts}
+    return {at: [weight / sum(row) for weight in row] for at, row in weights.items()}
+
+
 @contextmanager
 def every_screen(home, names):
     """The scene stack at the menu, and the scenes to show over it."""
     # A few verdicts fill the panels as well as hundreds would.
     every_choice = analysis._choices
     few = patch.object(analysis, "_choices", lambda *game: every_choice(*game)[4:40:9])
-    with running(home) as robot, few:
+    with running(home) as robot, few, patch.object(analysis, "estimate", _wild_chances):
         robot.app.worker = InstantWorker()
         scenes = list(_screens(robot.app, names))
         robot.app.navigator.show_menu()

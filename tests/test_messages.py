@@ -7,21 +7,10 @@ import pytest
 
 from game.text import Message, Plural, Span, listed, listed_or, say, tr, tr_n
 from tests.pseudo_language import pseudo, pseudo_language
-from tests.tables.test_translatable import TRANSLATED
 from translations.extract import KEYWORDS, ROOT
 
-CONVERTED = (
-    "game/catalogue.py",
-    "game/commands",
-    "game/match",
-    "game/modes/daily.py",
-    "game/modes/voyage",
-    "game/profile",
-    "game/rules",
-    *(f"game/tables/{game.replace('-', '_')}" for game in TRANSLATED),
-)
 METHODS = {"about", "line", "about_n", "line_n"}
-PASSING_TEMPLATES_ON = {"game/text/messages.py", "game/tables/story.py"}
+PASSING_TEMPLATES_ON = {"game/text/messages.py", "game/tables/story.py", "game/modes/lessons.py"}
 
 
 def translating_calls(tree):
@@ -57,7 +46,6 @@ def test_every_template_is_a_literal_whose_named_fields_are_given():
     faults = [
         f"{path}:{line}: {fault}"
         for path in sorted(paths - PASSING_TEMPLATES_ON)
-        if path.startswith(tuple(CONVERTED))
         for line, fault in faults_in((ROOT / path).read_text(encoding="utf-8"))
     ]
     assert faults == []

@@ -78,8 +78,8 @@ class View(ABC):
     actor: int | None
     legal: tuple[str, ...]
     """The viewer's moves; empty unless it is the viewer's turn."""
-    rules: Rules = field(default=Rules(0), kw_only=True)
-    state_type: "type[State]" = field(default=None, kw_only=True, compare=False, repr=False)  # type: ignore[assignment]
+    rules: Rules = field(kw_only=True)
+    state_type: "type[State]" = field(kw_only=True, compare=False, repr=False)
     """What `sample` makes. The state names it, so that a view's module need not import it."""
 
     def moves(self) -> list[str]:
@@ -101,9 +101,9 @@ class State(ABC):
     rules: Rules
 
     @classmethod
+    @abstractmethod
     def sampled_from(cls, view: Any, rng: Random) -> Self:
         """A state that agrees with one of this game's views, its secrets dealt at random."""
-        raise NotImplementedError
 
     def moves(self) -> list[str]:
         """The legal moves, without duplicates and in a stable order."""

@@ -87,11 +87,6 @@ def lead_of(scores: Sequence[int], seat: int) -> int:
     return scores[seat] - max(score for rival, score in enumerate(scores) if rival != seat)
 
 
-def standing(scores: Sequence[int], seat: int) -> str:
-    lead = lead_of(scores, seat)
-    return f"{abs(lead):,} {'ahead' if lead > 0 else 'behind'}" if lead else "level for first"
-
-
 def finish_of(match: Match) -> Finish[View]:
     events = [event for _, event in match.events(ALL)]
     return Finish(match.view(ALL), events, match.scores(), match.winners())

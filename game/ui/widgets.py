@@ -44,7 +44,8 @@ class Action:
     why_not: Text = ""
     tip: Text = ""
     icon: str = ""
-    id: str = ""
+    id: str
+    """Unique on the screen. Tests and lessons know it by this, whatever its label says."""
     may_cut: bool = False
     """Its label holds a name, and may end in an ellipsis."""
     on_focus: Callable[[], object] | None = None
@@ -58,7 +59,7 @@ class Action:
 
     def control(self, box: Box) -> Control:
         return Control(
-            self.id or f"button:{self.label}",
+            self.id,
             box,
             self.label,
             self.press,

@@ -16,19 +16,8 @@ from game.ui.sound import Speaker
 from tests.driving import match_of
 from tests.every_motion import SURFACE, draw_every_motion
 from tests.pseudo_language import NAMES, pseudo_language
-from tests.support import busiest_options, random_moves
+from tests.support import busiest_options, every_game, random_moves
 
-TRANSLATED = [
-    "die-race",
-
-    "booty",
-
-    "castle",
-
-    "corsairs",
-
-    "clip",
-]  # fmt: skip
 POSITIONS = 24
 
 
@@ -94,7 +83,7 @@ def texts_of_the_end(match):
 
 
 @pytest.mark.parametrize("is_crowded", [False, True])
-@pytest.mark.parametrize("game", TRANSLATED)
+@every_game
 def test_all_that_a_game_says_is_in_the_catalogue(game, is_crowded):
     players = GAMES[game].players[-is_crowded]
     match = random_match(game, players, busiest_options(game) if is_crowded else {})

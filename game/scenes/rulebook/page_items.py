@@ -33,9 +33,13 @@ def block_item(block: Block) -> Item:
     return Row([_Marker(block.marker), text], [38]) if block.marker else text
 
 
-def rule_in_force(icon: str, mark: str, rule: str) -> Item:
+def rule_in_force(icon: str, mark: str, rule: str, footnote: str) -> Item:
     """A note that stands out from the designer's text."""
-    words = [Paragraph(mark, LABEL.but(22, _HOUSE_INK)), Paragraph(rule, _TEXT)]
+    words = [
+        Paragraph(mark, LABEL.but(22, _HOUSE_INK)),
+        Paragraph(rule, _TEXT),
+        Paragraph(footnote, _CAPTION),
+    ]
     note = Row([_picture(icon, 56), Column(words, 4, middle=True)], [64], 20)
     return Row([SPACE, Framed(note, _draw_note_card, (20, 12))], [38])
 

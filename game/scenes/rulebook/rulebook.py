@@ -94,7 +94,13 @@ class RulebookScene(Overlay):
             for option in self._changing(block):
                 icon = self._table.option_icons[option.name]
                 rule = option.rule(self._options[option.name])
-                yield rule_in_force(icon, self._mark(option), rule)
+                # The list of changes has no text of the designer's for them to stand beside.
+                classic = (
+                    ""
+                    if block.markdown
+                    else tr("Classic: {rule}", rule=option.rule(option.default))
+                )
+                yield rule_in_force(icon, self._mark(option), rule, classic)
 
     def _changing(self, block: Block) -> list[Option]:
         return [option for option in self._changed if option.name in block.options]

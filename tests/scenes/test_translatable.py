@@ -1,0 +1,42 @@
+"""Every screen in a pseudo-language: none may show or speak a text that bypassed the catalogue."""
+
+import calendar
+
+from game import __version__
+from game.scenes.play.lesson import LessonScene
+from tests.driving import running
+from tests.every_screen import every_screen
+from tests.pseudo_language import NAMES, pseudo_language
+from tests.support import every_game
+from game.match.names import ROGUE_NAMES
+
+# Dates are a format, not a message.
+DATE_WORDS = [
+    *calendar.day_name,
+    *calendar.month_name[1:],
+    *calendar.day_abbr,
+    *calendar.month_abbr[1:],
+]
+
+
+def test_every_screen_is_in_the_catalogue(tmp_path):
+    with pseudo_language() as shown, every_screen(tmp_path, NAMES) as (stack, scenes):
+        menu = stack.scenes[0]
+        for scene in (menu, *scenes):
+            stack.scenes = [menu, scene]
+            stack.draw()
+            shown.update([scene.announcement(), *scene.description()])
+    assert "\n".join(shown.untranslated(tmp_path, *DATE_WORDS, *ROGUE_NAMES)) == ""
+
+
+@every_game
+def test_a_lesson_and_every_page_of_the_rules_are_in_the_catalogue(tmp_path, game):
+    with pseudo_language() as shown, running(tmp_path) as robot:
+        lesson = LessonScene(robot.app, game)
+        shown.update(text for step in lesson.lesson.steps for text in (step.note, step.correction))
+        robot.stack.start(lesson)
+        robot.wait()
+        robot.press("rules")
+        for chapter in [each.id for each in robot.controls if each.id.startswith("chapter:")]:
+            robot.press(chapter)
+    assert shown.untranslated(*(seat.name for seat in lesson.match.seats)) == []
