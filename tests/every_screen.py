@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from dataclasses import replace
+from random import Random
 from unittest.mock import patch
 
 from game.modes.voyage import Voyage
@@ -33,7 +34,6 @@ from game.tables.registry import TABLES
 from game.thinking import analysis
 from game.ui.forms import Entry
 from tests.driving import InstantWorker, crowded, running
-from random import Random
 
 
 def _screens_of_a_game(app, game, names):
@@ -84,7 +84,9 @@ def _screens(app, names):
 
 def _wild_chances(record, move_counts):
     """Stands in for the estimates, which are slow. Chances that leap about crowd the chart more."""
-    weights = {at: [Random(at + seat).random() for seat in range(len(record.seats))] for at in move_counts}
+    weights = {
+        at: [Random(at + seat).random() for seat in range(len(record.seats))] for at in move_counts
+    }
     return {at: [weight / sum(row) for weight in row] for at, row in weights.items()}
 
 

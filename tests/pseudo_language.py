@@ -15,7 +15,7 @@ from translations.extract import gather
 
 NAMES = ["Анна", "Борис", "Вера", "Глеб", "Даша", "Егор"]
 _ACCENTED = str.maketrans(ascii_letters, "áþçðéƒĝĥíĵķĺµñóπøŕšţúνŵ×ýžÁßÇÐÉΓĜĤÍĴĶĹΜÑÓÞØŔŠŢÚΛŴΧÝŽ")
-_KEYCAP = re.compile(r"[A-Z]|F\d+")
+_KEYCAP = re.compile(r"^[A-Z]$|\bF\d+\b")
 
 
 @cache
@@ -50,7 +50,7 @@ class Shown(set):
         texts = {str(text) for text in self}
         for own in allowed:
             texts = {text.replace(str(own), "") for text in texts}
-        return sorted(t for t in texts if re.search("[A-Za-z]", t) and not _KEYCAP.fullmatch(t))
+        return sorted(text for text in texts if re.search("[A-Za-z]", _KEYCAP.sub("", text)))
 
 
 @contextmanager

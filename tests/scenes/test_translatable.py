@@ -2,13 +2,12 @@
 
 import calendar
 
-from game import __version__
+from game.match.names import ROGUE_NAMES
 from game.scenes.play.lesson import LessonScene
 from tests.driving import running
 from tests.every_screen import every_screen
 from tests.pseudo_language import NAMES, pseudo_language
 from tests.support import every_game
-from game.match.names import ROGUE_NAMES
 
 # Dates are a format, not a message.
 DATE_WORDS = [
