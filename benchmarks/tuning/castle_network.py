@@ -1,19 +1,18 @@
 """Train the Castle network by TD(lambda) on the tuned policy's self-play."""
 
 import argparse
-from typing import Final
+from typing import Final, cast
 
 import numpy as np
 
 from benchmarks.tuning import FIRST_FRESH_SEED
-from benchmarks.tuning.castle_rules import TUNED_OPTIONS, start_view
 from game.ai.castle.deals import deal
 from game.ai.castle.features import features
 from game.ai.castle.network import Float32s, Network, network_file
 from game.ai.castle.playouts import Playouts
 from game.ai.castle.policy import Policy
 from game.ai.castle.weights import Weights
-from game.rules import GAMES
+from game.rules.castle import GAME
 from game.rules.castle.view import CastleView
 
 HIDDEN: Final = 48
@@ -95,11 +94,11 @@ def _gradients(network: Network, inputs: Float32s, targets: Float32s) -> Network
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rules", choices=TUNED_OPTIONS)
-    parser.add_argument("players", type=int, choices=GAMES["castle"].players)
+    parser.add_argument("rules", choices=GAME.presets)
+    parser.add_argument("players", type=int, choices=GAME.players)
     parser.add_argument("--rounds", type=int, default=150)
     args = parser.parse_args()
-    start = start_view(args.rules, args.players)
+    start = cast(CastleView, GAME.start(args.players, GAME.presets[args.rules]).view(None))
     np.savez(network_file(start.rules), **train(start, args.rounds)._asdict())
 
 

@@ -2,17 +2,17 @@
 
 import argparse
 import json
-from typing import Final
+from typing import Final, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.tuning import FIRST_FRESH_SEED
-from benchmarks.tuning.castle_rules import TUNED_OPTIONS, start_view
 from game.ai.castle.deals import Deals, deal
 from game.ai.castle.playouts import Playouts
 from game.ai.castle.policy import Policy
 from game.ai.castle.weights import Weights, weights_file
+from game.rules.castle import GAME
 from game.rules.castle.view import CastleView
 
 PLAYERS: Final = 2
@@ -54,10 +54,10 @@ def _share(start: CastleView, deals: Deals, policy: Policy, rival: Policy, seat:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rules", choices=TUNED_OPTIONS)
+    parser.add_argument("rules", choices=GAME.presets)
     parser.add_argument("--generations", type=int, default=60)
     args = parser.parse_args()
-    start = start_view(args.rules, PLAYERS)
+    start = cast(CastleView, GAME.start(PLAYERS, GAME.presets[args.rules]).view(None))
     tuned = tune(start, args.generations)
     weights_file(start.rules).write_text(json.dumps(tuned._asdict(), indent=2) + "\n", "utf-8")
 

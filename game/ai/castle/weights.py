@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from game.rules.castle.rules import CastleRules
+from game.rules.definition import CLASSIC, HOUSE
 
 _TUNED: Final = Path(__file__).parent / "tuned"
 _HIGH_CHAPEL: Final = 3
@@ -16,10 +17,8 @@ def has_high_chapel(rules: CastleRules) -> bool:
 
 
 def tuned_folder(rules: CastleRules) -> Path:
-    """Where the scripts in `benchmarks/tuning` keep what they made for the nearest rules."""
-    if rules.draws_two:
-        return _TUNED / "draw-two"
-    return _TUNED / ("house" if has_high_chapel(rules) else "classic")
+    """Where the scripts in `benchmarks/tuning` keep what they made for the nearest preset."""
+    return _TUNED / (HOUSE if has_high_chapel(rules) else CLASSIC)
 
 
 def weights_file(rules: CastleRules) -> Path:
