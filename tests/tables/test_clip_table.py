@@ -10,7 +10,7 @@ from game.match.match import Match
 from game.match.names import default_seats
 from game.rules import ALL, CHANCE, GAMES
 from game.rules.clip import events
-from game.rules.clip.cards import HAZARDS
+from game.rules.clip.cards import HAZARDS, Power
 from game.rules.clip.video import Shot, Tally, Video
 from game.tables.clip import layout, wording
 from game.tables.clip.achievements import ACHIEVEMENTS
@@ -246,6 +246,15 @@ def test_the_table_and_the_story_name_the_hits_to_win(tmp_path, goal, label):
     assert wording.short_goal(goal) == label
     six = match_of("clip", [], ["human"] * 6, options)
     assert layout_faults(still(tmp_path, six, 0, (1024, 640)).canvas) == []
+
+
+@pytest.mark.parametrize("power", Power)
+def test_a_hint_to_pass_says_what_the_kept_card_does(power):
+    dealt = deal()[:6]
+    kept = next(c for c in DECKS.secrets.values() if c.power is power and c.id not in str(dealt))
+    view = match_of("clip", deal(kept.id)[:6], ["human"] * 3).view(0)
+    reason = ClipStory(NAMES, view.rules).reason(view, ["pass never-lost"])
+    assert str(reason).startswith(f"You keep {kept.name}, which ")
 
 
 def test_a_step_of_several_moves_is_told_in_order():

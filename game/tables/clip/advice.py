@@ -10,10 +10,25 @@ from game.rules.clip.view import ClipView
 from game.tables.clip import wording
 from game.tables.clip.odds import next_flip
 from game.tables.clip.wording import name_of, short_hits
-from game.text import Text, joined, listed, percent, say, tr, tr_n
+from game.text import Message, Text, joined, listed, percent, say, tr, tr_n
 
 _WORTH_A_WARNING: Final = 0.15
 """The smallest chance of a wipeout that is given as a reason."""
+
+_KEEPING: Final = {
+    Power.FAN: Message("You keep **{name}**, which pays {hits} per {tag} idea you own."),
+    Power.KNACK: Message("You keep **{name}**, which pays {hits} when you link by {use}."),
+    Power.STUMPER: Message("You keep **{name}**, which pays {hits} if your idea stumps a rival."),
+    Power.HAM: Message("You keep **{name}**, which pays {hits} if you end as the star."),
+    Power.MEDIC: Message("You keep **{name}**, which pays {hits} at any wipeout or death."),
+    Power.SHIELD: Message("You keep **{name}**, which pays {hits} if you star with no bonus."),
+    Power.WILD: Message("You keep **{name}**, which lets you play an idea that does not link."),
+    Power.BOOST: Message("You keep **{name}**, which doubles an idea of your choice."),
+    Power.ENCORE: Message("You keep **{name}**, which gives you an extra turn."),
+    Power.AIM: Message("You keep **{name}**, which lets you choose the star for one flip."),
+    Power.SWAP: Message("You keep **{name}**, which trades your latest idea for a rival’s."),
+    Power.SPOILER: Message("You keep **{name}**, which shows you the next Guess What."),
+}
 
 
 def reason(view: ClipView, moves: Sequence[str], names: Sequence[str]) -> Text:
@@ -65,8 +80,8 @@ def _secrets_set_off(view: ClipView, idea: str) -> list[ByTheWay]:
 def _for_pass(view: ClipView, passed: str) -> Text:
     [kept] = [card for card in view.known_secrets(view.turn) if card.id != passed]
     unseen = [view.decks.ideas[idea] for idea in view.unseen_ideas]
-    rule = say(
-        "You keep **{name}** ({power}).", name=name_of(kept), power=wording.power_in_brief(kept)
+    rule = _KEEPING[kept.power].say(
+        name=name_of(kept), hits=short_hits(kept.hits), **wording.tag_and_use(kept)
     )
     if not (fitting := sum(kept.tag in idea.tags or kept.use in idea.top for idea in unseen)):
         return rule

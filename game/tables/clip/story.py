@@ -277,8 +277,8 @@ class ClipStory(Story[ClipView]):
             who=self.names[event.seat],
             hits=short_hits(event.hits),
             ideas=listed(map(self._idea, cause.ideas)),
-            use=wording.USE_NAMES[card.use] if card.use else "",
             other="" if cause.seat is None else self.names[cause.seat],
+            **wording.tag_and_use(card),
         )
 
     def _tell_of_flip(self, event: Event) -> Line | None:

@@ -256,13 +256,21 @@ def idea_text(idea: Idea) -> str:
     )
 
 
+def tag_and_use(card: ByTheWay) -> dict[str, Message | str]:
+    """A fan's tag and a knack's use, as the fields of a sentence."""
+    return {
+        "tag": TAG_NAMES[card.tag] if card.tag else "",
+        "use": USE_NAMES[card.use] if card.use else "",
+    }
+
+
 def power_in_brief(card: ByTheWay) -> Text:
-    return _power(card, _POWERS[card.power].brief, short_hits(card.hits))
+    return _POWERS[card.power].brief.say(hits=short_hits(card.hits), **tag_and_use(card))
 
 
 def power_in_full(card: ByTheWay) -> Text:
     timing = tr("You may reveal this on your turn.") if card.power in OPTIONAL_POWERS else ""
-    return joined([timing, _power(card, _POWERS[card.power].full, card.hits)])
+    return joined([timing, _POWERS[card.power].full.say(hits=card.hits, **tag_and_use(card))])
 
 
 @cached_per_language
@@ -291,15 +299,10 @@ def guess_what_text(decks: Decks, card: GuessWhat) -> Text:
     parts: list[Text] = [tr("{name}: {text}", name=name_of(card), text=translate(card.description))]
     for number, outcome in enumerate(card.outcomes, 1):
         heading = tr(
-            "{number}. {punchline}:", number=number, punchline=translate(outcome.punchline)
+            "{number}. “{punchline}”", number=number, punchline=translate(outcome.punchline)
         )
         parts += [heading, outcome_in_full(decks, outcome)]
     return joined(parts)
-
-
-def _power(card: ByTheWay, template: Message, hits: int | str) -> Text:
-    tag, use = TAG_NAMES[card.tag] if card.tag else "", USE_NAMES[card.use] if card.use else ""
-    return template.say(hits=hits, tag=tag, use=use)
 
 
 def _split_conditions(outcome: Outcome) -> tuple[int, list[Condition]]:

@@ -11,7 +11,7 @@ from game.tables.clip.display import Check, FaceUp, Slot
 from game.tables.clip.faces.parts import banner, card_name, neon, sticker
 from game.tables.clip.layout import BOLD, DUSK, JOKE, LIME, PLAIN, SOFT, TITLE, VOID, WHITE
 from game.tables.clip.wording import name_of
-from game.text import percent, tr, translate
+from game.text import joined, percent, tr, translate
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
 from game.ui.geometry import Box
@@ -122,7 +122,7 @@ def _paint_face_down(rows: tuple[tuple[str, str], ...], c: Canvas) -> None:
     for angle, x in ((-9, 22), (5, 54)):
         c.sprite("clip/back-event", (x, 70 - angle), 0.48, angle=angle)
     c.text(tr("The next flip"), Box(168, 66, 256, 40), TITLE.but(32))
-    note = tr("After the dealer’s turn. As things stand:")
+    note = joined([tr("After the dealer’s turn."), tr("As things stand:")], "\n")
     c.paragraph(note, Box(168, 110, 256, 80), JOKE)
     for (title, chance), row in zip(rows, Box(10, 206, 416, 252).rows(len(rows), 5), strict=True):
         c.box(row, layout.OUTCOME_FILL, 12)
