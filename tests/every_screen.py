@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from unittest.mock import patch
 
+from game.match.record import SeatChange
 from game.modes.voyage import Voyage
 from game.profile.settings import Setup
 from game.rules import GAMES
@@ -17,6 +18,7 @@ from game.scenes.menu.controls_help import ControlsScene
 from game.scenes.menu.credits import CreditsScene
 from game.scenes.menu.saved_games import SavedGamesScene
 from game.scenes.menu.settings import SettingsScene
+from game.scenes.play.concede import ConcedeScene
 from game.scenes.play.hand_over import HandOverScene
 from game.scenes.play.log import LogScene
 from game.scenes.play.pause import PauseScene
@@ -76,6 +78,12 @@ def _screens(app, names):
         leg.points = [5, 5, 1, 0]
     yield VoyageScene(app, voyage)
     yield PauseScene(app, match, print)
+    yield ConcedeScene(app, match, print)
+    marked = voyage.match_for(voyage.legs[0])
+    marked.record.seat_changes.append(SeatChange(0, 1, "easy"))
+    marked.concede(0)
+    Recorder(app.profile).save(marked)
+    yield PauseScene(app, marked, print)
     yield SpellingScene(app, Entry("name", names[1], names[0], 24))
     simple = (SavedGamesScene, StatisticsScene, SettingsScene, DailyScene, PlanningScene)
     for scene in (*simple, ControlsScene, CreditsScene, UnsavedScene):

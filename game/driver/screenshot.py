@@ -1,6 +1,6 @@
 """Drawing a saved game's table at rest, with no display."""
 
-from dataclasses import replace
+from copy import deepcopy
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,7 +18,9 @@ from game.ui.scene_stack import SceneStack
 def save_screenshot(
     match: Match, out: Path, move: int | None, seat: int | None, size: tuple[int, int]
 ) -> None:
-    match = Match(replace(match.record, moves=match.record.moves[:move]))
+    record = deepcopy(match.record)
+    record.cut_to(len(record.moves) if move is None else move)
+    match = Match(record)
     # An empty home, so that the player's own settings play no part.
     with TemporaryDirectory() as home:
         app = create_app(SceneStack(Surface(size)), Folders.under(Path(home)))

@@ -45,7 +45,6 @@ class Audience:
         self.viewer: int | None = None
         # Set when the seats change under a screen that somebody else may still be watching.
         self._owes_curtain = False
-        self._undo_floor = 0
         self._jump_to(len(match.history) if shown is None else shown)
 
     def view(self) -> View:
@@ -128,12 +127,11 @@ class Audience:
         self._jump_to(target)
 
     def seats_changed(self) -> None:
-        """Settle again after `Match.set_player`."""
+        """Settle again after `Match.set_player` or `Match.concede`."""
         self._owes_curtain = False
         if self.viewer not in self._match.people:
             self.viewer = None
         self._owes_curtain = self._sole_person() not in (None, self.viewer)
-        self._undo_floor = len(self._match.history)
         self._settle()
 
     def _jump_to(self, shown: int) -> None:
@@ -162,7 +160,7 @@ class Audience:
 
     def _settle(self) -> None:
         people = self._match.people
-        if self._state.actor is None:
+        if self._state.actor is None or (self._match.is_over and self._is_all_shown()):
             self.viewer = people[0] if len(people) == 1 and not self._owes_curtain else None
         elif not self._match.hides_hands:
             self.viewer = self._latest_person()
@@ -207,11 +205,11 @@ class Audience:
         return self.shown == len(self._match.history)
 
     def _person_to_move(self) -> int | None:
-        seat = self._state.actor
+        seat = self._match.actor
         return seat if self._is_all_shown() and seat in self._match.people else None
 
     def _undo_target(self) -> int | None:
         if not self._is_all_shown():
             return None
         seat = self.viewer if self.viewer is not None else self.deciding
-        return self._match.undo_target(seat, self._undo_floor)
+        return self._match.undo_target(seat)

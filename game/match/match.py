@@ -1,17 +1,20 @@
 """One game in progress: the rules, the record and the seeded dice, kept in step."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import Self
+from typing import Final, Self
 
 from game.catalogue import CATALOGUE, Progress
 from game.match import seeds
-from game.match.record import PLAYERS, Record, Seat, Summary, new_id
+from game.match.record import HUMAN, PLAYERS, Concession, Record, Seat, SeatChange, Summary, new_id
 from game.match.replay import Entry, play_entry, repaired_steps, replay
 from game.rules import GAMES
 from game.rules.core import CHANCE, Event, IllegalMove, State, View, Viewer, finishing_places
 from game.rules.options import Options
+
+STAND_IN: Final = "normal"
+"""The level that plays on in a conceded seat."""
 
 
 class Match:
@@ -77,14 +80,26 @@ class Match:
 
     @property
     def actor(self) -> int | None:
-        return self._state.actor
+        return None if self.is_over else self._state.actor
 
     @property
     def is_over(self) -> bool:
-        return self._state.actor is None
+        """By the rules, or because concessions have left at most one seat that can win."""
+        return self._state.actor is None or bool(self.conceded and len(self._contenders()) < 2)
+
+    @property
+    def conceded(self) -> list[int]:
+        """In the order of their concessions."""
+        return list(dict.fromkeys(each.seat for each in self.record.concessions))
+
+    @property
+    def is_decided_by_concession(self) -> bool:
+        """Whether it is over, with other winners than the rules alone would name."""
+        return self.winners() != self._state.winners()
 
     def is_in(self, seat: int) -> bool:
-        return self._state.is_in(seat)
+        """Whether a seat can still win: it has neither conceded nor been knocked out."""
+        return self._state.is_in(seat) and seat not in self.conceded
 
     def is_private(self) -> bool:
         return self._state.is_private()
@@ -93,12 +108,22 @@ class Match:
         """They may depend on secrets until the game is over."""
         return self._state.scores()
 
-    def winners(self) -> list[int]:
-        return self._state.winners()
+    def winners(self, barred: Collection[int] = ()) -> list[int]:
+        """A conceded or `barred` seat cannot win. If only they would, the best of the rest do."""
+        by_the_rules, barred = self._state.winners(), {*barred, *self.conceded}
+        if not self.is_over or (self._state.actor is None and not by_the_rules):
+            return []
+        if allowed := [seat for seat in by_the_rules if seat not in barred]:
+            return allowed
+        scores = dict(enumerate(self._state.ranking_scores()))
+        ranks = {seat: (self.is_in(seat), scores[seat]) for seat in scores if seat not in barred}
+        return [seat for seat, rank in ranks.items() if rank == max(ranks.values())]
 
-    def places(self) -> list[int]:
-        """Each seat's place in a finished game, from 1."""
-        return finishing_places(self._state.ranking_scores(), self.winners())
+    def places(self, barred: Collection[int] = ()) -> list[int]:
+        """Each seat's place in a finished game, from 1. Conceded and `barred` seats are last."""
+        scores, last = self._state.ranking_scores(), {*barred, *self.conceded}
+        ranking = [min(scores) - 1 if seat in last else each for seat, each in enumerate(scores)]
+        return finishing_places(ranking, self.winners(barred))
 
     def view(self, viewer: Viewer) -> View:
         return self._state.view(viewer)
@@ -167,14 +192,37 @@ class Match:
     def set_player(self, seat: int, player: str) -> None:
         if player not in PLAYERS:
             raise ValueError(f"unknown player {player!r}")
-        self.seats[seat] = replace(self.seats[seat], player=player)
+        if player == HUMAN and seat in self.conceded:
+            raise ValueError("a conceded seat cannot be taken back")
+        if player != (was := self.seats[seat].player):
+            self.record.seat_changes.append(SeatChange(len(self.history), seat, was))
+            self.seats[seat] = replace(self.seats[seat], player=player)
 
-    def undo_target(self, seat: Viewer, floor: int = 0) -> int | None:
+    def seats_that_may_concede(self) -> list[int]:
+        """People's own seats. Conceding for a rival that was taken over would hand over a win."""
+        own = self.record.people_at_start or self.people
+        return [] if self.is_over else [seat for seat in own if seat not in self.conceded]
+
+    def would_end_without(self, seat: int) -> bool:
+        return len(set(self._contenders()) - {seat}) < 2
+
+    def concede(self, seat: int) -> None:
+        """The seat has lost. If the others play on, a computer plays it out."""
+        if seat not in self.seats_that_may_concede():
+            raise ValueError(f"seat {seat} cannot concede")
+        self.record.concessions.append(Concession(len(self.history), seat))
+        if not self.is_over:
+            self.set_player(seat, STAND_IN)
+        self._summarise()
+
+    def undo_target(self, seat: Viewer) -> int | None:
         """The move count that an undo by `seat` goes back to, or None if there is no undo."""
         steps = self.record.steps
         if self.record.practice:
             people = self.people
             return next((at for at in reversed(steps) if self.history[at].actor in people), None)
+        # A change of seats passes the screen on, and the step before it may be the computer's.
+        floor = max((change.move for change in self.record.seat_changes), default=0)
         if self.is_over or not steps or steps[-1] < floor:
             return None
         taught_nothing = all(
@@ -185,8 +233,8 @@ class Match:
 
     def rewind(self, move_count: int) -> None:
         self._state = self.state_at(move_count)
-        del self.history[move_count:], self.record.moves[move_count:]
-        self.record.steps = [start for start in self.record.steps if start < move_count]
+        del self.history[move_count:]
+        self.record.cut_to(move_count)
         self._move_counts = Counter(entry.actor for entry in self.history)
         self._summarise()
 
@@ -202,6 +250,7 @@ class Match:
         )
 
     def rematch(self) -> Self:
+        """A new game with new dice, which is no Daily and no leg of a voyage."""
         return self._begun(self._with_new_dice(practice=self.record.practice))
 
     def play_on_from(self, move_count: int) -> Self:
@@ -213,15 +262,24 @@ class Match:
     def _with_new_dice(self, *, practice: bool) -> Record:
         """An empty record with this game's rules and seats."""
         old, seed = self.record, seeds.new_seed()
+        seats = [self._own_seat(index) for index in range(len(old.seats))]
         return Record(
             old.game,
             old.edition,
             dict(old.options),
             seed,
-            list(old.seats),
+            seats,
             practice=practice,
             open_hands=old.open_hands,
         )
+
+    def _own_seat(self, index: int) -> Seat:
+        """With people back in their own seats, and a computer at its latest level."""
+        seat, first = self.seats[index], self.record.first_player(index)
+        return replace(seat, player=first) if HUMAN in (first, seat.player) else seat
+
+    def _contenders(self) -> list[int]:
+        return list(filter(self.is_in, range(len(self.seats))))
 
     @classmethod
     def _begun(cls, record: Record) -> Self:

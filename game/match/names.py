@@ -1,6 +1,7 @@
-"""Names for seats that nobody has named."""
+"""Names for seats that nobody has named, and telling names apart."""
 
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterable, Sequence
 from itertools import count, cycle
 from typing import Final
 
@@ -21,3 +22,14 @@ def default_seats(players: Sequence[str]) -> list[Seat]:
 def first_seats(name: str, count: int) -> list[Seat]:
     """One person against Normal computers."""
     return [Seat(name, HUMAN, 0), *default_seats([HUMAN] + ["normal"] * (count - 1))[1:]]
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in letter case, spaces or how they were typed."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def repeated_names(names: Iterable[str]) -> list[int]:
+    """The index of each name that is the same as an earlier one."""
+    keys = [name_key(name) for name in names]
+    return [index for index, key in enumerate(keys) if key in keys[:index]]

@@ -11,6 +11,7 @@ import msgspec
 from game.ai.core import LEVELS, RANDOM
 from game.catalogue import CATALOGUE, Progress
 from game.match.documents import Document
+from game.match.validation import tidied_by, tidy
 from game.rules import GAMES
 from game.rules.core import Rules, State
 from game.rules.options import OptionValue
@@ -22,6 +23,7 @@ TITLE_LENGTH: Final = 60
 
 HUMAN: Final = "human"
 PLAYERS: Final = (HUMAN, *LEVELS, RANDOM)
+Player = Annotated[str, tidied_by(tidy), msgspec.Meta(pattern=f"^({'|'.join(PLAYERS)})$")]
 
 _NUMBERED_NAMES: Final = (
     Message("Player One"),
@@ -94,6 +96,23 @@ class VoyageLeg(msgspec.Struct, frozen=True, tag_field="kind", tag="voyage"):
 
 Challenge = DailyChallenge | VoyageLeg
 
+_Count = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class SeatChange(msgspec.Struct, frozen=True):
+    """A seat passed to another player: to whoever its next change names, or who has it now."""
+
+    move: _Count
+    """How many moves had been played."""
+    seat: _Count
+    was: Player
+
+
+class Concession(msgspec.Struct, frozen=True):
+    move: _Count
+    """How many moves had been played."""
+    seat: _Count
+
 
 @dataclass(slots=True)
 class Record:
@@ -117,6 +136,11 @@ class Record:
     challenge: Challenge | None = None
     open_hands: bool = False
     """People play without hand-overs, and see each other's secrets."""
+    origin: str = ""
+    """The first id of a game that has been copied under another."""
+    seat_changes: list[SeatChange] = field(default_factory=list)
+    """Oldest first."""
+    concessions: list[Concession] = field(default_factory=list)
     extra: Document = field(default_factory=dict)
     """Keys that this version does not know."""
 
@@ -124,6 +148,49 @@ class Record:
     def label(self) -> str:
         """What tells this save from other games of its kind, if anything does."""
         return self.title or (self.challenge.label if self.challenge else "")
+
+    @property
+    def identity(self) -> str:
+        """The same for every copy of one game."""
+        return self.origin or self.id
+
+    @property
+    def people_at_start(self) -> list[int]:
+        """The seats that are people's own, whoever plays them now."""
+        return [seat for seat in range(len(self.seats)) if self.first_player(seat) == HUMAN]
+
+    @property
+    def was_taken_over(self) -> bool:
+        """Whether a person has had a computer's seat, even without moving. It marks the game."""
+        held = {change.seat for change in self.seat_changes if change.was == HUMAN}
+        held |= {index for index, seat in enumerate(self.seats) if seat.is_person}
+        return not held.issubset(self.people_at_start)
+
+    @property
+    def preset_name(self) -> str:
+        """Classic, house or custom. It loads the game's rules."""
+        return GAMES[self.game].preset_name(self.options, len(self.seats))
+
+    def first_player(self, seat: int) -> str:
+        return self.player_of(seat, -1)
+
+    def player_of(self, seat: int, move_index: int) -> str:
+        """Who had the seat when that move was played."""
+        later = (it.was for it in self.seat_changes if it.seat == seat and it.move > move_index)
+        return next(later, self.seats[seat].player)
+
+    def cut_to(self, move_count: int) -> None:
+        """Forget the moves after the first `move_count`, and any concession among them."""
+        del self.moves[move_count:]
+        self.steps = [start for start in self.steps if start < move_count]
+        self.concessions = [it for it in self.concessions if it.move <= move_count]
+        self.seat_changes = [
+            SeatChange(min(it.move, move_count), it.seat, it.was) for it in self.seat_changes
+        ]
+
+    def change_id(self, new: str) -> None:
+        """Go on as another save of the same game."""
+        self.origin, self.id = self.identity, new
 
     def rules(self) -> Rules:
         rules: Rules = GAMES[self.game].rules(len(self.seats), self.options, self.edition)

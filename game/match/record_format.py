@@ -20,8 +20,10 @@ from game.match.record import (
     TITLE_LENGTH,
     BadRecord,
     Challenge,
+    Concession,
     NewerRecord,
     Record,
+    SeatChange,
     Summary,
     clean_name,
 )
@@ -79,6 +81,9 @@ class _SavedRecord(_Version):
     hinted: list[int] = []
     challenge: Challenge | None = None
     open_hands: bool = False
+    origin: _ShortText = ""
+    seat_changes: list[SeatChange] = []
+    concessions: list[Concession] = []
 
 
 class _SavedSummary(msgspec.Struct):
@@ -115,6 +120,7 @@ def parse_record(data: bytes) -> Record:
     record.moves = [tidy(move) for move in record.moves]
     _, history = replay(record)
     record.steps = repaired_steps(record.steps, history)
+    record.cut_to(len(history))
     return record
 
 
@@ -131,7 +137,13 @@ def check_options(record: Record) -> None:
 
 
 def dump_record(record: Record) -> bytes:
-    added_later = {"open_hands": record.open_hands, "challenge": record.challenge}
+    added_later = {
+        "open_hands": record.open_hands,
+        "challenge": record.challenge,
+        "origin": record.origin,
+        "seat_changes": record.seat_changes,
+        "concessions": record.concessions,
+    }
     document = {
         "format": FORMAT,
         "game": record.game,
@@ -181,6 +193,9 @@ def _unplayed_record(data: bytes, parse: Callable[[bytes], Document]) -> Record:
         steps=saved.steps,
         hinted=sorted({*saved.hinted} & {*range(len(seats))}),
         challenge=saved.challenge,
+        origin=saved.origin,
+        seat_changes=[change for change in saved.seat_changes if change.seat < len(seats)],
+        concessions=[each for each in saved.concessions if each.seat < len(seats)],
         extra=unknown,
     )
 

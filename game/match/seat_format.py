@@ -8,12 +8,11 @@ import msgspec
 
 from game.catalogue import CATALOGUE
 from game.match.documents import Document, quoted
-from game.match.record import FACES, PLAYERS, BadRecord, Seat, clean_name, nameless
-from game.match.validation import MISSING, BadField, tidied_by, tidy, validated
+from game.match.record import FACES, PLAYERS, BadRecord, Player, Seat, clean_name, nameless
+from game.match.validation import MISSING, BadField, tidied_by, validated
 from game.text import tr
 
 Name = Annotated[str, tidied_by(clean_name)]
-Player = Annotated[str, tidied_by(tidy), msgspec.Meta(pattern=f"^({'|'.join(PLAYERS)})$")]
 
 
 class _SavedSeat(msgspec.Struct):

@@ -249,6 +249,9 @@ class TurnLoop:
         change()
         self.audience.seats_changed()
         self.is_fast_forwarding = False
+        if not self.match.is_over:
+            # A concession or a take-over is on record even if the game is never finished.
+            self._policies.saving.record_result(self.match)
         self.save()
         self.jump_to_present()
 

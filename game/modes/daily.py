@@ -5,11 +5,14 @@ from dataclasses import replace
 from datetime import date
 from typing import Final
 
+from game.ai.core import LEVELS
 from game.catalogue import CATALOGUE
 from game.match.match import Match
 from game.match.names import default_seats
 from game.match.record import HUMAN, DailyChallenge
 from game.match.seeds import daily_seed
+from game.profile.results import Result
+from game.rules import GAMES
 from game.rules.options import Options
 
 LEVEL: Final = "hard"
@@ -54,6 +57,11 @@ def daily_options(day: date) -> Options:
     return _OPTIONS_SINCE[since].get(daily_game(day), {})
 
 
+def daily_preset_name(day: date) -> str:
+    game = GAMES[daily_game(day)]
+    return game.preset_name(daily_options(day), game.players[0])
+
+
 def daily_match(day: date, name: str, *, is_practice: bool) -> Match:
     game = daily_game(day)
     person, *rivals = default_seats([HUMAN] + [LEVEL] * (CATALOGUE[game].players[0] - 1))
@@ -62,3 +70,9 @@ def daily_match(day: date, name: str, *, is_practice: bool) -> Match:
     match = Match.start(game, seats, daily_options(day), seed, practice=is_practice)
     match.record.challenge = DailyChallenge(day)
     return match
+
+
+def is_full_strength(result: Result) -> bool:
+    """Whether every rival played at the Daily's level or above, all through the game."""
+    rivals = (seat for seat in result.seats if seat.player != HUMAN)
+    return all((seat.lowered_to or seat.player) in LEVELS[LEVELS.index(LEVEL) :] for seat in rivals)

@@ -9,6 +9,7 @@ from typing import Any, Final, Literal
 import msgspec
 
 from game.catalogue import CATALOGUE
+from game.match.counting import was_handed_over, was_made_easier
 from game.match.documents import Document
 from game.match.match import Match
 from game.match.record import BadRecord, Seat, VoyageLeg, new_id
@@ -24,6 +25,7 @@ from game.text import Message, tr
 
 GROUP: Final = range(2, 5)
 
+_WIN_POINTS: Final = 2
 _FORMAT: Final = 1
 _UNREADABLE: Final = Message("The voyage could not be read.")
 
@@ -37,6 +39,8 @@ class Leg(msgspec.Struct):
     """For each of the group, in the voyage's own order; None until it has been played."""
     options: SavedOptions = {}
     """A leg with none is from before there were house rules, and so is Classic."""
+    begun: bool = False
+    """Its dice have been seen, so it cannot be started again."""
 
 
 class _SavedVoyage(msgspec.Struct):
@@ -73,6 +77,9 @@ class Voyage:
             [] if self.next_leg else [s for s, total in enumerate(totals) if total == max(totals)]
         )
 
+    def preset_name(self, leg: Leg) -> str:
+        return GAMES[leg.game].preset_name(leg.options, len(self.seats))
+
     def match_for(self, leg: Leg) -> Match:
         """The start passes round the group from one leg to the next."""
         number = self.legs.index(leg)
@@ -92,20 +99,33 @@ class Voyage:
     def score(self, match: Match) -> bool:
         """Enter a finished game's points, if it is a leg that has none yet."""
         leg = self.leg_of(match)
-        if leg is None or leg.points is not None or match.record.practice:
+        if leg is None or leg.points is not None or match.record.practice or not match.is_over:
             return False
         points, first = points_for(match), self.legs.index(leg) % len(self.seats)
         leg.points = points[-first:] + points[:-first]
         return True
 
+    def forfeit(self, leg: Leg) -> None:
+        """Score a leg whose save is gone, so that deleting it is never better than playing on."""
+        win = len(self.seats) - 1 + _WIN_POINTS
+        leg.points = [0 if seat.is_person else win for seat in self.seats]
+
 
 def points_for(match: Match) -> list[int]:
-    """One for each rival who finishes behind, and two more for a win."""
-    winners, places = match.winners(), match.places()
+    """One for each rival who finishes behind, and two more for a win, also a shared one."""
+    barred = _barred_from_points(match)
+    winners, places = match.winners(barred), match.places(barred)
     return [
-        sum(other > place for other in places) + 2 * (seat in winners)
+        sum(other > place for other in places) + _WIN_POINTS * (seat in winners)
         for seat, place in enumerate(places)
     ]
+
+
+def _barred_from_points(match: Match) -> list[int]:
+    """The people who did not play their own game against the voyage's own rivals."""
+    is_altered = match.record.was_taken_over or was_made_easier(match)
+    people = match.record.people_at_start
+    return [seat for seat in people if is_altered or was_handed_over(match, seat)]
 
 
 class VoyageFile:

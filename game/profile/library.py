@@ -24,6 +24,7 @@ from game.profile.folders import (
     write_safely,
 )
 from game.profile.listing import Listing, SavedGame, describe, fallback, iso, latest_unfinished
+from game.profile.play_order import PlayOrder
 from game.profile.record_files import read_record, read_record_bytes
 from game.text import tr
 
@@ -51,6 +52,7 @@ class Library:
         self.problem = ""
         """Why the latest listing is empty, if the folder could not be read."""
         self._copies: dict[str, _Copy] = {}
+        self._play_order = PlayOrder(folder)
 
     def save(self, record: Record) -> str:
         """Write the game to its file. Returns a notice for the player, normally empty."""
@@ -59,18 +61,23 @@ class Library:
             record.id = record.id or new_id()
             path, digest = self._copies.get(record.id) or (self.path_for(record.id), "")
             if path.exists() and _digest(retry_if_locked(path.read_bytes)) != digest:
-                record.id = new_id()
+                record.change_id(new_id())
                 path = self.path_for(record.id)
                 notice = tr("This game was changed in another window, so it goes on as a new save.")
             record.updated = iso(datetime.now(UTC))
             self._copies[record.id] = _write(path, record)
+            self._play_order.put_first(path.name, record.preset_name)
         return notice
 
     def listing(self) -> Listing:
-        return Listing(self._paths())
+        return Listing(self._paths(), list(self._play_order.read()))
 
     def latest_unfinished(self) -> SavedGame | None:
-        return latest_unfinished(self._paths())
+        return latest_unfinished(self._paths(), list(self._play_order.read()))
+
+    def noted_preset_name(self, path: Path) -> str:
+        """Like `SavedGame.preset_name` without loading any rules, but only for a recent game."""
+        return self._play_order.read().get(path.name, "")
 
     def check(self, path: Path) -> None:
         """Raise what `open` would, and write nothing."""
@@ -127,6 +134,7 @@ class Library:
                 if _content_digest(read_record(path)) == fresh_id:
                     return self.open(path)
         record = Match(record).record
+        record.origin = record.identity or fresh_id
         try:
             with locked(self.folder):
                 record.id = new_id() if self.path_for(fresh_id).exists() else fresh_id
@@ -156,7 +164,7 @@ class Library:
                     write_safely(path, data)
             self._copies[record.id] = _Copy(path, _digest(data))
         except StorageError as error:
-            record.id = new_id()
+            record.change_id(new_id())
             sentences.append(str(error))
         return Opened(record, " ".join(sentences))
 
@@ -198,7 +206,7 @@ def _write(path: Path, record: Record) -> _Copy:
 
 def _content_digest(record: Record) -> str:
     """A digest of the game, without what saving adds to it."""
-    return _digest(dump_record(replace(record, id="", updated="", summary=None)))
+    return _digest(dump_record(replace(record, id="", origin="", updated="", summary=None)))
 
 
 def _digest(data: bytes) -> str:

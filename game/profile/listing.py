@@ -11,7 +11,7 @@ from typing import Final, overload
 import msgspec
 
 from game.match.match import Match
-from game.match.record import BadRecord, Challenge, NewerRecord, Record, Seat, Summary
+from game.match.record import BadRecord, NewerRecord, Record, Seat, Summary
 from game.match.record_format import check_options, skim_record
 from game.profile.folders import previous_copy
 from game.profile.record_files import read_record, read_record_bytes
@@ -37,7 +37,11 @@ class SavedGame:
     practice: bool = False
     problem: str = ""
     options: Options = field(default_factory=dict)
-    challenge: Challenge | None = None
+    id: str = ""
+    identity: str = ""
+    conceded: Sequence[int] = ()
+    is_marked: bool = False
+    """A person took over a rival."""
 
     @property
     def progress_label(self) -> str:
@@ -52,9 +56,11 @@ class SavedGame:
 class Listing(Sequence[SavedGame]):
     """Newest first. There may be thousands, so each is described only when it is asked for."""
 
-    def __init__(self, paths: Iterable[Path]) -> None:
+    def __init__(self, paths: Iterable[Path], played_last: Sequence[str] = ()) -> None:
+        """The files named in `played_last` come first, in that order, whatever their times."""
         self._describe = cache(describe)
-        self._paths = sorted(paths, key=self._updated, reverse=True)
+        recent, others = _split_off(paths, played_last)
+        self._paths = recent + sorted(others, key=self._updated, reverse=True)
 
     def __len__(self) -> int:
         return len(self._paths)
@@ -73,17 +79,17 @@ class Listing(Sequence[SavedGame]):
         return iso(header.updated) if header else self._describe(path).updated
 
 
-def latest_unfinished(paths: Iterable[Path]) -> SavedGame | None:
+def latest_unfinished(paths: Iterable[Path], played_last: Sequence[str] = ()) -> SavedGame | None:
     """The game to continue. The menu waits for it: rules load only for a save with no summary."""
-    latest, files = None, [(_file_time(path), path) for path in paths]
+    recent, others = _split_off(paths, played_last)
+    if game := next(filter(None, map(_unfinished, recent)), None):
+        return game
+    latest, files = None, [(_file_time(path), path) for path in others]
     for time, path in sorted(files, key=lambda file: file[0], reverse=True):
         # No game was updated after its file was, so older files need not be read.
         if latest and _iso_of(time + _FILE_CLOCK_SLACK) < latest.updated:
             break
-        if (header := _read_header(path)) and header.summary.over:
-            continue
-        game = _described(path, skim_record)
-        if (latest is None or game.updated > latest.updated) and _is_unfinished(game):
+        if (game := _unfinished(path)) and (latest is None or game.updated > latest.updated):
             latest = game
     return latest
 
@@ -122,7 +128,10 @@ def _described(path: Path, skim: Callable[[bytes], Record]) -> SavedGame:
         record.practice,
         problem,
         record.options,
-        record.challenge,
+        record.id,
+        record.identity,
+        [each.seat for each in record.concessions],
+        record.was_taken_over and bool(record.people_at_start),
     )
 
 
@@ -150,13 +159,22 @@ def _read_header(path: Path) -> _Header | None:
     return None
 
 
-def _is_unfinished(game: SavedGame) -> bool:
-    if game.summary is not None:
-        return not game.summary.over
+def _split_off(paths: Iterable[Path], names: Sequence[str]) -> tuple[list[Path], list[Path]]:
+    """The paths that have one of `names`, in the order of those, and all the others."""
+    by_name = {path.name: path for path in paths}
+    named = [by_name.pop(name) for name in names if name in by_name]
+    return named, list(by_name.values())
+
+
+def _unfinished(path: Path) -> SavedGame | None:
+    if (header := _read_header(path)) and header.summary.over:
+        return None
+    game = _described(path, skim_record)
     try:
-        return not Match(read_record(game.path)).is_over
+        is_over = game.summary.over if game.summary else Match(read_record(path)).is_over
     except BadRecord:
-        return False
+        return None
+    return None if is_over else game
 
 
 def _file_time(path: Path) -> float:

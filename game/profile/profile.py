@@ -4,13 +4,23 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.match.match import Match
 from game.profile.folders import Folders
 from game.profile.library import Library
 from game.profile.pending_writes import PendingWrites
+from game.profile.results import Result, result_of
 from game.profile.settings import SettingsFile
 from game.profile.statistics import Statistics
+
+
+class Recorded(NamedTuple):
+    earlier_results: list[Result]
+    result: Result | None
+    """None if nothing was entered."""
+    is_repeat: bool
+    """Another copy of the game was finished first."""
 
 
 class Profile:
@@ -21,6 +31,8 @@ class Profile:
         self.statistics = Statistics(folders.data / "statistics.json")
         self.pending_writes = PendingWrites(notify)
         self.today: Callable[[], date] = date.today
+        self.result_listeners: list[Callable[[Match], object]] = []
+        """Told of a game as soon as its result is recorded."""
         self._notify = notify
         self._notified: set[str] = set()
         self._settings_file = SettingsFile(folders.config / "settings.json")
@@ -37,8 +49,11 @@ class Profile:
         problems = self.pending_writes.problems
         return next((problems[each] for each in problems if each is not self._settings_file), "")
 
-    def has_match(self, match_id: str) -> bool:
-        return bool(self.unsaved_match(match_id)) or self.library.has(match_id)
+    def find_match(self, identity: str) -> str:
+        """The id of a save of that game, which may be a copy; empty if there is none."""
+        if self.unsaved_match(identity) or self.library.has(identity):
+            return identity
+        return next((each.id for each in self.library.listing() if each.identity == identity), "")
 
     def unsaved_match(self, match_id: str) -> Match | None:
         return next((match for match in self.unsaved_matches if match.record.id == match_id), None)
@@ -52,11 +67,21 @@ class Profile:
     def save_match(self, match: Match) -> None:
         self.pending_writes.write(match, partial(self.library.save, match.record))
 
-    def record_result(self, match: Match, achievements: Mapping[int, Sequence[str]]) -> None:
-        """Enter a finished game in the statistics, with the ids of what each seat achieved."""
-        write = partial(self.statistics.count, match, achievements, self.today())
-        self.pending_writes.write((self.statistics, match), write)
+    def record_result(self, match: Match, achievements: Mapping[int, Sequence[str]]) -> Recorded:
+        """Enter what is decided of a game, with the ids of what each seat achieved."""
+        for listener in self.result_listeners:
+            listener(match)
+        result = result_of(match, achievements, self.today())
+        if result is None:
+            return Recorded([], None, is_repeat=False)
+        before = self.statistics.results()
+        entered = result.following(next(filter(result.is_same_game, before), None))
+        if entered:
+            self.pending_writes.write(
+                (self.statistics, match), partial(self.statistics.add, entered)
+            )
         self.notify_once(self.statistics.notice)
+        return Recorded(before, entered, is_repeat=entered is None)
 
     def save_settings(self) -> None:
         file = self._settings_file

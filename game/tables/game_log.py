@@ -1,11 +1,15 @@
 """The log of a match, as one viewer may know it."""
 
+from bisect import bisect_left
+from operator import attrgetter
 from typing import NamedTuple
+
+from msgspec.structs import astuple
 
 from game.match.match import Match
 from game.rules.core import ALL, Viewer
 from game.tables.registry import TABLES
-from game.tables.story import Line, finish_of
+from game.tables.story import Line
 from game.text import number, tr
 
 
@@ -24,6 +28,13 @@ def game_log(match: Match, viewer: Viewer, start: int = 0, stop: int | None = No
                 state.apply(entry.move)
             played = index
             logged.append(Logged(index, story.progress_label(state.view(None)), line))
+    for move, seat in map(astuple, match.record.concessions):
+        if start <= move and (stop is None or move <= stop):
+            heading = story.progress_label(match.view_at(move, None))
+            line = story.line(seat, "**{who}** conceded.")
+            logged.insert(
+                bisect_left(logged, move, key=attrgetter("move")), Logged(move, heading, line)
+            )
     return logged
 
 
@@ -41,6 +52,6 @@ def tell(match: Match) -> list[str]:
     scores = zip(match.seats, match.scores(), strict=True)
     return [
         *lines,
-        str(game.story_for(match.record).ending(finish_of(match))),
+        str(game.story_for(match.record).ending_of(match)),
         tr("Scores: {scores}", scores=", ".join(f"{seat.name} {number(n)}" for seat, n in scores)),
     ]

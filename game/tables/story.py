@@ -148,6 +148,13 @@ class Story(ABC, Generic[V]):
         """Whether hints and the coach's chances are calculated here, rather than estimated."""
         return False
 
+    def ending_of(self, match: Match) -> Text:
+        """`ending`, for a game that a concession may have decided."""
+        if not match.is_decided_by_concession:
+            return self.ending(finish_of(match))  # type: ignore[arg-type]
+        count, who = len(match.conceded), self.listed(match.conceded)
+        return say_n("**{who}** conceded the game.", "**{who}** conceded the game.", count, who=who)
+
     def caption(self, event: Event) -> Text:
         line = self.tell(event)
         return line.text if line else ""

@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 from game.ai import opponent_for
 from game.ai.core import Verdict
 from game.match.match import Match
-from game.match.record import Record
+from game.match.record import HUMAN, Record
 from game.match.replay import Entry
 from game.rules.core import CHANCE, State, win_shares
 from game.thinking.worker import Job, Worker
@@ -88,12 +88,12 @@ class Analysis:
         choices = [
             choice
             for choice in _choices(match, self.marks)
-            if match.seats[choice.seat].player != _YARDSTICK
+            if match.record.player_of(choice.seat, choice.at) != _YARDSTICK
         ]
         self._jobs: list[tuple[Job[Any], Callable[[Any], object]]] = [
             (worker.submit(function, match.record, batch, urgent=False), collect)
             for function, items, size, collect in (
-                (estimate, self._moments, _POSITIONS_A_JOB, self.chances.update),
+                (estimate, self._moments, _POSITIONS_A_JOB, self._take_chances),
                 (judge, choices, _VERDICTS_A_JOB, self.judged.extend),
             )
             for batch in (items[start : start + size] for start in range(0, len(items), size))
@@ -135,8 +135,13 @@ class Analysis:
 
     def mistakes(self) -> list[Judged]:
         """People's mistakes, the costliest first."""
-        people = self._match.people
-        found = [j for j in self.judged if j.choice.seat in people and j.verdict.is_mistake]
+        player_of = self._match.record.player_of
+        found = [
+            judged
+            for judged in self.judged
+            if player_of(judged.choice.seat, judged.choice.at) == HUMAN
+            and judged.verdict.is_mistake
+        ]
         return sorted(found, key=lambda judged: -judged.verdict.loss)
 
     def swings(self) -> list[Swing]:
@@ -144,6 +149,8 @@ class Analysis:
         swings = [
             Swing(start, stop, self.chances[start], self.chances[stop])
             for start, stop in pairwise(self._moments)
+            # What a concession changed is no event's doing.
+            if not any(start <= each.move < stop for each in self._match.record.concessions)
         ]
         large = [swing for swing in swings if swing.size >= SMALLEST_SWING]
         return sorted(large, key=lambda swing: -swing.size)
@@ -160,6 +167,18 @@ class Analysis:
                 given[rival] += verdict.loss * claim / sum(claims.values())
         results = self.chances[self.marks[-1]]
         return [Account(thrown_away[s], given[s], results[s] - 1 / len(seats)) for s in seats]
+
+    def _take_chances(self, estimates: dict[int, list[float]]) -> None:
+        """The estimates know only the rules, and not that a conceded seat cannot win."""
+        match = self._match
+        for count, chances in estimates.items():
+            out = {each.seat for each in match.record.concessions if each.move < count}
+            if out and count == len(match.history) and match.winners():
+                chances = [float(seat in match.winners()) for seat in range(len(chances))]
+            if out:
+                claims = [0 if s in out else each + _LEAST_CLAIM for s, each in enumerate(chances)]
+                chances = [round(claim / (sum(claims) or 1), 4) for claim in claims]
+            self.chances[count] = chances
 
 
 def roll_counts(match: Match) -> list[int]:

@@ -99,7 +99,9 @@ def test_undo_takes_back_only_a_seats_own_latest_step():
     match = sample_match()
     assert match.undo_target(0) == 4
     assert match.undo_target(1) is None
-    assert match.undo_target(0, floor=5) is None
+    match.set_player(1, "easy")
+    assert match.undo_target(0) is None
+    assert reloaded(match).undo_target(0) is None
 
 
 def test_undo_stops_at_a_roll():

@@ -74,11 +74,34 @@ def test_unknown_keys_are_written_back():
 
 
 @pytest.mark.parametrize(
-    "key", ["id", "practice", "updated", "title", "summary", "steps", "hinted", "challenge"]
+    "key",
+    [
+        "id",
+        "practice",
+        "updated",
+        "title",
+        "summary",
+        "steps",
+        "hinted",
+        "challenge",
+        "origin",
+        "seat_changes",
+        "concessions",
+    ],
 )
 @pytest.mark.parametrize("value", [None, 3, {"over": 1}, ["x"]])
 def test_a_broken_optional_key_is_as_good_as_none(key, value):
     assert parse_record(sample(**{key: value})) == parse_record(sample())
+
+
+def test_seat_changes_and_concessions_that_do_not_fit_the_game_are_dropped():
+    changes = [{"Move": 9, "seat": 1, "was": " Easy"}, {"move": 0, "seat": 2, "was": "easy"}]
+    concessions = [{"move": 6, "seat": 0}, {"move": 5, "seat": 2}]
+    written = json.loads(
+        dump_record(parse_record(sample(seat_changes=changes, concessions=concessions)))
+    )
+    assert written["seat_changes"] == [{"move": 5, "seat": 1, "was": "easy"}]
+    assert "concessions" not in written
 
 
 def test_steps_that_do_not_fit_the_moves_are_mended():

@@ -7,7 +7,8 @@ import pytest
 from game.modes.voyage import Voyage, VoyageFile, points_for
 from game.rules import GAMES
 from tests.driving import match_of
-from tests.races import BOMB, SEAT_0_WINS, SPRINT_SIX
+from tests.match_support import new_match, play_out
+from tests.races import BOMB, SEAT_0_WINS, SPRINT_SIX, moves_of
 
 
 def test_a_voyage_gives_a_point_for_each_rival_behind_and_two_for_the_win():
@@ -54,3 +55,42 @@ def test_each_leg_keeps_the_options_that_were_recommended_when_it_was_planned(tm
         record = voyage.match_for(leg).record
         assert record.options == saved["options"] == GAMES[leg.game].recommended_options
         assert (record.challenge.leg, record.title) == (number, "")
+
+
+def leg_of_a_race(players=("human", "hard", "hard")):
+    voyage = Voyage.planned(match_of("die-race", players=players).seats, ["die-race"] * 2)
+    return voyage, voyage.match_for(voyage.legs[0])
+
+
+def test_all_who_share_a_win_get_the_same_points(monkeypatch):
+    match = play_out(new_match("booty", "human easy easy"))
+    monkeypatch.setattr(type(match.state_at(0)), "_winners", lambda _state: [0, 1])
+    assert points_for(match) == [3, 3, 0]
+
+
+@pytest.mark.parametrize(
+    ("changes", "points"),
+    [
+        ([], [4, 0, 0]),
+        ([(1, "expert")], [4, 0, 0]),
+        ([(1, "easy")], [0, 3, 3]),
+        ([(0, "expert")], [0, 3, 3]),
+        ([(2, "human"), (2, "hard")], [0, 3, 3]),
+    ],
+    ids=["plain", "raised", "lowered", "handed-over", "taken-over"],
+)
+def test_a_leg_earns_points_only_as_it_was_set_up(changes, points):
+    voyage, match = leg_of_a_race()
+    for seat, player in changes:
+        match.set_player(seat, player)
+    match.follow(moves_of(SEAT_0_WINS))
+    assert voyage.score(match) and voyage.totals() == points
+
+
+def test_a_conceded_leg_is_scored_when_the_others_have_finished():
+    voyage, match = leg_of_a_race()
+    match.follow(moves_of(SPRINT_SIX + "draw; die fuel; sprint; roll 2; pick 2"))
+    match.concede(0)
+    assert not voyage.score(match)
+    match.follow(moves_of(BOMB * 3))
+    assert voyage.score(match) and voyage.totals() == [0, 4, 1]

@@ -13,6 +13,12 @@ from game.profile.settings import SettingsFile
 from tests.match_support import SAMPLE, sample_match
 
 RECORD = json.loads(dump_record(sample_match(options={"special-dice": False}).record))
+RECORD |= {
+    "challenge": {"kind": "daily", "day": "2026-03-14"},
+    "seat_changes": [{"move": 2, "seat": 1, "was": "easy"}],
+    "concessions": [{"move": 5, "seat": 0}],
+}
+RECORD["summary"]["progress"] = ["turn", 1]
 SETUP = {"seats": SAMPLE["seats"], "starter": 1, "options": {"special-dice": True}}
 SETTINGS = {
     "volume": 0.5,

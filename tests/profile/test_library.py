@@ -75,6 +75,27 @@ def test_games_are_listed_newest_first_and_continue_skips_finished_ones(library)
     assert library.latest_unfinished().path == paths[1]
 
 
+def test_the_game_played_last_comes_first_after_the_clock_goes_back(library):
+    _, earlier = saved(library)
+    document = json.loads(earlier.read_bytes()) | {"updated": "2099-01-01T00:00:00+00:00"}
+    earlier.write_text(json.dumps(document))
+    os.utime(earlier, (4e9, 4e9))
+    match, later = saved(library, sample_match(options={"special-dice": True}))
+    next_launch = Library(library.folder)
+    assert next_launch.latest_unfinished().path == later != earlier
+    assert next_launch.noted_preset_name(later) == "custom"
+    library.save(play_out(match).record)
+    assert next_launch.latest_unfinished().path == earlier
+
+
+@pytest.mark.parametrize("damage", [b"", b"[1]", b'{"gone.rogue": 3}'])
+def test_without_the_order_of_play_the_times_decide(library, damage):
+    paths = [saved(library)[1] for _ in range(2)]
+    (library.folder / ".recent.json").write_bytes(damage)
+    assert [game.path for game in library.listing()] == paths[::-1]
+    assert library.latest_unfinished().path == paths[1]
+
+
 def test_a_file_put_in_the_folder_by_hand_is_continued_in_place(library):
     library.folder.mkdir()
     path = library.folder / "mine.rogue"

@@ -5,7 +5,9 @@ from datetime import date
 
 import pytest
 
-from game.profile.statistics import Career, Statistics, people
+from game.profile.career import Career, people
+from game.profile.results import result_of
+from game.profile.statistics import Statistics
 from tests.driving import match_of
 from tests.match_support import no_room
 from tests.races import SEAT_0_WINS, SEAT_1_WINS
@@ -18,6 +20,11 @@ def statistics(tmp_path):
     return Statistics(tmp_path / "statistics.json")
 
 
+def count(statistics, match, achievements):
+    if result := result_of(match, achievements, DAY):
+        statistics.add(result)
+
+
 def race(number, moves=SEAT_0_WINS, rival="hard", name="Anne"):
     match = match_of("die-race", moves, ("human", rival), names=[name, "Max"], seed=number)
     match.record.id = f"game {number}"
@@ -28,7 +35,7 @@ def test_wins_streaks_and_hints_add_up(statistics):
     games = [race(0), race(1, rival="easy"), race(2, SEAT_1_WINS), race(3, name=" ANNE")]
     games[3].record.hinted = [0]
     for match in games:
-        statistics.count(match, {0: ["ton-up"]}, DAY)
+        count(statistics, match, {0: ["ton-up"]})
     career = Career(statistics.results(), "Anne")
     assert people(statistics.results()) == ["ANNE"]
     assert (career.tally(), career.tally("hard"), career.tally("easy")) == (
@@ -37,14 +44,14 @@ def test_wins_streaks_and_hints_add_up(statistics):
         (1, 1, 0),
     )
     assert (career.streak, career.best_streak, career.best_score) == (1, 2, 6)
-    assert career.feats == {("die-race", "ton-up")}
+    assert career.achievements == {("die-race", "ton-up")}
 
 
 def test_a_game_counts_once_under_another_ending_or_another_id(statistics):
     copy = race(0)
     copy.record.id = "a copy"
     for match in (race(0), race(0, SEAT_1_WINS), copy):
-        statistics.count(match, {}, DAY)
+        count(statistics, match, {})
     assert len(statistics.results()) == 1
 
 
@@ -52,17 +59,17 @@ def test_practice_and_computers_alone_do_not_count(statistics):
     practice = race(0)
     practice.record.practice = True
     for match in (practice, match_of("die-race", SEAT_0_WINS, ("easy", "hard"))):
-        statistics.count(match, {}, DAY)
+        count(statistics, match, {})
     assert statistics.results() == []
 
 
 def test_unknown_and_broken_entries_stay_in_the_file(statistics, tmp_path):
     path = tmp_path / "statistics.json"
-    statistics.count(race(0), {}, DAY)
+    count(statistics, race(0), {})
     document = json.loads(path.read_bytes()) | {"later": 1}
     document["games"] += [{"id": 5}]
     path.write_text(json.dumps(document), "utf-16")
-    statistics.count(race(1), {}, DAY)
+    count(statistics, race(1), {})
     assert len(statistics.results()) == 2
     assert "1 of the games" in statistics.notice
     assert json.loads(path.read_bytes())["later"] == 1
@@ -79,7 +86,7 @@ def test_damaged_statistics_are_not_forgotten_while_there_is_no_room_to_mend_the
     statistics, tmp_path
 ):
     for number in range(3):
-        statistics.count(race(number), {}, DAY)
+        count(statistics, race(number), {})
     (tmp_path / "statistics.json").write_text('{"games": [')
     with no_room():
         assert len(statistics.results()) == 2
@@ -88,7 +95,7 @@ def test_damaged_statistics_are_not_forgotten_while_there_is_no_room_to_mend_the
 
 def test_damaged_statistics_fall_back_to_their_previous_copy(statistics, tmp_path):
     for number in range(2):
-        statistics.count(race(number), {}, DAY)
+        count(statistics, race(number), {})
     (tmp_path / "statistics.json").write_text('{"games": [')
     assert len(statistics.results()) == 1
     assert "previous copy" in statistics.notice
@@ -99,11 +106,11 @@ def test_a_career_can_be_taken_for_one_kind_of_rules(statistics):
     for seed, options in enumerate([{}, {"special-dice": True}, {}]):
         match = match_of("die-race", SEAT_0_WINS, options=options, seed=seed)
         match.record.id = f"game {seed}"
-        statistics.count(match, {}, DAY)
+        count(statistics, match, {})
     results = statistics.results()
     assert (results[1].options, results[1].edition) == ({"special-dice": True, "heats": 1}, 1)
     kinds = (None, "classic", "custom", "house")
-    assert [Career(results, "Anne", kind).tally().played for kind in kinds] == [3, 2, 1, 0]
+    assert [Career(results, "Anne", None, kind).tally().played for kind in kinds] == [3, 2, 1, 0]
 
 
 def test_letter_case_in_an_optional_key_loses_no_win(statistics, tmp_path):
@@ -111,3 +118,20 @@ def test_letter_case_in_an_optional_key_loses_no_win(statistics, tmp_path):
     entry = {"id": "a", "digest": "b", "game": "clip", "date": "2026-03-14", "seats": seats}
     (tmp_path / "statistics.json").write_text(json.dumps({"games": [entry]}))
     assert Career(statistics.results(), "Anne").tally().won == 1
+
+
+def test_sam_and_sam_at_one_table_keep_their_own_results(statistics):
+    match = match_of("die-race", SEAT_1_WINS, names=["Sam", "sam"])
+    count(statistics, match, {})
+    results = statistics.results()
+    assert people(results) == ["Sam", "sam"]
+    assert [Career(results, name).tally() for name in ("Sam", "sam")] == [(1, 0, 0), (1, 1, 0)]
+
+
+def test_a_damaged_part_is_set_aside_and_reported_once(statistics, tmp_path):
+    path = tmp_path / "statistics.json"
+    path.write_text('{"games": [], "dailies": 7}')
+    assert statistics.dailies() == {} and "dailies" in statistics.notice
+    next_launch = Statistics(path)
+    assert (next_launch.dailies(), next_launch.notice) == ({}, "")
+    assert json.loads(path.read_bytes())["damaged dailies"] == 7

@@ -10,11 +10,13 @@ from game.scenes.common.app import App
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.game_box import draw_cover
 from game.scenes.common.roster import Roster
+from game.scenes.common.rule_names import RULE_NAMES
 from game.scenes.common.screen import Screen, sheet
 from game.tables.plaque import role
 from game.text import (
     Message,
     Text,
+    joined,
     listed,
     tr,
     tr_n,
@@ -50,7 +52,9 @@ class PlanningScene(Screen):
     def draw(self, c: Canvas) -> None:
         c.backdrop("common/cabin")
         games = [info.id for info in menu_order() if self._is_visited(info)]
-        why_not = tr("A voyage needs at least two games.") if len(games) < 2 else ""
+        why_not = (
+            tr("A voyage needs at least two games.") if len(games) < 2 else self._roster.why_not
+        )
         sail = Action(
             tr("Set sail"), partial(self._sail, games), primary=True, why_not=why_not, id="set-sail"
         )
@@ -108,7 +112,8 @@ class VoyageScene(Screen):
     def announcement(self) -> Text:
         voyage = self._voyage
         if leg := voyage.next_leg:
-            return tr("Next port: {title}", title=CATALOGUE[leg.game].title)
+            port = tr("Next port: {title}", title=CATALOGUE[leg.game].title)
+            return joined([port, str(RULE_NAMES[voyage.preset_name(leg)])], " · ")
         names = [voyage.seats[seat].name for seat in voyage.champions()]
         return tr_n(
             "{who} is the champion!", "{who} are the champions!", len(names), who=listed(names)
@@ -164,10 +169,31 @@ class VoyageScene(Screen):
         c.text(total, Box(row.right - 170, row.y + 14, 160, row.h - 28), HEADING.but(52), "centre")
 
     def _play(self, leg: Leg) -> None:
-        if self.app.profile.has_match(leg.id):
-            self.app.navigator.resume(leg.id)
+        voyages, navigator = self.app.voyages, self.app.navigator
+        if match_id := voyages.saved_game_of(leg):
+            navigator.resume(match_id)
+        elif leg.begun:
+            self._ask_to_forfeit(leg)
         else:
-            self.app.navigator.play(self._voyage.match_for(leg), is_new=True)
+            navigator.play(self._voyage.match_for(leg), is_new=True)
+        voyages.note_begun(leg.id)
+
+    def _ask_to_forfeit(self, leg: Leg) -> None:
+        choices = [
+            Action(tr("Give it up"), partial(self._forfeit, leg), "G", id="give-it-up"),
+            Action(tr("Back"), self.stack.pop, "Esc", primary=True, id="back"),
+        ]
+        text = tr(
+            "Its saved game is gone, and a leg cannot be started again. If you exported it, drop"
+            " that file on the window. If you give it up, every person scores nothing, and every"
+            " computer scores a win."
+        )
+        self.stack.push(Dialog(self.app, tr("This leg was begun"), text, choices))
+
+    def _forfeit(self, leg: Leg) -> None:
+        self._voyage.forfeit(leg)
+        self.app.voyages.save(self._voyage)
+        self.app.navigator.show_voyage()
 
     def _ask_to_abandon(self) -> None:
         choices = [

@@ -1,13 +1,18 @@
 """Writing a game into the player's files, with what only its table can say of it."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.match.match import Match
+from game.match.record import HUMAN
+from game.profile.career import Career
 from game.profile.profile import Profile
-from game.profile.statistics import Career
+from game.profile.results import Outcome, Result
+from game.tables.plaque import PLAYER_LABELS
 from game.tables.presentation import Achievement
 from game.tables.registry import TABLES
 from game.tables.story import finish_of
+from game.text import tr
 
 
 class Earned(NamedTuple):
@@ -22,6 +27,8 @@ class Recorder:
         self._profile = profile
         self.newly_earned: list[Earned] = []
         """The achievements that the recorded result gave its players for the first time."""
+        self.remark = ""
+        """How the result was counted, if that is not plain."""
 
     def save(self, match: Match) -> None:
         story, view = TABLES[match.game_id].story_for(match.record), match.view(None)
@@ -29,19 +36,40 @@ class Recorder:
         self._profile.save_match(match)
 
     def record_result(self, match: Match) -> None:
-        if match.record.practice:
-            return
-        achieved, results = achievements_in(match), self._profile.statistics.results()
+        achieved = achievements_in(match)
         ids = {seat: [each.id for each in own] for seat, own in achieved.items()}
-        self._profile.record_result(match, ids)
+        earlier, result, is_repeat = self._profile.record_result(match, ids)
+        if is_repeat:
+            self.remark = tr("This game was counted when it was first finished, so not again.")
+        if result is None or not result.over:
+            return
+        self.remark = " ".join(dict.fromkeys(_remarks_on(match, result)))
         for seat, own in achieved.items():
-            name = match.seats[seat].name
-            known = Career(results, name).feats
+            placing = result.seats[seat]
+            known = Career(earlier, placing.name).achievements
             new = [each for each in own if (match.game_id, each.id) not in known]
-            self.newly_earned += [Earned(name, each) for each in new]
+            if result.earns(placing):
+                self.newly_earned += [Earned(placing.name, each) for each in new]
 
 
 def achievements_in(match: Match) -> dict[int, list[Achievement]]:
-    """What each person did in a finished game."""
+    """What was done in each person's seat, in a game that the rules decided."""
+    if not match.is_over or match.is_decided_by_concession or match.record.practice:
+        return {}
     finish, every = finish_of(match), TABLES[match.game_id].achievements
-    return {seat: [each for each in every if each.is_earned(finish, seat)] for seat in match.people}
+    return {
+        seat: [each for each in every if each.is_earned(finish, seat)]
+        for seat in match.record.people_at_start
+    }
+
+
+def _remarks_on(match: Match, result: Result) -> Iterator[str]:
+    if result.taken_over:
+        yield tr("A person took over a rival, so only a loss counts in this game.")
+        return
+    for seat in match.record.people_at_start:
+        own = result.seats[seat]
+        if result.outcome(own) is Outcome.WON_BY_COMPUTER:
+            yield tr("The computer played for {who}, so the win does not count.", who=own.name)
+        elif own.won and match.record.seat_changes and (rival := result.rival(own)) != HUMAN:
+            yield tr("The win counts against {level}.", level=PLAYER_LABELS[rival])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from game.match.names import ROGUE_NAMES
+from game.match.names import ROGUE_NAMES, name_key, repeated_names
 from game.match.record import NAME_LENGTH, Seat, clean_name, nameless
 from game.scenes.common.app import App
 from game.scenes.common.seat_widgets import player_picker
@@ -60,6 +60,11 @@ class Roster:
     def seats(self) -> list[Seat]:
         return [row.seat for row in self._rows]
 
+    @property
+    def why_not(self) -> str:
+        """Why these players cannot start; normally empty."""
+        return next(filter(None, map(self._name_clash, self._rows)), "")
+
     def item(self) -> Item:
         """A row for each player, and one that adds another while there is a seat."""
         most = self._sizes[-1]
@@ -71,10 +76,18 @@ class Roster:
 
     def _row_item(self, row: _Row, height: float) -> Item:
         item = Fixed(height, partial(self._draw_row, row))
-        if not fonts.missing_letters(row.name.text):
-            return item
-        warning = tr("There is no font for some letters of this name, so they are drawn as boxes.")
+        warning = self._name_clash(row)
+        if not warning and fonts.missing_letters(row.name.text):
+            warning = tr(
+                "There is no font for some letters of this name, so they are drawn as boxes."
+            )
         return Column([item, Paragraph(warning, NOTE.but(colour=palette.BAD))], 4)
+
+    def _name_clash(self, row: _Row) -> str:
+        """The statistics and the log know people only by name."""
+        if self._rows.index(row) not in repeated_names(seat.name for seat in self.seats):
+            return ""
+        return tr("Two players are called {who}. Give one of them another name.", who=row.seat.name)
 
     def _draw_row(self, row: _Row, c: Canvas, box: Box) -> None:
         widgets.row(c, box, palette.SEAT_COLOURS[row.colour])
@@ -127,6 +140,6 @@ class Roster:
         return min(set(range(len(palette.SEAT_COLOURS))) - {row.colour for row in self._rows})
 
     def _add(self) -> None:
-        taken = {row.seat.name for row in self._rows}
-        name = next(name for name in ROGUE_NAMES if name not in taken)
+        taken = {name_key(row.seat.name) for row in self._rows}
+        name = next(name for name in ROGUE_NAMES if name_key(name) not in taken)
         self._rows.append(_Row.of(Seat(name, "normal", self._free_colour())))

@@ -8,6 +8,7 @@ from game.profile.listing import SavedGame
 from game.profile.settings import Setup
 from game.scenes.common.app import App
 from game.scenes.common.game_box import cover_at, draw_box, draw_facts, player_range
+from game.scenes.common.rule_names import RULE_NAMES
 from game.scenes.common.screen import Screen
 from game.scenes.common.seat_widgets import score_line
 from game.scenes.menu.saved_game_labels import progress_of, title_of
@@ -35,14 +36,17 @@ class MenuScene(Screen):
         self._lag = 0.0
         """How many places the boxes still have to slide."""
         self._latest: SavedGame | None = None
+        self._latest_rules = ""
 
     @property
     def game(self) -> GameInfo:
         return _GAMES[self._chosen]
 
     def enter(self) -> None:
-        latest = self.app.profile.library.latest_unfinished()
+        library = self.app.profile.library
+        latest = library.latest_unfinished()
         self._latest = latest if latest and latest.game in CATALOGUE else None
+        self._latest_rules = library.noted_preset_name(latest.path) if latest else ""
 
     def update(self, seconds: float) -> bool:
         was_sliding = self._lag != 0
@@ -135,7 +139,9 @@ class MenuScene(Screen):
         with c.clipped(picture):
             c.sprite_in(f"common/cover-{game.id}", Box(picture.x - 14, picture.y - 58, 160, 214))
         c.box(picture.inset(-1), None, 4, edge=palette.BRASS)
-        c.text(tr("Continue"), box.part(168, 16, 290, 44), HEADING.but(36))
+        heading = c.text(tr("Continue"), box.part(168, 16, 150, 44), HEADING.but(36))
+        rules = Box(heading.right + 12, box.y + 26, box.right - 68 - heading.right - 12, 30)
+        c.text(str(RULE_NAMES.get(self._latest_rules, "")), rules, NOTE, may_cut=True)
         widgets.keycap(c, "C", (box.right - 56, box.y + 40))
         c.text(title_of(saved), box.part(168, 64, 352, 32), LABEL.but(26), may_cut=True)
         c.text(progress_of(saved), box.part(168, 98, 352, 28), NOTE, may_cut=True)

@@ -2,6 +2,7 @@
 
 from game.catalogue import CATALOGUE
 from game.profile.listing import SavedGame
+from game.rules.core import CHANCE
 from game.text import joined, listed, tr
 
 
@@ -12,13 +13,19 @@ def title_of(saved: SavedGame) -> str:
 
 
 def progress_of(saved: SavedGame) -> str:
-    summary, names = saved.summary, dict(enumerate(seat.name for seat in saved.seats))
+    summary, names = saved.summary, [seat.name for seat in saved.seats]
     if summary is None:
         return ""
     if summary.over:
-        winners = [names[seat] for seat in summary.winners if seat in names]
-        return tr("Won by {winners}", winners=listed(winners)) if winners else tr("Nobody won")
-    turn = tr("{who} to play", who=names[summary.actor]) if summary.actor in names else ""
-    return str(
-        joined([saved.progress_label, turn, tr("Practice") if saved.practice else ""], " · ")
-    )
+        winners = listed(names[seat] for seat in summary.winners)
+        parts = [tr("Won by {winners}", winners=winners) if winners else tr("Nobody won")]
+    else:
+        parts = [saved.progress_label]
+        if summary.actor is not None and summary.actor != CHANCE:
+            parts.append(tr("{who} to play", who=names[summary.actor]))
+    if saved.conceded:
+        who = listed(names[seat] for seat in saved.conceded)
+        parts.append(tr("Conceded by {who}", who=who))
+    if saved.practice or saved.is_marked:
+        parts.append(tr("Practice") if saved.practice else tr("Rival taken over"))
+    return str(joined(parts, " · "))

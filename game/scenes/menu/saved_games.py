@@ -14,6 +14,7 @@ from game.profile.listing import SavedGame
 from game.profile.record_files import read_record_bytes
 from game.scenes.common.app import App
 from game.scenes.common.dialog import Dialog, card
+from game.scenes.common.rule_names import RULE_NAMES
 from game.scenes.common.screen import Overlay, Screen, sheet
 from game.scenes.common.seat_widgets import score_line
 from game.scenes.common.spelling import SpellingScene
@@ -105,21 +106,23 @@ class SavedGamesScene(Screen):
             if is_chosen
             else partial(self._choose, index, box)
         )
-        label = joined([title_of(saved), saved.problem or progress_of(saved)], "\n")
+        rules = str(RULE_NAMES.get(saved.preset_name, ""))
+        label = joined([title_of(saved), rules, saved.problem or progress_of(saved)], "\n")
         control = Control(f"game:{index}", box, label, press, tip=saved.problem, radius=16)
         control.on_focus = lambda: self._choose(index, box) if self.focus.by_keys else None
         touch = c.control(control)
         widgets.row(c, box, palette.GOLD if touch.hovered else palette.EDGE, lit=is_chosen)
         if saved.game in CATALOGUE:
             c.sprite_in(f"common/cover-{saved.game}", box.part(14, 10, 72, box.h - 20))
-        c.text(title_of(saved), box.part(106, 12, 600, 46), NAME.but(32), may_cut=True)
+        right = box.part(790, 0, box.w - 814, box.h)
+        c.text(title_of(saved), box.part(106, 12, 660, 46), NAME.but(32), may_cut=True)
         style = NOTE.but(24, palette.BAD if saved.problem else None)
-        c.text(saved.problem or progress_of(saved), box.part(106, 62, 600, 38), style, may_cut=True)
-        c.text(_when(saved.updated), box.part(730, 16, box.w - 754, 38), LABEL, "right")
+        c.text(saved.problem or progress_of(saved), box.part(106, 62, 660, 38), style, may_cut=True)
+        c.text(_when(saved.updated), right.part(250, 16, right.w - 250, 38), LABEL, "right")
+        c.text(rules, right.part(0, 16, 240, 38), NOTE.but(24))
         if saved.seats:
-            width = min(box.w - 754, 230 * len(saved.seats))
             scores = saved.summary.scores if saved.summary else ()
-            score_line(c, Box(box.right - 24 - width, box.y + 64, width, 34), saved.seats, scores)
+            score_line(c, right.part(0, 64, right.w, 34), saved.seats, scores)
 
     def _choose(self, index: int, box: Box) -> None:
         self._chosen = index
@@ -131,8 +134,20 @@ class SavedGamesScene(Screen):
             Action(tr("Delete"), delete, "D", id="delete"),
             Action(tr("Keep it"), self.stack.pop, "Esc", primary=True, id="keep-it"),
         ]
-        text = tr("“{title}” will be gone for good.", title=title_of(saved))
+        text = joined(
+            [tr("“{title}” will be gone for good.", title=title_of(saved)), self._cost_of(saved)]
+        )
         self.stack.push(Dialog(self.app, tr("Delete this game?"), text, choices))
+
+    def _cost_of(self, saved: SavedGame) -> str:
+        """What deleting an unfinished challenge gives up."""
+        if saved.practice or (saved.summary and saved.summary.over):
+            return ""
+        if self.app.voyages.note_begun(saved.identity):
+            return tr("This leg of the Voyage cannot be started again, so you would give it up.")
+        if saved.identity in self.app.profile.statistics.dailies().values():
+            return tr("Only the first attempt at a Daily counts, so you would give it up.")
+        return ""
 
     def _ask_for_title(self, saved: SavedGame) -> None:
         def rename(title: str) -> None:

@@ -1,5 +1,6 @@
 """A game being played: its table, and the bars around it. `TurnLoop` decides what happens next."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.match.audience import Audience
@@ -16,7 +17,6 @@ from game.scenes.play.hand_curtain import draw_hand_curtain
 from game.scenes.play.hand_over import HandOverScene
 from game.scenes.play.pause import PauseScene
 from game.tables.event_animator import EventAnimator
-from game.tables.story import finish_of
 from game.text import Text, joined, say, tr
 from game.thinking.decision import Decision, expert_hints
 from game.ui import bars, palette
@@ -121,7 +121,7 @@ class PlayScene(Screen):
         if loop.is_fast_forwarding and not self.match.is_over:
             return tr("Playing on to the result…")
         if loop.state in _OVER:
-            self._ending = self._ending or self.animator.story.ending(finish_of(self.match))
+            self._ending = self._ending or self.animator.story.ending_of(self.match)
             return self._ending
         seat = self.animator.mover if loop.is_animating else self.match.actor
         if table.caption or seat is None or seat == CHANCE:
@@ -188,7 +188,7 @@ class PlayScene(Screen):
         has_secrets = self.audience.holds_secrets
         if has_secrets and self.stack.scene is self:
             self._hide_secrets()
-        self.stack.push(PauseScene(self.app, self.match, self._change_player))
+        self.stack.push(PauseScene(self.app, self.match, self._change_seats))
         if has_secrets:
             self.stack.cut_transition()
 
@@ -214,6 +214,9 @@ class PlayScene(Screen):
     def on_results_due(self) -> None:
         self.loop.results_shown()
         self.app.navigator.show_results(self.match)
+        if remark := self._recorder.remark:
+            self._recorder.remark = ""
+            self.stack.notify(remark)
         if earned := self._recorder.newly_earned:
             self._recorder.newly_earned = []
             self.stack.push(EarnedScene(self.app, earned))
@@ -317,9 +320,9 @@ class PlayScene(Screen):
         self.stack.speaker.play("undo")
         self.enter()
 
-    def _change_player(self, seat: int, player: str) -> None:
+    def _change_seats(self, change: Callable[[], object]) -> None:
         self._clear_messages()
-        self.loop.change_seats(partial(self.match.set_player, seat, player))
+        self.loop.change_seats(change)
         self.stack.refresh()
 
     def _show_log(self) -> None:

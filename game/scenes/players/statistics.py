@@ -5,17 +5,23 @@ from typing import Final
 
 from game.catalogue import CATALOGUE, menu_order
 from game.match.record import HUMAN
-from game.profile.statistics import RIVALS, Career, people
+from game.profile.career import Career, people
+from game.profile.results import RIVALS, Outcome
+from game.rules.definition import CLASSIC, CUSTOM, HOUSE
 from game.scenes.common.achievements import draw_achievement
 from game.scenes.common.app import App
+from game.scenes.common.rule_names import RULE_NAMES
 from game.scenes.common.screen import Screen, sheet
 from game.tables.plaque import PLAYER_LABELS
 from game.tables.registry import TABLES
 from game.text import (
+    Message,
     Text,
+    joined,
     number,
     percent,
     tr,
+    tr_n,
 )
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
@@ -27,6 +33,19 @@ from game.ui.widgets import Action
 _GAMES: Final = menu_order()
 _RECENT: Final = 20
 _HINTED: Final = "#8FB8A2"
+_PRESETS: Final = (None, HOUSE, CLASSIC, CUSTOM)
+_OUTCOMES: Final = {
+    Outcome.WON: Message("Won"),
+    Outcome.WON_WITH_HINTS: Message("Won with hints"),
+    Outcome.LOST: Message("Lost"),
+    Outcome.CONCEDED: Message("Conceded"),
+    Outcome.WON_BY_COMPUTER: Message("Not counted: the computer played for you"),
+    Outcome.WON_AFTER_TAKE_OVER: Message("Not counted: a rival was taken over"),
+}
+_BAR_FILLS: Final[dict[Outcome, str | tuple[str, ...]]] = {
+    Outcome.WON: palette.BRASS_FILL,
+    Outcome.WON_WITH_HINTS: _HINTED,
+}
 
 
 class StatisticsScene(Screen):
@@ -35,6 +54,7 @@ class StatisticsScene(Screen):
         self._results = app.profile.statistics.results()
         app.profile.notify_once(app.profile.statistics.notice)
         self._names = people(self._results) or [""]
+        self._preset = 0
         last = self._results[-1].game if self._results else ""
         self._show(0, _GAMES.index(CATALOGUE[last]) if last in CATALOGUE else 0)
 
@@ -64,6 +84,7 @@ class StatisticsScene(Screen):
             partial(self._show, self._person),
         )
         left = room.part(0, 84, 1000, room.h - 84)
+        self._draw_presets(c, Box(left.x, room.bottom + 28, left.w, 60))
         self._draw_figures(c, left._replace(h=120))
         self._draw_rivals(c, left.part(0, 140, left.w, 290))
         self._draw_recent(c, left.part(0, 446, left.w, left.h - 446))
@@ -71,8 +92,17 @@ class StatisticsScene(Screen):
 
     def _show(self, person: int, game: int) -> None:
         self._person, self._game = person, game
-        results = [result for result in self._results if result.game == _GAMES[game].id]
-        self._career = Career(results, self._names[person])
+        name, game_id = self._names[person], _GAMES[game].id
+        self._career = Career(self._results, name, game_id, _PRESETS[self._preset])
+        self._achievements = Career(self._results, name, game_id).achievements
+
+    def _choose_preset(self, index: int) -> None:
+        self._preset = index
+        self._show(self._person, self._game)
+
+    def _draw_presets(self, c: Canvas, box: Box) -> None:
+        labels = [str(RULE_NAMES[name]) if name else tr("All rules") for name in _PRESETS]
+        widgets.segmented(c, "rules", box, tr("Rules"), labels, self._preset, self._choose_preset)
 
     def _draw_figures(self, c: Canvas, box: Box) -> None:
         career, tally = self._career, self._career.tally()
@@ -81,7 +111,7 @@ class StatisticsScene(Screen):
             tr("won"): percent(tally.won / tally.played) if tally.played else "–",
             tr("wins in a row"): str(career.streak),
             tr("best streak"): str(career.best_streak),
-            tr("best score"): number(career.best_score) if tally.played else "–",
+            tr("best score"): "–" if career.best_score is None else number(career.best_score),
         }
         for (label, figure), cell in zip(
             figures.items(), box.columns(len(figures), 12), strict=True
@@ -130,34 +160,42 @@ class StatisticsScene(Screen):
     def _draw_recent(self, c: Canvas, box: Box) -> None:
         games = self._career.games[-_RECENT:]
         c.text(tr("Latest scores"), box._replace(w=400, h=44), HEADING)
-        c.text(tr("A tick is a win"), box.part(420, 4, box.w - 420, 36), NOTE, "right")
+        key = tr("A tick is a win")
+        if uncounted := sum(not game.outcome.is_counted for game in games):
+            key = tr_n(
+                "{count} win, drawn hollow, is not counted",
+                "{count} wins, drawn hollow, are not counted",
+                uncounted,
+            )
+        c.text(key, box.part(420, 4, box.w - 420, 36), NOTE, "right")
         plot = box.part(0, 50, box.w, box.h - 54)
         c.box(plot, palette.WELL, 12, alpha=0.7)
         if not games:
             c.text(tr("Finish a game, and it shows here."), plot, NOTE.but(24), "centre")
-        most = max([1, *(own.score for _, own in games)])
-        for index, ((result, own), column) in enumerate(
+        most = max([1, *(game.own.score for game in games)])
+        for index, ((result, own, outcome), column) in enumerate(
             zip(games, plot.inset(12).columns(_RECENT, 8), strict=False)
         ):
-            outcome = (tr("Won with hints") if own.hinted else tr("Won")) if own.won else tr("Lost")
-            label = tr(
+            score = tr(
                 "{date}: {outcome}. Score: {score}",
                 date=result.date,
-                outcome=outcome,
+                outcome=_OUTCOMES[outcome],
                 score=own.score,
             )
+            label = joined([score, str(RULE_NAMES[result.preset_name])], "\n")
             c.control(Control(f"result:{index}", column, label, tip=label, radius=6))
             height = 4 + (column.h - 32) * max(0, own.score) / most
             bar = Box(column.x, column.bottom - height, column.w, height)
-            c.box(
-                bar, (_HINTED if own.hinted else palette.BRASS_FILL) if own.won else palette.EDGE, 5
-            )
-            if own.won:
+            if outcome.is_counted:
+                c.box(bar, _BAR_FILLS.get(outcome, palette.EDGE), 5)
+            else:
+                c.box(bar, None, 5, edge=palette.MUTED)
+            if outcome.is_win:
                 c.sprite("common/icon-tick", (bar.cx, bar.y - 15), 0.8)
 
     def _draw_achievements(self, c: Canvas, box: Box) -> None:
         game = TABLES[_GAMES[self._game].id]
-        earned = [each for each in game.achievements if (game.id, each.id) in self._career.feats]
+        earned = [each for each in game.achievements if (game.id, each.id) in self._achievements]
         c.text(tr("Achievements"), box._replace(w=380, h=44), HEADING)
         c.text(
             tr("{earned} of {all} earned", earned=len(earned), all=len(game.achievements)),

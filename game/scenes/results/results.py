@@ -42,7 +42,7 @@ class ResultsScene(Screen):
         story, finish = self._game.story_for(match.record), finish_of(match)
         self._winners = [match.seats[seat] for seat in finish.winners]
         self._ending, self._status = (
-            story.ending(finish),
+            story.ending_of(match),
             tr("Game over · {progress}", progress=story.progress_label(finish.view)),
         )
         self._standings = Standings(match.seats, finish, story, self._game)

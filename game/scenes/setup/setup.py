@@ -103,7 +103,9 @@ class SetupScene(Screen):
             )
         Row(switches, gap=10).draw(c, box.part(160, 0, box.w - 396, box.h))
         with c.enlarged(False):
-            start = Action(tr("Start"), self._start, primary=True, id="start")
+            start = Action(
+                tr("Start"), self._start, primary=True, why_not=self._roster.why_not, id="start"
+            )
             widgets.button(c, start, buttons.part(buttons.w - 226, 0, 226, buttons.h))
             widgets.button(c, self.back(), buttons._replace(w=150))
 
