@@ -31,8 +31,10 @@ def _for_take_over(record: Record) -> str:
     else:
         fact = tr("Taking over a rival marks this game for good, even if you make no move.")
     if isinstance(record.challenge, VoyageLeg):
-        return f"{fact} {tr('It earns no win, achievement or Voyage points. A loss still counts.')}"
-    return f"{fact} {tr('It earns no win or achievement. A loss still counts.')}"
+        cost = tr("It earns no win, achievement or Voyage points. A loss still counts.")
+    else:
+        cost = tr("It earns no win or achievement. A loss still counts.")
+    return f"{fact} {cost}"
 
 
 def _for_hand_over(record: Record) -> str:
