@@ -1,5 +1,6 @@
 """The commands that draw. Each checks its input before it spends time on importing pygame."""
 
+import gc
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -56,6 +57,7 @@ def self_test() -> int:
 
 
 def _launch(match: Match | None = None, file: Path | None = None) -> int:
+    gc.disable()  # Starting makes no garbage. The window's loop turns the collector on again.
     from game.scenes.launch import run
     from game.ui.window import NoDisplay
 
@@ -63,6 +65,8 @@ def _launch(match: Match | None = None, file: Path | None = None) -> int:
         return run(match=match, file=file)
     except NoDisplay as error:
         raise BadCommand(str(error)) from None
+    finally:
+        gc.enable()
 
 
 def _check_writable(path: Path) -> None:

@@ -97,6 +97,7 @@ class Window:
         """Show the scenes until the last has closed."""
         # A search of all objects for garbage would drop frames, so it waits for a still screen.
         gc.freeze()
+        gc.enable()
         gc.set_threshold(*gc.get_threshold()[:2], _BUSY_GC_THRESHOLD)
         clock, quiet = pygame.Clock(), 0.0
         while self.stack.scenes:

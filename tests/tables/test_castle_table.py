@@ -395,3 +395,19 @@ def test_the_last_word_takes_a_mausoleum_begun_from_behind():
     behind, begun = events.Built(1, "stairwell", 1, 1), events.MausoleumBegun(0, (0, 1, 0))
     assert earned(happened=[behind, begun]) == {"last-word"}
     assert not earned(happened=[begun]) | earned(happened=[behind, begun], winners=[1])
+
+
+def test_after_a_drag_is_cancelled_a_click_on_the_pile_discards_nothing(robot):
+    deal = "card kitchen;card larder;card scullery;card dungeons;card armory;" * 2
+    scene = sit(robot, match_of("castle", deal + "draw;card walls", ("human", "easy")))
+    card, pile = (robot.stack.scene.focus.find(name).box for name in ("card:armory", "pile"))
+    at = robot.stack.canvas.to_pixel
+    for event in (
+        pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at(card.centre), button=pygame.BUTTON_LEFT),
+        pygame.Event(pygame.MOUSEMOTION, pos=at(pile.centre)),
+        pygame.Event(pygame.WINDOWFOCUSLOST),
+    ):
+        pygame.event.post(event)
+        robot.wait()
+    robot.drag(pile.centre, pile.centre)
+    assert scene.match.record.moves[-1] == "card walls"

@@ -81,6 +81,9 @@ class Selection:
     def drag_card(self, card_id: str, pointer: Point | None) -> None:
         if pointer and self.moves and self._display.view.phase in (Phase.KEEP, Phase.PLAY):
             self._pick(card_id)
+        elif self.drag and self.moves:
+            # A drag that came to nothing must not leave the card one click from the pile.
+            self.select(self._default_move())
         self.drag = pointer if self.picked else None
 
     def drop_card(self, card_id: str, pointer: Point) -> None:
