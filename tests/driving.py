@@ -3,6 +3,7 @@
 import time
 from contextlib import contextmanager
 from itertools import combinations
+from unittest.mock import patch
 
 import pygame
 from pygame import Surface
@@ -68,7 +69,8 @@ def running(home, device="mouse", size=SMALLEST, seed=0):
         app.navigator.show_menu()
         robot = Robot(window, app, device, seed)
         robot.wait()
-        yield robot
+        with patch("webbrowser.open"):  # No stray press may start a file manager.
+            yield robot
     finally:
         app.close()
         window.close()

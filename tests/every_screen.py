@@ -11,8 +11,7 @@ from game.profile.settings import Setup
 from game.rules import GAMES
 from game.scenes.campaign.daily import DailyScene
 from game.scenes.campaign.voyage import PlanningScene, VoyageScene
-from game.scenes.common.achievements import EarnedScene
-from game.scenes.common.recording import Earned, Recorder
+from game.scenes.common.recording import Recorder
 from game.scenes.common.spelling import SpellingScene
 from game.scenes.menu.controls_help import ControlsScene
 from game.scenes.menu.credits import CreditsScene
@@ -24,6 +23,8 @@ from game.scenes.play.log import LogScene
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.play import PlayScene
 from game.scenes.players.statistics import StatisticsScene
+from game.scenes.results.another_game import AnotherGameScene
+from game.scenes.results.coach import CoachScene
 from game.scenes.results.results import ResultsScene
 from game.scenes.results.review import ReviewScene
 from game.scenes.rulebook.card_browser import CardBrowserScene
@@ -50,13 +51,16 @@ def _screens_of_a_game(app, game, names):
         options = {option.name: option.values[end] for option in GAMES[game.id].options}
         yield OptionsScene(app, RuleChoice(GAMES[game.id], options), players)
     yield RulebookScene(app, game.id, options, None)
-    results = ResultsScene(app, match)
-    results.update(60)
-    yield results
+    everything = {each.id: range(players) for each in game.achievements}
+    results = ResultsScene(app, match, everything)
+    coach = CoachScene(app, match, results.analysis)
+    for scene in (results, coach):
+        scene.update(60)
+        yield scene
+    yield AnotherGameScene(app, match)
     mistakes = results.analysis.mistakes()
     yield ReviewScene(app, match, results.analysis, mistakes[0].choice.at if mistakes else 0)
     yield LogScene(app, match, 0)
-    yield EarnedScene(app, [Earned(names[0], each) for each in game.achievements])
     if game.list_cards:
         yield CardBrowserScene(app, game.list_cards(match.record.rules()))
     play = PlayScene(app, unfinished, is_new=False)

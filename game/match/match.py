@@ -262,7 +262,7 @@ class Match:
     def _with_new_dice(self, *, practice: bool) -> Record:
         """An empty record with this game's rules and seats."""
         old, seed = self.record, seeds.new_seed()
-        seats = [self._own_seat(index) for index in range(len(old.seats))]
+        seats = [self.own_seat(index) for index in range(len(old.seats))]
         return Record(
             old.game,
             old.edition,
@@ -273,7 +273,7 @@ class Match:
             open_hands=old.open_hands,
         )
 
-    def _own_seat(self, index: int) -> Seat:
+    def own_seat(self, index: int) -> Seat:
         """With people back in their own seats, and a computer at its latest level."""
         seat, first = self.seats[index], self.record.first_player(index)
         return replace(seat, player=first) if HUMAN in (first, seat.player) else seat

@@ -3,7 +3,7 @@
 Each is imported when it is first opened, since importing is most of the time to the menu.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from game.scenes.menu.menu import MenuScene
 from game.text import joined, tr
 from game.thinking.processes import return_free_memory
 from game.ui.scene_stack import SceneStack
+from game.ui.widgets import Action
 
 
 def create_app(
@@ -137,10 +138,12 @@ class Router:
 
         self._stack.push(LogScene(self._app, match, viewer, stop))
 
-    def show_results(self, match: Match) -> None:
+    def show_results(
+        self, match: Match, earned: Mapping[str, Sequence[int]], onward: Action | None = None
+    ) -> None:
         from game.scenes.results.results import ResultsScene
 
-        self._stack.push(ResultsScene(self._app, match))
+        self._stack.push(ResultsScene(self._app, match, earned, onward))
 
     def _refresh_menu(self) -> None:
         """There may now be a game to continue."""

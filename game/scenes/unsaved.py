@@ -5,6 +5,7 @@ from game.profile.exports import export
 from game.profile.folders import StorageError
 from game.scenes.common.app import App
 from game.scenes.common.dialog import Dialog
+from game.scenes.common.folder_action import open_folder_action
 from game.text import joined, tr
 from game.ui.widgets import Action
 
@@ -42,3 +43,5 @@ class UnsavedScene(Dialog):
         else:
             where = tr("A copy of each unsaved game is now in {folder}", folder=folder)
             self.text = joined([self.app.profile.saving_problem, where])
+            show = open_folder_action(self.stack, folder)
+            self.actions = [show if each.id == "export" else each for each in self.actions]

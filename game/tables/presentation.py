@@ -9,7 +9,7 @@ from game.match.record import Record
 from game.tables.cards import Card
 from game.tables.story import Finish, Story
 from game.tables.table import Host, Table
-from game.text import Message
+from game.text import Message, Plural
 from game.ui.geometry import Box
 
 
@@ -52,7 +52,8 @@ class Presentation:
     """The sprite behind the results."""
     mascot: str
     """The sprite of a player's piece, with `{}` for the number of their colour."""
-    score_unit: Message
+    score_label: Plural
+    """Such as "12 points"."""
     tally_note: Message
     """Says what the parts of a final score are."""
     achievements: Sequence[Achievement]

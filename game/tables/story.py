@@ -8,7 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from game.catalogue import CATALOGUE, Progress
 from game.match.match import Match
 from game.rules.core import ALL, Event, View
-from game.text import Text, listed, say, say_n
+from game.text import Text, listed, say, say_n, tr
 
 V = TypeVar("V", bound=View)
 _E = TypeVar("_E", bound=Event)
@@ -27,6 +27,16 @@ class Part(NamedTuple):
     label: str
     """A word or two."""
     tip: Text = ""
+
+
+class Highlight(NamedTuple):
+    """Something to remember a game by: a card beside the podium."""
+
+    title: str
+    text: Text
+    seat: int
+    picture: str = ""
+    """A sprite. By default, the seat's mascot."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +150,14 @@ class Story(ABC, Generic[V]):
     def turning_point(self, moment: Moment[V]) -> Text:
         """What moved the chances, in some forty letters. Empty if no event can have done so."""
 
+    def highlights(self, finish: Finish[V]) -> list[Highlight]:
+        """Any number of them. The coach's turning points follow if there are under three."""
+        return []
+
+    def fate(self, finish: Finish[V], seat: int) -> str:
+        """In a few words, why a seat has its place, if its score does not say."""
+        return ""
+
     def objection(self, view: V, made: Sequence[str], better: Sequence[str]) -> Text:
         """Why the step that was made is the worse of the two, in a line or two."""
         return self.reason(view, better)
@@ -154,6 +172,14 @@ class Story(ABC, Generic[V]):
             return self.ending(finish_of(match))  # type: ignore[arg-type]
         count, who = len(match.conceded), self.listed(match.conceded)
         return say_n("**{who}** conceded the game.", "**{who}** conceded the game.", count, who=who)
+
+    def fates(self, match: Match) -> list[str]:
+        """Each seat's `fate`, in a game that somebody may have conceded."""
+        finish: Finish[Any] = finish_of(match)
+        return [
+            tr("Conceded") if seat in match.conceded else self.fate(finish, seat)
+            for seat in range(len(match.seats))
+        ]
 
     def caption(self, event: Event) -> Text:
         line = self.tell(event)

@@ -1,15 +1,13 @@
 """The results' coach, and review."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
 
 from game.rules import ALL, CHANCE
+from game.rules.booty.state import Booty
 from game.rules.clip.events import Flipped
 from game.scenes.results.standings import Standings
 from game.tables.registry import TABLES
-from game.tables.story import finish_of
 from game.thinking.analysis import Analysis
 from game.ui.art import blank
 from game.ui.canvas import Canvas
@@ -41,6 +39,7 @@ def analysed(match):
 def analysis(robot):
     sit(robot, match_of("die-race", BLUNDER))
     robot.press("Results")
+    robot.press("Coach")
     return await_analysis(robot)
 
 
@@ -123,6 +122,7 @@ def test_a_mistake_is_reviewed_from_its_makers_seat(robot):
     deal = "".join(f"card {card};" for card in f"{TOWER} {ROOMS}".split())
     sit(robot, match_of("castle", deal + blunder, ("human", "easy")))
     robot.press("Results")
+    robot.press("Coach")
     await_analysis(robot)
     robot.press("mistake")
     assert robot.stack.scene.animator.table.view.hands[1] is None
@@ -132,16 +132,16 @@ def test_a_mistake_is_reviewed_from_its_makers_seat(robot):
 def test_the_many_parts_of_a_score_keep_their_labels(robot):
     sit(robot, match_of("die-race", SPRINT_SIX * 15 + BOMB * 3))
     robot.press("Results")
+    robot.press("Coach")
     await_analysis(robot)
     assert screen_text(robot).count("1 die") >= 15
 
 
-def test_those_who_share_a_win_share_first_place_whatever_their_scores():
+def test_those_who_share_a_win_share_first_place_whatever_their_scores(monkeypatch):
     match = crowded("booty")
-    finish = replace(finish_of(match), scores=[7, 0, 16, 3], winners=[0, 1])
+    monkeypatch.setattr(Booty, "ranking_scores", lambda _state: [7, 0, 16, 3])
+    monkeypatch.setattr(Booty, "_winners", lambda _state: [0, 1])
     game, canvas = TABLES["booty"], Canvas(blank((960, 540)), 0.5)
-    Standings(match.seats, finish, game.story_for(match.record), game).draw(
-        canvas, Box(0, 0, 860, 404)
-    )
+    Standings(match, game.story_for(match.record), game).draw(canvas, Box(0, 0, 860, 404))
     places = [each.label[0] for each in canvas.controls if each.id.startswith("standing")]
     assert places == ["1", "1", "3", "4"]

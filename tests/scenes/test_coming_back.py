@@ -42,9 +42,12 @@ def test_an_achievement_is_announced_the_first_time_only(robot):
     seen = []
     robot.on_frame = lambda: seen.append(screen_text(robot))
     finish_race(robot, moves)
-    assert any("Anne: Full Tank" in text for text in seen)
+    robot.wait(10)
+    assert any("Full Tank Anne" in text for text in seen)
+    robot.app.navigator.show_menu()
     seen.clear()
     finish_race(robot, moves + HOLD)
+    robot.wait(10)
     assert not any("Full Tank" in text for text in seen)
 
 

@@ -199,6 +199,7 @@ def test_the_results_show_the_rolls_against_expectation(robot):
     moves = "draw; die fuel; hold;" * 4 + "draw; die fuel; sprint;" + "roll 2;" * 3 + "pick 2;"
     sit(robot, match_of("die-race", moves + "draw; die bomb;" * 3))
     robot.press("Results")
+    robot.press("Coach")
     robot.wait(60)
     assert "3 rolls 0 1 3 2 0 3 0 4 0 5 0 6" in screen_text(robot)
     assert any("0.5 expected" in str(control.tip) for control in robot.controls)

@@ -139,6 +139,8 @@ def test_every_game_can_be_conceded_and_then_gone_over(robot, game):
     await_analysis(robot)
     assert "conceded the game" in str(robot.stack.scene.announcement())
     assert layout_faults(robot.stack.canvas) == []
+    robot.press("coach")
+    assert layout_faults(robot.stack.canvas) == []
     [result] = robot.app.profile.statistics.results()
     assert [own.won != own.conceded for own in result.seats] == [True] * len(match.seats)
     from_the_menu(robot, "saved-games")

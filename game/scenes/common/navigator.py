@@ -1,11 +1,13 @@
 """The ways from one part of the app to another, so that no part has to import another."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Protocol
 
 from game.match.match import Match
 from game.rules.core import Viewer
 from game.rules.options import Options
+from game.ui.widgets import Action
 
 
 class Navigator(Protocol):
@@ -43,4 +45,7 @@ class Navigator(Protocol):
 
     def show_log(self, match: Match, viewer: Viewer, stop: int | None = None) -> None: ...
 
-    def show_results(self, match: Match) -> None: ...
+    def show_results(
+        self, match: Match, earned: Mapping[str, Sequence[int]], onward: Action | None = None
+    ) -> None:
+        """`earned` has the seats that first earned each achievement. `onward` replaces Rematch."""

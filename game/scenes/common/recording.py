@@ -1,7 +1,6 @@
 """Writing a game into the player's files, with what only its table can say of it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from game.match.match import Match
 from game.match.record import HUMAN
@@ -15,18 +14,13 @@ from game.tables.story import finish_of
 from game.text import tr
 
 
-class Earned(NamedTuple):
-    name: str
-    achievement: Achievement
-
-
 class Recorder:
     """The turn loop's `SavePolicy` for any game but a lesson."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
-        self.newly_earned: list[Earned] = []
-        """The achievements that the recorded result gave its players for the first time."""
+        self.newly_earned: dict[str, list[int]] = {}
+        """By an achievement's id, the seats that the recorded result first gave it to."""
         self.remark = ""
         """How the result was counted, if that is not plain."""
 
@@ -47,9 +41,9 @@ class Recorder:
         for seat, own in achieved.items():
             placing = result.seats[seat]
             known = Career(earlier, placing.name).achievements
-            new = [each for each in own if (match.game_id, each.id) not in known]
-            if result.earns(placing):
-                self.newly_earned += [Earned(placing.name, each) for each in new]
+            for each in own:
+                if result.earns(placing) and (match.game_id, each.id) not in known:
+                    self.newly_earned.setdefault(each.id, []).append(seat)
 
 
 def achievements_in(match: Match) -> dict[int, list[Achievement]]:

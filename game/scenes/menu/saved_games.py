@@ -14,6 +14,7 @@ from game.profile.listing import SavedGame
 from game.profile.record_files import read_record_bytes
 from game.scenes.common.app import App
 from game.scenes.common.dialog import Dialog, card
+from game.scenes.common.folder_action import open_folder_action
 from game.scenes.common.rule_names import RULE_NAMES
 from game.scenes.common.screen import Overlay, Screen, sheet
 from game.scenes.common.seat_widgets import score_line
@@ -171,8 +172,9 @@ class SavedGamesScene(Screen):
             self.stack.notify(str(problem))
             return
         done = Action(tr("OK"), self.stack.pop, "Esc", primary=True, id="ok")
+        actions = [open_folder_action(self.stack, path.parent), done]
         self.stack.push(
-            Dialog(self.app, tr("Exported"), tr("A copy is in {file}", file=path), [done])
+            Dialog(self.app, tr("Exported"), tr("A copy is in {file}", file=path), actions)
         )
 
 

@@ -8,7 +8,6 @@ from game.match.match import Match
 from game.match.record import Seat
 from game.match.turn_loop import HintPolicy, Policies, SavePolicy, TurnLoop, TurnState
 from game.rules.core import CHANCE, View
-from game.scenes.common.achievements import EarnedScene
 from game.scenes.common.app import App
 from game.scenes.common.recording import Recorder
 from game.scenes.common.rule_names import rules_action
@@ -213,13 +212,10 @@ class PlayScene(Screen):
 
     def on_results_due(self) -> None:
         self.loop.results_shown()
-        self.app.navigator.show_results(self.match)
+        self.app.navigator.show_results(self.match, self._recorder.newly_earned)
         if remark := self._recorder.remark:
             self._recorder.remark = ""
             self.stack.notify(remark)
-        if earned := self._recorder.newly_earned:
-            self._recorder.newly_earned = []
-            self.stack.push(EarnedScene(self.app, earned))
 
     def on_hint(self, view: View, moves: list[str] | None) -> None:
         if moves is None:

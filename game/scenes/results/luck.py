@@ -21,7 +21,9 @@ from game.ui.geometry import Box
 from game.ui.typeset import LABEL, NAME, NOTE
 
 
-def draw_luck(c: Canvas, box: Box, seats: Sequence[Seat], accounts: Sequence[Account]) -> None:
+def draw_luck(
+    c: Canvas, box: Box, seats: Sequence[Seat], accounts: Sequence[Account], is_exact: bool
+) -> None:
     widgets.titled_panel(c, box, tr("Luck or skill?"))
     table = box.part(24, 62, box.w - 48, box.h - 76)
     rows = table._replace(h=min(table.h, 50 * len(seats))).rows(len(seats))
@@ -44,7 +46,10 @@ def draw_luck(c: Canvas, box: Box, seats: Sequence[Seat], accounts: Sequence[Acc
             _draw_swing(c, bar, value, most)
     below = Box(table.x, rows[-1].bottom, table.w, table.bottom - rows[-1].bottom)
     if below.h >= 24:
-        note = tr("Estimated changes in the chance to win, in percent.")
+        if is_exact:
+            note = tr("Exact changes in the chance to win, in percent.")
+        else:
+            note = tr("Estimated changes in the chance to win, in percent.")
         verdict = _how_it_was_won(seats, accounts) if below.h >= 56 else ""
         c.paragraph(joined([verdict, note], "\n"), below, NOTE, "centre", middle=True, may_cut=True)
 

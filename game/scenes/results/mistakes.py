@@ -31,6 +31,7 @@ class Advice(NamedTuple):
     made: str
     better: str
     reason: Text
+    is_exact: bool
 
     @property
     def loss(self) -> int:
@@ -43,9 +44,8 @@ def advice_on(match: Match, judged: Judged) -> Advice:
     story, choice = TABLES[match.game_id].story_for(match.record), judged.choice
     view, best = match.view_at(choice.at, choice.seat), judged.verdict.best
     made, better = story.step(view, choice.moves), story.step(view, best)
-    return Advice(
-        judged, story.progress_label(view), made, better, story.objection(view, choice.moves, best)
-    )
+    reason = story.objection(view, choice.moves, best)
+    return Advice(judged, story.progress_label(view), made, better, reason, story.is_exact(view))
 
 
 class MistakesPanel:
@@ -72,7 +72,10 @@ class MistakesPanel:
         choice, verdict = advice.judged
         title = _TITLES[self._shown][len(self._match.people) > 1]
         who = self._match.seats[choice.seat].name
-        note = tr("{progress} · an estimate", progress=advice.progress)
+        if advice.is_exact:
+            note = tr("{progress} · exact", progress=advice.progress)
+        else:
+            note = tr("{progress} · an estimate", progress=advice.progress)
         room = widgets.titled_panel(c, box, title.tr(who=who), note, light=True)
         tip = say("Played: {made}\nBetter: **{better}**", made=advice.made, better=advice.better)
         lines = room._replace(w=room.w - 150)

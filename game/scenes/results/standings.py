@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, Final
 
-from game.match.record import Seat
+from game.match.match import Match
 from game.tables.plaque import role
+from game.tables.portrait import portrait
 from game.tables.presentation import Presentation
-from game.tables.story import Finish, Part, Story
-from game.text import joined, number, say, stressed, tr
+from game.tables.story import Part, Story, finish_of
+from game.text import Text, joined, number, say, stressed, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -19,21 +20,18 @@ from game.ui.typeset import HEADING, LABEL, NAME, NOTE
 
 _PLUS: Final = 20
 _NAME_LEFT: Final = 116
-_NAME_WIDTH: Final = 150
+_NAME_WIDTH: Final = 160
 _LABELLED_HEIGHT: Final = 56
 _STACKED_HEIGHT: Final = 100
 _COUNT_SECONDS: Final = 2.4
 
 
 class Standings:
-    def __init__(
-        self, seats: Sequence[Seat], finish: Finish[Any], story: Story[Any], game: Presentation
-    ) -> None:
-        self._seats, self._game = seats, game
-        self._parts = [story.tally(finish, seat) for seat in range(len(seats))]
-        self._ranks = [
-            (seat not in finish.winners, -score) for seat, score in enumerate(finish.scores)
-        ]
+    def __init__(self, match: Match, story: Story[Any], game: Presentation) -> None:
+        self._finish = finish = finish_of(match)
+        self._seats, self._game = [match.own_seat(seat) for seat in range(len(match.seats))], game
+        self._parts = [story.tally(finish, seat) for seat in range(len(match.seats))]
+        self._places, self._fates = match.places(), story.fates(match)
         self._is_long = max(map(abs, finish.scores)) >= 10_000
         self._counted = 0.0
         """How many parts of each score have been added so far."""
@@ -50,7 +48,7 @@ class Standings:
 
     def draw(self, c: Canvas, box: Box) -> None:
         room = widgets.titled_panel(c, box, tr("Standings"), str(self._game.tally_note))
-        order = sorted(range(len(self._seats)), key=lambda seat: self._ranks[seat])
+        order = sorted(range(len(self._seats)), key=lambda seat: self._places[seat])
         rows = room._replace(h=min(room.h, 160 * len(order))).rows(
             len(order), 8 if len(order) < 5 else 4
         )
@@ -79,20 +77,14 @@ class Standings:
 
     def _draw_row(self, c: Canvas, index: int, row: Box, is_stacked: bool) -> None:
         """A stacked row has its parts under the name, where there is more room for them."""
-        seat, parts, has_won = self._seats[index], self._parts[index], not self._ranks[index][0]
-        place = 1 if has_won else 1 + sum(rank < self._ranks[index] for rank in self._ranks)
+        seat, parts, place = self._seats[index], self._parts[index], self._places[index]
+        has_won, fate = index in self._finish.winners, self._fates[index]
         whole = int(self._counted)
         total = sum(part.value for part in parts[:whole])
         total += round(parts[whole].value * (self._counted - whole)) if whole < len(parts) else 0
-        terms = [say("**{value}** {label}", value=part.value, label=part.label) for part in parts]
-        label = tr(
-            "{place}. {who}, {score} {unit}",
-            place=place,
-            who=seat.name,
-            score=-self._ranks[index][1],
-            unit=self._game.score_unit,
-        )
-        c.control(Control(f"standing:{index}", row, label, tip=joined(terms, " + "), radius=16))
+        note = fate or self._game.score_label.tr(self._finish.scores[index])
+        label = tr("{place}. {who}, {note}", place=place, who=seat.name, note=note)
+        c.control(Control(f"standing:{index}", row, label, tip=sum_of(parts), radius=16))
         widgets.row(c, row, palette.SEAT_COLOURS[seat.colour], lit=has_won)
         if is_stacked:
             chips = Box(row.x + 16, row.bottom - 66, row.w - 32, 58)
@@ -106,11 +98,11 @@ class Standings:
             HEADING.but(34, None if has_won else palette.MUTED),
             "centre",
         )
-        widgets.medal(c, seat.colour, (row.x + 78, row.cy), min(27, row.h / 2 - 5))
+        portrait(c, seat, (row.x + 78, row.cy), min(29, row.h / 2 - 4))
         name = Box(row.x + _NAME_LEFT, row.cy - (30 if is_tall else 16), _NAME_WIDTH, 32)
         c.text(seat.name, name, NAME, may_cut=True)
         if is_tall:
-            c.text(role(seat), name.moved(0, 32), NOTE)
+            c.text(fate or role(seat), name.moved(0, 32), NOTE, may_cut=bool(fate))
         style = HEADING.but(34 if self._is_long or not is_tall else 46)
         c.text(number(total), self._score_box(row), style, "right")
         self._draw_parts(c, index, chips)
@@ -144,6 +136,11 @@ class Standings:
                     "centre",
                 )
             x += width + _PLUS
+
+
+def sum_of(parts: Sequence[Part]) -> Text:
+    terms = [say("**{value}** {label}", value=part.value, label=part.label) for part in parts]
+    return joined(terms, " + ")
 
 
 def _figure(part: Part) -> str:

@@ -5,7 +5,7 @@ from game.tables.booty.achievements import ACHIEVEMENTS
 from game.tables.booty.story import BootyStory
 from game.tables.booty.table import BootyTable
 from game.tables.presentation import Presentation
-from game.text import Message
+from game.text import Message, Plural
 
 PRESENTATION = Presentation(
     id="booty",
@@ -13,7 +13,7 @@ PRESENTATION = Presentation(
     story=BootyStory,
     backdrop="booty/bay",
     mascot="booty/ship-{}",
-    score_unit=Message("hull"),
+    score_label=Plural("{count} hull left", "{count} hull left"),
     tally_note=Message("The hull left on each section"),
     achievements=ACHIEVEMENTS,
     option_icons={

@@ -142,6 +142,12 @@ class BootyStory(Story[BootyView]):
             **fields,
         )
 
+    def fate(self, finish: Finish[BootyView], seat: int) -> str:
+        if seat in finish.view.afloat:
+            return ""
+        rounds = sum(fought.ships[seat].is_afloat for fought in finish.view.history)
+        return tr("Sunk, round {number}", number=rounds)
+
     def tally(self, finish: Finish[BootyView], seat: int) -> list[Part]:
         return [
             Part(

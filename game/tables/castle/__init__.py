@@ -6,7 +6,7 @@ from game.tables.castle.layout import HAND_CURTAIN
 from game.tables.castle.story import CastleStory
 from game.tables.castle.table import CastleTable
 from game.tables.presentation import Presentation
-from game.text import Message
+from game.text import Message, Plural
 
 PRESENTATION = Presentation(
     id="castle",
@@ -14,7 +14,7 @@ PRESENTATION = Presentation(
     story=CastleStory,
     backdrop="castle/land-2",
     mascot="castle/keep-{}",
-    score_unit=Message("points"),
+    score_label=Plural("{count} point", "{count} points"),
     tally_note=Message("Floor by floor, from the ground up"),
     achievements=ACHIEVEMENTS,
     secrets_area=HAND_CURTAIN,

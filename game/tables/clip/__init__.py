@@ -7,7 +7,7 @@ from game.tables.clip.layout import HAND_CURTAIN
 from game.tables.clip.story import ClipStory
 from game.tables.clip.table import ClipTable
 from game.tables.presentation import Presentation
-from game.text import Message
+from game.text import Message, Plural
 
 PRESENTATION = Presentation(
     id="clip",
@@ -15,7 +15,7 @@ PRESENTATION = Presentation(
     story=ClipStory,
     backdrop="clip/backdrop",
     mascot="clip/daredevil-{}",
-    score_unit=Message("hits"),
+    score_label=Plural("{count} hit", "{count} hits"),
     tally_note=Message("The hits from each video"),
     achievements=ACHIEVEMENTS,
     secrets_area=HAND_CURTAIN,

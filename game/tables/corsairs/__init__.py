@@ -6,7 +6,7 @@ from game.tables.corsairs.layout import HAND_CURTAIN
 from game.tables.corsairs.story import CorsairsStory
 from game.tables.corsairs.table import CorsairsTable
 from game.tables.presentation import Presentation, StartRule
-from game.text import Message, tr
+from game.text import Message, Plural, tr
 
 PRESENTATION = Presentation(
     id="corsairs",
@@ -14,7 +14,7 @@ PRESENTATION = Presentation(
     story=CorsairsStory,
     backdrop="corsairs/sea",
     mascot="corsairs/ship-{}",
-    score_unit=Message("gold"),
+    score_label=Plural("{count} gold", "{count} gold"),
     tally_note=Message("Gold, unsold goods at half value, and 8 for each piece"),
     achievements=ACHIEVEMENTS,
     secrets_area=HAND_CURTAIN,

@@ -14,7 +14,7 @@ from game.tables.die_race.achievements import ACHIEVEMENTS
 from game.tables.die_race.story import RaceStory
 from game.tables.die_race.table import RaceTable
 from game.tables.presentation import Presentation
-from game.text import Message
+from game.text import Message, Plural
 
 PRESENTATION = Presentation(
     id="die-race",
@@ -22,7 +22,7 @@ PRESENTATION = Presentation(
     story=RaceStory,
     backdrop="die-race/horizon",
     mascot="die-race/vehicle-{}",
-    score_unit=Message("spaces"),
+    score_label=Plural("{count} space", "{count} spaces"),
     tally_note=Message("How each distance adds up"),
     achievements=ACHIEVEMENTS,
     option_icons={SPECIAL_DICE.name: "die-race/special-dice", HEATS.name: "die-race/bag"},
