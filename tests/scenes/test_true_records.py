@@ -24,7 +24,7 @@ from tests.driving import (
     sit,
 )
 from tests.match_support import new_match, play_out
-from tests.races import BOMB, SEAT_0_WINS, SPRINT_SIX, moves_of
+from tests.races import BOMB, SEAT_0_WINS, SEAT_1_WINS, SPRINT_SIX, moves_of
 from tests.support import every_game
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -88,7 +88,11 @@ def test_making_easy_expert_at_the_end_does_not_beat_expert(robot):
     assert "weakest level" in screen_text(robot)
     robot.press("resume")
     finish(robot)
-    assert (career(robot).tally("expert").played, career(robot).tally("easy").played) == (0, 1)
+    assert table(robot).match.winners() == [0]
+    assert (career(robot).tally("expert"), career(robot).tally("easy")) == ((0, 0, 0), (1, 1, 0))
+    robot.settle()
+    robot.wait(2)
+    assert robot.stack.notice == "The win counts against Easy."
 
 
 def test_handing_a_lost_game_to_the_computer_keeps_the_loss(robot):
@@ -212,6 +216,16 @@ def test_a_daily_that_is_conceded_or_deleted_is_given_up(robot, presses):
     assert "You gave up" in str(robot.stack.scene.announcement())
 
 
+@pytest.mark.parametrize(("moves", "message"), [(SEAT_0_WINS, "not count"), (SEAT_1_WINS, "lost")])
+def test_a_daily_that_the_computer_finished_in_a_released_version_has_ended(robot, moves, message):
+    profile, match = robot.app.profile, match_of("die-race", moves, ("easy", "hard"))
+    profile.today = lambda: RACE_DAY
+    Recorder(profile).save(match)
+    profile.statistics.note_daily(RACE_DAY, match.record.id)
+    from_the_menu(robot, "daily")
+    assert message in str(robot.stack.scene.announcement())
+
+
 @pytest.fixture
 def first_leg(robot):
     seats = match_of("die-race", players=("human", "easy")).seats
@@ -268,9 +282,18 @@ def test_continue_saved_games_and_the_statistics_name_the_rules(robot):
     from_the_menu(robot)
     assert "House rules" in screen_text(robot)
     robot.press("saved-games")
-    assert "House rules" in screen_text(robot) and "Christopher" in screen_text(robot).split()
+    assert "House rules" in screen_text(robot)
     from_the_menu(robot, "stats")
     assert "1 of 1" in screen_text(robot)
     box = control(robot, "rules").box.columns(4, 0)[2]
     robot.drag(box.centre, box.centre)
     assert "1 of 1" not in screen_text(robot)
+
+
+@pytest.mark.parametrize("text_size", [1.0, 1.5])
+def test_saved_games_cuts_no_name_while_its_row_has_room(robot, text_size):
+    names = ["Christopher", "Alexandra", "Mad Meg", "Barnacle"]
+    Recorder(robot.app.profile).save(match_of("booty", players=["human"] * 4, names=names))
+    robot.stack.text_size = text_size
+    from_the_menu(robot, "saved-games")
+    assert set(names) <= {written.text for written in robot.stack.canvas.written}

@@ -7,6 +7,7 @@ from typing import Final
 
 from game.catalogue import CATALOGUE
 from game.modes.daily import LEVEL, daily_game, daily_match, daily_preset_name, is_full_strength
+from game.profile.listing import describe
 from game.profile.results import Outcome, Result
 from game.scenes.common.app import App
 from game.scenes.common.game_box import cover_at, draw_box
@@ -121,7 +122,14 @@ class DailyScene(Overlay):
             return _Outcome.NOT_PLAYED
         if attempt in self._results:
             return _outcome_of(self._results[attempt])
-        return _Outcome.BEGUN if self.app.profile.find_match(attempt) else _Outcome.GIVEN_UP
+        profile = self.app.profile
+        if not (match_id := profile.find_match(attempt)):
+            return _Outcome.GIVEN_UP
+        summary = describe(profile.library.path_for(match_id)).summary
+        if summary and summary.over:
+            # Earlier versions kept no result of a game that the computer had finished.
+            return _Outcome.ASSISTED if 0 in summary.winners else _Outcome.LOST
+        return _Outcome.BEGUN
 
     def _message(self) -> Text:
         match self._outcomes[self._today]:

@@ -12,9 +12,10 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.typeset import BODY
 
+_SCORE_STYLE: Final = BODY.but(22)
 _EMBLEM_ROOM: Final = 26
 _NAME_GAP: Final = 7
-_SEAT_GAP: Final = 14
+_SEAT_GAP: Final = 18
 _SHORTEST_CUT_NAME: Final = 64
 
 
@@ -37,23 +38,39 @@ def player_picker(
 
 def score_line(c: Canvas, box: Box, seats: Sequence[Seat], scores: Sequence[int | None]) -> None:
     """Emblems, names and scores in a row. The longest names give way when there is little room."""
-    style = BODY.but(22)
-    figures = ["" if score is None else _short(score) for score in scores or [None] * len(seats)]
-    needed = [_EMBLEM_ROOM + c.measure(figure, style)[0] + 2 for figure in figures]
-    wishes = [c.measure(seat.name, style)[0] + _NAME_GAP + 2 for seat in seats]
-    limit = _fair_limit(wishes, box.w - sum(needed) - _SEAT_GAP * (len(seats) - 1))
-    if limit < min(_SHORTEST_CUT_NAME, max(wishes)):
-        limit, needed = 0, [(box.w + _SEAT_GAP) / len(seats) - _SEAT_GAP] * len(seats)
-    x = box.x
-    for seat, figure, wish, width in zip(seats, figures, wishes, needed, strict=True):
-        widgets.emblem(c, seat.colour, (x + 10, box.cy), 20)
-        name = Box(x + _EMBLEM_ROOM, box.y, min(wish, limit), box.h)
-        if name.w:
-            c.text(seat.name, name._replace(w=name.w - _NAME_GAP), style, may_cut=True)
-        room = Box(name.right, box.y, width - _EMBLEM_ROOM, box.h)
-        if c.fits(figure, room, style):
-            c.text(figure, room, style)
-        x = room.right + _SEAT_GAP
+    with c.enlarged(score_line_width(c, seats, scores) <= box.w):
+        figures = _figures(seats, scores)
+        wishes = [_width(c, seat.name) for seat in seats]
+        for_names = box.w - score_line_width(c, seats, scores) + sum(wishes)
+        limit = _fair_limit(wishes, for_names)
+        has_names = limit >= min(_SHORTEST_CUT_NAME, max(wishes))
+        x = box.x
+        for seat, figure, cell in zip(seats, figures, box.columns(len(seats), 10), strict=True):
+            x = x if has_names else cell.x
+            widgets.emblem(c, seat.colour, (x + 10, box.cy), 20)
+            x += _EMBLEM_ROOM
+            if has_names:
+                name = Box(x, box.y, limit, box.h)
+                x = c.text(seat.name, name, _SCORE_STYLE, may_cut=True).right + _NAME_GAP
+            room = Box(x, box.y, (box if has_names else cell).right - x, box.h)
+            if figure and c.fits(figure, room, _SCORE_STYLE):
+                x = c.text(figure, room, _SCORE_STYLE).right
+            x += _SEAT_GAP
+
+
+def score_line_width(c: Canvas, seats: Sequence[Seat], scores: Sequence[int | None]) -> float:
+    """With every name in full."""
+    texts = [*(seat.name for seat in seats), *_figures(seats, scores)]
+    gaps = (_EMBLEM_ROOM + _NAME_GAP + _SEAT_GAP) * len(seats) - _SEAT_GAP
+    return sum(_width(c, text) for text in texts) + gaps
+
+
+def _figures(seats: Sequence[Seat], scores: Sequence[int | None]) -> list[str]:
+    return ["" if score is None else _short(score) for score in scores or [None] * len(seats)]
+
+
+def _width(c: Canvas, text: str) -> float:
+    return c.measure(text, _SCORE_STYLE)[0] + 2
 
 
 def _fair_limit(wishes: Sequence[float], room: float) -> float:

@@ -21,7 +21,7 @@ def progress_of(saved: SavedGame) -> str:
         parts = [tr("Won by {winners}", winners=winners) if winners else tr("Nobody won")]
     else:
         parts = [saved.progress_label]
-        if summary.actor is not None and summary.actor != CHANCE:
+        if summary.actor is not None and summary.actor not in (CHANCE, *saved.conceded):
             parts.append(tr("{who} to play", who=names[summary.actor]))
     if saved.conceded:
         who = listed(names[seat] for seat in saved.conceded)

@@ -17,7 +17,7 @@ from game.scenes.common.dialog import Dialog, card
 from game.scenes.common.folder_action import open_folder_action
 from game.scenes.common.rule_names import RULE_NAMES
 from game.scenes.common.screen import Overlay, Screen, sheet
-from game.scenes.common.seat_widgets import score_line
+from game.scenes.common.seat_widgets import score_line, score_line_width
 from game.scenes.common.spelling import SpellingScene
 from game.scenes.menu.saved_game_labels import progress_of, title_of
 from game.text import (
@@ -118,12 +118,16 @@ class SavedGamesScene(Screen):
         right = box.part(790, 0, box.w - 814, box.h)
         c.text(title_of(saved), box.part(106, 12, 660, 46), NAME.but(32), may_cut=True)
         style = NOTE.but(24, palette.BAD if saved.problem else None)
-        c.text(saved.problem or progress_of(saved), box.part(106, 62, 660, 38), style, may_cut=True)
+        status = saved.problem or progress_of(saved)
+        used = c.text(status, box.part(106, 62, 660, 38), style, may_cut=True)
         c.text(_when(saved.updated), right.part(250, 16, right.w - 250, 38), LABEL, "right")
         c.text(rules, right.part(0, 16, 240, 38), NOTE.but(24))
         if saved.seats:
             scores = saved.summary.scores if saved.summary else ()
-            score_line(c, right.part(0, 64, right.w, 34), saved.seats, scores)
+            # Long names borrow the room that the status leaves.
+            wish = right.right - score_line_width(c, saved.seats, scores) - 1
+            left = min(right.x, max(wish, used.right + 24))
+            score_line(c, Box(left, box.y + 64, right.right - left, 34), saved.seats, scores)
 
     def _choose(self, index: int, box: Box) -> None:
         self._chosen = index

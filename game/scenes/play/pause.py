@@ -22,7 +22,7 @@ from game.ui.widgets import Action
 ChangeSeats = Callable[[Callable[[], object]], object]
 """Makes a change to who plays, and brings the table up to date."""
 
-_ADVICE_HEIGHT: Final = 84
+_ADVICE_HEIGHT: Final = 104
 """Fixed, so that a warning does not move the seats from under the pointer."""
 
 
