@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Final, NamedTuple, TypeVar, cast
 
-from game.text import Message
+from game.text import Message, tr
 
 _T = TypeVar("_T")
 
@@ -28,12 +28,20 @@ class GameInfo:
     cover_title: Message
     """The title in the two lines that it takes on the box."""
     blurb: Message
-    minutes: Message
+    duration: tuple[int, int]
+    """The fewest and the most minutes that a game usually takes."""
     colour: str
     """Of the box's sides."""
     menu_place: int
     progress_labels: Mapping[str, Message]
     """By the kind of `Progress`."""
+
+    @property
+    def minutes(self) -> str:
+        fewest, most = self.duration
+        if fewest == most:
+            return tr("{minutes} min", minutes=most)
+        return tr("{fewest}–{most} min", fewest=fewest, most=most)
 
     def progress_label(self, progress: Progress) -> str:
         return self.progress_labels[progress.kind].tr(number=progress.number)
@@ -50,7 +58,7 @@ CATALOGUE: Final[Mapping[str, GameInfo]] = {
             title=Message("Die Race 2000"),
             cover_title=Message("Die Race\n2000"),
             blurb=Message("Hoard fuel dice and sprint before a bomb empties your tank."),
-            minutes=Message("10 min"),
+            duration=(10, 10),
             colour="#5A2650",
             menu_place=0,
             progress_labels={
@@ -66,7 +74,7 @@ CATALOGUE: Final[Mapping[str, GameInfo]] = {
             title=Message("Hands Off Me Booty!"),
             cover_title=Message("Hands Off\nMe Booty!"),
             blurb=Message("Hide your crew, read theirs, and fire a broadside."),
-            minutes=Message("15 min"),
+            duration=(15, 15),
             colour="#125462",
             menu_place=2,
             progress_labels={"round": _ROUND},
@@ -77,7 +85,7 @@ CATALOGUE: Final[Mapping[str, GameInfo]] = {
             title=Message("The Last Castle"),
             cover_title=Message("The Last\nCastle"),
             blurb=Message("Raise the finest castle before the king’s last architect dies."),
-            minutes=Message("25 min"),
+            duration=(25, 25),
             colour="#1C4468",
             menu_place=1,
             progress_labels={"round": _ROUND, "mausoleum": Message("Mausoleum round")},
@@ -88,7 +96,7 @@ CATALOGUE: Final[Mapping[str, GameInfo]] = {
             title=Message("Quarreling Corsairs"),
             cover_title=Message("Quarreling\nCorsairs"),
             blurb=Message("Dig up an atoll, rob your rivals and raid Spanish galleons."),
-            minutes=Message("30 min"),
+            duration=(30, 30),
             colour="#6A1A2A",
             menu_place=3,
             progress_labels={"round": _ROUND},
@@ -99,7 +107,7 @@ CATALOGUE: Final[Mapping[str, GameInfo]] = {
             title=Message("One Clip Wonder"),
             cover_title=Message("One Clip\nWonder"),
             blurb=Message("Chain crazy stunts into videos and race to a million hits."),
-            minutes=Message("5–20 min"),
+            duration=(5, 20),
             colour="#4A2070",
             menu_place=4,
             progress_labels={"video": Message("Video {number}")},

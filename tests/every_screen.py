@@ -1,6 +1,7 @@
 """One of each screen, as crowded as it can be."""
 
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import replace
 from random import Random
 from unittest.mock import patch
@@ -10,7 +11,9 @@ from game.modes.voyage import Voyage
 from game.profile.settings import Setup
 from game.rules import GAMES
 from game.scenes.campaign.daily import DailyScene
-from game.scenes.campaign.voyage import PlanningScene, VoyageScene
+from game.scenes.campaign.finale import FinaleScene
+from game.scenes.campaign.planning import PlanningScene
+from game.scenes.campaign.voyage import VoyageScene
 from game.scenes.common.recording import Recorder
 from game.scenes.common.spelling import SpellingScene
 from game.scenes.menu.controls_help import ControlsScene
@@ -29,13 +32,16 @@ from game.scenes.results.results import ResultsScene
 from game.scenes.results.review import ReviewScene
 from game.scenes.rulebook.card_browser import CardBrowserScene
 from game.scenes.rulebook.rulebook import RulebookScene
+from game.scenes.rulebook.summary import SummaryScene
 from game.scenes.setup.options_page import OptionsScene
 from game.scenes.setup.rule_choice import RuleChoice
 from game.scenes.setup.setup import SetupScene
 from game.scenes.unsaved import UnsavedScene
 from game.tables.registry import TABLES
+from game.text import listed, tr
 from game.thinking import analysis
 from game.ui.forms import Entry
+from game.ui.widgets import Action
 from tests.driving import InstantWorker, crowded, running
 
 
@@ -78,9 +84,17 @@ def _screens(app, names):
     match = crowded("clip", 0.5, names=names)
     seats = [replace(seat, colour=index) for index, seat in enumerate(match.seats[:4])]
     voyage = Voyage.planned(seats, list(TABLES))
-    for leg in voyage.legs:
+    for leg in voyage.legs[:-1]:
         leg.points = [5, 5, 1, 0]
+    yield VoyageScene(app, deepcopy(voyage))
+    voyage.legs[-1].points = [2, 2, 2, 2]
     yield VoyageScene(app, voyage)
+    play = Action(tr("Play"), print, primary=True, id="play")
+    finale = FinaleScene(app, voyage, play)
+    finale.update(60)
+    yield finale
+    for leg in voyage.legs:
+        yield SummaryScene(app, leg.game, leg.options, 4, listed(names[:4]), [play])
     yield PauseScene(app, match, print)
     yield ConcedeScene(app, match, print)
     marked = voyage.match_for(voyage.legs[0])

@@ -14,6 +14,7 @@ import pytest
 from pygame import Event
 
 from game.match.record_format import dump_record
+from game.modes.voyage import Voyage
 from game.profile.record_files import read_record
 from game.rules import GAMES
 from game.scenes.play.hand_over import HandOverScene
@@ -63,6 +64,7 @@ class Monkey:
             self.resize: 0.01,
             self.drop_a_file: 0.05,
             self.drop_a_game: 0.25,
+            self.join_a_voyage: 0.1,
             self.go_to_the_menu: 0.1,
         }
         while self.events < events:
@@ -168,6 +170,16 @@ class Monkey:
         path = self.robot.app.profile.folders.data / "dropped.rogue"
         path.write_bytes(dump_record(match.record))
         self.post(pygame.DROPFILE, file=str(path))
+
+    def join_a_voyage(self):
+        """Or it would never see one that is under way or over."""
+        rng, app = self.rng, self.robot.app
+        seats = match_of("clip", players=[rng.choice(PLAYERS) for _ in range(3)]).seats
+        voyage = Voyage.planned(seats, rng.sample(list(GAMES), 3))
+        for leg in voyage.legs[: rng.randint(0, 4)]:
+            leg.points = rng.sample([4, 1, 0], 3)
+        app.voyages.save(voyage)
+        app.navigator.show_voyage()
 
     def go_to_the_menu(self):
         self.robot.app.navigator.show_menu()

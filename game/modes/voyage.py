@@ -42,6 +42,12 @@ class Leg(msgspec.Struct):
     begun: bool = False
     """Its dice have been seen, so it cannot be started again."""
 
+    @property
+    def winners(self) -> list[int]:
+        """A win is worth more than any other place."""
+        points = self.points or []
+        return [seat for seat, own in enumerate(points) if own == max(points) > 0]
+
 
 class _SavedVoyage(msgspec.Struct):
     format: Literal[1]

@@ -60,6 +60,13 @@ class Router:
 
         self._stack.push(RulebookScene(self._app, game_id, options, players))
 
+    def show_summary(
+        self, game_id: str, options: Options, players: int, note: str, actions: list[Action]
+    ) -> None:
+        from game.scenes.rulebook.summary import SummaryScene
+
+        self._stack.push(SummaryScene(self._app, game_id, options, players, note, actions))
+
     def show_saved_games(self) -> None:
         from game.scenes.menu.saved_games import SavedGamesScene
 
@@ -98,7 +105,7 @@ class Router:
         else:
             self._stack.push(ControlsScene(self._app))
 
-    def start_lesson(self, game_id: str) -> None:
+    def start_lesson(self, game_id: str, way_back: Action | None = None) -> None:
         from game.scenes.play.lesson import LessonScene
 
         settings = self._app.settings
@@ -106,7 +113,7 @@ class Router:
             settings.lessons_offered.append(game_id)
         settings.last_game = game_id
         self._app.save_settings()
-        self._stack.start(LessonScene(self._app, game_id))
+        self._stack.start(LessonScene(self._app, game_id, way_back))
 
     def play(self, match: Match, *, is_new: bool) -> None:
         from game.scenes.play.play import PlayScene

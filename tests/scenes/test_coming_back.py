@@ -85,6 +85,8 @@ def test_a_voyage_resumes_adds_points_up_and_crowns_a_champion(robot):
             robot.wait()
             robot.press("The Voyage")
             robot.press("Sail on")
+            if scene_name(robot) == "SummaryScene":
+                robot.press("Play")
         robot.play_to_results()
         match = robot.stack.scenes[0].match
         winners += [match.seats[seat].name for seat in match.winners()]
@@ -93,6 +95,8 @@ def test_a_voyage_resumes_adds_points_up_and_crowns_a_champion(robot):
     assert len(robot.app.profile.library.listing()) == 2
     totals = robot.app.voyages.load().totals()
     assert all(total >= 2 * winners.count(s.name) for s, total in zip(seats, totals, strict=True))
+    for _ in ("the ship arrives", "the podium rises"):
+        robot.wait(10)
     assert "champion" in screen_text(robot)
     robot.press("New voyage")
     assert scene_name(robot) == "PlanningScene"

@@ -112,7 +112,7 @@ def test_a_result_and_the_settings_are_kept_until_there_is_room(robot, later):
     ("begin", "resume"),
     [
         (["Daily", "Play"], ["Daily", "Resume"]),
-        (["The Voyage", "Set sail", "Sail on"], ["The Voyage", "Sail on"]),
+        (["The Voyage", "Set sail", "Sail on", "Play"], ["The Voyage", "Sail on"]),
     ],
 )
 def test_an_unsaved_challenge_or_voyage_is_resumed_and_not_begun_again(robot, later, begin, resume):

@@ -230,7 +230,7 @@ def test_a_daily_that_the_computer_finished_in_a_released_version_has_ended(robo
 def first_leg(robot):
     seats = match_of("die-race", players=("human", "easy")).seats
     robot.app.voyages.save(Voyage.planned(seats, ["die-race", "die-race"]))
-    from_the_menu(robot, "the-voyage", "sail-on")
+    from_the_menu(robot, "the-voyage", "sail-on", "just-play")
     return table(robot).match
 
 

@@ -1,36 +1,33 @@
-"""The Voyage: planning one, and the standings between its games."""
+"""The Voyage between its games: the ship on the chart, with the standings beside it."""
 
 from functools import partial
 from typing import Final
 
-from game.catalogue import CATALOGUE, GameInfo, menu_order
-from game.match.names import first_seats
-from game.modes.voyage import GROUP, Leg, Voyage
+from game.catalogue import CATALOGUE
+from game.modes.voyage import Leg, Voyage
+from game.modes.voyage_forecast import likely_length, newcomers
+from game.scenes.campaign import chart
+from game.scenes.campaign.finale import FinaleScene
+from game.scenes.campaign.planning import PlanningScene
+from game.scenes.campaign.voyage_standings import champions_sentence, points_label, standings_item
 from game.scenes.common.app import App
 from game.scenes.common.dialog import Dialog
-from game.scenes.common.game_box import draw_cover
-from game.scenes.common.roster import Roster
 from game.scenes.common.rule_names import RULE_NAMES
-from game.scenes.common.screen import Screen, sheet
-from game.tables.plaque import role
-from game.text import (
-    Message,
-    Text,
-    joined,
-    listed,
-    tr,
-    tr_n,
-)
-from game.ui import palette, widgets
+from game.scenes.common.screen import Screen
+from game.tables.portrait import portrait
+from game.text import Text, joined, listed, tr
+from game.ui import bars, palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.geometry import Box
-from game.ui.layout import Column, Fixed, Form, Paragraph, Row, grid
-from game.ui.typeset import BODY, GILT, HEADING, NAME, NOTE
+from game.ui.geometry import Box, lerp
+from game.ui.layout import Column, Fixed, Form, Item, Paragraph
+from game.ui.motion import Animation, Motion, Timeline
+from game.ui.typeset import HEADING, INKED, LABEL
 from game.ui.widgets import Action
 
-_SCORING: Final = Message("A point for each rival behind you, and two more for a win")
-_MASCOT: Final = "die-race/vehicle-{}"
+_DOTS_A_SECOND: Final = 18
+_TITLE: Final = HEADING.but(34, palette.INK)
+_SMALL_PRINT: Final = INKED.but(22, palette.FADED_INK)
 
 
 def voyage_scene(app: App) -> Screen:
@@ -38,135 +35,159 @@ def voyage_scene(app: App) -> Screen:
     return VoyageScene(app, voyage) if voyage else PlanningScene(app)
 
 
-class PlanningScene(Screen):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        seats = first_seats(app.settings.usual_name(), 3)
-        self._roster = Roster(app, seats, GROUP, _MASCOT)
-        self._form = Form("voyage")
-        self._left_out: set[str] = set()
-
-    def announcement(self) -> Text:
-        return tr("Plan a voyage")
-
-    def draw(self, c: Canvas) -> None:
-        c.backdrop("common/cabin")
-        games = [info.id for info in menu_order() if self._is_visited(info)]
-        why_not = (
-            tr("A voyage needs at least two games.") if len(games) < 2 else self._roster.why_not
-        )
-        sail = Action(
-            tr("Set sail"), partial(self._sail, games), primary=True, why_not=why_not, id="set-sail"
-        )
-        heading = Row(
-            [
-                Paragraph(tr("Ports of call"), HEADING),
-                Paragraph(tr("Press a box to leave it out"), NOTE, "right", middle=True),
-            ]
-        )
-        ports = [Fixed(256, partial(self._draw_port, info, games)) for info in menu_order()]
-        form = Column([self._roster.item(), heading, grid(ports, 5)], 12)
-        note = tr("A run of games, for points")
-        room = sheet(c, Box(344, 28, 1232, 1026), tr("The Voyage"), note, [self.back(), sail])
-        self._form.draw(c, room, form)
-
-    def _draw_port(self, info: GameInfo, games: list[str], c: Canvas, cell: Box) -> None:
-        box, is_visited = Box.around(cell.centre, 174, 232), info.id in games
-        if is_visited:
-            label = tr("{title}: on the voyage", title=info.title)
-        else:
-            label = tr("{title}: left out", title=info.title)
-        flip = partial(self._left_out.symmetric_difference_update, {info.id})
-        c.control(
-            Control(f"port:{info.id}", box, label, flip, why_not=self._why_not(info), radius=6)
-        )
-        draw_cover(c, info, box, 1 if is_visited else 0.25)
-        if is_visited:
-            badge, order = (box.right - 8, box.bottom - 12), games.index(info.id) + 1
-            c.circle(badge, 24, palette.BRASS_FILL)
-            c.text(order, Box.around(badge, 40, 34), NAME.but(colour=palette.INK), "centre")
-
-    def _is_visited(self, info: GameInfo) -> bool:
-        return info.id not in self._left_out and not self._why_not(info)
-
-    def _why_not(self, info: GameInfo) -> str:
-        if len(self._roster.seats) in info.players:
-            return ""
-        return tr(
-            "It takes {fewest} to {most} players.", fewest=info.players[0], most=info.players[-1]
-        )
-
-    def _sail(self, games: list[str]) -> None:
-        app, voyage = self.app, Voyage.planned(self._roster.seats, games)
-        app.voyages.save(voyage)
-        self.stack.replace(VoyageScene(app, voyage))
-
-
 class VoyageScene(Screen):
     def __init__(self, app: App, voyage: Voyage) -> None:
         super().__init__(app)
-        self._voyage = voyage
-        if voyage.champions():
-            self.stack.speaker.play("fanfare")
+        self._voyage, self._form = voyage, Form("log")
+        self._leg = leg = voyage.next_leg
+        self._to_play = [each.game for each in voyage.legs if each.points is None]
+        results = app.profile.statistics.results()
+        self._newcomers = newcomers(voyage.seats, leg.game, results) if leg else []
+        played = [each.game for each in voyage.legs if each.points is not None]
+        self._last_harbour = chart.harbour(played[-1]) if played else 0
+        self._next_harbour = chart.harbour(leg.game if leg else chart.FORTRESS)
+        self.ship_at = float(self._next_harbour)
+        """How far along the chart's lane."""
+        self._is_finale_due = leg is None
+        self._timeline = Timeline()
+        if not (self.stack.reduced_motion or (leg and leg.begun)):
+            self._timeline.play(self._sail())
 
     def announcement(self) -> Text:
-        voyage = self._voyage
-        if leg := voyage.next_leg:
+        if leg := self._leg:
             port = tr("Next port: {title}", title=CATALOGUE[leg.game].title)
-            return joined([port, str(RULE_NAMES[voyage.preset_name(leg)])], " · ")
-        names = [voyage.seats[seat].name for seat in voyage.champions()]
-        return tr_n(
-            "{who} is the champion!", "{who} are the champions!", len(names), who=listed(names)
-        )
+            return joined([port, self._facts(leg), self._status()], "\n")
+        return self._status()
+
+    def update(self, seconds: float) -> bool:
+        was_sailing = self._timeline.is_playing
+        self._timeline.advance(seconds * self.app.settings.speed)
+        if self._is_finale_due and not self._timeline.is_playing:
+            self._show_finale()
+        return was_sailing
+
+    def skip(self) -> bool:
+        was_sailing = self._timeline.is_playing
+        self._timeline.finish()
+        return was_sailing
 
     def draw(self, c: Canvas) -> None:
-        voyage, leg = self._voyage, self._voyage.next_leg
-        c.backdrop("common/cabin")
-        actions = [Action(tr("Menu"), self.app.navigator.show_menu, "Esc", id="menu")]
-        if leg:
-            actions += [
-                Action(tr("New voyage"), self._ask_to_abandon, "N", id="new-voyage"),
-                Action(tr("Sail on"), partial(self._play, leg), primary=True, id="sail-on"),
-            ]
+        self._draw_chart(c)
+        panel = chart.SIDE_PANEL
+        widgets.panel(c, panel, light=True, radius=22)
+        if self._leg:
+            onward = Action(tr("Sail on"), partial(self._go, self._leg), primary=True, id="sail-on")
         else:
-            actions.append(Action(tr("New voyage"), self._plan, primary=True, id="new-voyage"))
-        room = sheet(c, Box(110, 28, 1700, 1026), tr("The Voyage"), str(_SCORING), actions)
-        columns = room.part(460, 0, room.w - 640, room.h).columns(len(voyage.legs))
-        for each, column in zip(voyage.legs, columns, strict=True):
-            box = Box.around((column.cx, room.y + 116), 165, 220)
-            if each is leg:
-                widgets.halo(c, box, 6)
-            draw_cover(c, CATALOGUE[each.game], box, 1 if each.points or each is leg else 0.4)
-        c.sprite_in("common/trophy", Box(room.right - 170, room.y + 60, 160, 160))
-        totals = voyage.totals()
-        order = sorted(range(len(totals)), key=lambda seat: -totals[seat])
-        for seat, row in zip(
-            order, room.part(0, 246, room.w, 400).rows(GROUP[-1], 10), strict=False
-        ):
-            self._draw_row(c, seat, row, columns)
+            onward = Action(tr("The finale"), self._show_finale, primary=True, id="finale")
         with c.enlarged(False):
-            style = BODY.but(34) if leg else GILT
-            c.text(
-                self.announcement(),
-                room.part(0, room.h - 90, room.w, 80),
-                style,
-                "centre",
-                may_cut=True,
-            )
+            widgets.button(c, onward, panel.part(26, panel.h - 104, panel.w - 52, 78))
+        self._form.draw(c, panel.part(26, 28, panel.w - 52, panel.h - 152), self._side_panel())
+        plan = self._ask_to_abandon if self._leg else self._plan
+        tools = [
+            Action(tr("New voyage"), plan, "N", id="new-voyage"),
+            Action(tr("Menu"), self.app.navigator.show_menu, "Esc", id="menu"),
+        ]
+        bars.top_bar(c, tr("The Voyage"), self._status(), tools)
 
-    def _draw_row(self, c: Canvas, index: int, row: Box, columns: list[Box]) -> None:
+    def _sail(self) -> Animation:
+        start, end = self._last_harbour, self._next_harbour
+
+        def move(t: float) -> None:
+            self.ship_at = lerp(start, end, t)
+
+        self.stack.speaker.play("sail")
+        yield Motion(min(3, 0.6 + abs(end - start) / _DOTS_A_SECOND), update=move)
+
+    def _status(self) -> str:
+        legs = len(self._voyage.legs)
+        if not self._to_play:
+            return tr("Every game is played")
+        return tr(
+            "Game {number} of {games} · about {length} to go",
+            number=legs - len(self._to_play) + 1,
+            games=legs,
+            length=likely_length(self._to_play),
+        )
+
+    def _facts(self, leg: Leg) -> Text:
+        rules = str(RULE_NAMES[self._voyage.preset_name(leg)])
+        return joined([rules, CATALOGUE[leg.game].minutes], " · ")
+
+    def _side_panel(self) -> Item:
+        scoring = tr("A point for each rival behind you, and two more for a win")
+        items: list[Item] = [
+            Paragraph(tr("Standings"), _TITLE, "centre"),
+            standings_item(self._voyage),
+            Paragraph(scoring, _SMALL_PRINT, "centre"),
+        ]
+        if leg := self._leg:
+            port = [
+                Paragraph(tr("Next port"), LABEL.but(22, palette.RED_INK), "centre"),
+                Paragraph(str(CATALOGUE[leg.game].title), _TITLE, "centre"),
+                Paragraph(self._facts(leg), _SMALL_PRINT, "centre"),
+                Paragraph(str(CATALOGUE[leg.game].blurb), INKED.but(24), "centre"),
+            ]
+            items += [Fixed(20, _draw_rule), *port]
+        else:
+            trophy = Fixed(200, lambda c, box: c.sprite_in("common/trophy", box))
+            champions = Paragraph(champions_sentence(self._voyage), INKED, "centre")
+            items += [Fixed(20, _draw_rule), trophy, champions]
+        return Column(items, 14)
+
+    def _draw_chart(self, c: Canvas) -> None:
         voyage = self._voyage
-        seat, total = voyage.seats[index], voyage.totals()[index]
-        label = tr_n("{who}, {count} point", "{who}, {count} points", total, who=seat.name)
-        c.control(Control(f"sailor:{index}", row, label, radius=16))
-        widgets.row(c, row, palette.SEAT_COLOURS[seat.colour], lit=index in voyage.champions())
-        widgets.medal(c, seat.colour, (row.x + 48, row.cy))
-        c.text(seat.name, row.part(96, 12, 350, 38), NAME.but(30), may_cut=True)
-        c.text(role(seat), row.part(96, 52, 350, 30), NOTE)
-        for leg, column in zip(voyage.legs, columns, strict=True):
-            points = "–" if leg.points is None else str(leg.points[index])
-            c.text(points, Box(column.x, row.y + 20, column.w, row.h - 40), NAME.but(38), "centre")
-        c.text(total, Box(row.right - 170, row.y + 14, 160, row.h - 28), HEADING.but(52), "centre")
+        chart.draw_sea(c)
+        chart.draw_lane(c, int(self.ship_at))
+        legs = {leg.game: leg for leg in voyage.legs}
+        for game in CATALOGUE:
+            chart.draw_island(c, game, 1 if game in legs else 0.3)
+        chart.draw_island(c, chart.FORTRESS)
+        chart.draw_banner(c, chart.FORTRESS, tr("The finale"), is_lit=self._leg is None)
+        for leg in legs.values():
+            self._draw_port(c, leg)
+        totals = voyage.totals()
+        ship = f"corsairs/ship-{voyage.seats[totals.index(max(totals))].colour}"
+        is_going_back = self._next_harbour < self._last_harbour
+        chart.draw_ship(c, ship, self.ship_at, is_going_back=is_going_back)
+
+    def _draw_port(self, c: Canvas, leg: Leg) -> None:
+        title, box = str(CATALOGUE[leg.game].title), chart.island_box(leg.game)
+        winners = [self._voyage.seats[seat] for seat in leg.winners]
+        news = [self._facts(leg)]
+        if leg.points is not None:
+            news += [
+                tr("{who}: {points}", who=seat.name, points=points_label(points))
+                for seat, points in zip(self._voyage.seats, leg.points, strict=True)
+            ]
+        c.control(Control(f"island:{leg.game}", box, title, tip=joined(news, "\n"), radius=24))
+        is_next = self._leg is not None and leg.game == self._leg.game
+        chart.draw_banner(c, leg.game, title, is_lit=is_next)
+        for index, seat in enumerate(winners):
+            x = box.cx + 84 * (index - (len(winners) - 1) / 2)
+            c.glow((x, box.bottom - 88), 70, 70, palette.HOT, 0.9)
+            portrait(c, seat, (x, box.bottom - 88), 38)
+            c.sprite("common/trophy", (x - 34, box.bottom - 48), 0.3)
+
+    def _go(self, leg: Leg) -> None:
+        """To the leg's game, by way of its summary if it is new to somebody."""
+        navigator = self.app.navigator
+        if not self._newcomers or leg.begun or self.app.voyages.saved_game_of(leg):
+            self._play(leg)
+            return
+        back = Action(tr("Back to the Voyage"), navigator.show_voyage, primary=True, id="voyage")
+        actions = [
+            Action(
+                tr("Teach me"), partial(navigator.start_lesson, leg.game, back), "T", id="teach-me"
+            ),
+            Action(tr("Play"), partial(self._play, leg), primary=True, id="just-play"),
+        ]
+        note = tr("New to {who}", who=listed(self._newcomers))
+        navigator.show_summary(leg.game, leg.options, len(self._voyage.seats), note, actions)
+
+    def _show_finale(self) -> None:
+        self._is_finale_due = False
+        new_voyage = Action(tr("New voyage"), self._plan, primary=True, id="new-voyage")
+        self.stack.push(FinaleScene(self.app, self._voyage, new_voyage))
 
     def _play(self, leg: Leg) -> None:
         voyages, navigator = self.app.voyages, self.app.navigator
@@ -208,3 +229,10 @@ class VoyageScene(Screen):
     def _plan(self) -> None:
         self.app.navigator.show_menu()
         self.stack.push(PlanningScene(self.app))
+
+
+def _draw_rule(c: Canvas, box: Box) -> None:
+    x, y = box.centre
+    for left in (box.x + 14, x + 20):
+        c.box(Box(left, y, box.w / 2 - 34, 1.5), palette.BRONZE, alpha=0.5)
+    c.polygon([(x, y - 7), (x + 8, y), (x, y + 7), (x - 8, y)], palette.BRONZE)

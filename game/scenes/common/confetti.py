@@ -12,8 +12,8 @@ SECONDS: Final = 4.5
 
 _SOURCE: Final = (960, 520)
 _SKY: Final = Box(20, 90, 1880, 620)
-_LEFT_HEADING: Final = Box(0, 186, 450, 80)
-"""Its letters have no card behind them."""
+_HEADINGS: Final = (Box(0, 186, 450, 80), Box(1470, 186, 450, 80))
+"""Their letters have no card behind them."""
 _FALL: Final = 150
 _KINDS: Final = 8
 _TURN: Final = 30
@@ -42,7 +42,7 @@ def _scattered(count: int) -> list[_Piece]:
         )
         for index in range(count)
     ]
-    return [piece for piece in pieces if not _LEFT_HEADING.holds(piece.rest)]
+    return [piece for piece in pieces if not any(box.holds(piece.rest) for box in _HEADINGS)]
 
 
 _PIECES: Final = _scattered(170)

@@ -18,6 +18,11 @@ class Navigator(Protocol):
     def show_rules(self, game_id: str, options: Options, players: int | None = None) -> None:
         """The rulebook under these options; with no `players`, for any size of table."""
 
+    def show_summary(
+        self, game_id: str, options: Options, players: int, note: str, actions: list[Action]
+    ) -> None:
+        """The rules in one screen, with a `note` above and `actions` to go on by."""
+
     def show_saved_games(self) -> None: ...
 
     def show_statistics(self) -> None: ...
@@ -33,7 +38,8 @@ class Navigator(Protocol):
 
     def toggle_controls(self) -> None: ...
 
-    def start_lesson(self, game_id: str) -> None: ...
+    def start_lesson(self, game_id: str, way_back: Action | None = None) -> None:
+        """Without a `way_back`, it leads to the menu."""
 
     def play(self, match: Match, *, is_new: bool) -> None:
         """Go to its table. A new game is saved first, and shown from its deal."""

@@ -94,7 +94,7 @@ class MenuScene(Screen):
             elif abs(place) >= 1 and not self._lag:
                 tag = Box.around((x, 786), 270, 48)
                 c.box(tag, palette.PANEL_FILL, 24, edge="#7A6A3A", width=1.5)
-                draw_facts(c, tag, player_range(game), str(game.minutes), palette.PARCHMENT)
+                draw_facts(c, tag, player_range(game), game.minutes, palette.PARCHMENT)
         if c.focus.focused_id == "" or not c.focus.by_keys:
             for key, step in (("←", -1), ("→", 1)):
                 turn = partial(self._turn, step)
@@ -105,9 +105,7 @@ class MenuScene(Screen):
         widgets.panel(c, card, light=True, radius=22)
         c.polygon([(940, 828), (960, 804), (980, 828)], palette.PARCHMENT_FILL[0])
         c.text(str(game.title), card.part(32, 16, 370, 48), HEADING.but(40, palette.INK))
-        draw_facts(
-            c, card.part(420, 22, 290, 40), player_range(game), str(game.minutes), palette.INK
-        )
+        draw_facts(c, card.part(420, 22, 290, 40), player_range(game), game.minutes, palette.INK)
         c.paragraph(str(game.blurb), card.part(32, 66, 664, 60), INKED.but(23), middle=True)
         rules = Action(tr("Rules"), self._show_rules, "R", id="rules")
         widgets.button(

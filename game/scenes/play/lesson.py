@@ -11,6 +11,7 @@ from game.match.turn_loop import PendingMoves
 from game.modes.lessons import Lesson, Step
 from game.rules.core import View
 from game.scenes.common.app import App
+from game.scenes.common.dialog import Dialog
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.play import PlayScene
 from game.text import (
@@ -52,7 +53,9 @@ class _TaughtMoves:
 
 
 class LessonScene(PlayScene):
-    def __init__(self, app: App, game_id: str) -> None:
+    def __init__(self, app: App, game_id: str, way_back: Action | None = None) -> None:
+        self._way_back, self._has_offered_way_back = way_back, False
+        self._leave = way_back.press if way_back else app.navigator.show_menu
         self.lesson = Lesson(shipped("saves") / "lessons", game_id)
         self._correction = ""
         self._note_places: dict[Hashable, Box] = {}
@@ -64,6 +67,16 @@ class LessonScene(PlayScene):
     def step(self) -> Step | None:
         """The step on show: none while the table moves, or once play is free."""
         return self.lesson.step if self.is_choosing else None
+
+    def update(self, seconds: float) -> bool:
+        has_changed = super().update(seconds)
+        is_taught = self.is_choosing and self.lesson.step is None
+        if self._way_back and is_taught and not self._has_offered_way_back:
+            self._has_offered_way_back = True
+            choices = [Action(tr("Play on"), self.stack.pop, "Esc", id="play-on"), self._way_back]
+            text = tr("You know all that you need. The rest of this game is only for practice.")
+            self.stack.push(Dialog(self.app, tr("The lesson is over"), text, choices))
+        return has_changed
 
     def draw_table(self, c: Canvas) -> None:
         super().draw_table(c)
@@ -85,9 +98,7 @@ class LessonScene(PlayScene):
 
     def actions(self) -> list[Action]:
         if self.step and not self.step.moves:
-            skip = Action(
-                tr("Skip the lesson"), self.app.navigator.show_menu, "Q", id="skip-the-lesson"
-            )
+            skip = Action(tr("Skip the lesson"), self._leave, "Q", id="skip-the-lesson")
             return [skip, Action(tr("Next"), self._read_on, primary=True, id="read-on")]
         return super().actions()
 
@@ -109,7 +120,11 @@ class LessonScene(PlayScene):
             self.jump_to_present()
 
     def pause(self) -> None:
-        self.stack.push(PauseScene(self.app, self.match, None))
+        self.stack.push(PauseScene(self.app, self.match, None, self._leave))
+
+    def on_results_due(self) -> None:
+        self.loop.results_shown()
+        self.app.navigator.show_results(self.match, {}, self._way_back)
 
     def on_hint(self, view: View, moves: list[str] | None) -> None:
         """The note already explains a step that is being taught."""

@@ -27,9 +27,16 @@ _ADVICE_HEIGHT: Final = 104
 
 
 class PauseScene(Overlay):
-    def __init__(self, app: App, match: Match, change: ChangeSeats | None) -> None:
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        change: ChangeSeats | None,
+        leave: Callable[[], object] | None = None,
+    ) -> None:
         """With no `change`, as in a lesson, the seats stay as they are."""
         super().__init__(app)
+        self._leave = leave or app.navigator.show_menu
         self._match, self._change = match, None if match.is_over else change
         # Seats change only on resuming, or stepping through the levels would pass "Person".
         self._players = [seat.player for seat in match.seats]
@@ -40,7 +47,7 @@ class PauseScene(Overlay):
 
     def draw(self, c: Canvas) -> None:
         navigator, resume = self.app.navigator, partial(self._close, self.stack.pop)
-        leave = partial(self._close, navigator.show_menu)
+        leave = partial(self._close, self._leave)
         actions = [
             Action(tr("Leave the table"), leave, "Q", id="leave-the-table"),
             Action(tr("Settings"), navigator.show_settings, "S", id="settings"),
