@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from game.modes.daily import daily_game, daily_match
+from game.modes.daily import daily_game, daily_match, daily_options
 from game.rules import GAMES
 
 DAY = date(2026, 3, 14)
@@ -19,6 +19,19 @@ def test_days_before_there_were_house_rules_stay_classic():
     for ago in range(5):
         record = daily_match(date(2026, 12, 25) - timedelta(ago), "Anne", is_practice=False).record
         assert record.options == GAMES[record.game].complete_options()
+
+
+def test_the_latest_options_are_the_present_house_rules():
+    """After retuning a preset, add an entry to `_OPTIONS_SINCE`, and leave released ones alone."""
+    for ago in range(5):
+        record = daily_match(date.max - timedelta(ago), "Anne", is_practice=False).record
+        assert record.options == GAMES[record.game].recommended_options
+
+
+def test_house_rules_begin_on_26_december_2026():
+    days = [date(2026, 12, 26) + timedelta(later) for later in range(5)]
+    with_options = {daily_game(day) for day in days if daily_options(day)}
+    assert with_options == {"booty", "castle", "corsairs"}
 
 
 def test_a_daily_is_marked_with_its_day_and_has_no_title():
