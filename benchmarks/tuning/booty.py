@@ -27,7 +27,6 @@ from game.rules.booty.pieces import CREW, Phase, Ship
 from game.rules.booty.rules import BootyRules
 from game.rules.booty.state import Booty
 from game.rules.booty.view import BootyView
-from game.rules.definition import CLASSIC, HOUSE
 from game.thinking.contest import play_game
 
 SOLVER: Final = Level(
@@ -62,16 +61,11 @@ class Course(NamedTuple):
     """The pull toward the starting weights."""
 
 
-def _fleets(preset: str) -> tuple[BootyRules, ...]:
-    return tuple(GAME.rules(players, GAME.presets[preset]) for players in (3, 3, 4))
-
-
 COURSES: Final = {
     "DUEL": Course(tables=(GAME.rules(2),), generations=10, games=10, ridge=0.05),
-    "MELEE": Course(tables=_fleets(CLASSIC), generations=5, games=4, ridge=0.2),
-    "HOUSE_MELEE": Course(tables=_fleets(HOUSE), generations=5, games=6, ridge=0.2),
+    "MELEE": Course(tables=tuple(map(GAME.rules, (3, 3, 4))), generations=5, games=4, ridge=0.2),
 }
-"""The others start from `DUEL`, since their games cost several times as much."""
+"""`MELEE` starts from `DUEL`, since its games cost several times as much."""
 
 
 def first_guess() -> NDArray:

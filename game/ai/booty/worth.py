@@ -7,7 +7,7 @@ from typing import Final
 
 import numpy as np
 
-from game.ai.booty.weights import DUEL, HOUSE_MELEE, MELEE
+from game.ai.booty.weights import DUEL, MELEE
 from game.ai.numeric import Floats, Ints
 from game.rules.booty.pieces import (
     AFT,
@@ -114,10 +114,8 @@ class Worth:
 
 
 def tuned_worth(rules: BootyRules) -> Worth:
-    """The weights of the nearest preset. A ship with less hull is valued as a damaged one."""
-    if rules.players == 2:
-        return _worth(DUEL)
-    return _worth(HOUSE_MELEE if rules.has_paired_ends else MELEE)
+    """The weights fitted for this bow-and-stern rule. Less hull counts as damage already taken."""
+    return _worth(DUEL if rules.has_paired_ends else MELEE)
 
 
 @cache

@@ -87,7 +87,7 @@ HOUSE_RULES: Final = HouseRules(
     {
         PAIRED_ENDS.name: True,
         FLEET_HULL.name: 10,
-        FLEET_STORM.name: 15,
+        FLEET_STORM.name: 14,
         FLEET_MATE.name: OWN_SECTION,
     },
     summary=Message("Three or four ships are easier to sink. The duel is unchanged."),

@@ -152,8 +152,7 @@ def _deployment_reason(view: BootyView, seat: int, plan: Deployment) -> Text:
             **cover,
         )
     return say(
-        "The captain gives the ship **+{bonus}**, behind **{defence} defence** and {hull} hull.",
-        bonus=stats.effects_of(CAPTAIN)[0].amount,
+        "The captain **guards the whole ship**, behind **{defence} defence** and {hull} hull.",
         **cover,
     )
 

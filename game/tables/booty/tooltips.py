@@ -59,9 +59,7 @@ def _effect_line(effect: Effect) -> Text:
         line = say("As {job}: **{effect}**.", job=job, effect=words.effect_of(effect))
     if not effect.is_fed:
         return line
-    return joined(
-        [line, tr("That is {base}, and {meal} from the cook.", base=effect.base, meal=MEAL)]
-    )
+    return joined([line, tr("That includes +{bonus} from the cook.", bonus=MEAL)])
 
 
 def _defence_and_cannon(vessel: Vessel, section: Section) -> list[Text]:
