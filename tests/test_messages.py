@@ -10,7 +10,12 @@ from tests.pseudo_language import pseudo, pseudo_language
 from translations.extract import KEYWORDS, ROOT
 
 METHODS = {"about", "line", "about_n", "line_n"}
-PASSING_TEMPLATES_ON = {"game/text/messages.py", "game/tables/story.py", "game/modes/lessons.py"}
+PASSING_TEMPLATES_ON = {
+    "game/text/messages.py",
+    "game/tables/story.py",
+    "game/modes/lessons.py",
+    "game/tables/clip/screenplay/material.py",
+}
 
 
 def translating_calls(tree):

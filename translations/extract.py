@@ -25,8 +25,21 @@ KEYWORDS: Final[dict[str, Any]] = {
 }
 """The functions that translate, with the places of their templates among the arguments."""
 
-TEXT_KEYS: Final = {"say", "wrong", "name", "joke", "description", "phrase", "punchline"}
-"""The keys of lessons and decks whose values are shown to a player."""
+TEXT_KEYS: Final = {
+    "say",
+    "wrong",
+    "name",
+    "joke",
+    "description",
+    "phrase",
+    "punchline",
+    "title",
+    "label",
+    "comment",
+    "handle",
+    "noise",
+}
+"""The keys of lessons, decks and Clip's videos whose values are shown to a player."""
 
 
 def gather() -> Catalog:

@@ -1,4 +1,4 @@
-"""Saved games outside the library, under names that every system allows."""
+"""Saved games and pictures outside the library, under names that every system allows."""
 
 import re
 from contextlib import suppress
@@ -20,11 +20,15 @@ def export(data: bytes, folder: Path) -> Path:
     return write_new(folder, _file_stem(record.label, record.game), data)
 
 
-def write_new(folder: Path, stem: str, data: bytes) -> Path:
-    """Write a game under `stem`, with a number after it if that name is taken."""
+def export_picture(png: bytes, title: str, folder: Path) -> Path:
+    return write_new(folder, _file_stem(title, "picture"), png, ".png")
+
+
+def write_new(folder: Path, stem: str, data: bytes, suffix: str = SUFFIX) -> Path:
+    """Write a file under `stem`, with a number after it if that name is taken."""
     with writing_in(folder):
         for number in count(1):
-            path = folder / (f"{stem}{SUFFIX}" if number == 1 else f"{stem} ({number}){SUFFIX}")
+            path = folder / (f"{stem}{suffix}" if number == 1 else f"{stem} ({number}){suffix}")
             with suppress(FileExistsError):
                 path.touch(exist_ok=False)
                 break

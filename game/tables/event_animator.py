@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from typing import Any
 
+from pygame import Surface
+
 from game.match.audience import Beat
 from game.match.match import Match
 from game.rules.core import Event, View
@@ -24,6 +26,9 @@ class EventAnimator:
         view: View,
         speaker: Speaker,
         commit: Callable[[list[str]], object] = lambda _moves: None,
+        *,
+        narrate: Callable[[Text], object] = lambda _text: None,
+        save_picture: Callable[[str, Surface], object] = lambda _title, _picture: None,
     ) -> None:
         self.game = TABLES[match.game_id]
         self.story = self.game.story_for(match.record)
@@ -34,7 +39,10 @@ class EventAnimator:
         self.on_shown: Callable[[int], object] = lambda _index: None
         """Is told the index of each move once it has been shown."""
         self._has_secrets = match.hides_hands
-        self._host = Host(match.seats, commit, speaker, self.effects)
+        self._narrate, self._is_skipping = narrate, False
+        self._host = Host(
+            match.seats, commit, speaker, self.effects, self._narrate_unless_skipping, save_picture
+        )
         self._timeline = Timeline()
         self.table = self.game.table(self._host, view)
         self._next_table: Callable[[], Table[Any]] | None = None
@@ -86,8 +94,10 @@ class EventAnimator:
     def skip(self) -> bool:
         if not self.is_playing or self.is_waiting:
             return False
+        self._is_skipping = True
         with self._host.speaker.hushed():
             self._timeline.finish()
+        self._is_skipping = False
         self.effects.clear()
         return True
 
@@ -122,6 +132,10 @@ class EventAnimator:
             self._next_table = None
             self.table.show(beat.after)
             self.on_shown(beat.index)
+
+    def _narrate_unless_skipping(self, text: Text) -> None:
+        if not self._is_skipping:
+            self._narrate(text)
 
     def _show_view(self, view: View) -> None:
         if view.seat == self.table.view.seat:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from pygame import Surface
+
 from game.match.record import Seat
 from game.rules.core import Event, View
 from game.text import Text
@@ -28,6 +30,10 @@ class Host:
     """Plays moves as one step, which one undo takes back."""
     speaker: Speaker
     effects: Effects
+    narrate: Callable[[Text], object] = lambda _text: None
+    """Reads something public aloud, if speech is on. It is silent while an animation is skipped."""
+    save_picture: Callable[[str, Surface], object] = lambda _title, _picture: None
+    """Exports a picture under a title, and tells the player how that went."""
 
     def refuse(self, why: Text, at: Point) -> None:
         """Answer a drop on the spot, which no control's `why_not` can."""

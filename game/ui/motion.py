@@ -44,6 +44,8 @@ class Wait(Motion):
     prompt: Text
     label: str
     """Of the gold button, which goes on."""
+    spoken: Text = ""
+    """Read aloud before the prompt: what the screen shows while it waits."""
     replay: Callable[[], object] | None = None
     """If given, a Replay button calls this before the animation goes on."""
     actions: Sequence[Action] = ()

@@ -9,7 +9,7 @@ from game.scenes.rulebook.rulebook import RulebookScene
 from game.tables.clip import wording
 from game.tables.clip.card_list import list_cards
 from game.tables.clip.display import FaceUp
-from game.tables.clip.faces.guess_whats import slot_face
+from game.tables.clip.faces.guess_whats import checked_face
 from game.ui import art
 from game.ui.canvas import Canvas
 from game.ui.window import SMALLEST
@@ -39,7 +39,7 @@ def test_no_card_has_text_that_is_cut_off_or_overlaps(side):
 
 def test_no_guess_what_has_overlapping_text_in_its_slot():
     assert [
-        fault for card in DECKS.guess_whats for fault in faults(slot_face(DECKS, FaceUp(card)))
+        fault for card in DECKS.guess_whats for fault in faults(checked_face(DECKS, FaceUp(card)))
     ] == []
 
 

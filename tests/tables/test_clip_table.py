@@ -15,8 +15,8 @@ from game.rules.clip.video import Shot, Tally, Video
 from game.tables.clip import layout, wording
 from game.tables.clip.achievements import ACHIEVEMENTS
 from game.tables.clip.odds import next_flip
+from game.tables.clip.screenplay.titles import title_of
 from game.tables.clip.story import ClipStory
-from game.tables.clip.titles import title_of
 from game.tables.event_animator import EventAnimator
 from game.tables.registry import TABLES
 from game.tables.story import Finish, finish_of
@@ -361,12 +361,12 @@ def test_an_automatic_power_says_why_it_fired():
 
 def test_a_title_names_the_three_most_painful_ideas_and_how_it_ended():
     ideas = sorted(HAND, key=lambda idea: DECKS.ideas[idea].wince)
-    video = Video(DECKS, 0, tuple(map(Shot, ideas)), flipped=("spca-called",))
-    named = [DECKS.ideas[idea].name in title_of(video) for idea in ideas]
+    video = Video(DECKS, 0, tuple(Shot(idea, 1) for idea in ideas), flipped=("spca-called",))
+    named = [DECKS.ideas[idea].name in str(title_of(video)) for idea in ideas]
     assert named == [False, False, True, True, True]
     assert DECKS.guess_whats["spca-called"].outcomes[0].effects[0].kind == "wipeout"
-    assert title_of(video).endswith("(GONE WRONG)")
-    assert not title_of(video._replace(met=1)).endswith("(GONE WRONG)")
+    assert str(title_of(video)).endswith("(GONE WRONG)")
+    assert not str(title_of(video._replace(met=1))).endswith("(GONE WRONG)")
 
 
 def _scored(ideas=(), doubled=False, secrets=0):
@@ -393,3 +393,28 @@ def test_an_achievement_is_earned_by_its_task_and_not_by_a_near_miss(feat):
     view = GAMES["clip"].start(3, {}).view(ALL)
     earned = [feat.is_earned(Finish(view, story, [], [0]), 0) for story in _FEATS[feat.id]]
     assert earned == [True, False]
+
+
+def test_the_odds_panel_follows_the_selected_play_also_after_a_flip():
+    def odds_after(state, idea):
+        after = state.copy()
+        after.play(f"play {idea}")
+        return next_flip(after.view(None))
+
+    def has_risky_play(state):
+        if not state.video.flipped or state.waiting or state.actor == state.dealer:
+            return False
+        now = next_flip(state.view(None))
+        plays = state.view(state.actor).playable()
+        return not now.wipeout and any(odds_after(state, idea).wipeout for idea in plays)
+
+    moves, seat = played_until(has_risky_play)
+    desk = Desk(moves, seat)
+    state = desk.match.state_at(len(moves))
+    for idea in state.hands[seat]:
+        desk.drag(f"idea:{idea}")
+        is_play = f"play {idea}" in state.moves()
+        odds = odds_after(state, idea) if is_play else next_flip(state.view(None))
+        assert desk.table.selection.slot.odds == odds
+        tip = str(desk.focus.find("guess-what").tip)
+        assert f"wiped out: {odds.wipeout} of" in tip and f"dies: {odds.death} of" in tip

@@ -259,6 +259,8 @@ class Scored(PublicEvent):
     video: Video
     earnings: tuple[Earnings, ...]
     """By seat."""
+    earlier: tuple[Video, ...] = ()
+    """The game's other videos so far."""
 
 
 @dataclass(frozen=True, slots=True)

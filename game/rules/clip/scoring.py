@@ -27,7 +27,7 @@ def bank_hand(state: Position, log: Log) -> None:
         earnings = tuple(
             _earnings(state, tallies, seat, bank) for seat, bank in enumerate(old_banks)
         )
-        log.append(events.Scored(len(state.videos) + 1, video, earnings))
+        log.append(events.Scored(len(state.videos) + 1, video, earnings, state.videos))
     state.videos += (video,)
     state.piles.take_back(chain(*state.hands), chain(*state.secrets))
     state.clear_seats()

@@ -62,6 +62,10 @@ class Narrator:
             )
         self.voice.poll()
 
+    def say(self, text: Text) -> None:
+        if self.is_on:
+            self.voice.say(str(text))
+
     def tell(self, tell: Callable[[Event], Text], events: Sequence[tuple[int, Event]]) -> None:
         for _, event in events if self.is_on else ():
             if sentence := tell(event):

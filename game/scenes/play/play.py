@@ -15,6 +15,7 @@ from game.scenes.common.screen import Screen
 from game.scenes.play.hand_curtain import draw_hand_curtain
 from game.scenes.play.hand_over import HandOverScene
 from game.scenes.play.pause import PauseScene
+from game.scenes.play.pictures import save_picture
 from game.tables.event_animator import EventAnimator
 from game.text import Text, joined, say, tr
 from game.thinking.decision import Decision, expert_hints
@@ -44,7 +45,12 @@ class PlayScene(Screen):
         self.match = match
         self.audience = Audience(match, 0 if is_new else None)
         self.animator = EventAnimator(
-            match, self.audience.view(), self.stack.speaker, self._on_move
+            match,
+            self.audience.view(),
+            self.stack.speaker,
+            self._on_move,
+            narrate=app.narrator.say,
+            save_picture=partial(save_picture, app),
         )
         self.animator.on_shown = self._speak_move
         self._recorder = Recorder(app.profile)
@@ -151,7 +157,9 @@ class PlayScene(Screen):
     def announcement(self) -> Text:
         if self.is_choosing:
             return self.hint_text or joined([self._private_news, self.prompt()])
-        return self.prompt() if self.animator.is_waiting or self._next_person else ""
+        if wait := self.animator.wait:
+            return joined([wait.spoken, wait.prompt])
+        return self.prompt() if self._next_person else ""
 
     def description(self) -> list[Text]:
         animator = self.animator

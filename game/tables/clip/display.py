@@ -13,12 +13,19 @@ from game.rules.clip.view import Cards, ClipView
 from game.tables.cards import Hand, Pose
 from game.tables.clip import layout
 from game.tables.clip.odds import Odds, next_flip
+from game.tables.clip.screenplay.comments import Comment
+from game.tables.clip.screenplay.gags import Stance
+from game.tables.clip.screenplay.scenes import Scene, Screenplay
 from game.text import Text
-from game.ui.geometry import Point, clamp
+from game.ui.geometry import Point, clamp, lerp
+from game.ui.motion import SMOOTH
 
 VOW_SECONDS: Final = 300
 
 _GLIDE_RATE: Final = 14
+_COMMENT_GAP: Final = 0.25
+_COMMENT_ARRIVAL: Final = 0.08
+"""Both are shares of a scene."""
 
 
 @dataclass(slots=True)
@@ -95,17 +102,75 @@ class FaceUp(NamedTuple):
     """A spoiler turned it up, and the checks are those of a flip made now."""
 
 
-Slot = FaceUp | Odds
-"""What lies in the Guess What slot. The deck shows the odds of its top card."""
+class Forecast(NamedTuple):
+    """The odds of the next flip."""
+
+    odds: Odds
+    star: int
+    idea: str = ""
+    """The selected idea that they take as played."""
+    last: tuple[str, int] | None = None
+    """The video's latest Guess What, and the outcome that was met."""
+
+
+Slot = FaceUp | Forecast
+"""What lies in the Guess What slot."""
+
+
+class Spotlight(NamedTuple):
+    """A flip at centre stage."""
+
+    card: FaceUp | None = None
+    """None while it is on its way."""
+    stance: Stance = Stance.STAND
 
 
 class Playback(NamedTuple):
-    """A finished video on the wide panel, and how far its hits have been counted."""
+    """A moment of a finished video."""
 
-    video: Video
-    number: int
-    hits: float = 0
-    note: Text = ""
+    screenplay: Screenplay
+    chapter: int = 0
+    time: float = 0.0
+    """Within the scene, from 0 to 1."""
+    has_ended: bool = False
+    """The sums stay whole, whichever scene is looked at again."""
+
+    @property
+    def scene(self) -> Scene:
+        return self.screenplay.scenes[self.chapter]
+
+    @property
+    def is_finale(self) -> bool:
+        return self.chapter == len(self.screenplay.scenes) - 1
+
+    @property
+    def counted(self) -> float:
+        """The share of the scene's hits that have come in. They start at its impact."""
+        return clamp((self.time - self.scene.gag.impact) / (0.9 - self.scene.gag.impact))
+
+    @property
+    def counted_place(self) -> int:
+        """How far along the chain the players' sums have come."""
+        return self.screenplay.clips if self.has_ended else self.scene.place - (not self.counted)
+
+    @property
+    def hits(self) -> int:
+        before = self.screenplay.scenes[self.chapter - 1].total if self.chapter else 0
+        return round(lerp(before, self.scene.total, SMOOTH(self.counted)))
+
+    @property
+    def comments(self) -> tuple[list[Comment], float]:
+        """Those posted so far, and how far the newest has slid in."""
+        posted = [
+            each for scene in self.screenplay.scenes[: self.chapter] for each in scene.comments
+        ]
+        arrival = 1.0
+        for turn, comment in enumerate(self.scene.comments):
+            age = self.time - self.scene.gag.impact - _COMMENT_ARRIVAL - turn * _COMMENT_GAP
+            if age > 0:
+                posted.append(comment)
+                arrival = clamp(age / _COMMENT_ARRIVAL)
+        return posted, arrival
 
 
 @dataclass(slots=True)
@@ -125,9 +190,9 @@ class Display:
     )
     """The two By the Ways of which one is to be passed."""
     scoreboard: Scoreboard = field(init=False)
-    odds: Odds = field(init=False)
     slot: Slot | None = None
     """None while a card is turning over there."""
+    spotlight: Spotlight | None = None
     is_filming: bool = True
     playback: Playback | None = None
     vow_left: float = VOW_SECONDS
@@ -138,12 +203,16 @@ class Display:
         self.view, self.caption, self.playback, self.vow_left = view, "", None, VOW_SECONDS
         self.is_filming = view.ending is None
         self.film.load(view.video, is_open=self.is_filming)
-        self.scoreboard, self.odds = Scoreboard.of(view), next_flip(view)
+        self.scoreboard, self.spotlight = Scoreboard.of(view), None
         self.slot = resting_slot(view)
         secrets = secret_ids(view.secrets[self.holder])
         self.ideas.hold(idea_ids(view.hands[self.holder]))
         self.secrets.hold(() if self.is_passing else secrets)
         self.passing.hold(secrets if self.is_passing else ())
+
+    def show_scene(self, index: int) -> None:
+        if self.playback:
+            self.playback = self.playback._replace(chapter=index)
 
     def edit(self, **changes: Any) -> None:
         """Bring part of the view up to date in the middle of a move."""
@@ -179,15 +248,19 @@ class Display:
         return at if layout.FILM.holds(at) else segment.centre
 
 
-def resting_slot(view: ClipView) -> Slot:
-    """A spoiler's card, the latest one flipped, or the deck."""
-    video = view.video
+def resting_slot(view: ClipView, video: Video | None = None, idea: str = "") -> Slot:
+    """What the next flip may do to `video`, or else to the present one. `idea` has just been added.
+
+    It is a spoiler's card if one is waiting, and the last card flipped once the game is over.
+    """
+    video = video or view.video
     if card := view.waiting:
         met = len(video.with_flip(card).checks(view.decks.guess_whats[card])) - 1
         return FaceUp(card, checks_down_to(met), is_forecast=True)
-    if video.flipped:
-        return FaceUp(video.flipped[-1], checks_down_to(video.met))
-    return next_flip(view)
+    last = (video.flipped[-1], video.met) if video.flipped else None
+    if last and view.ending:
+        return FaceUp(last[0], checks_down_to(last[1]))
+    return Forecast(next_flip(view, video), video.star, idea, last)
 
 
 def checks_down_to(index: int, last: Check = Check.MET) -> tuple[Check, ...]:

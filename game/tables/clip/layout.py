@@ -42,6 +42,13 @@ GUESS_WHAT_FILL: Final = ("#16303A", "#15123A")
 OUTCOME_FILL: Final = "#0C0A26"
 MET_OUTCOME_FILL: Final = ("#DBFF7A", LIME)
 FAILED_OUTCOME_TEXT: Final = "#A79ED0"
+PUPPET_GLOVE: Final = "#FFE9CF"
+PUPPET_SHOE: Final = "#E8404E"
+BURST_EDGE: Final = "#FF8A3C"
+BURST_FILL: Final = "#FFE066"
+WHEEL_FILL: Final = ("#05030F", "#231650", "#05030F")
+COMMENT_FILL: Final = "#3C2A80"
+ICON_DISC: Final = "#D9CEFA"
 
 PLAIN: Final = Style(22, WHITE)
 QUIET: Final = Style(22, SOFT, Face.SEMIBOLD)
@@ -75,13 +82,25 @@ PASSING: Final = Box(250, 310, 940, LARGE_SECRET_SIZE[1])
 PASSING_NOTE: Final = Box(PASSING.x - 10, PASSING.bottom + 20, PASSING.w + 20, 62)
 REVEAL_NOTE: Final = Box.around((720, 848), 960, 96)
 WIDE_PANEL: Final = Box(24, 724, 1872, 206)
-"""Where a finished video's title, or the vow, takes the place of the hand."""
+"""Where the last video's title, or the vow, takes the place of the hand."""
 VIDEO_NOTE: Final = WIDE_PANEL.part(236, 158, 1240, 34)
 VIDEO_HITS: Final = Box(WIDE_PANEL.right - 380, WIDE_PANEL.y + 50, 340, 72)
 VOW_TITLE: Final = WIDE_PANEL.part(236, 20, 1200, 56)
 VOW_TEXT: Final = WIDE_PANEL.part(236, 80, 1240, 68)
 VOW_GAUGE: Final = WIDE_PANEL.part(236, 160, WIDE_PANEL.w - 276, 20)
 VOW_CLOCK: Final = Box(WIDE_PANEL.right - 380, WIDE_PANEL.y + 30, 340, 110)
+
+JOKE_NOTE: Final = Box.around((720, 760), 1240, 136)
+CENTRE_STAGE: Final = Box.around((960, 448), SLOT_SIZE[0] * 1.5, SLOT_SIZE[1] * 1.5)
+PUNCHLINE: Final = Box(0, 814, 1920, 116)
+
+VIDEO_TITLE: Final = Box(36, 88, 1848, 56)
+STAGE: Final = Box(440, 174, 1040, 520)
+CHAPTERS: Final = Box(440, 726, 1040, 86)
+COUNTER: Final = Box(36, 160, 364, 476)
+CREDIT: Final = Box(36, 656, 364, 164)
+COMMENTS: Final = Box(1520, 160, 364, 660)
+SUMS: Final = Box(36, 838, 1848, 98)
 
 FRAMES_IN_SIGHT: Final = 5
 FRAME_PITCH: Final = 284

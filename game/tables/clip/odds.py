@@ -1,5 +1,6 @@
 """What the next Guess What may do, counted over the cards that are left."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.clip.cards import EffectKind
@@ -45,6 +46,7 @@ def odds_in_words(odds: Odds) -> Text:
     return joined(lines, "\n")
 
 
+@lru_cache(16)
 def next_flip(view: ClipView, video: Video | None = None) -> Odds:
     """The odds if the flip finds `video`, or else the present one."""
     kinds = [{effect.kind for effect in outcome.effects} for outcome in view.forecast(video)]

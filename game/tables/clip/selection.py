@@ -4,13 +4,14 @@ import math
 from collections.abc import Sequence
 from typing import Final
 
+from game.rules.clip.cards import Power
 from game.rules.clip.moves import SILENCE, Move, Verb, parse_move, spell_move
 from game.rules.clip.phases import Phase
 from game.rules.clip.powers import Refusal
 from game.rules.clip.seats import left_of
 from game.rules.clip.view import ClipView
 from game.tables.clip import layout, wording
-from game.tables.clip.display import Display, card_of
+from game.tables.clip.display import Display, Slot, card_of, resting_slot
 from game.tables.table import Host
 from game.text import Message, Text, say
 from game.ui.geometry import Point
@@ -64,6 +65,18 @@ class Selection:
             return Move(Verb.REVEAL, self.card, self.target)
         is_play = self.can_play(self.card) and not self._is_discarding
         return Move(Verb.PLAY if is_play else Verb.DISCARD, self.card)
+
+    @property
+    def slot(self) -> Slot:
+        """The next flip, as it would stand once the selection was confirmed."""
+        view, (verb, card, target) = self.view, self.move
+        if verb is Verb.PLAY:
+            return resting_slot(view, view.video.after_play(view.turn, card), card)
+        if verb is not Verb.REVEAL or target is None:
+            return resting_slot(view)
+        if view.decks.secrets[card].power is Power.AIM:
+            return resting_slot(view, view.video._replace(star=target))
+        return resting_slot(view, view.video.after_swap(view.turn, target))
 
     def begin(self) -> None:
         """Start on a new decision, with the next move of a hint that is being followed."""

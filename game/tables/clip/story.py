@@ -13,10 +13,10 @@ from game.rules.clip.seats import left_of
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
 from game.tables.clip import advice, wording
-from game.tables.clip.titles import title_of
+from game.tables.clip.screenplay.titles import title_of
 from game.tables.clip.turning_points import turning_point
 from game.tables.clip.wording import name_of, short_hits
-from game.tables.story import Finish, Line, Moment, Part, Story
+from game.tables.story import Finish, Highlight, Line, Moment, Part, Story
 from game.text import Message, Text, joined, listed, say, say_n, tr, translate
 
 _HAND_ENDS: Final = {
@@ -64,6 +64,10 @@ _PLAYS: Final = {
     (False, False): Message("{who} chained **{name}** for {hits}."),
 }
 """By whether the idea linked, and whether it moved the camera."""
+
+
+def _title(event: events.Scored) -> str:
+    return str(title_of(event.video, event.earlier))
 
 
 class ClipStory(Story[ClipView]):
@@ -151,9 +155,24 @@ class ClipStory(Story[ClipView]):
                 (Message("{hits} from Guess Whats"), earnings.bonuses),
             )
             terms = " + ".join(label.tr(hits=short_hits(hits)) for label, hits in sources if hits)
-            tip = joined([tr("“{title}”", title=title_of(scored.video)), terms], "\n")
+            tip = joined([tr("“{title}”", title=_title(scored)), terms], "\n")
             parts.append(Part(earnings.total, tr("Video {number}", number=scored.number), tip))
         return parts
+
+    def highlights(self, finish: Finish[ClipView]) -> list[Highlight]:
+        """The game's videos, each with its star."""
+        return [
+            Highlight(
+                tr(
+                    "Video {number} · {hits} hits",
+                    number=scored.number,
+                    hits=sum(earnings.total for earnings in scored.earnings),
+                ),
+                _title(scored),
+                scored.video.star,
+            )
+            for scored in finish.every(events.Scored)
+        ]
 
     def _idea(self, idea: str) -> str:
         return name_of(self.rules.decks.ideas[idea])
@@ -346,7 +365,7 @@ class ClipStory(Story[ClipView]):
         return None
 
     def _payout(self, event: events.Scored) -> Text:
-        title = title_of(event.video)
+        title = _title(event)
         shares = [
             # Translators: one of the {shares} that a video paid, such as "Anne 310k".
             tr("{who} {hits}", hits=short_hits(earnings.total), who=name)

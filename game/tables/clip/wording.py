@@ -183,7 +183,8 @@ def short_goal(hits: int) -> str:
     """Such as "750k" or "1.5M"."""
     if hits < 1_000_000:
         return short_hits(hits)
-    return tr("{millions}M", millions=f"{hits / 1_000_000:g}")
+    millions = format(hits / 1_000_000, "g")
+    return tr("{millions}M", millions=millions)
 
 
 def any_use(uses: Iterable[Use]) -> str:

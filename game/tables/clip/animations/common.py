@@ -1,6 +1,7 @@
 """The motions that several animations share."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from game.rules.core import Event
 from game.tables.cards import Pose, flip
@@ -16,6 +17,8 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, between, clamp, lerp
 from game.ui.motion import EASE_OUT, Animation, Motion
 
+_LETTERS_A_SECOND: Final = 20
+
 
 def narration(display: Display, event: Event) -> Text:
     """The event's line of the log."""
@@ -24,6 +27,11 @@ def narration(display: Display, event: Event) -> Text:
 
 def tell(display: Display, event: Event) -> None:
     display.caption = narration(display, event)
+
+
+def reading_seconds(text: Text) -> float:
+    """At the pace of subtitles."""
+    return max(1.6, len(str(text)) / _LETTERS_A_SECOND)
 
 
 def scroll(film: Film, to: float, seconds: float = 0.3) -> Motion:
@@ -49,7 +57,7 @@ def catch_up(display: Display, seconds: float = 0.3) -> Motion:
 
 def turn_over(display: Display, host: Host, slot: Slot) -> Animation:
     """Turn whatever lies in the Guess What slot into `slot`."""
-    old, new = (slot_face(display.view.decks, each) for each in (display.slot or slot, slot))
+    old, new = (slot_face(display, each) for each in (display.slot or slot, slot))
     display.slot = None
     host.speaker.play("card-flip")
     yield flip(old, new, Pose(GUESS_WHAT.centre), 0.4)
@@ -78,14 +86,16 @@ def hearts(start: Point, end: Point, seconds: float = 0.45) -> Motion:
     return Motion(seconds, fly)
 
 
-def shout(host: Host, words: str, colour: str = WHITE, seconds: float = 1.2) -> None:
-    """A caption that slides across the film on a dark band."""
+def shout(
+    host: Host, words: str, colour: str = WHITE, seconds: float = 1.2, across: Box = FILM
+) -> None:
+    """A caption that slides in on a dark band."""
 
     def draw(c: Canvas, t: float) -> None:
         elapsed, style = t * seconds, TITLE.but(64, colour)
         alpha, slide = clamp(min(elapsed, seconds - elapsed) / 0.15), EASE_OUT(clamp(elapsed / 0.3))
-        width = min(FILM.w - 80, c.measure(words, style)[0] + 120)
-        band = Box.around((FILM.cx - 160 * (1 - slide), FILM.cy), width, 116)
+        width = min(across.w - 80, c.measure(words, style)[0] + 120)
+        band = Box.around((across.cx - 160 * (1 - slide), across.cy), width, 116)
         c.new_layer()
         c.box(band, VOID, 24, edge=colour, width=4, alpha=alpha)
         c.text(words, band.inset(40, 0), style, "centre", alpha=alpha)

@@ -8,19 +8,32 @@ from game.rules.clip.cards import ConditionKind, EffectKind, Outcome
 from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
+from game.tables.cards import Pose, fly
 from game.tables.clip import layout, wording
-from game.tables.clip.animations.common import catch_up, gain, hearts, shout, tell, turn_over
-from game.tables.clip.display import Check, Display, FaceUp, checks_down_to
-from game.tables.clip.layout import CYAN, FILM, GUESS_WHAT, LIME
+from game.tables.clip.animations.common import (
+    catch_up,
+    gain,
+    hearts,
+    reading_seconds,
+    shout,
+    tell,
+    turn_over,
+)
+from game.tables.clip.display import Check, Display, FaceUp, Spotlight, checks_down_to, resting_slot
+from game.tables.clip.faces.guess_whats import slot_face
+from game.tables.clip.layout import CENTRE_STAGE, CYAN, FILM, GUESS_WHAT, LIME
+from game.tables.clip.screenplay.gags import Stance
 from game.tables.clip.wording import name_of, short_hits
 from game.tables.table import Host
 from game.text import say, tr, translate
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.geometry import clamp
-from game.ui.motion import Animation, Motion, together
+from game.ui.motion import Animation, Motion, together, with_prewarming
 
 _BAD_NEWS: Final = frozenset({EffectKind.WIPEOUT, EffectKind.FATAL, EffectKind.BAN})
+_IN_SLOT: Final = Pose(GUESS_WHAT.centre)
+_ON_STAGE: Final = Pose(CENTRE_STAGE.centre, CENTRE_STAGE.w / GUESS_WHAT.w)
 
 
 def animate(display: Display, host: Host, event: Event, after: ClipView) -> Animation:
@@ -47,7 +60,7 @@ def animate(display: Display, host: Host, event: Event, after: ClipView) -> Anim
         case events.FilmingResumed():
             host.speaker.play("battery")
             display.edit_video(bar=0, aimed=False)
-            yield Motion(0.35)
+            yield from turn_over(display, host, resting_slot(after))
 
 
 def _check(display: Display, host: Host, event: events.Flipped) -> Animation:
@@ -56,27 +69,46 @@ def _check(display: Display, host: Host, event: events.Flipped) -> Animation:
     display.caption = say(
         "Guess what! **{name}**: {text}", name=name_of(card), text=translate(card.description)
     )
+    host.narrate(display.caption)
     host.speaker.play("sting")
-    yield from turn_over(display, host, FaceUp(card.id))
+    face, old = (
+        slot_face(display, FaceUp(card.id)),
+        display.slot and slot_face(display, display.slot),
+    )
+    display.slot, display.spotlight = None, Spotlight()
+    yield fly(face, _IN_SLOT, _ON_STAGE, 0.45, turns_from=old)
     display.edit(video=video._replace(met=event.met), waiting=None)
-    yield Motion(0.9)
+    display.spotlight = Spotlight(FaceUp(card.id))
+    pause = reading_seconds(translate(card.description))
     for index, outcome in enumerate(card.outcomes[: event.met + 1]):
-        display.slot = FaceUp(card.id, checks_down_to(index, Check.TRYING))
+        yield from _mark(display, pause, FaceUp(card.id, checks_down_to(index, Check.TRYING)))
         display.film.lit = _shots_tested(video, outcome)
         display.caption = wording.outcome_in_full(decks, outcome)
         host.speaker.play("tick")
-        yield Motion(0.25 if index == len(card.outcomes) - 1 else 0.7)
+        pause = 0.25 if index == len(card.outcomes) - 1 else 0.8
         if index < event.met:
-            display.slot = FaceUp(card.id, checks_down_to(index, Check.FAILED))
+            yield from _mark(display, pause, FaceUp(card.id, checks_down_to(index, Check.FAILED)))
             host.speaker.play("thud", 0.5)
-            yield Motion(0.25)
-    display.slot = FaceUp(card.id, checks_down_to(event.met))
-    outcome = card.outcomes[event.met]
+            pause = 0.25
+    met, outcome = FaceUp(card.id, checks_down_to(event.met)), card.outcomes[event.met]
     is_bad = any(effect.kind in _BAD_NEWS for effect in outcome.effects)
+    yield from _mark(display, pause, met, Stance.FLAIL if is_bad else Stance.CHEER)
+    punchline = translate(outcome.punchline)
+    seconds = 0.5 + reading_seconds(punchline)
+    host.narrate(punchline)
     host.speaker.play("hit" if is_bad else "chime")
-    shout(host, translate(outcome.punchline), palette.BAD if is_bad else LIME, 1.5)
-    yield Motion(1.4)
-    display.film.lit = ()
+    shout(host, punchline, palette.BAD if is_bad else LIME, seconds, layout.PUNCHLINE)
+    yield Motion(seconds)
+    display.spotlight, display.film.lit = None, ()
+    yield fly(slot_face(display, met), _ON_STAGE, _IN_SLOT, 0.3)
+    display.slot = met
+
+
+def _mark(display: Display, pause: float, card: FaceUp, stance: Stance = Stance.STAND) -> Animation:
+    """Show the card's next state after a pause, in which its picture is made."""
+    face = slot_face(display, card)
+    yield with_prewarming(Motion(pause), lambda c: face.draw_large(c, CENTRE_STAGE))
+    display.spotlight = Spotlight(card, stance)
 
 
 def _shots_tested(video: Video, outcome: Outcome) -> tuple[int, ...]:

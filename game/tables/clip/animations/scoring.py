@@ -3,24 +3,20 @@
 from typing import Final
 
 from game.rules.clip import events
-from game.rules.clip.decks import Decks
 from game.rules.clip.phases import GameEnd, HandEnd
-from game.rules.clip.video import Tally
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
 from game.tables.cards import fly
 from game.tables.clip import layout
 from game.tables.clip.animations.common import catch_up, hearts, scroll, shout, tell, turn_over
-from game.tables.clip.display import Display, Playback, idea_ids, resting_slot, secret_ids
-from game.tables.clip.drawing.panels import draw_playback
+from game.tables.clip.animations.playback import play_video
+from game.tables.clip.display import Display, idea_ids, resting_slot, secret_ids
 from game.tables.clip.faces.ideas import idea_in_hand
 from game.tables.clip.faces.secrets import secret_face
-from game.tables.clip.layout import CONFETTI, CYAN, FRAMES_IN_SIGHT, LIME, WHITE, WIDE_PANEL
-from game.tables.clip.wording import name_of
+from game.tables.clip.layout import CONFETTI, CYAN, LIME, WHITE
 from game.tables.table import Host
-from game.text import Message, Text, say, tr
-from game.ui.geometry import Point, clamp
-from game.ui.motion import EASE_IN, Animation, Motion, together, with_prewarming
+from game.text import Message, tr
+from game.ui.motion import EASE_IN, Animation, Motion, together
 
 _CALLS: Final = {
     HandEnd.CUT: Message("Cut!"),
@@ -28,8 +24,6 @@ _CALLS: Final = {
     HandEnd.FLAT_BATTERY: Message("Battery flat!"),
     HandEnd.NO_IDEAS: Message("Out of ideas!"),
 }
-_PLAYBACK_SECONDS: Final = 5.0
-"""A long chain is counted faster, so that it takes about this long."""
 
 
 def animate(display: Display, host: Host, event: Event, after: ClipView) -> Animation:
@@ -40,11 +34,11 @@ def animate(display: Display, host: Host, event: Event, after: ClipView) -> Anim
             host.speaker.play("battery" if reason is HandEnd.FLAT_BATTERY else "shutter")
             host.effects.flash(WHITE, 0.3)
             shout(host, str(_CALLS[reason]), seconds=1.0)
-            coming = Playback(display.view.video, display.view.hand_number)
-            yield with_prewarming(Motion(0.9), lambda c: draw_playback(c, coming))
+            yield Motion(0.9)
         case events.Scored():
             yield from _return_cards(display, host)
-            yield from _play_back(display, host, event)
+            yield from play_video(display, host, event, is_last=after.ending is not None)
+            yield _bank(display, host, event)
             yield from _clear_table(display, host, after)
         case events.GameEnded(GameEnd.TARGET, ranking):
             tell(display, event)
@@ -73,70 +67,21 @@ def _return_cards(display: Display, host: Host) -> Animation:
         for face, key in zip(faces, secret_ids(secrets), strict=True)
     ]
     host.speaker.play("card-slide")
-    yield together(*flights, scroll(display.film, 0, 0.5))
+    yield together(*flights)
 
 
-def _play_back(display: Display, host: Host, event: events.Scored) -> Animation:
-    video, film = event.video, display.film
-    limit = layout.scroll_limit(len(video.shots), is_open=False)
-    seconds = clamp(_PLAYBACK_SECONDS / len(video.shots), 0.3, 0.6)
-    display.playback, display.caption = Playback(video, event.number), tr("Counting the hits…")
-    host.speaker.play("applause", 0.6)
-    yield Motion(0.9)
-    for tally in video.tallies():
-        if tally.owner is None:
-            continue
-        yield scroll(film, clamp(tally.place - FRAMES_IN_SIGHT + 2, 0, limit), seconds / 3)
-        film.lit = (tally.place,)
-        note = _sum_of(tally, video.decks, display.names[tally.owner])
-        yield _count(
-            display, host, tally.owner, tally.hits, film.pose(tally.place).at, note, seconds
-        )
-    film.lit = ()
-    for seat, earnings in enumerate(event.earnings):
-        parts = [
-            (name_of(video.decks.secrets[each.card]), each.hits, WIDE_PANEL)
-            for each in earnings.secrets
-        ]
-        if earnings.bonuses:
-            parts.append((tr("Guess Whats"), earnings.bonuses, layout.GUESS_WHAT))
-        for name, hits, box in parts:
-            who = display.names[seat]
-            note = say("{name}: **{hits}** for {who}", name=name, hits=hits, who=who)
-            yield _count(display, host, seat, hits, box.centre, note, 0.55)
-    yield Motion(1.0)
+def _bank(display: Display, host: Host, event: events.Scored) -> Motion:
+    """Back at the table, the video's hits run into the players' totals."""
+    board, players = display.scoreboard, len(event.earnings)
 
+    def count(t: float) -> None:
+        board.banks = [each.old_bank + each.total * t for each in event.earnings]
+        board.pending = [each.total * (1 - t) for each in event.earnings]
 
-def _count(
-    display: Display, host: Host, seat: int, hits: int, source: Point, note: Text, seconds: float
-) -> Motion:
-    shown, board = display.playback, display.scoreboard
-    assert shown
-    bank, pending = board.banks[seat], board.pending[seat]
-
-    def add(t: float) -> None:
-        display.playback = shown._replace(hits=shown.hits + hits * t, note=note)
-        board.banks[seat], board.pending[seat] = bank + hits * t, pending - hits * t
-
-    host.speaker.play("coins" if hits else "thud", 0.5)
-    counter = layout.counter(seat, len(display.seats))
-    stream = hearts(source, counter, seconds) if hits else Motion(0)
-    return together(stream, Motion(seconds, update=add))
-
-
-def _sum_of(tally: Tally, decks: Decks, who: str) -> Text:
-    name, hits = name_of(decks.ideas[tally.idea]), tally.hits
-    if tally.banned:
-        return say("{name}: banned, so **nothing** for {who}", name=name, who=who)
-    if tally.doubled:
-        return say(
-            "{name}: {printed} × 2 = **{hits}** for {who}",
-            name=name,
-            printed=tally.printed,
-            hits=hits,
-            who=who,
-        )
-    return say("{name}: **{hits}** for {who}", name=name, hits=hits, who=who)
+    host.speaker.play("coins")
+    paid = (seat for seat, each in enumerate(event.earnings) if each.total)
+    streams = (hearts(layout.FILM.centre, layout.counter(seat, players), 0.8) for seat in paid)
+    return together(*streams, Motion(1.0, update=count))
 
 
 def _clear_table(display: Display, host: Host, after: ClipView) -> Animation:
@@ -148,7 +93,7 @@ def _clear_table(display: Display, host: Host, after: ClipView) -> Animation:
     host.speaker.play("rewind")
     fading = Motion(0.4, update=lambda t: setattr(film, "alpha", 1 - t), ease=EASE_IN)
     yield together(fading, scroll(film, 0, 0.4))
-    display.view, display.playback = after, None
+    display.view = after
     film.load(after.video, is_open=True)
     for motion in turn_over(display, host, resting_slot(after)):
         yield together(motion, catch_up(display, motion.seconds))

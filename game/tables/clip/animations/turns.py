@@ -3,22 +3,25 @@
 from typing import Final
 
 from game.rules.clip import events
+from game.rules.clip.cards import Idea
 from game.rules.clip.phases import Phase
 from game.rules.clip.video import Shot
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
 from game.tables.cards import Card, Pose, fly, linger
 from game.tables.clip import layout
-from game.tables.clip.animations.common import catch_up, scroll, shout, tell
-from game.tables.clip.display import Display, idea_ids, secret_ids
+from game.tables.clip.animations.common import catch_up, reading_seconds, scroll, shout, tell
+from game.tables.clip.display import Display, idea_ids, resting_slot, secret_ids
 from game.tables.clip.faces.ideas import idea_face, idea_in_hand, shot_face
-from game.tables.clip.faces.parts import card_back
+from game.tables.clip.faces.parts import card_back, neon, sticker
 from game.tables.clip.faces.secrets import large_secret
-from game.tables.clip.layout import PINK, USE_COLOURS, WHITE
+from game.tables.clip.layout import JOKE_NOTE, PINK, PLAIN, TITLE, USE_COLOURS, WARNING, WHITE
+from game.tables.clip.wording import name_of
 from game.tables.table import Host
-from game.text import tr
-from game.ui.geometry import Point
-from game.ui.motion import Animation, Motion, together
+from game.text import say, tr, translate
+from game.ui.canvas import Canvas
+from game.ui.geometry import Point, clamp
+from game.ui.motion import EASE_OUT, LINEAR, Animation, Motion, together
 
 _DECK: Final = layout.on_pile(layout.DECK)
 _DISCARDS: Final = layout.on_pile(layout.DISCARDS)
@@ -129,7 +132,7 @@ def _start(display: Display, host: Host, event: events.Started) -> Animation:
     display.edit(video=video)
     host.speaker.play("shutter")
     shout(host, tr("Action!"), seconds=0.8)
-    yield Motion(0.5)
+    yield _tell_joke(host, video.decks.ideas[event.idea])
 
 
 def _leave_hand(display: Display, seat: int, idea: str) -> tuple[Pose, Card | None, Motion]:
@@ -155,6 +158,7 @@ def _play(display: Display, host: Host, event: events.Played) -> Animation:
     flight = fly(shot_face(video, event.place), start, end, 0.38, turns_from=back)
     yield together(flight, closing)
     display.edit(video=video, legal=(), used=())
+    display.slot = resting_slot(display.view)
     host.speaker.play("link")
     corner = layout.shot(event.place, film.first)
     for use in event.links:
@@ -163,7 +167,29 @@ def _play(display: Display, host: Host, event: events.Played) -> Animation:
     if event.star != event.old_star:
         host.speaker.play("shutter")
     winding = scroll(film, layout.scroll_limit(len(video.shots)), 0.4)
-    yield together(catch_up(display, 0.4), winding)
+    joke = _tell_joke(host, video.decks.ideas[event.idea])
+    yield together(catch_up(display, 0.4), winding, joke)
+
+
+def _tell_joke(host: Host, idea: Idea) -> Motion:
+    """The idea's joke under the film, for as long as it takes to read."""
+    name, joke = name_of(idea), translate(idea.joke)
+    seconds = 0.3 + reading_seconds(joke)
+
+    def paint(c: Canvas) -> None:
+        box = c.bounds.inset(24)
+        neon(c, box, 24, PINK)
+        sticker(c, idea, (box.x + 80, box.cy), 96, -6)
+        c.text(name, box.part(160, 14, box.w - 184, 38), TITLE.but(30, WARNING))
+        c.paragraph(joke, box.part(160, 54, box.w - 184, 70), PLAIN.but(38), middle=True)
+
+    def draw(c: Canvas, t: float) -> None:
+        shown = EASE_OUT(clamp(min(t, 1 - t) * seconds / 0.15))
+        box = JOKE_NOTE.inset(-24).moved(0, 0 if c.reduced_motion else 30 * (1 - shown))
+        c.cached_layer(("clip joke", idea.id), box, paint, alpha=shown)
+
+    host.narrate(say("**{name}:** {joke}", name=name, joke=joke))
+    return Motion(seconds, draw, ease=LINEAR)
 
 
 def _discard(display: Display, host: Host, event: events.Discarded) -> Animation:

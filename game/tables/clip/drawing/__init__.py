@@ -5,25 +5,28 @@ from game.tables.clip.display import Display
 from game.tables.clip.drawing.film import draw_film
 from game.tables.clip.drawing.hands import draw_hands
 from game.tables.clip.drawing.meters import draw_legend, draw_meters
-from game.tables.clip.drawing.panels import draw_finale, draw_passing_note, draw_playback, draw_vow
+from game.tables.clip.drawing.panels import draw_finale, draw_passing_note, draw_vow
 from game.tables.clip.drawing.piles import draw_guess_what, draw_idea_piles
 from game.tables.clip.drawing.plaques import draw_plaques
+from game.tables.clip.drawing.spotlight import draw_spotlight
+from game.tables.clip.drawing.video.player import draw_player
 from game.tables.clip.selection import Selection
 from game.ui.canvas import Canvas
 
 
 def draw_table(c: Canvas, display: Display, selection: Selection | None) -> None:
     """There is a `selection` only while a person is choosing."""
+    if playback := display.playback:
+        draw_player(c, playback, display.seats, display.show_scene if playback.has_ended else None)
+        return
     view = display.view
     c.backdrop("clip/backdrop")
     draw_film(c, display, selection)
-    draw_meters(c, view, display.odds)
-    draw_guess_what(c, display)
+    draw_meters(c, view)
+    draw_guess_what(c, display, selection)
     draw_plaques(c, display, selection)
     if view.phase is Phase.VOW:
         draw_vow(c, display)
-    elif display.playback:
-        draw_playback(c, display.playback)
     elif view.ending:
         draw_finale(c, display)
     else:
@@ -33,3 +36,5 @@ def draw_table(c: Canvas, display: Display, selection: Selection | None) -> None
             draw_passing_note(c, display)
         c.new_layer()
         draw_hands(c, display, selection)
+    if display.spotlight:
+        draw_spotlight(c, display, display.spotlight)

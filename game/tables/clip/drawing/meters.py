@@ -23,8 +23,8 @@ from game.tables.clip.layout import (
     WARNING,
     WHITE,
 )
-from game.tables.clip.odds import Odds, odds_in_words
-from game.tables.clip.titles import title_of
+from game.tables.clip.odds import next_flip, odds_in_words
+from game.tables.clip.screenplay.titles import title_of
 from game.text import Message, Text, cached_per_language, joined, say, say_n, tr, tr_n
 from game.ui import palette
 from game.ui.canvas import Canvas, cached_draw
@@ -49,11 +49,11 @@ class _Modifier(NamedTuple):
     tip: Text
 
 
-def draw_meters(c: Canvas, view: ClipView, odds: Odds) -> None:
+def draw_meters(c: Canvas, view: ClipView) -> None:
     _draw_recording_light(c, view, layout.RECORDING_LIGHT)
     _draw_wince_meter(c, view.video, layout.WINCE_METER)
     _draw_modifiers(c, _modifiers(view), layout.MODIFIERS)
-    _draw_battery(c, view, odds, layout.BATTERY)
+    _draw_battery(c, view, layout.BATTERY)
 
 
 def draw_legend(c: Canvas, loose_end: tuple[Use, ...]) -> None:
@@ -87,7 +87,7 @@ def _videos_so_far(videos: tuple[Video, ...]) -> Text:
     if not videos:
         return tr("Our first video!")
     titles = [
-        say("**{number}.** {title}", number=place, title=title_of(video))
+        say("**{number}.** {title}", number=place, title=str(title_of(video, videos[: place - 1])))
         for place, video in enumerate(videos, 1)
     ]
     return joined([tr("Our videos so far:"), *titles[-_LISTED_VIDEOS:]], "\n")
@@ -142,7 +142,7 @@ def _draw_modifiers(c: Canvas, modifiers: list[_Modifier], box: Box) -> None:
         x = chip.right + 8 * squeeze
 
 
-def _draw_battery(c: Canvas, view: ClipView, odds: Odds, box: Box) -> None:
+def _draw_battery(c: Canvas, view: ClipView, box: Box) -> None:
     left = LAST_FLIP - len(view.video.flipped)
     label = tr_n("{count} flip left", "{count} flips left", left)
     tip: list[Text] = [
@@ -153,7 +153,7 @@ def _draw_battery(c: Canvas, view: ClipView, odds: Odds, box: Box) -> None:
         )
     ]
     if left and not view.ending:
-        tip += [tr("The next one, as things stand:"), odds_in_words(odds)]
+        tip += [tr("The next one, as things stand:"), odds_in_words(next_flip(view))]
     c.control(Control("battery", box, label, tip=joined(tip, "\n")))
     c.text(tr("Flips left"), box._replace(w=100), QUIET, "right")
     c.cached_layer(("clip battery", left), box.part(110, 3, 106, 28), partial(_paint_battery, left))

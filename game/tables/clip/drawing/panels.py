@@ -1,4 +1,4 @@
-"""The panels under the film: a finished video, the vow of silence, and the note on passing."""
+"""The panels under the film: the last video, the vow of silence, and the note on passing."""
 
 import math
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from game.rules.clip.cards import Idea
 from game.rules.clip.seats import left_of
 from game.tables.clip import layout
-from game.tables.clip.display import VOW_SECONDS, Display, Playback
+from game.tables.clip.display import VOW_SECONDS, Display
 from game.tables.clip.faces.parts import neon, sticker
 from game.tables.clip.layout import (
     BOLD,
@@ -21,7 +21,7 @@ from game.tables.clip.layout import (
     VOID,
     WIDE_PANEL,
 )
-from game.tables.clip.titles import title_of
+from game.tables.clip.screenplay.titles import title_of
 from game.text import listed, number, say, tr
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -29,17 +29,20 @@ from game.ui.controls import Control
 from game.ui.geometry import Box
 
 
-def draw_playback(c: Canvas, playback: Playback) -> None:
-    _draw_video(c, playback, tr("hits for this video"))
-
-
 def draw_finale(c: Canvas, display: Display) -> None:
     """The last video stays on the panel, with everybody's hits added up."""
     view = display.view
     winners = listed(display.seats[seat].name for seat in view.winners)
     note = say("That’s a wrap! The fame goes to **{who}**.", who=winners) if view.winners else ""
-    playback = Playback(view.video, view.hand_number, sum(view.banks), note)
-    _draw_video(c, playback, tr("hits on the channel"))
+    title, total = str(title_of(view.video, view.videos[:-1])), layout.VIDEO_HITS
+    label = tr("Video {number}: {title}", number=view.hand_number, title=title)
+    ideas = (view.decks.ideas[shot.idea] for shot in view.video.shots)
+    still = view.hand_number, title, max(ideas, key=lambda idea: idea.wince)
+    c.control(Control("playback", WIDE_PANEL, label, radius=22))
+    c.cached_layer(("clip finale", still), WIDE_PANEL.inset(-24), partial(_paint_finale, *still))
+    c.text(note, layout.VIDEO_NOTE, PLAIN.but(26, SOFT), may_cut=True)
+    c.text(number(sum(view.banks)), total, BOLD.but(64, LIME), "right")
+    c.text(tr("hits on the channel"), total.part(0, 74, total.w, 30), QUIET.but(24), "right")
 
 
 def draw_vow(c: Canvas, display: Display) -> None:
@@ -75,19 +78,7 @@ def draw_passing_note(c: Canvas, display: Display) -> None:
     c.paragraph(note, box.inset(16, 4), PLAIN.but(26), "centre", middle=True)
 
 
-def _draw_video(c: Canvas, playback: Playback, unit: str) -> None:
-    title, total = title_of(playback.video), layout.VIDEO_HITS
-    label = tr("Video {number}: {title}", number=playback.number, title=title)
-    ideas = (playback.video.decks.ideas[shot.idea] for shot in playback.video.shots)
-    poster = playback.number, title, max(ideas, key=lambda idea: idea.wince)
-    c.control(Control("playback", WIDE_PANEL, label, radius=22))
-    c.cached_layer(("clip poster", poster), WIDE_PANEL.inset(-24), partial(_paint_poster, *poster))
-    c.text(playback.note, layout.VIDEO_NOTE, PLAIN.but(26, SOFT), may_cut=True)
-    c.text(number(round(playback.hits / 1000) * 1000), total, BOLD.but(64, LIME), "right")
-    c.text(unit, total.part(0, 74, total.w, 30), QUIET.but(24), "right")
-
-
-def _paint_poster(video_number: int, title: str, highlight: Idea, c: Canvas) -> None:
+def _paint_finale(video_number: int, title: str, highlight: Idea, c: Canvas) -> None:
     box = c.bounds.inset(24)
     neon(c, box, 22, PINK)
     still = Box.around((box.x + 120, box.cy), 196, 160)

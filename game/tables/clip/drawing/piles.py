@@ -6,8 +6,8 @@ from game.rules.clip.moves import Verb
 from game.rules.clip.view import ClipView
 from game.tables.cards import Card, Pose
 from game.tables.clip import layout, wording
-from game.tables.clip.display import Display
-from game.tables.clip.faces.guess_whats import large_guess_what, slot_face
+from game.tables.clip.display import Display, Forecast
+from game.tables.clip.faces.guess_whats import forecast_basis, large_guess_what, slot_face
 from game.tables.clip.faces.ideas import idea_face
 from game.tables.clip.faces.parts import card_back
 from game.tables.clip.layout import BOLD, GUESS_WHAT, SOFT, VIOLET, VOID
@@ -40,17 +40,18 @@ def draw_idea_piles(c: Canvas, view: ClipView, selection: Selection | None) -> N
     _draw_pile(c, discards, idea_face(discarded[-1]) if discarded else None, tr("Bin"))
 
 
-def draw_guess_what(c: Canvas, display: Display) -> None:
+def draw_guess_what(c: Canvas, display: Display, selection: Selection | None) -> None:
     view, decks = display.view, display.view.decks
+    slot = selection.slot if selection else display.slot
     control = Control("guess-what", GUESS_WHAT, tr("The next Guess What"), radius=20)
     if shown := view.waiting or next(reversed(view.video.flipped), None):
         control.label = wording.guess_what_text(decks, decks.guess_whats[shown])
         control.zoom = large_guess_what(decks, decks.guess_whats[shown]).zoom(1)
-    else:
-        control.tip = odds_in_words(display.odds)
+    if isinstance(slot, Forecast):
+        control.tip = joined([forecast_basis(display, slot), odds_in_words(slot.odds)], "\n")
     c.control(control)
-    if display.slot:
-        slot_face(decks, display.slot).draw(c, Pose(GUESS_WHAT.centre))
+    if slot:
+        slot_face(display, slot).draw(c, Pose(GUESS_WHAT.centre))
 
 
 def _draw_pile(c: Canvas, control: Control, top: Card | None, label: str) -> None:

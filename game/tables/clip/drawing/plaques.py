@@ -16,6 +16,7 @@ from game.tables.clip.layout import BOLD, CYAN, QUIET, RED, TITLE, VOID, WHITE
 from game.tables.clip.selection import Selection
 from game.tables.clip.wording import name_of, short_hits
 from game.tables.plaque import role
+from game.tables.portrait import portrait
 from game.text import Text, cached_per_language, joined, number, say, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
@@ -30,8 +31,7 @@ _WAITING_PHASES: Final = (Phase.PASS, Phase.DRAW, Phase.TURN, Phase.SPOILER, Pha
 class _Plaque(NamedTuple):
     """All that a plaque's picture depends on."""
 
-    name: str
-    colour: int
+    player: Seat
     is_lit: bool
     is_chosen: bool
     is_dead: bool
@@ -68,8 +68,7 @@ def _draw_plaque(
     hits = round(scoreboard.banks[seat], -3), round(scoreboard.pending[seat], -3)
     is_counting = hits != (view.banks[seat], view.pending(seat))
     plaque = _Plaque(
-        name=player.name,
-        colour=player.colour,
+        player=player,
         is_lit=is_lit,
         is_chosen=is_chosen,
         is_dead=seat in view.dead,
@@ -115,7 +114,7 @@ def _draw_camera_badge(c: Canvas, display: Display) -> None:
 
 
 def _paint(plaque: _Plaque, c: Canvas) -> None:
-    box, colour = c.bounds.inset(_GLOW), palette.SEAT_COLOURS[plaque.colour]
+    box, colour = c.bounds.inset(_GLOW), palette.SEAT_COLOURS[plaque.player.colour]
     if plaque.is_lit:
         neon(c, box, 18, layout.LIT_PLAQUE)
     else:
@@ -123,10 +122,10 @@ def _paint(plaque: _Plaque, c: Canvas) -> None:
         c.box(box, layout.PANEL_FILL, 18, edge=palette.mix(colour, VOID, 0.35))
     if plaque.is_chosen:
         c.box(box.inset(-7), None, 24, edge=palette.HOT, width=9)
-    widgets.medal(c, plaque.colour, (box.x + 42, box.y + 42), 28)
+    portrait(c, plaque.player, (box.x + 41, box.y + 42), 32)
     if plaque.is_dead:
         c.emoji("💀", (box.x + 58, box.y + 58), 38)
-    c.text(plaque.name, box.part(80, 10, box.w - 164, 32), TITLE, may_cut=True)
+    c.text(plaque.player.name, box.part(80, 10, box.w - 164, 32), TITLE, may_cut=True)
     gauge, goal = _gauge_and_goal(c, box, plaque.goal)
     c.box(gauge, layout.GAUGE_TRACK, 8)
     c.text(wording.short_goal(plaque.goal), goal, BOLD, "right")
@@ -155,7 +154,7 @@ def _secret_box(plaque: Box, index: int) -> Box:
 
 
 def _draw_counter(c: Canvas, box: Box, plaque: _Plaque, bank: float, pending: float) -> None:
-    colour, row = palette.SEAT_COLOURS[plaque.colour], box.part(80, 44, box.w - 88, 30)
+    colour, row = palette.SEAT_COLOURS[plaque.player.colour], box.part(80, 44, box.w - 88, 30)
     used = c.text(number(round(bank)), row, BOLD.but(28, palette.lighter(colour, 0.45)))
     if pending > 0:
         rest = Box(used.right + 8, row.y + 2, row.right - used.right - 8, row.h)

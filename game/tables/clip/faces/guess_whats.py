@@ -7,11 +7,12 @@ from game.rules.clip.cards import GuessWhat, Outcome
 from game.rules.clip.decks import Decks
 from game.tables.cards import Card
 from game.tables.clip import layout, wording
-from game.tables.clip.display import Check, FaceUp, Slot
+from game.tables.clip.display import Check, Display, FaceUp, Forecast, Slot
 from game.tables.clip.faces.parts import banner, card_name, neon, sticker
 from game.tables.clip.layout import BOLD, DUSK, JOKE, LIME, PLAIN, SOFT, TITLE, VOID, WHITE
 from game.tables.clip.wording import name_of
-from game.text import joined, percent, tr, translate
+from game.text import Text, percent, say, tr, translate
+from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
 from game.ui.geometry import Box
@@ -20,13 +21,26 @@ from game.ui.typeset import Style
 _RULE: Final = Style(21, SOFT, Face.REGULAR, accent=LIME)
 
 
-def slot_face(decks: Decks, slot: Slot) -> Card:
+def checked_face(decks: Decks, slot: FaceUp) -> Card:
+    return Card(("clip", decks, slot), *layout.SLOT_SIZE, partial(_paint_in_slot, decks, slot), 20)
+
+
+def slot_face(display: Display, slot: Slot) -> Card:
+    decks = display.view.decks
     if isinstance(slot, FaceUp):
-        return Card(
-            ("clip", decks, slot), *layout.SLOT_SIZE, partial(_paint_in_slot, decks, slot), 20
-        )
-    rows = tuple((title, percent(slot.chance(count))) for title, count in slot.rows())
-    return Card(("clip", "odds", rows), *layout.SLOT_SIZE, partial(_paint_face_down, rows), 20)
+        return checked_face(decks, slot)
+    basis = forecast_basis(display, slot)
+    paint = partial(_paint_forecast, decks, slot, basis)
+    return Card(("clip", decks, slot, basis), *layout.SLOT_SIZE, paint, 20)
+
+
+def forecast_basis(display: Display, forecast: Forecast) -> Text:
+    """What the odds take for granted."""
+    who = display.seats[forecast.star].name
+    if not forecast.idea:
+        return say("The next flip, with **{who}** on camera:", who=who)
+    name = name_of(display.view.decks.ideas[forecast.idea])
+    return say("The next flip, with {name} played and **{who}** on camera:", name=name, who=who)
 
 
 def large_guess_what(decks: Decks, card: GuessWhat) -> Card:
@@ -117,14 +131,35 @@ def _paint_small(card: GuessWhat, c: Canvas) -> None:
     card_name(c, name_of(card), Box(8, 156, 198, 62), TITLE.but(28))
 
 
-def _paint_face_down(rows: tuple[tuple[str, str], ...], c: Canvas) -> None:
+def _paint_forecast(decks: Decks, forecast: Forecast, basis: Text, c: Canvas) -> None:
     _draw_frame(c, tr("GUESS WHAT?"))
-    for angle, x in ((-9, 22), (5, 54)):
-        c.sprite("clip/back-event", (x, 70 - angle), 0.48, angle=angle)
-    c.text(tr("The next flip"), Box(168, 66, 256, 40), TITLE.but(32))
-    note = joined([tr("After the dealer’s turn."), tr("As things stand:")], "\n")
-    c.paragraph(note, Box(168, 110, 256, 80), JOKE)
-    for (title, chance), row in zip(rows, Box(10, 206, 416, 252).rows(len(rows), 5), strict=True):
+    if forecast.last:
+        card, met = forecast.last
+        _draw_last_flip(c, decks, decks.guess_whats[card], met)
+    else:
+        for angle, x in ((-9, 30), (5, 58)):
+            c.sprite("clip/back-event", (x, 60 - angle), 0.36, angle=angle)
+        note = tr("One flips after the dealer’s turn.")
+        c.paragraph(note, Box(150, 56, 274, 110), JOKE.but(24), middle=True)
+    c.paragraph(basis, Box(18, 178, 404, 58), PLAIN, middle=True, may_cut=True)
+    odds = forecast.odds
+    dangers = (False, odds.wipeout, odds.death, False)
+    rows = Box(10, 240, 416, 218).rows(len(dangers), 5)
+    for (title, count), is_danger, row in zip(odds.rows(), dangers, rows, strict=True):
+        colour = palette.BAD if is_danger else LIME
         c.box(row, layout.OUTCOME_FILL, 12)
         c.text(title, row.part(18, 0, 290, row.h), PLAIN.but(24))
-        c.text(chance, row.inset(18, 0), TITLE.but(32, LIME), "right")
+        c.text(percent(odds.chance(count)), row.inset(18, 0), TITLE.but(32, colour), "right")
+
+
+def _draw_last_flip(c: Canvas, decks: Decks, card: GuessWhat, met: int) -> None:
+    box, outcome = Box(10, 52, 416, 118), card.outcomes[met]
+    c.box(box, layout.OUTCOME_FILL, 12, alpha=0.6)
+    sticker(c, card, (box.x + 48, box.cy), 64, -4)
+    lines = (
+        (tr("Last flip: {name}", name=name_of(card)), _RULE.but(22)),
+        (translate(outcome.punchline), BOLD),
+        (wording.effects_in_brief(decks, outcome), BOLD.but(colour=LIME)),
+    )
+    for (text, style), row in zip(lines, box.part(96, 10, 314, 98).rows(3), strict=True):
+        c.text(text, row, style, may_cut=True)

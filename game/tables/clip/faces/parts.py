@@ -35,6 +35,16 @@ def sticker(c: Canvas, card: cards.Card, centre: Point, size: float, angle: int 
     c.blit(PICTURES.get(key, lambda: turned(_with_white_edge(card, pixels), angle)), centre)
 
 
+def round_icon(c: Canvas, card: cards.Card | None, centre: Point, radius: float) -> None:
+    """A card's picture on a small disc. With no card, it stands for the Guess Whats' bonuses."""
+    c.circle(centre, radius, layout.ICON_DISC if card else layout.DEALER_DISC, edge=VOID, width=1)
+    c.emoji(card.picture if card else "⭐", centre, radius * 1.44)
+
+
+def pane(c: Canvas, box: Box) -> None:
+    c.box(box, layout.PANEL_FILL, 20, edge=layout.VIOLET)
+
+
 def use_icon(c: Canvas, use: Use, centre: Point, size: float = 48, *, lit: bool = False) -> None:
     if lit:
         c.glow(centre, size * 0.68, size * 0.68, USE_COLOURS[use])

@@ -1,0 +1,79 @@
+"""A finished video playing scene by scene, and then waiting with its sums on show."""
+
+from functools import partial
+from typing import Final
+
+from game.rules.clip import events
+from game.tables.clip.animations.common import narration, reading_seconds
+from game.tables.clip.display import Display, Playback
+from game.tables.clip.drawing.video.comments import in_words
+from game.tables.clip.drawing.video.player import draw_player
+from game.tables.clip.drawing.video.poster import poster_of
+from game.tables.clip.layout import VOID
+from game.tables.clip.screenplay.scenes import Screenplay, screenplay_of
+from game.tables.table import Host
+from game.text import joined, say, tr
+from game.ui.motion import LINEAR, Animation, Motion, Wait, with_prewarming
+from game.ui.widgets import Action
+
+_GAG_SECONDS: Final = 1.1
+"""What a scene lasts beyond the time that its subtitle takes to read."""
+_FINALE_SECONDS: Final = 5.0
+
+
+def play_video(display: Display, host: Host, event: events.Scored, *, is_last: bool) -> Animation:
+    play, is_wanted = screenplay_of(event, display.names), True
+
+    def replay() -> None:
+        nonlocal is_wanted
+        is_wanted = True
+
+    def save_poster() -> None:
+        host.save_picture(play.title.words, poster_of(play, display.seats))
+
+    opening = Playback(play)
+    dimming = Motion(0.4, lambda c, t: c.veil(VOID, t))
+    yield with_prewarming(dimming, lambda c: draw_player(c, opening, display.seats))
+    while is_wanted:
+        is_wanted = False
+        yield from _run(display, host, play)
+        yield Wait(
+            prompt=say("**{hits} hits!** Pick a clip to see it again.", hits=play.hits),
+            spoken=narration(display, event),
+            label=tr("Go on") if is_last else tr("Next video"),
+            replay=replay,
+            actions=[Action(tr("Save the poster"), save_poster, "P", id="save-poster")],
+        )
+    display.playback, display.caption = None, ""
+
+
+def _run(display: Display, host: Host, play: Screenplay) -> Animation:
+    display.caption = say("**Now showing:** video {number}.", number=play.number)
+    host.narrate(tr("Video {number}: {title}", number=play.number, title=str(play.title)))
+    for index, scene in enumerate(play.scenes):
+        start = display.playback = Playback(play, index)
+        seconds = (
+            _FINALE_SECONDS if start.is_finale else _GAG_SECONDS + reading_seconds(scene.subtitle)
+        )
+        following = Playback(play, min(index + 1, len(play.scenes) - 1))
+        host.narrate(joined([scene.subtitle, *map(in_words, scene.comments)], "\n"))
+        host.speaker.play("whoosh", 0.5)
+        impact = scene.gag.impact
+        yield _stretch(display, start, impact, seconds, start._replace(time=1.0))
+        host.speaker.play(scene.gag.sound, 0.7)
+        if scene.hits:
+            host.speaker.play("coins", 0.4)
+        yield _stretch(display, start._replace(time=impact), 1.0, seconds, following)
+    display.playback = Playback(play, len(play.scenes) - 1, 1.0, has_ended=True)
+
+
+def _stretch(
+    display: Display, start: Playback, end: float, seconds: float, coming: Playback
+) -> Motion:
+    """Part of a scene that lasts `seconds` in all. Spare time goes on the pictures of `coming`."""
+
+    def move(t: float) -> None:
+        display.playback = start._replace(time=start.time + (end - start.time) * t)
+
+    motion = Motion((end - start.time) * seconds, update=move, ease=LINEAR)
+    return with_prewarming(motion, partial(draw_player, playback=coming, seats=display.seats))

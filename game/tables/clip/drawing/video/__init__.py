@@ -1,0 +1,1 @@
+"""A finished video in its player, and its poster."""

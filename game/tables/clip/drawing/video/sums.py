@@ -1,0 +1,86 @@
+"""Each player's hits from the video, as a sum that grows while it plays."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Final
+
+from game.match.record import Seat
+from game.tables.clip import layout
+from game.tables.clip.display import Playback
+from game.tables.clip.faces.parts import neon, round_icon
+from game.tables.clip.layout import BOLD, PLAIN, SOFT, SUMS, TITLE, VOID
+from game.tables.clip.screenplay.scenes import Term
+from game.tables.clip.wording import short_hits
+from game.tables.portrait import portrait
+from game.text import Text, cached_per_language, joined, say, tr
+from game.ui import palette
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.geometry import Box
+
+_GLOW: Final = 18
+_NARROW: Final = 400
+"""On a plate narrower than this, the sum runs under the portrait."""
+_ICON: Final = 30
+_PLUS: Final = 18
+
+
+def draw_sums(c: Canvas, playback: Playback, seats: Sequence[Seat]) -> None:
+    play = playback.screenplay
+    for index, (seat, box) in enumerate(zip(seats, SUMS.columns(len(seats), 16), strict=True)):
+        terms = tuple(term for term in play.sums[index] if term.place <= playback.counted_place)
+        label = tr("{who}, {hits} hits", who=seat.name, hits=sum(term.hits for term in terms))
+        tip = sum_in_words(play.sums[index], play.banks[index])
+        c.control(Control(f"sum:{index}", box, label, tip=tip, radius=18))
+        plate = seat, terms, index == playback.scene.performer
+        c.cached_layer(("clip sum", plate), box.inset(-_GLOW), partial(_paint, *plate))
+
+
+@cached_per_language
+def sum_in_words(terms: tuple[Term, ...], bank: int) -> Text:
+    parts = (tr("{name} {hits}", name=term.label, hits=short_hits(term.hits)) for term in terms)
+    total = sum(term.hits for term in terms)
+    addition = say("This video: {terms} = **{sum}**", terms=" + ".join(parts), sum=total)
+    return joined([addition if terms else "", say("Banked: **{hits}**", hits=bank)], "\n")
+
+
+def _paint(seat: Seat, terms: tuple[Term, ...], is_lit: bool, c: Canvas) -> None:
+    box = c.bounds.inset(_GLOW)
+    if is_lit:
+        neon(c, box, 18, layout.LIT_PLAQUE)
+    else:
+        edge = palette.mix(palette.SEAT_COLOURS[seat.colour], VOID, 0.35)
+        c.box(box, layout.PANEL_FILL, 18, edge=edge)
+    is_narrow = box.w < _NARROW
+    radius = 27 if is_narrow else 44
+    portrait(c, seat, (box.x + radius + 3, box.y + (25 if is_narrow else box.h / 2)), radius)
+    top = box.part(2 * radius + 16, 8, box.w - 2 * radius - 30, 40)
+    total = f"= {short_hits(sum(term.hits for term in terms))}"
+    used = c.text(total, top, TITLE.but(30 if is_narrow else 36, palette.GOLD), "right")
+    c.text(seat.name, top._replace(w=used.x - top.x - 8), TITLE, may_cut=True)
+    left = box.x + 12 if is_narrow else top.x
+    _draw_terms(c, terms, Box(left, box.bottom - 42, box.right - 8 - left, 34))
+
+
+def _draw_terms(c: Canvas, terms: tuple[Term, ...], row: Box) -> None:
+    """If they do not all fit, the first few ideas share one term, behind a fan of their icons."""
+    for shared in range(1, len(terms) + 1):
+        groups = [terms[:shared], *((term,) for term in terms[shared:])]
+        widths = [c.measure(_hits(group), BOLD)[0] for group in groups]
+        spare = row.w - sum(widths) - len(groups) * (_ICON + 3 + _PLUS) + _PLUS
+        if spare >= 8 * (shared - 1):
+            break
+    x = row.x
+    for group, width in zip(groups, widths, strict=True) if terms else ():
+        if x > row.x:
+            c.text("+", Box(x, row.y, _PLUS, row.h), PLAIN.but(colour=SOFT), "centre")
+            x += _PLUS
+        step = min(20, spare / max(1, len(group) - 1))
+        for index, term in enumerate(group):
+            round_icon(c, term.card, (x + _ICON / 2 + index * step, row.cy), _ICON / 2)
+        x += _ICON + 3 + step * (len(group) - 1)
+        x = c.text(_hits(group), Box(x, row.y, width + 2, row.h), BOLD).right
+
+
+def _hits(terms: Sequence[Term]) -> str:
+    return short_hits(sum(term.hits for term in terms))

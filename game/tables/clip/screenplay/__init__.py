@@ -1,0 +1,1 @@
+"""What is made up about a finished video, from public facts alone: title, scenes and comments."""
