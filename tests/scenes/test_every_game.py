@@ -11,6 +11,7 @@ from game.scenes.common.recording import Recorder
 from game.tables.game_log import game_log
 from game.thinking.worker import Job
 from game.ui import art, palette
+from game.ui.cache import PICTURES
 from game.ui.painter import Painter
 from game.ui.scene_stack import SceneStack
 from tests.driving import (
@@ -180,6 +181,8 @@ def test_every_seat_shows_its_emblem(tmp_path, game, monkeypatch):
         sprite(painter, name, *args, **named)
 
     monkeypatch.setattr(Painter, "sprite", note)
+    # A plate that an earlier test left in the cache would not be painted again.
+    PICTURES.reset((0, 0))
     match = crowded(game, 0.4)
     still(tmp_path, match, 0, (1024, 640))
     assert drawn >= {f"common/emblem-{seat.colour}" for seat in match.seats}

@@ -171,6 +171,9 @@ def test_the_lesson_can_be_followed_and_then_played_out(tmp_path, game):
         for step in scene.lesson.steps:
             robot.wait()
             robot.settle()
+            if scene.animator.is_waiting:
+                robot.take_turn()
+                robot.settle()
             assert scene.step is step
             assert layout_faults(robot.stack.canvas) == []
             assert len(scene.lit(robot.controls)) >= len(step.spotlight), step.say

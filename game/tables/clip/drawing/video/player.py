@@ -115,5 +115,5 @@ def _draw_credit(c: Canvas, seat: Seat, wince: int) -> None:
     words = box.part(150, 26, box.w - 164, 30)
     c.text(tr("Starring"), words, PLAIN.but(colour=SOFT))
     c.text(seat.name, words.part(0, 34, words.w, 42), TITLE.but(34), may_cut=True)
-    note = tr("Wince {wince}", wince=wince) if wince else tr("On camera at the end")
+    note = tr("Wince {wince}", wince=wince) if wince else tr("The last star")
     c.text(note, words.moved(0, 80), BOLD.but(colour=palette.lighter(PINK, 0.4)))
