@@ -214,6 +214,14 @@ def test_the_gold_in_a_chest_decides_whether_a_raid_is_worth_the_trip(gold, is_r
     assert ("attack galleon 3" in turn_of(state, "hard")) == is_raided
 
 
+@pytest.mark.parametrize("route", ["rim", "lagoon"])
+def test_a_short_guard_starts_no_endless_feud(route):
+    state = played("corsairs", [], 2, {**HOUSE, "galleon-route": route})
+    moves = play_game(state, [LevelPlayer("normal")] * 2, seed=0)
+    assert sum(move.startswith("steal") for move in moves) < 10
+    assert not state.view(None).buried_pieces
+
+
 def test_the_coach_faults_passing_a_galleon_by_under_house_rules():
     view = put(started(then="rum; end; end", options=HOUSE), 0, "5,2").view(0)
     verdict = corsairs.judge(view, ["sail 5,3", "sail 6,4", "end"], Random(0))

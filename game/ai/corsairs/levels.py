@@ -8,8 +8,9 @@ from game.ai.corsairs import standings
 from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.outlook import Claims, Outlook
 from game.ai.corsairs.planner import Plan, Planner, SearchSize
-from game.ai.corsairs.weights import tuning_for
+from game.ai.corsairs.weights import Weights, tuning_for
 from game.rules.corsairs.moves import DeclareAttack, Dig, parse_move
+from game.rules.corsairs.rules import CorsairsRules
 from game.rules.corsairs.view import CorsairsView
 
 _TIE: Final = 1e-6
@@ -28,13 +29,22 @@ class Strategy(NamedTuple):
         return first_step(rng.choice(best))
 
     def planner(self, beliefs: Beliefs) -> Planner:
-        weights = tuning_for(beliefs.view.rules).weights._replace(**self.overrides)
+        weights = self._weights(beliefs.view.rules)
         outlook = Outlook(beliefs, beliefs.view.mover, weights, self._claims(beliefs))
         return Planner(outlook, self.size)
 
     def scaled(self, effort: float) -> "Strategy":
         width = max(1, round(self.size.width * effort))
         return self._replace(size=self.size._replace(width=width))
+
+    def _weights(self, rules: CorsairsRules) -> Weights:
+        tuned = tuning_for(rules).weights
+        weights = tuned._replace(**self.overrides)
+        if rules.guard_turns == 1 and not weights.caution:
+            # So short a guard is over by the thief's next turn. Two pirates who never kept away
+            # from robbers would take one tile back and forth until the last round.
+            return weights._replace(caution=tuned.caution)
+        return weights
 
     def _claims(self, beliefs: Beliefs) -> Claims:
         if self.forecast is None:

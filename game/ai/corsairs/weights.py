@@ -1,9 +1,9 @@
-"""The tuned numbers, a set for each galleon route. `benchmarks/tuning/corsairs_*.py` make them."""
+"""The tuned numbers, by galleon route and table. `benchmarks/tuning/corsairs_*.py` make them."""
 
 import math
 from typing import Final, NamedTuple
 
-from game.rules.corsairs.rules import LAGOON, RIM, CorsairsRules
+from game.rules.corsairs.rules import RIM, CorsairsRules
 
 
 class Weights(NamedTuple):
@@ -96,14 +96,14 @@ _RIM_TUNING: Final = Tuning(
         Uncertainty(at_the_end=0.72, a_round=7.16),
     ),
 )
-_LAGOON_TUNING: Final = Tuning(
+_LAGOON_DUEL_TUNING: Final = Tuning(
     Weights(
         discount=0.033,
         hoarding=0.939,
         fewer_stacks=0.405,
         point=1.025,
         chest=1.319,
-        theft=1.317,
+        theft=0.94,  # Tuning gives 1.317, at which Normal robs back and forth to the last round.
         caution=0.757,
         detour=1.913,
         contest=0.139,
@@ -119,7 +119,12 @@ _LAGOON_TUNING: Final = Tuning(
         Uncertainty(at_the_end=0.89, a_round=8.88),
     ),
 )
-_BY_ROUTE: Final = {RIM.name: _RIM_TUNING, LAGOON.name: _LAGOON_TUNING}
+_LAGOON_CROWD_TUNING: Final = _LAGOON_DUEL_TUNING._replace(
+    weights=_RIM_TUNING.weights._replace(chest=0.9)
+)
+"""In a duel, a chest or a tile that you take is one that your only rival lacks. In a crowd that
+counts for less, and others may empty a galleon first.
+"""
 
 REGRET: Final = 1.6
 """The gold that a plan's shortfall of 1 costs in the end, as plans discount and look only so far.
@@ -134,4 +139,6 @@ def tuning_for(rules: CorsairsRules) -> Tuning:
 
     What the other options change, the planner reads from the rules themselves.
     """
-    return _BY_ROUTE[rules.route.name]
+    if rules.route == RIM:
+        return _RIM_TUNING
+    return _LAGOON_DUEL_TUNING if rules.players == 2 else _LAGOON_CROWD_TUNING

@@ -124,7 +124,7 @@ HOUSE: Final = HouseRules(
         "guard-turns": 1,
         "length": "short",
         "start-spaces": "together",
-        "duel-gold": 7,
+        "duel-gold": 6,
         "second-seat-gold": 2,
         "third-seat-gold": 4,
         "fourth-seat-gold": 6,
