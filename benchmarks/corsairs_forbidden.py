@@ -7,7 +7,7 @@ from typing import Final
 from benchmarks.arena import duel
 from benchmarks.running import add_json_option, game_parser, parse_with_setup, write_json
 from game.ai.core import LEVELS
-from game.ai.corsairs.levels import STRATEGIES
+from game.ai.corsairs.levels import strategy_for
 from game.rules.corsairs.view import CorsairsView
 
 WEIGHT_OF: Final = {"raid": "chest", "rob": "theft"}
@@ -23,7 +23,7 @@ class Forbidden:
     effort: float = 1.0
 
     def __call__(self, view: CorsairsView, rng: Random) -> list[str]:
-        strategy = STRATEGIES[self.level].scaled(self.effort)
+        strategy = strategy_for(self.level, view.rules).scaled(self.effort)
         overrides = {**strategy.overrides, WEIGHT_OF[self.attack]: 0.0}
         return strategy._replace(overrides=overrides)(view, rng)
 

@@ -36,10 +36,9 @@ _OPTIONS_SINCE: Final[Mapping[date, Mapping[str, Options]]] = {
             "guard-turns": 1,
             "length": "short",
             "start-spaces": "together",
-            "duel-gold": 7,
-            "second-seat-gold": 2,
-            "third-seat-gold": 4,
-            "fourth-seat-gold": 6,
+            "duel-gold": 3,
+            "second-seat-gold": 4,
+            "third-seat-gold": 1,
         },
     },
 }

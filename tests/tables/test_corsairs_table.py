@@ -321,7 +321,9 @@ def test_tips_hints_and_the_tally_follow_the_options():
     story = PRESENTATION.story(NAMES, view.rules)
     assert "2 chests of 19 gold" in str(Sitting(state).focus.find("space:3,2").label)
     assert "Win 19 gold." in " ".join(Sitting(state).keys("a").shown)
-    assert str(story.reason(view, ["attack galleon 1"])) == "It wins 19 gold 33% of the time."
+    assert (
+        str(story.reason(view, ["attack galleon 1"])) == "This attack wins 19 gold 33% of the time."
+    )
     finish = finished(give(put(state, 0, "3,2", "3,1"), 1, SEVEN_PIECES), "dig; tile piece8")
     assert story.tally(finish, 1)[0].tip.startswith("7 at the start")
 

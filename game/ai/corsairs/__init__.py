@@ -6,7 +6,7 @@ from typing import Final
 from game.ai.core import Verdict
 from game.ai.corsairs import standings
 from game.ai.corsairs.beliefs import Beliefs
-from game.ai.corsairs.levels import STRATEGIES, first_step
+from game.ai.corsairs.levels import first_step, strategy_for
 from game.ai.corsairs.weights import REGRET, tuning_for
 from game.rules.core import ALL, CHANCE, State, win_shares
 from game.rules.corsairs.components import Phase
@@ -17,7 +17,7 @@ _UNDER_WAY: Final = (Phase.STEAL, Phase.MARK)
 
 
 def choose(view: CorsairsView, level: str, rng: Random, effort: float = 1.0) -> list[str]:
-    return STRATEGIES[level].scaled(effort)(view, rng)
+    return strategy_for(level, view.rules).scaled(effort)(view, rng)
 
 
 def win_chances(state: State) -> list[float]:
@@ -33,7 +33,7 @@ def win_chances(state: State) -> list[float]:
 def judge(view: CorsairsView, moves: list[str], rng: Random) -> Verdict:
     """A step costs the gold by which the best plan that begins with it falls short."""
     beliefs, seat, model = Beliefs(view), view.mover, tuning_for(view.rules).coach_model
-    planner = STRATEGIES["expert"].planner(beliefs)
+    planner = strategy_for("expert", view.rules).planner(beliefs)
     best, best_chance = planner.plans()[0], standings.chances(beliefs, model)[seat]
     is_on_course = best.moves[: len(moves)] == tuple(moves)
     loss = 0.0 if is_on_course else best.value - planner.plans(moves)[0].value

@@ -8,12 +8,10 @@ from game.ai.corsairs import standings
 from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.outlook import Claims, Outlook
 from game.ai.corsairs.planner import Plan, Planner, SearchSize
-from game.ai.corsairs.weights import Weights, tuning_for
+from game.ai.corsairs.weights import tuning_for
 from game.rules.corsairs.moves import DeclareAttack, Dig, parse_move
 from game.rules.corsairs.rules import CorsairsRules
 from game.rules.corsairs.view import CorsairsView
-
-_TIE: Final = 1e-6
 
 
 class Strategy(NamedTuple):
@@ -22,29 +20,22 @@ class Strategy(NamedTuple):
     """The weights in which it departs from the tuned ones, by name."""
     forecast: SearchSize | None = None
     """The search with which it works out where each rival will dig."""
+    slack: float = 1e-6
+    """It picks at random among the plans that are within this much gold of the best."""
 
     def __call__(self, view: CorsairsView, rng: Random) -> list[str]:
         plans = self.planner(Beliefs(view)).plans()
-        best = [plan for plan in plans if plan.value >= plans[0].value - _TIE]
+        best = [plan for plan in plans if plan.value >= plans[0].value - self.slack]
         return first_step(rng.choice(best))
 
     def planner(self, beliefs: Beliefs) -> Planner:
-        weights = self._weights(beliefs.view.rules)
+        weights = tuning_for(beliefs.view.rules).weights._replace(**self.overrides)
         outlook = Outlook(beliefs, beliefs.view.mover, weights, self._claims(beliefs))
         return Planner(outlook, self.size)
 
     def scaled(self, effort: float) -> "Strategy":
         width = max(1, round(self.size.width * effort))
         return self._replace(size=self.size._replace(width=width))
-
-    def _weights(self, rules: CorsairsRules) -> Weights:
-        tuned = tuning_for(rules).weights
-        weights = tuned._replace(**self.overrides)
-        if rules.guard_turns == 1 and not weights.caution:
-            # So short a guard is over by the thief's next turn. Two pirates who never kept away
-            # from robbers would take one tile back and forth until the last round.
-            return weights._replace(caution=tuned.caution)
-        return weights
 
     def _claims(self, beliefs: Beliefs) -> Claims:
         if self.forecast is None:
@@ -69,7 +60,7 @@ def first_step(plan: Plan) -> list[str]:
     return step
 
 
-STRATEGIES: Final = {
+_STRATEGIES: Final = {
     "easy": Strategy(
         SearchSize(horizon=5, width=1, breadth=1),
         {"hoarding": 0, "caution": 0, "contest": 0, "point": 0.1, "theft": 0.4},
@@ -80,3 +71,17 @@ STRATEGIES: Final = {
         SearchSize(horizon=18, width=12, breadth=6), {}, SearchSize(horizon=12, width=2, breadth=4)
     ),
 }
+_SHORT_GUARD_STRATEGIES: Final = _STRATEGIES | {
+    "easy": _STRATEGIES["easy"]._replace(
+        overrides={"hoarding": 0, "contest": 0, "point": 0.1, "theft": 0.4}, slack=2.0
+    ),
+    "normal": _STRATEGIES["normal"]._replace(overrides={"contest": 0, "theft": 0.7}, slack=2.0),
+}
+"""A guard of one turn is over by the thief's next turn, so two pirates who never kept away from
+robbers would take one tile back and forth until the last round. Here the lower levels do keep
+away, and are less exact instead.
+"""
+
+
+def strategy_for(level: str, rules: CorsairsRules) -> Strategy:
+    return (_SHORT_GUARD_STRATEGIES if rules.guard_turns == 1 else _STRATEGIES)[level]

@@ -167,11 +167,13 @@ def _for_attack(view: CorsairsView, move: DeclareAttack) -> Text:
     chance = percent(_chance(view, move))
     if move.victim is None:
         gold = view.rules.chest_gold
-        return say("It wins {gold} gold **{chance}** of the time.", gold=gold, chance=chance)
+        return say(
+            "This attack wins {gold} gold **{chance}** of the time.", gold=gold, chance=chance
+        )
     if (tiles := view.pirates[move.victim].tiles) == 1:
-        return say("It wins their only tile **{chance}** of the time.", chance=chance)
+        return say("This attack wins their only tile **{chance}** of the time.", chance=chance)
     return say(
-        "It wins one of their {tiles} **{chance}** of the time.",
+        "This attack wins one of their {tiles} **{chance}** of the time.",
         tiles=names.tiles(tiles),
         chance=chance,
     )

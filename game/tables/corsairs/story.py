@@ -35,8 +35,8 @@ class CorsairsStory(Story[CorsairsView]):
             case events.Drank(seat, _, points):
                 return self.line_n(
                     seat,
-                    "{who} drank rum, and had **{count} attack point**.",
-                    "{who} drank rum, and had **{count} attack points**.",
+                    "{who} drank rum to reach **{count} attack point**.",
+                    "{who} drank rum to reach **{count} attack points**.",
                     points,
                 )
             case events.Sold():
@@ -194,7 +194,7 @@ class CorsairsStory(Story[CorsairsView]):
             )
         return self.line(
             seat,
-            "{who} sold {tiles} for **{gold} gold**, with a bonus of {bonus}.",
+            "{who} sold {tiles} for **{gold} gold**, including a bonus of {bonus}.",
             tiles=tiles,
             gold=sale.gold,
             bonus=sale.tiles * sale.bonus,
@@ -224,10 +224,10 @@ class CorsairsStory(Story[CorsairsView]):
         )
         ship, captain = map(names.exact_place, pirate.position)
         if pirate.is_aboard:
-            where = tr("The ship is at {ship}, with the captain aboard.", ship=ship)
+            where = tr("Ship and captain: {ship}.", ship=ship)
         else:
             where = tr(
-                "The ship is at {ship}, and the captain is at {captain}.",
+                "Ship: {ship}. Captain: {captain}.",
                 ship=ship,
                 captain=captain,
             )

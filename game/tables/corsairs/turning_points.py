@@ -28,7 +28,7 @@ def turning_point(story: Story[CorsairsView], moment: Moment[CorsairsView]) -> T
 
 def _theft(story: Story[CorsairsView], stole: events.Stole, has_helped: bool) -> Text:
     seat, tile, victim = stole.seat, names.one(stole.item), story.names[stole.victim]
-    if has_helped:
+    if has_helped or stole.item in PIECES:
         return story.about(seat, "{who} stole **{tile}** from {victim}.", tile=tile, victim=victim)
     return story.about(seat, "{who} stole only **{tile}** from {victim}.", tile=tile, victim=victim)
 

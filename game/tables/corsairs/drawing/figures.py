@@ -42,8 +42,9 @@ def _draw_chests(c: Canvas, stance: Stance, chests: int, route: Route) -> None:
     x, y = stance.at
     inward = 66 if x < BOARD.cx else -66
     # Along the lagoon's north shore, a badge above the galleon would lie on the islands' spots.
+    # It goes below, and astern, which leaves a raider's ship in sight.
     lowered = clamp((LAGOON_NORTH_SHORE - y) / 40) if route == LAGOON else 0
-    at = x + inward * stance.scale, y + lerp(-78, 38, lowered) * stance.scale
+    at = x + lerp(inward, -66, lowered) * stance.scale, y + lerp(-78, 38, lowered) * stance.scale
     badge = Box.around(at, 68, 32).kept_in(BOARD)
     c.new_layer()
     c.box(badge, palette.NIGHT, 16, edge=palette.LIT, width=1.5)
