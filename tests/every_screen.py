@@ -3,17 +3,24 @@
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
+from datetime import timedelta
+from itertools import product
 from random import Random
 from unittest.mock import patch
 
-from game.match.record import SeatChange
+import msgspec
+
+from game.match.record import Seat, SeatChange
 from game.modes.voyage import Voyage
+from game.profile.results import Champion, VoyageResult
 from game.profile.settings import Setup
+from game.profile.statistics import DailyAttempt
 from game.rules import GAMES
 from game.scenes.campaign.daily import DailyScene
 from game.scenes.campaign.finale import FinaleScene
 from game.scenes.campaign.planning import PlanningScene
 from game.scenes.campaign.voyage import VoyageScene
+from game.scenes.common.player_dialogs import ChoosePlayerScene, LookScene, NameScene
 from game.scenes.common.recording import Recorder
 from game.scenes.common.spelling import SpellingScene
 from game.scenes.menu.controls_help import ControlsScene
@@ -43,6 +50,7 @@ from game.thinking import analysis
 from game.ui.forms import Entry
 from game.ui.widgets import Action
 from tests.driving import InstantWorker, crowded, running
+from tests.players_support import result
 
 
 def _screens_of_a_game(app, game, names):
@@ -78,7 +86,48 @@ def _screens_of_a_game(app, game, names):
         )
 
 
+def _know_thirty_players(app, names):
+    """They have all met tonight, won voyages, and the first has a long streak at the Daily."""
+    profile, today = app.profile, app.profile.today()
+    crowd = [*dict.fromkeys(names), *(f"{number} {names[0]}"[:24] for number in range(30))][:30]
+    games = [
+        result(*pair, "Rusty*", won=(0, 2), entered=round(profile.now()))
+        for pair in product(crowd[:1], crowd[1:])
+    ]
+    days = [today - timedelta(ago) for ago in range(12)]
+    games += (dailies := [result(crowd[0]) for _ in days])
+    attempts = [DailyAttempt(day, crowd[0], it.id) for day, it in zip(days, dailies, strict=True)]
+    champions = tuple(Champion(name, "human") for name in crowd[:4])
+    voyages = [VoyageResult(str(number), today, champions, 25) for number in range(5)]
+    document = {"games": games, "attempts": attempts, "voyages": voyages}
+    profile.folders.data.mkdir(parents=True, exist_ok=True)
+    (profile.folders.data / "statistics.json").write_bytes(msgspec.json.encode(document))
+    group = [Seat(name, "human", number) for number, name in enumerate(crowd[:6])]
+    profile.change_players(lambda players: players.seat_group(group))
+    for name in ("1", "2", "3"):
+        profile.change_players(
+            lambda players, old=name + names[1][1:]: (
+                players.add(old) or players.merge(old, crowd[0])
+            )
+        )
+
+
+def _screens_of_the_group(app):
+    players = app.profile.players()
+    first, second, *_ = players
+    yield SetupScene(app, "corsairs")
+    yield ChoosePlayerScene(app, first.name, players, print)
+    yield NameScene(app, first.name, print, first)
+    yield LookScene(app, lambda: second.seat, print, lambda: "")
+    for page in range(3):
+        statistics = StatisticsScene(app)
+        statistics.show_page(page)
+        yield statistics
+
+
 def _screens(app, names):
+    _know_thirty_players(app, names)
+    yield from _screens_of_the_group(app)
     for game in TABLES.values():
         yield from _screens_of_a_game(app, game, names)
     match = crowded("clip", 0.5, names=names)
@@ -103,7 +152,7 @@ def _screens(app, names):
     Recorder(app.profile).save(marked)
     yield PauseScene(app, marked, print)
     yield SpellingScene(app, Entry("name", names[1], names[0], 24))
-    simple = (SavedGamesScene, StatisticsScene, SettingsScene, DailyScene, PlanningScene)
+    simple = (SavedGamesScene, SettingsScene, DailyScene, PlanningScene)
     for scene in (*simple, ControlsScene, CreditsScene, UnsavedScene):
         yield scene(app)
 

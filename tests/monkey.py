@@ -5,6 +5,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from functools import partial
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
@@ -13,6 +14,7 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.match.record import Seat
 from game.match.record_format import dump_record
 from game.modes.voyage import Voyage
 from game.profile.record_files import read_record
@@ -66,6 +68,7 @@ class Monkey:
             self.drop_a_game: 0.25,
             self.join_a_voyage: 0.1,
             self.go_to_the_menu: 0.1,
+            self.visit_the_players: 0.1,
         }
         while self.events < events:
             # Several to a frame, so that some meet a screen that has just changed.
@@ -183,6 +186,16 @@ class Monkey:
 
     def go_to_the_menu(self):
         self.robot.app.navigator.show_menu()
+
+    def visit_the_players(self):
+        """With some to seat, rename and merge."""
+        app, group = self.robot.app, self.rng.sample(NAMES + LONG_NAMES[:2], self.rng.randint(1, 6))
+        seats = [Seat(name, "human", self.rng.randrange(6)) for name in group]
+        app.profile.change_players(lambda players: players.seat_group(seats))
+        navigator = app.navigator
+        navigator.show_menu()
+        set_up = partial(navigator.show_setup, self.rng.choice(list(GAMES)))
+        self.rng.choice([navigator.show_statistics, navigator.show_daily, set_up])()
 
 
 def monkey_about(home, events, seed):

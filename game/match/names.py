@@ -19,11 +19,6 @@ def default_seats(players: Sequence[str]) -> list[Seat]:
     ]
 
 
-def first_seats(name: str, count: int) -> list[Seat]:
-    """One person against Normal computers."""
-    return [Seat(name, HUMAN, 0), *default_seats([HUMAN] + ["normal"] * (count - 1))[1:]]
-
-
 def name_key(name: str) -> str:
     """The same for names that differ only in letter case, spaces or how they were typed."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

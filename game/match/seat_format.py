@@ -41,11 +41,16 @@ def parse_seats(items: Sequence[object], game_id: str) -> list[Seat]:
             )
         )
     seats = [_parse_seat(item, number) for number, item in enumerate(items, 1)]
+    return with_distinct_colours(seats, players[-1])
+
+
+def with_distinct_colours(seats: Sequence[Seat], count: int) -> list[Seat]:
+    """The first to have one of the `count` colours keeps it, and the others get free ones."""
     wishes = [seat.colour for seat in seats]
-    free = (colour for colour in range(players[-1]) if colour not in wishes)
+    free = (colour for colour in range(count) if colour not in wishes)
     return [
         seat
-        if 0 <= seat.colour < players[-1] and seat.colour not in wishes[:index]
+        if 0 <= seat.colour < count and seat.colour not in wishes[:index]
         else replace(seat, colour=next(free))
         for index, seat in enumerate(seats)
     ]

@@ -1,15 +1,15 @@
 """The daily challenge. The date alone picks it, so it is the same for everybody."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import date
 from typing import Final
 
 from game.ai.core import LEVELS
 from game.catalogue import CATALOGUE
 from game.match.match import Match
-from game.match.names import default_seats
-from game.match.record import HUMAN, DailyChallenge
+from game.match.names import ROGUE_NAMES, name_key
+from game.match.record import HUMAN, DailyChallenge, Seat
+from game.match.seat_format import with_distinct_colours
 from game.match.seeds import daily_seed
 from game.profile.results import Result
 from game.rules import GAMES
@@ -63,10 +63,12 @@ def daily_preset_name(day: date) -> str:
     return game.preset_name(daily_options(day), game.players[0])
 
 
-def daily_match(day: date, name: str, *, is_practice: bool) -> Match:
+def daily_match(day: date, person: Seat, *, is_practice: bool) -> Match:
     game = daily_game(day)
-    person, *rivals = default_seats([HUMAN] + [LEVEL] * (CATALOGUE[game].players[0] - 1))
-    seats = [replace(person, name=name), *rivals]
+    sizes = CATALOGUE[game].players
+    names = [name for name in ROGUE_NAMES if name_key(name) != name_key(person.name)]
+    rivals = [Seat(name, LEVEL, colour) for colour, name in enumerate(names[: sizes[0] - 1], 1)]
+    seats = with_distinct_colours([person, *rivals], sizes[-1])
     seed = daily_seed(day.isoformat())
     match = Match.start(game, seats, daily_options(day), seed, practice=is_practice)
     match.record.challenge = DailyChallenge(day)

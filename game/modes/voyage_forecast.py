@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.catalogue import CATALOGUE
 from game.match.record import Seat
 from game.profile.career import Career
-from game.profile.results import Result
+from game.profile.profile import Profile
 from game.text import tr
 
 
@@ -24,7 +24,9 @@ def likely_length(games: Iterable[str]) -> str:
     return tr("{hours} h {minutes} min", hours=hours, minutes=minutes)
 
 
-def newcomers(seats: Sequence[Seat], game: str, results: Sequence[Result]) -> list[str]:
+def newcomers(seats: Sequence[Seat], game: str, profile: Profile) -> list[str]:
     """The people of whom the statistics have no game of this kind."""
+    players = profile.players()
+    results = profile.results_of(players)
     people = [seat.name for seat in seats if seat.is_person]
-    return [name for name in people if not Career(results, name, game).games]
+    return [name for name in people if not Career(results, players.current_name(name), game).games]

@@ -5,6 +5,7 @@ from functools import partial
 from game.match.match import Match
 from game.modes.voyage import Leg, Voyage, VoyageFile
 from game.profile.profile import Profile
+from game.profile.results import Champion, VoyageResult
 
 
 class VoyageStore:
@@ -20,6 +21,8 @@ class VoyageStore:
 
     def save(self, voyage: Voyage) -> None:
         self._profile.pending_writes.write(self._file, partial(self._file.save, voyage))
+        if voyage.champions() and any(seat.is_person for seat in voyage.seats):
+            self._record_champions(voyage)
 
     def saved_game_of(self, leg: Leg) -> str:
         """The id of the leg's save; empty if it has none."""
@@ -46,3 +49,9 @@ class VoyageStore:
         if voyage.score(match):
             self.save(voyage)
         return voyage
+
+    def _record_champions(self, voyage: Voyage) -> None:
+        profile, seats = self._profile, [voyage.seats[seat] for seat in voyage.champions()]
+        champions = tuple(Champion(seat.name, seat.player) for seat in seats)
+        result = VoyageResult(voyage.legs[0].id, profile.today(), champions, max(voyage.totals()))
+        profile.pending_writes.write(result, partial(profile.statistics.add_voyage, result))

@@ -1,10 +1,11 @@
 """All of the player's files in one place. A write that fails is tried again later."""
 
+import time
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.match.match import Match
 from game.profile.folders import Folders
@@ -12,7 +13,11 @@ from game.profile.library import Library
 from game.profile.pending_writes import PendingWrites
 from game.profile.results import Result, result_of
 from game.profile.settings import SettingsFile
-from game.profile.statistics import Statistics
+
+if TYPE_CHECKING:  # The menu needs none of these, so they are imported on first use.
+    from game.profile.players import KnownPlayers
+    from game.profile.players_file import Change, PlayersFile
+    from game.profile.statistics import Statistics
 
 
 class Recorded(NamedTuple):
@@ -28,9 +33,9 @@ class Profile:
         """`notify` shows the player a sentence about their files."""
         self.folders = folders
         self.library = Library(folders.saves)
-        self.statistics = Statistics(folders.data / "statistics.json")
         self.pending_writes = PendingWrites(notify)
         self.today: Callable[[], date] = date.today
+        self.now: Callable[[], float] = time.time
         self.result_listeners: list[Callable[[Match], object]] = []
         """Told of a game as soon as its result is recorded."""
         self._notify = notify
@@ -38,6 +43,18 @@ class Profile:
         self._settings_file = SettingsFile(folders.config / "settings.json")
         self.settings = self._settings_file.load()
         self.notify_once(self._settings_file.notice)
+
+    @cached_property
+    def statistics(self) -> "Statistics":
+        from game.profile.statistics import Statistics
+
+        return Statistics(self.folders.data / "statistics.json")
+
+    @cached_property
+    def _players_file(self) -> "PlayersFile":
+        from game.profile.players_file import PlayersFile
+
+        return PlayersFile(self.folders.data / "players.json", self._add_unlisted_players)
 
     @property
     def unsaved_matches(self) -> list[Match]:
@@ -71,7 +88,7 @@ class Profile:
         """Enter what is decided of a game, with the ids of what each seat achieved."""
         for listener in self.result_listeners:
             listener(match)
-        result = result_of(match, achievements, self.today())
+        result = result_of(match, achievements, self.today(), self.now())
         if result is None:
             return Recorded([], None, is_repeat=False)
         before = self.statistics.results()
@@ -83,6 +100,23 @@ class Profile:
         self.notify_once(self.statistics.notice)
         return Recorded(before, entered, is_repeat=entered is None)
 
+    def players(self) -> "KnownPlayers":
+        players = self._players_file.load()
+        self.notify_once(self._players_file.notice)
+        return players
+
+    def change_players(self, change: "Change") -> "KnownPlayers":
+        """Returns them as they now are, even if that cannot be written yet."""
+        self._players_file.unsaved.append(change)
+        self.pending_writes.write(self._players_file, self._players_file.save)
+        return self.players()
+
+    def results_of(self, players: "KnownPlayers") -> list[Result]:
+        """Every result, oldest first, under its players' current names."""
+        results = players.under_current_names(self.statistics.results())
+        self.notify_once(self.statistics.notice)
+        return results
+
     def save_settings(self) -> None:
         file = self._settings_file
         self.pending_writes.write(file, partial(file.save, self.settings))
@@ -91,3 +125,9 @@ class Profile:
         if notice and notice not in self._notified:
             self._notified.add(notice)
             self._notify(notice)
+
+    def _add_unlisted_players(self, players: "KnownPlayers") -> None:
+        """Those from before players were remembered, and from other people's saves."""
+        if not players.group:
+            players.seat_group(self.settings.last_people())
+        players.add_from(self.statistics.results())

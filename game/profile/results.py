@@ -12,15 +12,18 @@ from msgspec.structs import replace
 from game.ai.core import LEVELS
 from game.match.counting import opening_player, was_handed_over, weakest_player
 from game.match.match import Match
-from game.match.record import HUMAN
+from game.match.names import name_key
+from game.match.record import HUMAN, DailyChallenge, Record
 from game.match.record_format import SavedOptions
 from game.match.seat_format import Name
-from game.match.validation import Word
+from game.match.validation import Word, tidied_by
 from game.rules import GAMES
 from game.rules.definition import CUSTOM
 
 RIVALS: Final = (*LEVELS, HUMAN)
 """What a game can be won against."""
+
+Day = Annotated[date, tidied_by(str.strip)]
 
 
 class Outcome(Enum):
@@ -69,6 +72,8 @@ class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     taken_over: bool = False
     over: bool = True
     """A concession or a take-over is entered at once, so that leaving the game cannot undo it."""
+    entered: int = 0
+    """When, in seconds since 1970. Older entries have only their date."""
 
     @property
     def preset_name(self) -> str:
@@ -81,6 +86,12 @@ class Result(msgspec.Struct, frozen=True, omit_defaults=True):
     def people(self) -> list[Placing]:
         """Those whose game is decided."""
         return [own for own in self.seats if own.player == HUMAN and (self.over or own.conceded)]
+
+    @property
+    def distinct_people(self) -> list[Placing]:
+        """Two players who met and were later merged are one person, with the better result."""
+        worst_first = sorted(self.people, key=lambda own: (self.outcome(own).is_win, own.score))
+        return list({own.name: own for own in worst_first}.values())
 
     def outcome(self, own: Placing) -> Outcome:
         if not own.won:
@@ -123,16 +134,30 @@ class Result(msgspec.Struct, frozen=True, omit_defaults=True):
         return replace(self, seats=seats, taken_over=self.taken_over or earlier.taken_over)
 
 
-def result_of(match: Match, achievements: Mapping[int, Sequence[str]], day: date) -> Result | None:
+class Champion(msgspec.Struct, frozen=True):
+    name: Name
+    player: Word
+
+
+class VoyageResult(msgspec.Struct, frozen=True):
+    id: str
+    """Of its first leg."""
+    day: Day
+    champions: tuple[Champion, ...]
+    points: int
+
+
+def result_of(
+    match: Match, achievements: Mapping[int, Sequence[str]], day: date, now: float = 0
+) -> Result | None:
     """None for practice, for computers alone, and while nothing is decided."""
     record = match.record
     is_decided = match.is_over or match.conceded or record.was_taken_over
     if record.practice or not record.people_at_start or not is_decided:
         return None
-    digest = hashlib.sha256("\n".join([record.game, str(record.seed), *record.moves]).encode())
     return Result(
         record.identity,
-        digest.hexdigest()[:16],
+        _digest(record),
         record.game,
         day.isoformat(),
         tuple(
@@ -142,7 +167,16 @@ def result_of(match: Match, achievements: Mapping[int, Sequence[str]], day: date
         record.edition,
         record.was_taken_over,
         match.is_over,
+        round(now),
     )
+
+
+def _digest(record: Record) -> str:
+    lines = [record.game, str(record.seed), *record.moves]
+    if isinstance(record.challenge, DailyChallenge):
+        # Everybody has the same seed, so two players' attempts may well have the same moves.
+        lines += [name_key(record.seats[seat].name) for seat in record.people_at_start]
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
 
 
 def _placing(match: Match, seat: int, achievements: Sequence[str]) -> Placing:

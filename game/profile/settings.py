@@ -69,11 +69,14 @@ class Settings(msgspec.Struct):
         if self.last_game and self.last_game not in CATALOGUE:
             raise ValueError("no such game")
 
-    def usual_name(self) -> str:
-        """The first person's name in the last game's set-up, or else in any."""
+    def last_people(self) -> list[Seat]:
+        """Those in the last game's set-up, or else in any."""
         games = sorted(self.setups, key=lambda game: game != self.last_game)
-        seats = (seat for game in games for seat in self.setups[game].seats)
-        return next((seat.name for seat in seats if seat.is_person), nameless(1))
+        groups = ([seat for seat in self.setups[game].seats if seat.is_person] for game in games)
+        return next(filter(None, groups), [])
+
+    def usual_name(self) -> str:
+        return next((seat.name for seat in self.last_people()), nameless(1))
 
     def remember_setup(self, game_id: str, setup: Setup) -> None:
         """Any options that only a later version knows are kept."""

@@ -1,22 +1,28 @@
-"""The statistics file: the result of each game, and the first attempt at each Daily."""
+"""The statistics file: the result of each game and voyage, and first attempts at the Daily."""
 
-from contextlib import suppress
-from datetime import date
 from pathlib import Path
-from typing import Final
+from typing import Annotated, Final
 
 import msgspec
 
-from game.match.documents import Document
-from game.match.validation import split_keys, typed
+from game.match.seat_format import Name
+from game.match.validation import tidied_by, typed
 from game.profile.document_file import DocumentFile
-from game.profile.folders import StorageError, locked
-from game.profile.results import Result
-from game.text import Message, tr, tr_n
+from game.profile.results import Day, Result, VoyageResult
+from game.profile.sectioned_file import SectionedFile
+from game.text import Message, tr_n
 
-_FORMAT: Final = 1
 _LIMIT: Final = 64 * 1024 * 1024
-_PARTS: Final = {"dailies": dict, "games": list}
+_SECTIONS: Final = {"dailies": dict, "attempts": list, "voyages": list, "games": list}
+"""The first release kept one attempt a day in "dailies", which is now only read."""
+
+
+class DailyAttempt(msgspec.Struct, frozen=True):
+    day: Day
+    name: Name
+    """Empty for one from before each player had their own."""
+    id: Annotated[str, tidied_by(str.strip)]
+    """Of its game."""
 
 
 class Statistics:
@@ -24,7 +30,9 @@ class Statistics:
 
     def __init__(self, path: Path) -> None:
         self._file = DocumentFile(path, Message("The statistics could not be read."), _LIMIT)
-        self._noted_dailies: dict[str, str] = {}
+        damaged = Message("The statistics’ “{key}” cannot be read, and are set aside.")
+        self._sections = SectionedFile(self._file, _SECTIONS, damaged)
+        self._noted_attempts: list[DailyAttempt] = []
         """They hold even while they cannot be written."""
 
     @property
@@ -32,7 +40,8 @@ class Statistics:
         return self._file.notice
 
     def results(self) -> list[Result]:
-        entries = self._read()["games"]
+        """With the names that they were played under."""
+        entries = self._sections.read()["games"]
         results = [result for entry in entries if (result := typed(entry, Result))]
         if unread := len(entries) - len(results):
             self._file.notice = tr_n(
@@ -42,49 +51,35 @@ class Statistics:
             )
         return results
 
-    def dailies(self) -> dict[str, str]:
-        """The id of the first attempt at each day's challenge, by its date."""
-        days = self._noted_dailies | self._read()["dailies"]
-        return {day.strip(): game.strip() for day, game in days.items() if isinstance(game, str)}
-
-    def note_daily(self, day: date, game_id: str) -> None:
-        game_id = self._noted_dailies.setdefault(day.isoformat(), game_id)
-        with locked(self._file.path.parent):
-            document = self._read()
-            document["dailies"].setdefault(day.isoformat(), game_id)
-            self._file.write(document, "games")
-
     def add(self, result: Result) -> None:
         """A game has one entry, and the first of its copies to be finished decides it."""
-        with locked(self._file.path.parent):
-            document = self._read()
-            games, earlier = document["games"], None
+        with self._sections.editing() as document:
+            games = document["games"]
             for index, entry in enumerate(games):
                 if (known := typed(entry, Result)) and known.is_same_game(result):
-                    earlier = known
-                    del games[index]
-                    break
-            if entered := result.following(earlier):
-                games.append(msgspec.to_builtins(entered))
-                self._file.write(document, "games")
+                    if entered := result.following(known):
+                        del games[index]
+                        games.append(msgspec.to_builtins(entered))
+                    return
+            games.append(msgspec.to_builtins(result))
 
-    def _read(self) -> Document:
-        document, damaged = self._read_as_it_is()
-        if damaged:
-            self._file.notice = tr(
-                "The statistics’ “{key}” cannot be read, and are set aside.", key=damaged
-            )
-            # Written at once, so that it is reported only once.
-            with suppress(StorageError), locked(self._file.path.parent):
-                self._file.write(self._read_as_it_is()[0], "games")
-        return document
+    def daily_attempts(self) -> list[DailyAttempt]:
+        """In the order in which they were begun."""
+        document = self._sections.read()
+        unnamed = [{"day": day, "name": "", "id": it} for day, it in document["dailies"].items()]
+        read = (typed(entry, DailyAttempt) for entry in [*unnamed, *document["attempts"]])
+        return list(dict.fromkeys([*filter(None, read), *self._noted_attempts]))
 
-    def _read_as_it_is(self) -> tuple[Document, str]:
-        """The document with any damaged part moved to another key, and the name of that part."""
-        known, unknown = split_keys(self._file.read(), ("format", *_PARTS))
-        document, damaged = {"format": known.get("format", _FORMAT), **unknown}, ""
-        for key, kind in _PARTS.items():
-            document[key] = typed(known.get(key, kind()), kind)
-            if document[key] is None:
-                document[key], document[f"damaged {key}"], damaged = kind(), known[key], key
-        return document, damaged
+    def add_daily_attempt(self, attempt: DailyAttempt) -> None:
+        self._noted_attempts.append(attempt)
+        with self._sections.editing() as document:
+            document["attempts"].append(msgspec.to_builtins(attempt))
+
+    def voyages(self) -> list[VoyageResult]:
+        entries = self._sections.read()["voyages"]
+        return [voyage for entry in entries if (voyage := typed(entry, VoyageResult))]
+
+    def add_voyage(self, voyage: VoyageResult) -> None:
+        with self._sections.editing() as document:
+            if all(known.id != voyage.id for known in self.voyages()):
+                document["voyages"].append(msgspec.to_builtins(voyage))

@@ -7,6 +7,10 @@ def long_date(day: date) -> str:
     return f"{day:%A} {day.day} {day:%B %Y}"
 
 
+def short_date(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"
+
+
 def weekday(day: date) -> str:
     return f"{day:%A}"
 

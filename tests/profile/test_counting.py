@@ -3,11 +3,12 @@
 import pytest
 
 from game.match.record_format import dump_record
-from game.profile.career import Career, people
+from game.profile.career import Career
 from game.profile.folders import Folders
 from game.profile.profile import Profile
 from game.profile.results import RIVALS, Outcome
 from tests.driving import match_of
+from tests.players_support import people
 from tests.races import BOMB, HOLD, SPRINT_SIX, moves_of
 
 WIN = SPRINT_SIX + BOMB * 3

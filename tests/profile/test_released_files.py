@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
 import msgspec
@@ -11,9 +12,11 @@ from game.match.match import Match
 from game.match.record import Seat
 from game.match.record_format import dump_record
 from game.modes.voyage import VoyageFile
+from game.profile.players import KnownPlayer
+from game.profile.players_file import PlayersFile
 from game.profile.record_files import read_record
 from game.profile.settings import Settings, SettingsFile, Setup
-from game.profile.statistics import Statistics
+from game.profile.statistics import DailyAttempt, Statistics
 from game.rules import GAMES
 
 SAVES = Path(__file__).parents[2] / "saves"
@@ -45,7 +48,15 @@ def test_settings_keep_every_entry(sample):
     file = SettingsFile(sample("settings-1.json"))
     setups = {"die-race": Setup(SEATS, 1, {"special-dice": True}, True)}
     assert file.load() == Settings(
-        0.35, 2.0, True, 1.25, True, True, "die-race", ["die-race"], setups
+        0.35,
+        2.0,
+        True,
+        1.25,
+        True,
+        True,
+        last_game="die-race",
+        lessons_offered=["die-race"],
+        setups=setups,
     )
     assert not file.notice
 
@@ -56,7 +67,16 @@ def test_statistics_keep_every_game(sample):
     assert json.loads(msgspec.json.encode(statistics.results())) == written["games"]
     assert len(written["games"]) == 5
     assert {(each.preset_name, each.edition) for each in statistics.results()} == {("classic", 1)}
-    assert statistics.dailies() == {"2026-12-25": written["games"][0]["id"]}
+    assert statistics.daily_attempts() == [
+        DailyAttempt(date(2026, 12, 25), "", written["games"][0]["id"])
+    ]
+
+
+def test_players_keep_their_looks_their_former_names_and_their_group(sample):
+    file = PlayersFile(sample("players-1.json"), lambda players: None)
+    anne, zoe = KnownPlayer("Anne", 6, 3, ("Player One", "Annie")), KnownPlayer("Zoë", 2, 5)
+    assert list(file.load()) == [zoe, anne, KnownPlayer("Max", 1, 1)]
+    assert (file.load().group, file.notice) == ([zoe, anne], "")
 
 
 def test_a_voyage_goes_on_where_it_was(sample):

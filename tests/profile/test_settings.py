@@ -26,7 +26,9 @@ def test_no_file_means_the_defaults(file):
 
 def test_every_setting_survives_saving(file):
     setup = Setup(default_seats(["human", "hard"]), 1, {"special-dice": True}, True)
-    settings = Settings(0.0, 4.0, True, 1.5, True, True, "castle", ["booty"], {"die-race": setup})
+    settings = Settings(
+        0.0, 4.0, True, 1.5, True, True, False, "castle", ["booty"], {"die-race": setup}
+    )
     file.save(settings)
     assert SettingsFile(file.path).load() == settings
     setup.options, setup.starter = {}, None

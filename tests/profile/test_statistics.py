@@ -5,11 +5,12 @@ from datetime import date
 
 import pytest
 
-from game.profile.career import Career, people
+from game.profile.career import Career
 from game.profile.results import result_of
 from game.profile.statistics import Statistics
 from tests.driving import match_of
 from tests.match_support import no_room
+from tests.players_support import people, players_of
 from tests.races import SEAT_0_WINS, SEAT_1_WINS
 
 DAY = date(2026, 3, 14)
@@ -36,7 +37,8 @@ def test_wins_streaks_and_hints_add_up(statistics):
     games[3].record.hinted = [0]
     for match in games:
         count(statistics, match, {0: ["ton-up"]})
-    career = Career(statistics.results(), "Anne")
+    results = statistics.results()
+    career = Career(players_of(results).under_current_names(results), "ANNE")
     assert people(statistics.results()) == ["ANNE"]
     assert (career.tally(), career.tally("hard"), career.tally("easy")) == (
         (4, 3, 1),
@@ -125,13 +127,14 @@ def test_sam_and_sam_at_one_table_keep_their_own_results(statistics):
     count(statistics, match, {})
     results = statistics.results()
     assert people(results) == ["Sam", "sam"]
+    results = players_of(results).under_current_names(results)
     assert [Career(results, name).tally() for name in ("Sam", "sam")] == [(1, 0, 0), (1, 1, 0)]
 
 
 def test_a_damaged_part_is_set_aside_and_reported_once(statistics, tmp_path):
     path = tmp_path / "statistics.json"
     path.write_text('{"games": [], "dailies": 7}')
-    assert statistics.dailies() == {} and "dailies" in statistics.notice
+    assert statistics.daily_attempts() == [] and "dailies" in statistics.notice
     next_launch = Statistics(path)
-    assert (next_launch.dailies(), next_launch.notice) == ({}, "")
+    assert (next_launch.daily_attempts(), next_launch.notice) == ([], "")
     assert json.loads(path.read_bytes())["damaged dailies"] == 7

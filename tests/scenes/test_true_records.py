@@ -1,5 +1,6 @@
 """Seat changes, Concede and Restart, and what each leaves in the records, through the screens."""
 
+import json
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 from game.match.record import Seat
 from game.modes.daily import daily_game
 from game.modes.voyage import Voyage
-from game.profile.career import Career, people
+from game.profile.career import Career
 from game.profile.exports import export
 from game.profile.settings import Setup
 from game.rules import GAMES
@@ -24,6 +25,7 @@ from tests.driving import (
     sit,
 )
 from tests.match_support import new_match, play_out
+from tests.players_support import people
 from tests.races import BOMB, SEAT_0_WINS, SEAT_1_WINS, SPRINT_SIX, moves_of
 from tests.support import every_game
 
@@ -221,7 +223,8 @@ def test_a_daily_that_the_computer_finished_in_a_released_version_has_ended(robo
     profile, match = robot.app.profile, match_of("die-race", moves, ("easy", "hard"))
     profile.today = lambda: RACE_DAY
     Recorder(profile).save(match)
-    profile.statistics.note_daily(RACE_DAY, match.record.id)
+    released = {"dailies": {str(RACE_DAY): match.record.id}}
+    (profile.folders.data / "statistics.json").write_text(json.dumps(released))
     from_the_menu(robot, "daily")
     assert message in str(robot.stack.scene.announcement())
 
@@ -266,6 +269,9 @@ def test_two_players_cannot_share_a_name(robot, door, start):
         [Seat("RUSTY", "human", 0), Seat("Rusty", "easy", 1)]
     )
     from_the_menu(robot, door)
+    if door == "the-voyage":  # Its computers are named so as not to clash.
+        robot.press("name:1")
+        robot.type("Rusty")
     assert "Two players are called Rusty" in screen_text(robot)
     assert control(robot, start).why_not
     robot.press("name:0")
@@ -283,7 +289,7 @@ def test_continue_saved_games_and_the_statistics_name_the_rules(robot):
     assert "House rules" in screen_text(robot)
     robot.press("saved-games")
     assert "House rules" in screen_text(robot)
-    from_the_menu(robot, "stats")
+    from_the_menu(robot, "stats", "page:1")
     assert "1 of 1" in screen_text(robot)
     box = control(robot, "rules").box.columns(4, 0)[2]
     robot.drag(box.centre, box.centre)

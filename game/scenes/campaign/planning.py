@@ -4,13 +4,13 @@ from functools import partial
 from typing import Final
 
 from game.catalogue import GameInfo, menu_order
-from game.match.names import first_seats
 from game.modes.voyage import GROUP, Voyage
 from game.modes.voyage_forecast import likely_length
 from game.scenes.common.app import App
 from game.scenes.common.game_box import draw_cover
 from game.scenes.common.roster import Roster
 from game.scenes.common.screen import Screen, sheet
+from game.scenes.common.seat_plan import SeatPlan
 from game.text import (
     Text,
     joined,
@@ -25,19 +25,22 @@ from game.ui.layout import Column, Fixed, Form, Paragraph, Row, grid
 from game.ui.typeset import HEADING, NAME, NOTE
 from game.ui.widgets import Action
 
+_SEATS_FOR_EVERY_GAME: Final = max(info.players[0] for info in menu_order())
 _MASCOT: Final = "corsairs/ship-{}"
 
 
 class PlanningScene(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        seats = first_seats(app.settings.usual_name(), 3)
-        self._roster = Roster(app, seats, GROUP, _MASCOT)
+        plan = SeatPlan(app.profile, GROUP)
+        while len(plan.places) < _SEATS_FOR_EVERY_GAME:
+            plan.add_computer()
+        self._roster = Roster(app, plan, _MASCOT)
         self._form = Form("voyage")
         self._left_out: set[str] = set()
 
     def announcement(self) -> Text:
-        return joined([tr("Plan a voyage"), self._length()], "\n")
+        return joined([tr("Plan a voyage"), self._length(), self._roster.who_sits_out], "\n")
 
     def draw(self, c: Canvas) -> None:
         c.backdrop("common/cabin")
@@ -108,5 +111,6 @@ class PlanningScene(Screen):
 
     def _sail(self, games: list[str]) -> None:
         app, voyage = self.app, Voyage.planned(self._roster.seats, games)
+        self._roster.plan.remember()
         app.voyages.save(voyage)
         app.navigator.show_voyage()

@@ -41,8 +41,7 @@ class VoyageScene(Screen):
         self._voyage, self._form = voyage, Form("log")
         self._leg = leg = voyage.next_leg
         self._to_play = [each.game for each in voyage.legs if each.points is None]
-        results = app.profile.statistics.results()
-        self._newcomers = newcomers(voyage.seats, leg.game, results) if leg else []
+        self._newcomers = newcomers(voyage.seats, leg.game, app.profile) if leg else []
         played = [each.game for each in voyage.legs if each.points is not None]
         self._last_harbour = chart.harbour(played[-1]) if played else 0
         self._next_harbour = chart.harbour(leg.game if leg else chart.FORTRESS)

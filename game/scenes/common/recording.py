@@ -38,9 +38,11 @@ class Recorder:
         if result is None or not result.over:
             return
         self.remark = " ".join(dict.fromkeys(_remarks_on(match, result)))
+        players = self._profile.players()
+        earlier = players.under_current_names(earlier)
         for seat, own in achieved.items():
             placing = result.seats[seat]
-            known = Career(earlier, placing.name).achievements
+            known = Career(earlier, players.current_name(placing.name)).achievements
             for each in own:
                 if result.earns(placing) and (match.game_id, each.id) not in known:
                     self.newly_earned.setdefault(each.id, []).append(seat)

@@ -20,14 +20,14 @@ _SHORTEST_CUT_NAME: Final = 64
 
 
 def player_picker(
-    c: Canvas, box: Box, seat: Seat, player: str, choose: Callable[[str], object]
+    c: Canvas, number: int, box: Box, seat: Seat, player: str, choose: Callable[[str], object]
 ) -> None:
     players = [HUMAN, *LEVELS]
     players += [] if player in players else [player]
     labels = [str(PLAYER_LABELS[option]) for option in players]
     widgets.segmented(
         c,
-        f"player:{seat.colour}",
+        f"player:{number}",
         box,
         tr("{who} is played by", who=seat.name),
         labels,

@@ -150,7 +150,7 @@ class SavedGamesScene(Screen):
             return ""
         if self.app.voyages.note_begun(saved.identity):
             return tr("This leg of the Voyage cannot be started again, so you would give it up.")
-        if saved.identity in self.app.profile.statistics.dailies().values():
+        if any(saved.identity == it.id for it in self.app.profile.statistics.daily_attempts()):
             return tr("Only the first attempt at a Daily counts, so you would give it up.")
         return ""
 

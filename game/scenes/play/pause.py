@@ -82,7 +82,7 @@ class PauseScene(Overlay):
         if index in self._match.conceded:
             c.text(tr("Conceded"), picker, NOTE.but(26), "centre")
         else:
-            player_picker(c, picker, seat, self._players[index], choose)
+            player_picker(c, seat.colour, picker, seat, self._players[index], choose)
 
     def _close(self, leave: Callable[[], object]) -> None:
         if self._change and self._players != [seat.player for seat in self._match.seats]:

@@ -9,6 +9,7 @@ from game.match.record import Seat
 from game.match.turn_loop import HintPolicy, Policies, SavePolicy, TurnLoop, TurnState
 from game.rules.core import CHANCE, View
 from game.scenes.common.app import App
+from game.scenes.common.daily_report import table_label
 from game.scenes.common.recording import Recorder
 from game.scenes.common.rule_names import rules_action
 from game.scenes.common.screen import Screen
@@ -55,6 +56,7 @@ class PlayScene(Screen):
         self.animator.on_shown = self._speak_move
         self._recorder = Recorder(app.profile)
         self._rules_action = rules_action(app.navigator, match.record)
+        self._daily_label = table_label(app.profile, match.record)
         self._hint_text: Text = ""
         self._private_news: Text = ""
         """What the viewer missed while others had the screen."""
@@ -103,7 +105,7 @@ class PlayScene(Screen):
             draw_hand_curtain(c, area, person, show)
         bars.bottom_bar(c, self.prompt(), self.actions())
         practice = tr("Practice") if self.match.record.practice else ""
-        status = str(joined([animator.status, practice], " · "))
+        status = str(joined([animator.status, self._daily_label, practice], " · "))
         bars.top_bar(c, animator.game.title, status, self._tools())
         if self.hint_text:
             bars.toast(c, self.hint_text, "common/icon-compass", palette.GOOD)
@@ -126,7 +128,9 @@ class PlayScene(Screen):
         if loop.is_fast_forwarding and not self.match.is_over:
             return tr("Playing on to the result…")
         if loop.state in _OVER:
-            self._ending = self._ending or self.animator.story.ending_of(self.match)
+            if not self._ending:
+                self._ending = self.animator.story.ending_of(self.match)
+                self._daily_label = table_label(self.app.profile, self.match.record)
             return self._ending
         seat = self.animator.mover if loop.is_animating else self.match.actor
         if table.caption or seat is None or seat == CHANCE:

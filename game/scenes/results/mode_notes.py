@@ -4,9 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.match.match import Match
+from game.match.record import DailyChallenge
+from game.modes.daily_history import DailyHistory
+from game.profile.tonight import Entrant, tonights_results, wins_in
 from game.scenes.common.app import App
+from game.scenes.common.daily_report import copy_action, streak_line, verdict
 from game.scenes.common.story_cards import CARD_TEXT, CARD_TITLE, draw_parchment
-from game.text import Text, joined, say_n, tr
+from game.text import Text, joined, say_n, tr, tr_n
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -42,7 +46,7 @@ class ModeNote(NamedTuple):
 
 def mode_notes(app: App, match: Match) -> list[ModeNote]:
     """To add a note, list a function here that returns one for the games that it concerns."""
-    return [note for write in (_voyage_points,) if (note := write(app, match))]
+    return [note for write in (_daily, _voyage_points, _tonight) if (note := write(app, match))]
 
 
 def _voyage_points(app: App, match: Match) -> ModeNote | None:
@@ -56,3 +60,39 @@ def _voyage_points(app: App, match: Match) -> ModeNote | None:
         for seat, points in earned
     ]
     return ModeNote("voyage", tr("For the Voyage"), lines)
+
+
+def _daily(app: App, match: Match) -> ModeNote | None:
+    history, title = DailyHistory(app.profile), tr("Daily challenge")
+    if attempt := history.attempt_that_is(match.record.identity):
+        name, day = attempt.name, attempt.day
+        lines = [verdict(history, name, day), streak_line(history.streak(name, day))]
+        return ModeNote("daily", title, lines, copy_action(app.stack, history, name, day))
+    if isinstance(match.record.challenge, DailyChallenge):
+        return ModeNote("daily", title, [tr("Only a player’s first attempt counts for the Daily.")])
+    return None
+
+
+def _tonight(app: App, match: Match) -> ModeNote | None:
+    """The wins of those at this table. One solo game is not yet a tally."""
+    players = app.profile.players()
+    tonight = tonights_results(app.profile.results_of(players), app.profile.now())
+    people = match.record.people_at_start
+    if (
+        all(each.id != match.record.identity for each in tonight)
+        or len(tonight) == len(people) == 1
+    ):
+        return None
+    wins = wins_in(tonight)
+    entrants = dict.fromkeys(
+        Entrant(players.current_name(seat.name), True)
+        if index in people
+        else Entrant(seat.name, False)
+        for index, seat in enumerate(match.seats)
+    )
+    lines = [
+        say_n("{who}: **{count} win**", "{who}: **{count} wins**", wins[each], who=each.name)
+        for each in sorted(entrants, key=lambda each: -wins[each])
+    ]
+    title = tr_n("Tonight, after {count} game", "Tonight, after {count} games", len(tonight))
+    return ModeNote("tonight", title, lines)

@@ -5,7 +5,6 @@ from functools import partial
 
 from game.catalogue import CATALOGUE
 from game.match.match import Match
-from game.match.names import first_seats
 from game.match.record import Seat
 from game.profile.settings import Setup
 from game.rules import GAMES
@@ -14,10 +13,11 @@ from game.scenes.common.dialog import Dialog
 from game.scenes.common.game_box import cover_at, draw_box, player_range
 from game.scenes.common.roster import Roster
 from game.scenes.common.screen import Screen, sheet
+from game.scenes.common.seat_plan import SeatPlan
 from game.scenes.setup.options_page import OptionsScene
 from game.scenes.setup.rule_choice import RuleChoice, rule_cards
 from game.tables.registry import TABLES
-from game.text import Text, tr
+from game.text import Text, joined, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.form_rows import labelled, picker, switch
@@ -35,11 +35,14 @@ class SetupScene(Screen):
         super().__init__(app)
         self._info, game, table = CATALOGUE[game_id], GAMES[game_id], TABLES[game_id]
         self._start_rule = table.start_rule
-        seats = first_seats(app.settings.usual_name(), game.players[0])
-        last = app.settings.setups.get(game_id, Setup(seats))
+        last = app.settings.setups.get(game_id, Setup([]))
+        # Computers alone stay seated only until somebody plays something else.
+        is_stale = app.settings.last_game != game_id and not any(it.is_person for it in last.seats)
+        self._plan = SeatPlan(app.profile, game.players, [] if is_stale else last.seats)
         remark = table.start_rule.remark if table.start_rule else None
-        self._roster = Roster(app, last.seats, game.players, table.mascot, remark)
-        self._starter_colour = None if last.starter is None else last.seats[last.starter].colour
+        self._roster = Roster(app, self._plan, table.mascot, remark)
+        has_starter = last.starter is not None and self._plan.is_as_last_time
+        self._starter_place = self._plan.places[last.starter or 0] if has_starter else None
         self._is_practice, self._has_open_hands = last.practice, last.open_hands
         self._can_open_hands = table.secrets_area is not None
         self._rules = RuleChoice(game, last.usable_options(game_id))
@@ -48,15 +51,16 @@ class SetupScene(Screen):
 
     @property
     def _starter(self) -> int | None:
-        colours = [seat.colour for seat in self._roster.seats]
-        return colours.index(self._starter_colour) if self._starter_colour in colours else None
+        places = self._plan.places
+        return places.index(self._starter_place) if self._starter_place in places else None
 
     @property
     def _offers_open_hands(self) -> bool:
         return self._can_open_hands and sum(seat.is_person for seat in self._roster.seats) > 1
 
     def announcement(self) -> Text:
-        return tr("New game of {title}", title=self._info.title)
+        title = tr("New game of {title}", title=self._info.title)
+        return joined([title, self._roster.who_sits_out], "\n")
 
     def draw(self, c: Canvas) -> None:
         info, players = self._info, len(self._roster.seats)
@@ -79,13 +83,13 @@ class SetupScene(Screen):
 
     def _starter_row(self) -> Item:
         rule, seats, title = self._start_rule, self._roster.seats, tr("Who starts")
-        colours = [None, *(seat.colour for seat in seats)]
+        places = [None, *self._plan.places]
         choices = picker(
             "starter",
             title,
             [str(rule.label) if rule else tr("Random"), *(seat.name for seat in seats)],
             0 if self._starter is None else self._starter + 1,
-            lambda index: setattr(self, "_starter_colour", colours[index]),
+            lambda index: setattr(self, "_starter_place", places[index]),
             ["common/icon-undecided", *(f"common/emblem-{seat.colour}" for seat in seats)],
         )
         return labelled(title, choices, 206)
@@ -145,6 +149,7 @@ class SetupScene(Screen):
         if is_new_to_it:
             settings.lessons_offered.append(info.id)
         app.save_settings()
+        self._plan.remember()
         if not is_new_to_it:
             self._begin(seats)
             return
