@@ -37,12 +37,12 @@ def test_whatever_can_be_pressed_can_be_reached_by_keys(shown):
             scene.focus.key_down(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0))
             stops.append(scene.focus.focused)
         # The arrows choose among a picker's parts, and the keys type what the pencil would spell.
-        wholes = [stop.box for stop in stops if stop.adjust or stop.capture]
+        wholes = [stop.whole for stop in stops if stop.adjust or stop.capture]
         unreached += [
             f"{type(scene).__name__}: {control.id}"
             for control in controls
             if (control.press or control.adjust) and not (control.key or control in stops)
-            if not any(box.holds(control.box.centre) for box in wholes)
+            if not any(box.holds(control.whole.centre) for box in wholes)
             if not control.id.startswith("box:")  # The arrows turn the menu's shelf.
         ]
     assert unreached == []
