@@ -27,7 +27,6 @@ class StoryCard(NamedTuple):
     colour: int | None
     """Of the player whom it is about."""
     press: Callable[[], object] | None = None
-    tip: Text = ""
 
 
 class StoryCards:
@@ -57,7 +56,7 @@ def draw_parchment(c: Canvas, box: Box) -> None:
 
 def _draw_card(control_id: str, card: StoryCard, c: Canvas, box: Box) -> None:
     label = joined([card.title, card.text], "\n")
-    control = Control(control_id, box, label, card.press, tip=card.tip, is_button=True, radius=16)
+    control = Control(control_id, box, label, card.press, is_button=True, radius=16)
     is_lit = c.control(control).active and card.press
     draw_parchment(c, box)
     if is_lit:
@@ -65,7 +64,7 @@ def _draw_card(control_id: str, card: StoryCard, c: Canvas, box: Box) -> None:
 
 
 def _draw_picture(card: StoryCard, c: Canvas, box: Box) -> None:
-    c.box(box, ("#2F6F8C", "#1B3450"), 10)
+    c.box(box, ("#CDE6E8", "#6FA9B8"), 10)
     c.sprite_in(card.picture, box.inset(4))
     if card.colour is not None:
         widgets.medal(c, card.colour, (box.x + 8, box.y + 8), 16)

@@ -160,7 +160,9 @@ class ResultsScene(Screen):
             title = self._story.progress_label(match.view_at(self.analysis.marks[turn.mark], None))
             colour, review = match.seats[turn.seat].colour, partial(self._review, turn.at)
             picture = self._game.mascot.format(colour)
-            cards.append(StoryCard(title, turn.text, picture, colour, review, turn.change))
+            # The change names the pictured player, who may only have gained by a rival's slip.
+            text = joined([turn.text, turn.change])
+            cards.append(StoryCard(title, text, picture, colour, review))
         return cards
 
     def _review(self, move_count: int) -> None:
