@@ -1,4 +1,4 @@
-"""Tunes the `Weights` in `game/ai/corsairs/weights.py`, and prints them. It takes minutes.
+"""Tunes the `Weights` in `game/ai/corsairs/weights.py`, and prints them. It takes 8 CPU minutes.
 
 Each game sets weights that are all nudged one way against the same nudged the other way, and
 moves them towards the winner by its margin (simultaneous perturbation). It starts from the
