@@ -6,7 +6,7 @@ from random import Random
 from typing import Final, cast
 
 from game.ai.castle.deals import deal
-from game.ai.castle.heuristic import FLAWS, HeuristicPlayer, tuned_policy
+from game.ai.castle.heuristic import HeuristicPlayer, flaws_of, tuned_policy
 from game.ai.castle.network import chances_after
 from game.ai.castle.playouts import Playouts
 from game.ai.castle.weights import has_high_chapel
@@ -29,8 +29,8 @@ _BLOCKING_MARGIN: Final = 0.01
 
 def choose(view: CastleView, level: str, rng: Random, effort: float = 1.0) -> list[str]:
     player = HeuristicPlayer(view)
-    if level in FLAWS:
-        return [str(player.move(FLAWS[level], rng))]
+    if flaws := flaws_of(level, view.rules):
+        return [str(player.move(flaws, rng))]
     trial = partial(_try_with_margins, view, max(1, round(_DEALS_PER_BATCH * effort)))
     candidates = [str(move) for move in player.candidates(rng)]
     return [best_by_trials(candidates, trial, _BATCHES, rng)]

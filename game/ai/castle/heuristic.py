@@ -10,7 +10,7 @@ from game.ai.castle.batch import GameBatch
 from game.ai.castle.card_arrays import NUMBER
 from game.ai.castle.deals import deal, shown_cards
 from game.ai.castle.policy import Policy
-from game.ai.castle.weights import Weights
+from game.ai.castle.weights import Weights, has_high_chapel
 from game.rules.castle.moves import (
     BeginMausoleum,
     Build,
@@ -41,14 +41,25 @@ class Flaws(NamedTuple):
     """Builds whenever it can, even when a discard would bury a card that a rival needs."""
 
 
-FLAWS: Final = {
+_CLASSIC_FLAWS: Final = {
     "easy": Flaws(overlooks=0.45, misjudges=2.5, lowest_chapel=4, is_hasty=True),
     "normal": Flaws(overlooks=0.15, misjudges=0.8, lowest_chapel=3, is_hasty=True),
     "hard": Flaws(misjudges=0.1, lowest_chapel=2),
 }
+_HOUSE_FLAWS: Final = {
+    "easy": Flaws(overlooks=0.7, misjudges=6.0, lowest_chapel=4, is_hasty=True),
+    "normal": Flaws(overlooks=0.4, misjudges=2.2, is_hasty=True),
+    "hard": Flaws(overlooks=0.15, misjudges=0.8, is_hasty=True),
+}
+"""Larger, since without the low chapel a flawless Hard is a match for Expert."""
 
 _MOST_CARDS: Final = 4
 _CLOSE_VALUE: Final = 3.0
+
+
+def flaws_of(level: str, rules: CastleRules) -> Flaws | None:
+    """None for Expert, which searches."""
+    return (_HOUSE_FLAWS if has_high_chapel(rules) else _CLASSIC_FLAWS).get(level)
 
 
 @cache
