@@ -188,7 +188,7 @@ def test_an_ideas_joke_is_spoken_and_stays_long_enough_to_read():
 
 def test_a_flip_is_checked_in_the_middle_of_the_screen():
     animator, event = showing(events.Flipped)
-    animator.advance(0.6)
+    animator.advance(1)
     assert animator.table.display.spotlight.card.card == event.card
     assert layout.CENTRE_STAGE.cx == 960 and layout.CENTRE_STAGE.h > 1.4 * layout.GUESS_WHAT.h
 

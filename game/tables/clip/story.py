@@ -164,9 +164,9 @@ class ClipStory(Story[ClipView]):
         return [
             Highlight(
                 tr(
-                    "Video {number} · {hits} hits",
+                    "Video {number} · {hits}",
                     number=scored.number,
-                    hits=sum(earnings.total for earnings in scored.earnings),
+                    hits=short_hits(sum(earnings.total for earnings in scored.earnings)),
                 ),
                 _title(scored),
                 scored.video.star,

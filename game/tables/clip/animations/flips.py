@@ -1,6 +1,7 @@
 """A Guess What being checked, outcome by outcome, and what then happens."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Final
 
 from game.rules.clip import events
@@ -20,6 +21,7 @@ from game.tables.clip.animations.common import (
     turn_over,
 )
 from game.tables.clip.display import Check, Display, FaceUp, Spotlight, checks_down_to, resting_slot
+from game.tables.clip.drawing.spotlight import draw_spotlight
 from game.tables.clip.faces.guess_whats import slot_face
 from game.tables.clip.layout import CENTRE_STAGE, CYAN, FILM, GUESS_WHAT, LIME
 from game.tables.clip.screenplay.gags import Stance
@@ -75,10 +77,13 @@ def _check(display: Display, host: Host, event: events.Flipped) -> Animation:
         slot_face(display, FaceUp(card.id)),
         display.slot and slot_face(display, display.slot),
     )
+    coming = Spotlight(FaceUp(card.id))
+    preparing = partial(draw_spotlight, display=display, spotlight=coming)
+    yield with_prewarming(Motion(0.3), preparing)
     display.slot, display.spotlight = None, Spotlight()
-    yield fly(face, _IN_SLOT, _ON_STAGE, 0.45, turns_from=old)
+    yield with_prewarming(fly(face, _IN_SLOT, _ON_STAGE, 0.45, turns_from=old), preparing)
     display.edit(video=video._replace(met=event.met), waiting=None)
-    display.spotlight = Spotlight(FaceUp(card.id))
+    display.spotlight = coming
     pause = reading_seconds(translate(card.description))
     for index, outcome in enumerate(card.outcomes[: event.met + 1]):
         yield from _mark(display, pause, FaceUp(card.id, checks_down_to(index, Check.TRYING)))
@@ -98,17 +103,18 @@ def _check(display: Display, host: Host, event: events.Flipped) -> Animation:
     host.narrate(punchline)
     host.speaker.play("hit" if is_bad else "chime")
     shout(host, punchline, palette.BAD if is_bad else LIME, seconds, layout.PUNCHLINE)
-    yield Motion(seconds)
+    face = slot_face(display, met)
+    yield with_prewarming(Motion(seconds), lambda c: face.draw(c, _ON_STAGE))
     display.spotlight, display.film.lit = None, ()
-    yield fly(slot_face(display, met), _ON_STAGE, _IN_SLOT, 0.3)
+    yield fly(face, _ON_STAGE, _IN_SLOT, 0.3)
     display.slot = met
 
 
 def _mark(display: Display, pause: float, card: FaceUp, stance: Stance = Stance.STAND) -> Animation:
     """Show the card's next state after a pause, in which its picture is made."""
-    face = slot_face(display, card)
-    yield with_prewarming(Motion(pause), lambda c: face.draw_large(c, CENTRE_STAGE))
-    display.spotlight = Spotlight(card, stance)
+    coming = Spotlight(card, stance)
+    yield with_prewarming(Motion(pause), partial(draw_spotlight, display=display, spotlight=coming))
+    display.spotlight = coming
 
 
 def _shots_tested(video: Video, outcome: Outcome) -> tuple[int, ...]:

@@ -13,6 +13,7 @@ from game.tables.clip.layout import VOID
 from game.tables.clip.screenplay.scenes import Screenplay, screenplay_of
 from game.tables.table import Host
 from game.text import joined, say, tr
+from game.ui.canvas import Canvas
 from game.ui.motion import LINEAR, Animation, Motion, Wait, with_prewarming
 from game.ui.widgets import Action
 
@@ -31,9 +32,9 @@ def play_video(display: Display, host: Host, event: events.Scored, *, is_last: b
     def save_poster() -> None:
         host.save_picture(play.title.words, poster_of(play, display.seats))
 
-    opening = Playback(play)
-    dimming = Motion(0.4, lambda c, t: c.veil(VOID, t))
-    yield with_prewarming(dimming, lambda c: draw_player(c, opening, display.seats))
+    preparing = partial(_prepare, display, [Playback(play)])
+    yield with_prewarming(Motion(0.3), preparing)
+    yield with_prewarming(Motion(0.3, lambda c, t: c.veil(VOID, t)), preparing)
     while is_wanted:
         is_wanted = False
         yield from _run(display, host, play)
@@ -58,17 +59,17 @@ def _run(display: Display, host: Host, play: Screenplay) -> Animation:
         following = Playback(play, min(index + 1, len(play.scenes) - 1))
         host.narrate(joined([scene.subtitle, *map(in_words, scene.comments)], "\n"))
         host.speaker.play("whoosh", 0.5)
-        impact = scene.gag.impact
-        yield _stretch(display, start, impact, seconds, start._replace(time=1.0))
+        struck = start._replace(time=scene.gag.impact)
+        yield _stretch(display, start, struck.time, seconds, [struck, start._replace(time=1.0)])
         host.speaker.play(scene.gag.sound, 0.7)
         if scene.hits:
             host.speaker.play("coins", 0.4)
-        yield _stretch(display, start._replace(time=impact), 1.0, seconds, following)
+        yield _stretch(display, struck, 1.0, seconds, [following])
     display.playback = Playback(play, len(play.scenes) - 1, 1.0, has_ended=True)
 
 
 def _stretch(
-    display: Display, start: Playback, end: float, seconds: float, coming: Playback
+    display: Display, start: Playback, end: float, seconds: float, coming: list[Playback]
 ) -> Motion:
     """Part of a scene that lasts `seconds` in all. Spare time goes on the pictures of `coming`."""
 
@@ -76,4 +77,9 @@ def _stretch(
         display.playback = start._replace(time=start.time + (end - start.time) * t)
 
     motion = Motion((end - start.time) * seconds, update=move, ease=LINEAR)
-    return with_prewarming(motion, partial(draw_player, playback=coming, seats=display.seats))
+    return with_prewarming(motion, partial(_prepare, display, coming))
+
+
+def _prepare(display: Display, moments: list[Playback], c: Canvas) -> None:
+    for moment in moments:
+        draw_player(c, moment, display.seats)

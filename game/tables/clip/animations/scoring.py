@@ -11,12 +11,13 @@ from game.tables.clip import layout
 from game.tables.clip.animations.common import catch_up, hearts, scroll, shout, tell, turn_over
 from game.tables.clip.animations.playback import play_video
 from game.tables.clip.display import Display, idea_ids, resting_slot, secret_ids
+from game.tables.clip.drawing.video.player import draw_cinema
 from game.tables.clip.faces.ideas import idea_in_hand
 from game.tables.clip.faces.secrets import secret_face
 from game.tables.clip.layout import CONFETTI, CYAN, LIME, WHITE
 from game.tables.table import Host
 from game.text import Message, tr
-from game.ui.motion import EASE_IN, Animation, Motion, together
+from game.ui.motion import EASE_IN, Animation, Motion, together, with_prewarming
 
 _CALLS: Final = {
     HandEnd.CUT: Message("Cut!"),
@@ -34,7 +35,7 @@ def animate(display: Display, host: Host, event: Event, after: ClipView) -> Anim
             host.speaker.play("battery" if reason is HandEnd.FLAT_BATTERY else "shutter")
             host.effects.flash(WHITE, 0.3)
             shout(host, str(_CALLS[reason]), seconds=1.0)
-            yield Motion(0.9)
+            yield with_prewarming(Motion(0.9), draw_cinema)
         case events.Scored():
             yield from _return_cards(display, host)
             yield from play_video(display, host, event, is_last=after.ending is not None)

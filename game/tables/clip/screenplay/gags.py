@@ -80,9 +80,9 @@ _CHASE: Final = Gag(
     0.3, "hit", Stance.RUN, Stance.FLAIL,
 )
 _RIDE: Final = Gag(
-    (Key(0, -140, 170), Key(0.16, 130, 170, lift=24), Key(0.3, 380, 170, -12, lift=24),
-     Key(0.56, 760, 270, 360, lift=130)),
-    (Key(0, -140, 330), Key(0.16, 130, 330, lift=24), Key(0.3, 380, 330, -12, lift=24),
+    (Key(0, -140, 210), Key(0.16, 130, 210, lift=16), Key(0.3, 380, 210, -12, lift=16),
+     Key(0.56, 760, 270, 360, lift=90)),
+    (Key(0, -140, 370), Key(0.16, 130, 370, lift=16), Key(0.3, 380, 370, -12, lift=16),
      Key(0.42, 300, 290, 24, lift=60)),
     0.3, "wreck", Stance.CHEER,
 )

@@ -35,7 +35,7 @@ def draw_counter(c: Canvas, playback: Playback) -> None:
         c.polygon([(x - 10, y + 8), (x, y - 9), (x + 10, y + 8)], LIME)
     _draw_wheels(c, hits, play.hits, is_rolling=0 < playback.counted < 1)
     _draw_graph(c, playback)
-    name = tr("Bonuses and the rest") if playback.is_finale else name_of(scene.card)
+    name = tr("All the rest") if playback.is_finale else name_of(scene.card)
     c.text(name, _FOOT._replace(w=_FOOT.w - 100), PLAIN.but(24, SOFT), may_cut=True)
     c.text(f"+{short_hits(scene.hits)}", _FOOT, TITLE.but(28, LIME), "right")
 

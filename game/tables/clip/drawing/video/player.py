@@ -36,10 +36,10 @@ def draw_player(
     play, scene = playback.screenplay, playback.scene
     if c.reduced_motion:
         playback = playback._replace(time=1.0)
-    c.backdrop("clip/cinema", overlay="clip/player")
+    draw_cinema(c)
     label = tr("Video {number}: {title}", number=play.number, title=str(play.title))
     c.control(Control("playback", layout.VIDEO_TITLE, label))
-    draw_title(c, play.title, layout.VIDEO_TITLE)
+    _draw_title(c, play.title, layout.VIDEO_TITLE)
     draw_stage(c, (STAGE.x, STAGE.y), scene, seats[scene.performer], playback.time)
     if not playback.is_finale:
         clip = tr("Clip {number} of {count}", number=scene.place + 1, count=play.clips)
@@ -53,8 +53,12 @@ def draw_player(
     draw_sums(c, playback, seats)
 
 
+def draw_cinema(c: Canvas) -> None:
+    c.backdrop("clip/cinema", overlay="clip/player")
+
+
 @cached_draw
-def draw_title(c: Canvas, title: Title, box: Box) -> None:
+def _draw_title(c: Canvas, title: Title, box: Box) -> None:
     width = c.measure(title.label, _LABEL)[0] + 36
     style = TITLE.but(42)
     words = min(box.w - width - 20, c.measure(title.words, style)[0] + 2)

@@ -52,12 +52,13 @@ def _paint(seat: Seat, terms: tuple[Term, ...], is_lit: bool, c: Canvas) -> None
         edge = palette.mix(palette.SEAT_COLOURS[seat.colour], VOID, 0.35)
         c.box(box, layout.PANEL_FILL, 18, edge=edge)
     is_narrow = box.w < _NARROW
-    radius = 27 if is_narrow else 44
+    radius = 24 if is_narrow else 44
     portrait(c, seat, (box.x + radius + 3, box.y + (25 if is_narrow else box.h / 2)), radius)
-    top = box.part(2 * radius + 16, 8, box.w - 2 * radius - 30, 40)
+    top = box.part(2 * radius + 14, 8, box.w - 2 * radius - 26, 40)
     total = f"= {short_hits(sum(term.hits for term in terms))}"
-    used = c.text(total, top, TITLE.but(30 if is_narrow else 36, palette.GOLD), "right")
-    c.text(seat.name, top._replace(w=used.x - top.x - 8), TITLE, may_cut=True)
+    used = c.text(total, top, TITLE.but(27 if is_narrow else 36, palette.GOLD), "right")
+    name = top._replace(w=used.x - top.x - 6)
+    c.text(seat.name, name, BOLD.but(24) if is_narrow else TITLE, may_cut=True)
     left = box.x + 12 if is_narrow else top.x
     _draw_terms(c, terms, Box(left, box.bottom - 42, box.right - 8 - left, 34))
 
