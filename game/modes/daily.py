@@ -26,7 +26,7 @@ _OPTIONS_SINCE: Final[Mapping[date, Mapping[str, Options]]] = {
         "booty": {
             "paired-ends": True,
             "fleet-hull": 10,
-            "fleet-storm": 14,
+            "fleet-storm": 13,
             "fleet-mate": "own-section",
         },
         "castle": {"lowest-chapel": 3},

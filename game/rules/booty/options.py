@@ -87,9 +87,11 @@ HOUSE_RULES: Final = HouseRules(
     {
         PAIRED_ENDS.name: True,
         FLEET_HULL.name: 10,
-        FLEET_STORM.name: 14,
+        FLEET_STORM.name: 13,
         FLEET_MATE.name: OWN_SECTION,
     },
-    summary=Message("Three or four ships are easier to sink. The duel is unchanged."),
+    summary=Message(
+        "Three or four ships sink sooner, and the storm comes early. The duel is unchanged."
+    ),
     classic_summary=Message("As designed. Three or four ships often hold out until the storm."),
 )
