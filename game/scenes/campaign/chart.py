@@ -8,6 +8,7 @@ import math
 from itertools import pairwise
 from typing import Final, NamedTuple
 
+from game.catalogue import menu_order
 from game.ui import palette
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.geometry import Box, Point, between
@@ -24,14 +25,16 @@ class _Island(NamedTuple):
     harbour: Point
 
 
-_ISLANDS: Final = {
-    "die-race": _Island((290, 290), (300, 560)),
-    "castle": _Island((730, 304), (730, 566)),
-    "booty": _Island((1166, 290), (1160, 556)),
-    "corsairs": _Island((1166, 862), (1150, 700)),
-    "clip": _Island((730, 862), (790, 690)),
-    FORTRESS: _Island((290, 862), (430, 716)),
-}
+_PLACES: Final = (
+    _Island((290, 290), (300, 560)),
+    _Island((730, 304), (730, 566)),
+    _Island((1166, 290), (1160, 556)),
+    _Island((1166, 862), (1150, 700)),
+    _Island((730, 862), (790, 690)),
+    _Island((290, 862), (430, 716)),
+)
+ISLANDS: Final = dict(zip([*(game.id for game in menu_order()), FORTRESS], _PLACES, strict=False))
+"""In the order of the menu. The fortress is there for as long as a place is free."""
 _WAYPOINTS: Final = (
     (96, 500), (300, 570), (500, 500), (730, 600), (940, 520), (1160, 584), (1360, 550),
     (1360, 700), (1150, 706), (960, 680), (790, 690), (600, 680), (430, 716),
@@ -64,7 +67,7 @@ _LANE: Final = _evenly_spaced(_rounded(list(_WAYPOINTS), 3))
 
 def harbour(island: str) -> int:
     """How far along the lane an island lies, in dots from the open sea."""
-    place = _ISLANDS[island].harbour
+    place = ISLANDS[island].harbour
     return min(range(len(_LANE)), key=lambda dot: math.dist(_LANE[dot], place))
 
 
@@ -75,7 +78,7 @@ def lane_point(distance: float) -> Point:
 
 def island_box(island: str) -> Box:
     """With its banner."""
-    x, y = _ISLANDS[island].centre
+    x, y = ISLANDS[island].centre
     return Box(x - 190, y - 140, 380, 140 + _BANNER_DROP + 24)
 
 
@@ -84,12 +87,12 @@ def draw_sea(c: Canvas) -> None:
 
 
 def draw_island(c: Canvas, island: str, alpha: float = 1.0) -> None:
-    c.sprite(f"chart/island-{island}", _ISLANDS[island].centre, ISLAND_SCALE, alpha=alpha)
+    c.sprite(f"chart/island-{island}", ISLANDS[island].centre, ISLAND_SCALE, alpha=alpha)
 
 
 @cached_draw
 def draw_banner(c: Canvas, island: str, title: str, *, is_lit: bool = False) -> None:
-    x, y = _ISLANDS[island].centre
+    x, y = ISLANDS[island].centre
     style = NAME.but(25, "#FFF6DC" if is_lit else palette.INK)
     with c.enlarged(False):
         box = Box.around((x, y + _BANNER_DROP), min(350, c.measure(title, style)[0] + 40), 42)

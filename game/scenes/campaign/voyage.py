@@ -44,7 +44,7 @@ class VoyageScene(Screen):
         self._newcomers = newcomers(voyage.seats, leg.game, app.profile) if leg else []
         played = [each.game for each in voyage.legs if each.points is not None]
         self._last_harbour = chart.harbour(played[-1]) if played else 0
-        self._next_harbour = chart.harbour(leg.game if leg else chart.FORTRESS)
+        self._next_harbour = chart.harbour(leg.game if leg else [*chart.ISLANDS][-1])
         self.ship_at = float(self._next_harbour)
         """How far along the chart's lane."""
         self._is_finale_due = leg is None
@@ -140,8 +140,9 @@ class VoyageScene(Screen):
         legs = {leg.game: leg for leg in voyage.legs}
         for game in CATALOGUE:
             chart.draw_island(c, game, 1 if game in legs else 0.3)
-        chart.draw_island(c, chart.FORTRESS)
-        chart.draw_banner(c, chart.FORTRESS, tr("The finale"), is_lit=self._leg is None)
+        if chart.FORTRESS in chart.ISLANDS:
+            chart.draw_island(c, chart.FORTRESS)
+            chart.draw_banner(c, chart.FORTRESS, tr("The finale"), is_lit=self._leg is None)
         for leg in legs.values():
             self._draw_port(c, leg)
         totals = voyage.totals()
