@@ -37,6 +37,8 @@ _OPTIONS_SINCE: Final[Mapping[date, Mapping[str, Options]]] = {
             "length": "short",
             "start-spaces": "together",
             "duel-gold": 3,
+            "trio-first-gold": 4,
+            "trio-second-gold": 11,
             "second-seat-gold": 4,
             "third-seat-gold": 1,
         },

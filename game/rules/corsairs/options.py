@@ -70,42 +70,45 @@ START_SPACES: Final = Choice(
         ),
     },
 )
-_EXTRA_GOLD: Final = range(16)
-DUEL_GOLD: Final = Number(
-    name="duel-gold",
-    title=Message("Second player’s gold"),
-    default=0,
-    allowed=_EXTRA_GOLD,
-    players=range(2, 3),
-    sentence=Message("In a duel, the second player starts with {count} extra gold."),
-)
-SEAT_GOLD: Final = (
-    Number(
-        name="second-seat-gold",
-        title=Message("Second player’s gold"),
-        default=0,
-        allowed=_EXTRA_GOLD,
-        players=range(3, 5),
-        sentence=Message("The second player starts with {count} extra gold."),
-    ),
-    Number(
-        name="third-seat-gold",
-        title=Message("Third player’s gold"),
-        default=0,
-        allowed=_EXTRA_GOLD,
-        players=range(3, 5),
-        sentence=Message("The third player starts with {count} extra gold."),
-    ),
-    Number(
-        name="fourth-seat-gold",
-        title=Message("Fourth player’s gold"),
-        default=0,
-        allowed=_EXTRA_GOLD,
-        players=range(4, 5),
-        sentence=Message("The fourth player starts with {count} extra gold."),
-    ),
-)
-"""For each seat after the first, with three or four players."""
+
+
+def _extra_gold(name: str, players: int, seat: int) -> Number:
+    title, sentence = (
+        (
+            Message("First player’s gold"),
+            Message("The first player starts with {count} extra gold."),
+        ),
+        (
+            Message("Second player’s gold"),
+            Message("The second player starts with {count} extra gold."),
+        ),
+        (
+            Message("Third player’s gold"),
+            Message("The third player starts with {count} extra gold."),
+        ),
+        (
+            Message("Fourth player’s gold"),
+            Message("The fourth player starts with {count} extra gold."),
+        ),
+    )[seat]
+    table = range(players, players + 1)
+    return Number(
+        name=name, title=title, default=0, allowed=range(16), players=table, sentence=sentence
+    )
+
+
+EXTRA_GOLD: Final = {
+    (players, seat): _extra_gold(name, players, seat)
+    for name, players, seat in (
+        ("duel-gold", 2, 1),
+        ("trio-first-gold", 3, 0),
+        ("trio-second-gold", 3, 1),
+        ("second-seat-gold", 4, 1),
+        ("third-seat-gold", 4, 2),
+        ("fourth-seat-gold", 4, 3),
+    )
+}
+"""By the number of players and the seat. Which seat is best placed differs with the table."""
 
 OPTIONS: Final = (
     GALLEON_ROUTE,
@@ -113,8 +116,7 @@ OPTIONS: Final = (
     GUARD_TURNS,
     LENGTH,
     START_SPACES,
-    DUEL_GOLD,
-    *SEAT_GOLD,
+    *EXTRA_GOLD.values(),
 )
 
 HOUSE: Final = HouseRules(
@@ -125,6 +127,8 @@ HOUSE: Final = HouseRules(
         "length": "short",
         "start-spaces": "together",
         "duel-gold": 3,
+        "trio-first-gold": 4,
+        "trio-second-gold": 11,
         "second-seat-gold": 4,
         "third-seat-gold": 1,
     },

@@ -104,12 +104,15 @@ class CorsairsRules(Rules):
 
 def make_rules(players: int, chosen: Options, _edition: int) -> CorsairsRules:
     starts = _STARTS[chosen[options.START_SPACES.name]][players]
-    gold_options = (options.DUEL_GOLD,) if players == 2 else options.SEAT_GOLD
-    extra_gold = [0, *(chosen[option.name] for option in gold_options)]
+    extra = {
+        seat: chosen[option.name]
+        for (size, seat), option in options.EXTRA_GOLD.items()
+        if size == players
+    }
     return CorsairsRules(
         players,
         start_spaces=tuple(SPACE_NAMED[name] for name, _ in starts),
-        start_gold=tuple(gold + extra_gold[seat] for seat, (_, gold) in enumerate(starts)),
+        start_gold=tuple(gold + extra.get(seat, 0) for seat, (_, gold) in enumerate(starts)),
         copies=_COPIES[chosen[options.LENGTH.name]][players],
         guard_turns=chosen[options.GUARD_TURNS.name],
         route=ROUTES[chosen[options.GALLEON_ROUTE.name]],

@@ -1,5 +1,6 @@
 """The table of Quarreling Corsairs."""
 
+from game.rules.corsairs.options import EXTRA_GOLD
 from game.rules.corsairs.seating import count_rs, seating
 from game.tables.corsairs.achievements import ACHIEVEMENTS
 from game.tables.corsairs.layout import HAND_CURTAIN
@@ -24,10 +25,7 @@ PRESENTATION = Presentation(
         "guard-turns": "corsairs/shield",
         "length": "corsairs/sack",
         "start-spaces": "corsairs/ship-0",
-        "duel-gold": "corsairs/coin",
-        "second-seat-gold": "corsairs/coin",
-        "third-seat-gold": "corsairs/coin",
-        "fourth-seat-gold": "corsairs/coin",
+        **{option.name: "corsairs/coin" for option in EXTRA_GOLD.values()},
     },
     start_rule=StartRule(
         Message("Most R’s"),
