@@ -80,6 +80,8 @@ class KnownPlayers:
         """Make a player of everybody in the statistics who is not one yet."""
         tables = (tuple(own.name for own in result.people) for result in reversed(results))
         for names in dict.fromkeys(tables):
+            if all(name in self._by_name for name in names):
+                continue
             for name in names:
                 self.add(name)
             # Set-up refuses "Sam" beside "sam", but older entries may hold that.
@@ -115,6 +117,8 @@ class KnownPlayers:
             self._keep(each for each in self if each is not gone)
 
     def _under_current_names(self, result: Result) -> Result:
+        if all(own.player != HUMAN or own.name in self._names for own in result.seats):
+            return result
         seats = tuple(
             msgspec.structs.replace(own, name=self.current_name(own.name))
             if own.player == HUMAN
@@ -137,6 +141,7 @@ class KnownPlayers:
         # Of two claims to a name the later one wins: a current name beats a former one.
         claims = [(name, each) for each in reversed(self._players) for name in each.former_names]
         claims += [(each.name, each) for each in reversed(self._players)]
+        self._names = {each.name for each in self._players}
         self._by_name = dict(claims)
         self._by_key = {name_key(name): each for name, each in claims}
 

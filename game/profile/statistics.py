@@ -34,6 +34,8 @@ class Statistics:
         self._sections = SectionedFile(self._file, _SECTIONS, damaged)
         self._noted_attempts: list[DailyAttempt] = []
         """They hold even while they cannot be written."""
+        self._last_read: tuple[list[object], list[Result]] = [], []
+        """The entries and their results, since checking thousands of them again is slow."""
 
     @property
     def notice(self) -> str:
@@ -42,7 +44,9 @@ class Statistics:
     def results(self) -> list[Result]:
         """With the names that they were played under."""
         entries = self._sections.read()["games"]
-        results = [result for entry in entries if (result := typed(entry, Result))]
+        if entries != self._last_read[0]:
+            self._last_read = entries, [it for entry in entries if (it := typed(entry, Result))]
+        results = list(self._last_read[1])
         if unread := len(entries) - len(results):
             self._file.notice = tr_n(
                 "{count} of the games in the statistics cannot be read, and is left out.",

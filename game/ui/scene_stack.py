@@ -98,6 +98,7 @@ class SceneStack:
         self._tooltip_seconds = 0.0
         self.notice: Text = ""
         self._notice_left = 0.0
+        self._is_good_news = False
 
     @property
     def scene(self) -> Scene:
@@ -116,9 +117,10 @@ class SceneStack:
         """Close every scene, and show these instead. With none, the app ends."""
         self._change(list(scenes))
 
-    def notify(self, text: Text) -> None:
-        """Show a warning over any screen, for long enough to read it."""
+    def notify(self, text: Text, *, is_good_news: bool = False) -> None:
+        """Show a warning, or good news, over any screen, for long enough to read it."""
         self.notice, self._notice_left = text, 2.0 + len(str(text)) / 16
+        self._is_good_news = is_good_news
         self.is_stale = True
 
     def use(self, control: Control) -> None:
@@ -233,7 +235,8 @@ class SceneStack:
         if self._fading_frame:
             c.stamp(self._fading_frame, alpha=self._fade_left / _FADE_SECONDS)
         if self.notice:
-            tips.notice(c, self.notice, clamp(self._notice_left / _NOTICE_FADE))
+            alpha = clamp(self._notice_left / _NOTICE_FADE)
+            tips.notice(c, self.notice, alpha, is_good_news=self._is_good_news)
         self._painter.show(c.stamps)
         for cache in CACHES:
             cache.trim(c.stamps)

@@ -37,13 +37,14 @@ def explain(c: Canvas, control: Control) -> None:
             c.paragraph(text, box.inset(20, 16), _TIP, middle=True)
 
 
-def notice(c: Canvas, text: Text, alpha: float) -> None:
+def notice(c: Canvas, text: Text, alpha: float, *, is_good_news: bool = False) -> None:
     c.new_layer()
     with c.enlarged():
         w, h = c.measure(text, BODY, 1300)
         box = Box(c.bounds.cx - w / 2 - 32, c.bounds.y + 88, w + 64, h + 40)
         c.shadow(box.moved(0, 8), 18, 12, alpha=0.7 * alpha)
-        c.box(box, ("#5A1E2A", "#3A121C"), 18, edge=palette.BAD, alpha=alpha)
+        fill = ("#1C4A36", "#112E22") if is_good_news else ("#5A1E2A", "#3A121C")
+        c.box(box, fill, 18, edge=palette.GOOD if is_good_news else palette.BAD, alpha=alpha)
         c.paragraph(text, box.inset(30, 18), BODY, "centre", middle=True, alpha=alpha)
 
 

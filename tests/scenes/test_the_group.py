@@ -300,6 +300,24 @@ def test_the_streak_shows_at_the_table_and_in_a_result_to_copy(robot):
     ]
 
 
+def test_a_dailys_results_fit_with_the_longest_name(robot):
+    robot.stack.text_size = 1.5
+    race(robot, names=LONG_NAMES, seed=9)
+    text = results_text(robot, daily(robot, LONG_NAMES[0]))
+    assert "Daily challenge" in text and "Tonight" in text
+    assert layout_faults(robot.stack.canvas) == []
+
+
+@pytest.mark.parametrize("robot", ["gamepad"], indirect=True)
+def test_a_gamepad_can_name_a_player_and_speech_says_so(robot):
+    spoken = []
+    robot.app.narrator.is_on, robot.app.narrator.voice.say = True, spoken.append
+    press(robot, "daily", "new-player", "name", "key:j", "close", "ok")
+    robot.wait()
+    assert [player.name for player in robot.app.profile.players()] == ["J"]
+    assert any(text.startswith("Today’s challenge") and "\nJ\n" in text for text in spoken)
+
+
 @pytest.mark.parametrize("later", range(5))
 def test_every_dailys_label_fits_its_table(robot, later):
     day, name = RACE_DAY + timedelta(later), LONG_NAMES[0]

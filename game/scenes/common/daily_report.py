@@ -80,7 +80,7 @@ def copy_action(stack: SceneStack, history: DailyHistory, name: str, day: date) 
 
 def _copy(stack: SceneStack, history: DailyHistory, name: str, day: date) -> None:
     pygame.scrap.put_text(short_result(history, name, day))
-    stack.notify(tr("The result is copied. Paste it wherever you like."))
+    stack.notify(tr("The result is copied. Paste it wherever you like."), is_good_news=True)
 
 
 def _square(outcome: DailyOutcome) -> str:

@@ -51,13 +51,15 @@ def player_button(
     """A portrait and a name. `label` is what is read aloud, if that is more than the name."""
     radius = box.h / 2 - 6
     room = box.part(2 * radius + 20, 6, box.w - 2 * radius - (64 if opens_list else 30), box.h - 12)
-    style = NAME.but(26, palette.MUTED if why_not else None)
+    style = NAME.but(26, palette.INK if is_chosen else palette.MUTED if why_not else None)
     control = Control(f"known:{player.name}", box, label or player.name, press, why_not=why_not)
     control.is_button, control.radius = True, 16
     if c.measure(player.name, style)[0] > room.w:
         control.tip = player.name
     is_lit = c.control(control).active and not why_not
-    widgets.row(c, box, palette.SEAT_COLOURS[player.colour], lit=is_lit or is_chosen)
+    widgets.row(c, box, palette.SEAT_COLOURS[player.colour], lit=is_lit)
+    if is_chosen:
+        c.box(box, palette.PARCHMENT_FILL, 16)
     portrait(c, player.seat, (box.x + radius + 8, box.cy - 1), radius)
     c.text(player.name, room, style, may_cut=True)
     if opens_list:

@@ -103,7 +103,7 @@ class GroupPage:
             played=played,
         )
         compare = partial(self._compare, name)
-        touch = c.control(Control(f"standing:{name}", box, label, compare, radius=16))
+        touch = c.control(Control(f"standing:{name}", box, label, compare, tip=label, radius=16))
         widgets.row(c, box, lit=touch.hovered or name == self._records.chosen_name)
         c.text(place, box.part(8, 14, 50, 48), HEADING, "centre")
         self._draw_person(c, name, box.part(62, 0, 284, box.h))
@@ -145,7 +145,8 @@ class GroupPage:
 
     def _draw_wins(self, entrant: Entrant, wins: int, c: Canvas, box: Box) -> None:
         name, is_person = entrant
-        c.control(Control(f"wins:{is_person:d}:{name}", box, _wins(name, wins), radius=16))
+        label = _wins(name, wins)
+        c.control(Control(f"wins:{is_person:d}:{name}", box, label, tip=label, radius=16))
         widgets.row(c, box)
         self._draw_person(c, name, box.part(6, 0, box.w - 90, box.h), is_person=is_person)
         c.text(wins, box.part(box.w - 80, 8, 70, 44), HEADING.but(34), "centre")

@@ -63,14 +63,18 @@ def _voyage_points(app: App, match: Match) -> ModeNote | None:
 
 
 def _daily(app: App, match: Match) -> ModeNote | None:
+    attempts = {attempt.id for attempt in app.profile.statistics.daily_attempts()}
+    # The first release marked a Daily only in the statistics.
+    if not (
+        isinstance(match.record.challenge, DailyChallenge) or match.record.identity in attempts
+    ):
+        return None
     history, title = DailyHistory(app.profile), tr("Daily challenge")
     if attempt := history.attempt_that_is(match.record.identity):
         name, day = attempt.name, attempt.day
         lines = [verdict(history, name, day), streak_line(history.streak(name, day))]
         return ModeNote("daily", title, lines, copy_action(app.stack, history, name, day))
-    if isinstance(match.record.challenge, DailyChallenge):
-        return ModeNote("daily", title, [tr("Only a player’s first attempt counts for the Daily.")])
-    return None
+    return ModeNote("daily", title, [tr("Only a player’s first attempt counts for the Daily.")])
 
 
 def _tonight(app: App, match: Match) -> ModeNote | None:
