@@ -16,12 +16,18 @@ from game.profile.folders import Folders
 from game.rules import GAMES
 from game.scenes.router import create_app
 from game.thinking.worker import Job, Worker
+from game.ui import typeset
+from game.ui.art import sprite_box
+from game.ui.cache import CACHES
+from game.ui.painter import Painter
 from game.ui.scene_stack import SceneStack
+from game.ui.stamps import DirtyRectPainter
 from game.ui.window import SMALLEST, Window, work_unseen
 from tests.support import busiest_options, random_moves
 
 NAMES = ["Anne", "Max", "Mabel", "Redbeard", "Kit", "Ola"]
 LONG_NAMES = [f"{word} Wolfeschlegelstein"[:24] for word in ("Maximilian", "Wilhelmina") * 3]
+_DOT = Surface((1, 1))
 SIZES = [(1024, 640), (1280, 800), (1920, 1080), (2560, 1080), (3840, 2160)]
 
 
@@ -74,6 +80,32 @@ def running(home, device="mouse", size=SMALLEST, seed=0):
     finally:
         app.close()
         window.close()
+
+
+@contextmanager
+def without_pictures(is_on=True):
+    """Lay everything out and look every sprite up, but paint nothing, which is most of the time."""
+    if not is_on:
+        yield
+        return
+
+    def look_up(_painter, name, *_args, **_named):
+        sprite_box(name)
+
+    shapes = ("box", "dot", "shadow", "glow", "veil", "spotlight", "line", "polygon")
+    stand_ins = dict.fromkeys(("backdrop", "sprite", "sprite_in"), look_up)
+    stand_ins |= dict.fromkeys(shapes, lambda *_args, **_named: None)
+    try:
+        with (
+            patch.multiple(Painter, **stand_ins),
+            patch.object(DirtyRectPainter, "show", lambda *_args: None),
+            patch.object(SceneStack, "_draw_dimmed_background", lambda _stack: Surface((1, 1))),
+            patch.object(typeset, "picture", lambda *_args: _DOT),
+        ):
+            yield
+    finally:
+        for pictures in CACHES:
+            pictures.reset((0, 0))
 
 
 def sit(robot, match):

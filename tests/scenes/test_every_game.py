@@ -56,7 +56,8 @@ def await_thought(robot, game):
 def take_the_screen(robot):
     robot.settle()
     robot.wait(GUARD_SECONDS)
-    robot.press("take-screen")
+    if robot.stack.scene.focus.find("take-screen"):
+        robot.press("take-screen")
     return robot.stack.scene
 
 

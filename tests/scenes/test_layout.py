@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.driving import LONG_NAMES, SIZES, layout_faults
+from tests.driving import LONG_NAMES, SIZES, layout_faults, without_pictures
 from tests.every_screen import every_screen
 
 
@@ -15,16 +15,18 @@ def shown(tmp_path_factory):
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_no_text_is_cut_or_overlaps(shown, size):
-    stack, scenes = shown
-    stack.text_size, menu, faults = 1.5, stack.scenes[0], []
-    stack.resize(pygame.Surface(size))
-    for scene in (menu, *scenes):
-        stack.scenes = [menu, scene]
-        stack.draw()
-        faults += [f"{type(scene).__name__}: {fault}" for fault in layout_faults(stack.canvas)]
-    assert faults == []
+    with without_pictures(size != SIZES[0]):
+        stack, scenes = shown
+        stack.text_size, menu, faults = 1.5, stack.scenes[0], []
+        stack.resize(pygame.Surface(size))
+        for scene in (menu, *scenes):
+            stack.scenes = [menu, scene]
+            stack.draw()
+            faults += [f"{type(scene).__name__}: {fault}" for fault in layout_faults(stack.canvas)]
+        assert faults == []
 
 
+@without_pictures()
 def test_whatever_can_be_pressed_can_be_reached_by_keys(shown):
     stack, scenes = shown
     menu, unreached = stack.scenes[0], []

@@ -18,6 +18,7 @@ from tests.driving import (
     scene_name,
     screen_text,
     sit,
+    without_pictures,
 )
 from tests.support import random_moves
 from tests.twins import GAMES_WITH_SECRETS, twins
@@ -168,6 +169,7 @@ def test_a_lone_person_is_not_called_to_look(robot):
 
 
 @with_hands
+@without_pictures()
 def test_open_hands_need_no_hand_over_and_show_no_computers_secrets(robot, game):
     robot.app.settings.lessons_offered.append(game)
     robot.app.navigator.show_setup(game)

@@ -4,7 +4,7 @@ import calendar
 
 from game.match.names import ROGUE_NAMES
 from game.scenes.play.lesson import LessonScene
-from tests.driving import running
+from tests.driving import running, without_pictures
 from tests.every_screen import every_screen
 from tests.pseudo_language import NAMES, pseudo_language
 from tests.support import every_game
@@ -18,6 +18,7 @@ DATE_WORDS = [
 ]
 
 
+@without_pictures()
 def test_every_screen_is_in_the_catalogue(tmp_path):
     with pseudo_language() as shown, every_screen(tmp_path, NAMES) as (stack, scenes):
         menu = stack.scenes[0]
@@ -29,6 +30,7 @@ def test_every_screen_is_in_the_catalogue(tmp_path):
 
 
 @every_game
+@without_pictures()
 def test_a_lesson_and_every_page_of_the_rules_are_in_the_catalogue(tmp_path, game):
     with pseudo_language() as shown, running(tmp_path) as robot:
         lesson = LessonScene(robot.app, game)

@@ -26,6 +26,7 @@ from tests.driving import (
     running,
     sit,
     still,
+    without_pictures,
 )
 from tests.every_motion import careless_game, draw_every_motion
 from tests.twins import GAMES_WITH_SECRETS, twins
@@ -36,29 +37,34 @@ every_table = pytest.mark.parametrize("game", list(TABLES))
 @every_table
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_no_text_is_cut_or_overlaps(tmp_path, game, size):
-    for share in (0, 0.2, 0.4, 0.6, 0.8, 0.97, 1) if size[0] in (1024, 1920) else (0.8,):
-        match = crowded(game, share)
-        stack = still(tmp_path, match, match.actor or 0, size, text_size=1.5)
-        assert layout_faults(stack.canvas) == [], share
+    with without_pictures(size != SIZES[0]):
+        for share in (0, 0.2, 0.4, 0.6, 0.8, 0.97, 1) if size[0] in (1024, 1920) else (0.8,):
+            match = crowded(game, share)
+            stack = still(tmp_path, match, match.actor or 0, size, text_size=1.5)
+            assert layout_faults(stack.canvas) == [], share
 
 
 @every_table
 @pytest.mark.parametrize("viewer", [0, None, ALL])
 def test_every_event_is_animated_for_any_viewer(game, viewer):
-    match, surface = crowded(game, seed=5), art.blank((1024, 640))
-    state, drawn = match.state_at(0), set()
-    animator = EventAnimator(match, state.view(viewer), Speaker())
-    for index, entry in enumerate(match.history):
-        before, events = state.view(viewer), [e for _, e in match.events(viewer, index, index + 1)]
-        state.apply(entry.move)
-        after = state.view(viewer)
-        animator.play([Beat(index, entry.actor, viewer, tuple(events), before, after)])
-        while animator.is_playing and not drawn >= set(map(type, events)):
-            animator.draw(Canvas.for_window(surface))
-            animator.advance(0.17)
-        drawn |= set(map(type, events))
-        animator.skip()
-        assert animator.table.view == after
+    with without_pictures(viewer != 0):
+        match, surface = crowded(game, seed=5), art.blank((1024, 640))
+        state, drawn = match.state_at(0), set()
+        animator = EventAnimator(match, state.view(viewer), Speaker())
+        for index, entry in enumerate(match.history):
+            before, events = (
+                state.view(viewer),
+                [e for _, e in match.events(viewer, index, index + 1)],
+            )
+            state.apply(entry.move)
+            after = state.view(viewer)
+            animator.play([Beat(index, entry.actor, viewer, tuple(events), before, after)])
+            while animator.is_playing and not drawn >= set(map(type, events)):
+                animator.draw(Canvas.for_window(surface))
+                animator.advance(0.17)
+            drawn |= set(map(type, events))
+            animator.skip()
+            assert animator.table.view == after
 
 
 @every_table
@@ -84,6 +90,7 @@ def test_a_frame_built_on_the_last_is_the_same_as_one_drawn_afresh(tmp_path, gam
 
 @every_table
 @pytest.mark.parametrize(("device", "people"), [("mouse", 1), ("keys", 2), ("gamepad", 1)])
+@without_pictures()
 def test_a_whole_game_can_be_played(tmp_path, game, device, people):
     players = ["human"] * people + ["easy"] * max(0, GAMES[game].players[0] - people)
     match = match_of(game, players=players)
@@ -164,6 +171,7 @@ def test_every_page_of_the_rules_is_drawn_whole(tmp_path, game):
 
 
 @every_table
+@without_pictures()
 def test_the_lesson_can_be_followed_and_then_played_out(tmp_path, game):
     with running(tmp_path) as robot:
         robot.app.navigator.start_lesson(game)

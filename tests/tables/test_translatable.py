@@ -13,7 +13,7 @@ from game.tables.table import Host
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
 from game.ui.sound import Speaker
-from tests.driving import match_of
+from tests.driving import match_of, without_pictures
 from tests.every_motion import SURFACE, draw_every_motion
 from tests.pseudo_language import NAMES, pseudo_language
 from tests.support import busiest_options, every_game, random_moves
@@ -84,6 +84,7 @@ def texts_of_the_end(match):
 
 @pytest.mark.parametrize("is_crowded", [False, True])
 @every_game
+@without_pictures()
 def test_all_that_a_game_says_is_in_the_catalogue(game, is_crowded):
     players = GAMES[game].players[-is_crowded]
     match = random_match(game, players, busiest_options(game) if is_crowded else {})
