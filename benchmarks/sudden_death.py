@@ -25,9 +25,10 @@ def play_for_ever(home: Path) -> None:
     Each step is reported before it is made, and each finished game once it has been shown.
     """
     from game.scenes.play.play import PlayScene
-    from game.ui.window import SMALLEST, Window, work_unseen
+    from game.ui.placement import SMALLEST
+    from game.ui.window import Window, use_dummy_drivers
 
-    work_unseen()
+    use_dummy_drivers()
     window = Window("", SMALLEST)
     app, rng = create_app(window.stack, Folders.under(home)), Random()
     while True:

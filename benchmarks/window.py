@@ -235,8 +235,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         window = Window("Benchmark", SIZE)
         app = create_app(window.stack, Folders.under(Path(home)))
-        app.stack.speaker.switch_on()
-        window.gamepads.switch_on()
+        app.stack.speaker.open_devices()
+        window.gamepads.open_devices()
         app.navigator.show_menu()
         for _ in range(3):  # The window's size has to come to rest.
             window.frame(1)

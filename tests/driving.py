@@ -20,9 +20,10 @@ from game.ui import typeset
 from game.ui.art import sprite_box
 from game.ui.cache import CACHES
 from game.ui.painter import Painter
+from game.ui.placement import SMALLEST
 from game.ui.scene_stack import SceneStack
 from game.ui.stamps import DirtyRectPainter
-from game.ui.window import SMALLEST, Window, work_unseen
+from game.ui.window import Window, use_dummy_drivers
 from tests.support import busiest_options, random_moves
 
 NAMES = ["Anne", "Max", "Mabel", "Redbeard", "Kit", "Ola"]
@@ -67,7 +68,7 @@ class InstantWorker(Worker):
 @contextmanager
 def running(home, device="mouse", size=SMALLEST, seed=0):
     """A robot at the app's menu."""
-    work_unseen()
+    use_dummy_drivers()
     window = Window("Test", size)
     pygame.event.clear()
     app = create_app(window.stack, Folders.under(home))

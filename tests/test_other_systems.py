@@ -26,7 +26,7 @@ from game.scenes.common.recording import Recorder
 from game.scenes.router import Router
 from game.thinking.worker import Worker
 from game.ui import speech
-from game.ui.window import Window, work_unseen
+from game.ui.window import Window, use_dummy_drivers
 from shipping import platforms
 from tests.driving import running, scene_name
 from tests.match_support import python_process, sample, sample_match
@@ -172,7 +172,7 @@ def first_screen(tmp_path, monkeypatch):
         shown.scene, shown.notice = type(window.stack.scene).__name__, window.stack.notice
         window.stack.start()
 
-    work_unseen()
+    use_dummy_drivers()
     monkeypatch.setenv("ROGUES_TABLE_HOME", str(tmp_path / "home"))
     monkeypatch.setattr(Window, "run", look)
     monkeypatch.setattr(logging.getLogger(), "handlers", [])

@@ -12,11 +12,12 @@ from game.profile.folders import Folders
 from game.profile.record_files import read_record
 from game.scenes.launch import TITLE
 from game.scenes.router import create_app
-from game.ui.window import SMALLEST, Window, work_unseen
+from game.ui.placement import SMALLEST
+from game.ui.window import Window, use_dummy_drivers
 
 
 def run() -> int:
-    work_unseen()
+    use_dummy_drivers()
     # A worker that fails is quietly stood in for, so only the log would tell.
     faults = BufferingHandler(1000)
     faults.setLevel(logging.ERROR)
@@ -24,7 +25,7 @@ def run() -> int:
     with TemporaryDirectory(ignore_cleanup_errors=True) as home:
         window = Window(TITLE, SMALLEST)
         app = create_app(window.stack, Folders.under(Path(home)))
-        app.stack.speaker.switch_on()
+        app.stack.speaker.open_devices()
         try:
             for game_id in CATALOGUE:
                 print(f"{game_id}: played to the end in {_play(Robot(window, app), game_id)} moves")

@@ -69,8 +69,8 @@ def _open(window: Window, app: App, match: Match | None, file: Path | None) -> N
         window.frame(0)
     finally:
         # Looking for devices can be slow, so it comes after the first frame.
-        window.gamepads.switch_on()
-        app.stack.speaker.switch_on()
+        window.gamepads.open_devices()
+        app.stack.speaker.open_devices()
 
 
 def _run_until_left(window: Window, app: App) -> None:

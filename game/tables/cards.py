@@ -12,7 +12,7 @@ import pygame
 from game.text import Text, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Touch, Zoom
+from game.ui.controls import Control, ControlState, Zoom
 from game.ui.geometry import Box, Point, between, lerp
 from game.ui.motion import Motion, together, with_prewarming
 from game.ui.typeset import LABEL
@@ -288,12 +288,12 @@ class Hand:
             drop=held.drop,
         )
 
-    def _pose(self, card_id: str, held: Held, touch: Touch) -> Pose:
+    def _pose(self, card_id: str, held: Held, touch: ControlState) -> Pose:
         target = _target(self._homes[card_id], held, touch)
         is_gliding = self._is_gliding and not touch.dragged_to
         return self._shown.get(card_id, target) if is_gliding else target
 
-    def _follow_touch(self, card_id: str, held: Held, touch: Touch) -> None:
+    def _follow_touch(self, card_id: str, held: Held, touch: ControlState) -> None:
         if card_id not in self._homes:  # It has left the hand since the last frame.
             return
         self._shown[card_id] = self._pose(card_id, held, touch)
@@ -304,11 +304,11 @@ class Hand:
                 held.on_drag(touch.dragged_to)
 
 
-def _lift(held: Held, touch: Touch) -> float:
+def _lift(held: Held, touch: ControlState) -> float:
     return _SELECTED_LIFT if held.look is Look.SELECTED else _HOVER_LIFT * touch.active
 
 
-def _target(home: Pose, held: Held, touch: Touch) -> Pose:
+def _target(home: Pose, held: Held, touch: ControlState) -> Pose:
     if touch.dragged_to:
         return Pose(touch.dragged_to, _DRAGGED_SCALE)
     return home._replace(at=(home.at[0], home.at[1] - _lift(held, touch)))

@@ -95,7 +95,7 @@ class EventAnimator:
         if not self.is_playing or self.is_waiting:
             return False
         self._is_skipping = True
-        with self._host.speaker.hushed():
+        with self._host.speaker.muted():
             self._timeline.finish()
         self._is_skipping = False
         self.effects.clear()

@@ -15,7 +15,7 @@ from game.text.direction import without_isolates
 from game.ui import shapes, typeset
 from game.ui.art import blank
 from game.ui.cache import PICTURES, POSES, OutOfTime
-from game.ui.controls import Control, Touch
+from game.ui.controls import Control, ControlState
 from game.ui.focus import Focus
 from game.ui.geometry import SCREEN, Box, Point
 from game.ui.painter import Painter, turned
@@ -28,7 +28,7 @@ _BUSY_SECONDS: Final = 0.003
 _CUT_IN_LAYER: Final[WeakKeyDictionary[Surface, list[str]]] = WeakKeyDictionary()
 
 
-class Written(NamedTuple):
+class DrawnText(NamedTuple):
     """A text as it was drawn, for the checks that none is hidden by another."""
 
     text: str
@@ -40,7 +40,7 @@ class _RecordedCall(NamedTuple):
     """What one call of a `cached_draw` function added to the frame, and what it returned."""
 
     stamps: list[Stamp]
-    written: list[Written]
+    written: list[DrawnText]
     cut: list[str]
     result: Any
 
@@ -64,7 +64,7 @@ def cached_draw(
             c.stamps += recorded.stamps
             if recorded.written and recorded.written[0].layer != c._layer:
                 recorded.written[:] = [
-                    Written(text, box, c._layer) for text, box, _ in recorded.written
+                    DrawnText(text, box, c._layer) for text, box, _ in recorded.written
                 ]
             c.written += recorded.written
             c.cut += recorded.cut
@@ -89,7 +89,7 @@ class Canvas(Painter):
         self.controls: list[Control] = []
         self.clear_of_tips: list[Box] = []
         """What must stay readable: a tip goes elsewhere if it can."""
-        self.written: list[Written] = []
+        self.written: list[DrawnText] = []
         self.cut: list[str] = []
         """Texts that had to end in an ellipsis although they were not allowed to."""
         self.text_input: Rect | None = None
@@ -136,7 +136,7 @@ class Canvas(Painter):
             return True
         return False
 
-    def control(self, control: Control) -> Touch:
+    def control(self, control: Control) -> ControlState:
         """Offer a control for this frame. A later one lies on top of an earlier one."""
         whole, clip = self._in_screen_units(control.box), self._clip_box()
         control.whole, control.scrolls_in = whole, clip
@@ -278,7 +278,7 @@ class Canvas(Painter):
         if text:
             self.blit(typeset.picture(layout, style, align), used.centre, alpha)
             shown = without_isolates(str(text))
-            self.written.append(Written(shown, self._visible_part(used), self._layer))
+            self.written.append(DrawnText(shown, self._visible_part(used), self._layer))
         if layout.is_cut and not may_cut:
             self.cut.append(str(text))
         return used

@@ -46,8 +46,8 @@ class Control:
     """If not, only the arrows reach it, as they do the plain spaces of a board."""
     on_focus: Callable[[], object] | None = None
     """Called when the pointer or the keys arrive at it."""
-    on_touch: "Callable[[Touch], object] | None" = None
-    """Is kept informed of its `Touch`, so that drawing never has to record it."""
+    on_touch: "Callable[[ControlState], object] | None" = None
+    """Is kept informed of its `ControlState`, so that drawing never has to record it."""
     adjust: Callable[[int], object] | None = None
     """Takes the left and right keys, as −1 and 1."""
     drop: Callable[[Point], object] | None = None
@@ -68,7 +68,7 @@ class Control:
         return not self.why_not and bool(self.press or self.adjust or self.capture)
 
 
-class Touch(NamedTuple):
+class ControlState(NamedTuple):
     """A control's hover, focus and drag state, so that it can be drawn to match."""
 
     hovered: bool = False

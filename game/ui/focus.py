@@ -7,7 +7,7 @@ from typing import Final
 import pygame
 from pygame import Event
 
-from game.ui.controls import Control, Touch
+from game.ui.controls import Control, ControlState
 from game.ui.geometry import Box, Point
 from game.ui.keys import ARROWS, ENTER_KEYS, KEY_NAMES, is_command
 
@@ -51,16 +51,16 @@ class Focus:
     def with_key(self, key: str | None) -> Control | None:
         return next((control for control in reversed(self.controls) if control.key == key), None)
 
-    def touch(self, control_id: str) -> Touch:
+    def touch(self, control_id: str) -> ControlState:
         is_held = control_id == self._held_id
-        return Touch(
+        return ControlState(
             hovered=not self.by_keys and control_id == self._hovered_id,
             focused=self.by_keys and control_id == self.focused_id,
             pressed=is_held and control_id == self._hovered_id,
             dragged_to=self.pointer if is_held and self.is_dragging else None,
         )
 
-    def grip(self, *control_ids: str) -> Point | None:
+    def drag_position(self, *control_ids: str) -> Point | None:
         """Where the pointer is, if it is dragging one of these."""
         return self.pointer if self.is_dragging and self._held_id in control_ids else None
 
@@ -68,7 +68,7 @@ class Focus:
         """Whether the mouse button went down on it, and the press has not ended since."""
         return control_id == self._held_id
 
-    def offer(self, controls: list[Control]) -> bool:
+    def set_controls(self, controls: list[Control]) -> bool:
         """Take a new frame's controls. True if another one now lies under the resting pointer."""
         self.controls = controls
         before, under = self._hovered_id, self._under_pointer()
@@ -86,7 +86,7 @@ class Focus:
                 held.slide(pointer)
             elif held.drop and math.dist(pointer, self._held_at) > _DRAG_DISTANCE:
                 self.is_dragging = True
-        has_moved_on = self.offer(self.controls)
+        has_moved_on = self.set_controls(self.controls)
         self._pointed_id = self._hovered_id
         if has_moved_on and (under := self._under_pointer()) and under.on_focus:
             under.on_focus()
@@ -106,13 +106,13 @@ class Focus:
     def button_up(self, pointer: Point) -> None:
         self.point_at(pointer)
         held, was_dragging = self.find(self._held_id), self.is_dragging
-        self.let_go()
+        self.release()
         if held and held.drop and was_dragging:
             held.drop(pointer)
         elif held and held.id == self._hovered_id:
             self._use(held)
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         """Cancel a press or a drag."""
         self._held_id, self.is_dragging = "", False
         self._report_touches()

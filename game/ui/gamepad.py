@@ -44,7 +44,7 @@ class Gamepads:
         self._held: int | None = None
         self._repeat_in = 0.0
 
-    def switch_on(self) -> None:
+    def open_devices(self) -> None:
         """From now on, a pad is opened whenever it is plugged in."""
         try:
             pygame.joystick.init()
@@ -78,7 +78,7 @@ class Gamepads:
         event.is_held, self._repeat_in = True, _REPEAT_EVERY
         return event
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         """For when a release might never be reported."""
         self._held = None
         self._pushed_axes.clear()
@@ -88,7 +88,7 @@ class Gamepads:
         return Event(pygame.KEYDOWN, key=key, mod=mod, unicode="", from_gamepad=True)
 
     def _reopen(self) -> None:
-        self.let_go()
+        self.release()
         try:
             found = filter(controller.is_controller, range(controller.get_count()))
             self._open = [controller.Controller(index) for index in found]

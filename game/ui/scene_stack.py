@@ -84,7 +84,7 @@ class SceneStack:
         """The last frame."""
         self._painter = DirtyRectPainter(surface)
         self.is_stale = True
-        self.is_unshown = False
+        self.needs_flip = False
         """The last frame has yet to reach the screen. Input can cause one to be drawn too."""
         self.skips_frame = False
         """Drawing waits for one turn of the loop."""
@@ -142,7 +142,7 @@ class SceneStack:
         self.canvas = Canvas.for_window(surface)
         self._fading_frame = None
         for scene in self.scenes:
-            scene.focus.let_go()
+            scene.focus.release()
         self.refresh()
 
     def refresh(self) -> None:
@@ -175,12 +175,12 @@ class SceneStack:
                 focus.point_at(None)
             case pygame.WINDOWFOCUSLOST:
                 # The button will be let go in another window, and this one will not be told.
-                focus.let_go()
+                focus.release()
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._pointer = self.canvas.to_design(event.pos)
                 self.double_press.note(Press(place=self._pointer))
                 if not focus.button_down(self._pointer) and self._skip():
-                    focus.let_go()
+                    focus.release()
                 if (new := focus.focused) and new.capture and new is not focused:
                     new.capture(event)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
@@ -188,7 +188,7 @@ class SceneStack:
             case pygame.MOUSEBUTTONDOWN if (
                 event.button == pygame.BUTTON_RIGHT and focus.is_dragging
             ):
-                focus.let_go()
+                focus.release()
             case pygame.MOUSEWHEEL:
                 focus.scroll(-event.y)
             case pygame.KEYDOWN:
@@ -226,7 +226,7 @@ class SceneStack:
         with c.enlarged():
             scene.draw(c)
         self.canvas = c
-        self.is_stale, self.is_unshown = scene.focus.offer(c.controls), True
+        self.is_stale, self.needs_flip = scene.focus.set_controls(c.controls), True
         if control := scene.focus.tooltip_target:
             if scene.focus.by_keys:
                 tips.focus_ring(c, control)
@@ -258,7 +258,7 @@ class SceneStack:
         if key in self.shortcuts:
             self.shortcuts[key]()
         elif key == pygame.K_ESCAPE and scene.focus.is_dragging:
-            scene.focus.let_go()
+            scene.focus.release()
         elif not (key in _CONFIRMING_KEYS and self._skip()):
             is_opener = KEY_NAMES.get(key) == scene.opened_by_key and not is_held
             if is_opener and not scene.focus.with_key(scene.opened_by_key):
@@ -304,7 +304,7 @@ class SceneStack:
     def _change(self, scenes: list[Scene]) -> None:
         old, self.scenes = self.scenes, scenes
         for scene in reversed(old):
-            scene.focus.let_go()
+            scene.focus.release()
             if scene not in scenes:
                 scene.close()
         if not scenes:

@@ -24,7 +24,7 @@ class Speaker:
         """The time until a missing device is looked for again. None if none is missed."""
         self._has_missed_a_sound = False
 
-    def switch_on(self) -> None:
+    def open_devices(self) -> None:
         try:
             pygame.mixer.init(buffer=1024)
             pygame.mixer.set_num_channels(16)
@@ -48,7 +48,7 @@ class Speaker:
     def use_idle_frame(self) -> None:
         """Look for a missing device, or preload one sound. Either can take most of a frame."""
         if self._retry_in == 0 and self._has_missed_a_sound:
-            self.switch_on()
+            self.open_devices()
         elif self._unloaded and pygame.mixer.get_init():
             self._load(self._unloaded.pop())
 
@@ -66,7 +66,7 @@ class Speaker:
         sound.play()
 
     @contextmanager
-    def hushed(self) -> Iterator[None]:
+    def muted(self) -> Iterator[None]:
         """For skipping an animation, whose sounds would all come at once."""
         was_muted, self._is_muted = self._is_muted, True
         try:

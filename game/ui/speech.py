@@ -51,7 +51,7 @@ class Voice:
         """Speak after whatever is still being said."""
         self._waiting.append(text)
 
-    def hush(self) -> None:
+    def stop(self) -> None:
         """Stop in mid-word, and forget what was waiting."""
         self._waiting.clear()
         if self._process:

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from game.text import Text, joined, tr
 from game.ui import palette
 from game.ui.canvas import Canvas, cached_draw
-from game.ui.controls import Control, Touch
+from game.ui.controls import Control, ControlState
 from game.ui.fonts import Face
 from game.ui.geometry import Box, Point
 from game.ui.keys import key_label
@@ -168,7 +168,7 @@ def button_width(c: Canvas, action: Action) -> float:
     return label + _icon_and_keycap_width(c, action.look) + (64 if action.primary else 48)
 
 
-def button(c: Canvas, action: Action, box: Box) -> Touch:
+def button(c: Canvas, action: Action, box: Box) -> ControlState:
     touch = c.control(action.control(box))
     _draw_button(c, action.look, box, touch.active, touch.pressed)
     return touch

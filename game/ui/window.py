@@ -12,8 +12,7 @@ from pygame import Event, Rect
 from game.ui import art
 from game.ui.gamepad import Gamepads
 from game.ui.keyboard import Keyboard
-from game.ui.placement import SMALLEST as SMALLEST
-from game.ui.placement import Placement, PlacementTracker, opening_rect, screens
+from game.ui.placement import SMALLEST, Placement, PlacementTracker, opening_rect, screens
 from game.ui.scene_stack import SceneStack
 
 _RESIZE_DEBOUNCE_SECONDS: Final = 0.12
@@ -31,7 +30,7 @@ class NoDisplay(Exception):
     """There is no screen to open a window on."""
 
 
-def work_unseen() -> None:
+def use_dummy_drivers() -> None:
     """Let pygame run with no screen and no sound device."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -125,14 +124,14 @@ class Window:
         if stack.skips_frame:
             stack.skips_frame = False
             return True
-        if not (stack.scenes and (stack.is_stale or stack.is_unshown)):
+        if not (stack.scenes and (stack.is_stale or stack.needs_flip)):
             stack.speaker.use_idle_frame()
             return bool(events)
         if stack.is_stale and not self._resize_left:
             stack.draw()
         self._window.flip()
         self._place_text_input(stack.canvas.text_input)
-        stack.is_unshown = False
+        stack.needs_flip = False
         return True
 
     def close(self) -> None:
@@ -180,7 +179,7 @@ class Window:
                 # The surface may be a blank one, even if it has come back to its old size.
                 self.stack.refresh()
             case pygame.WINDOWFOCUSLOST:
-                self.gamepads.let_go()
+                self.gamepads.release()
             case pygame.AUDIODEVICEREMOVED if not event.iscapture:
                 self.stack.speaker.close_device()
             case kind if kind in _POINTER_EVENTS:

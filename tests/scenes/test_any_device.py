@@ -9,7 +9,7 @@ from pygame import Event
 from game.cli import main
 from game.match.record_format import dump_record
 from game.rules import GAMES
-from game.ui.window import Window, work_unseen
+from game.ui.window import Window, use_dummy_drivers
 from tests.driving import crowded, match_of, scene_name, screen_text, sit
 
 
@@ -77,7 +77,7 @@ def test_the_app_reopens_where_it_was_closed(tmp_path, monkeypatch, damage):
         window._window.position, window._window.size = (0, 70), (1024, 666)
         window.stack.start()
 
-    work_unseen()
+    use_dummy_drivers()
     monkeypatch.setenv("ROGUES_TABLE_HOME", str(tmp_path))
     monkeypatch.setattr(Window, "run", move_and_close)
     monkeypatch.setattr(logging.getLogger(), "handlers", [])

@@ -200,7 +200,7 @@ def test_an_unexpected_error_is_logged_and_explained_and_the_game_is_kept(robot,
 def test_without_a_sound_device_the_game_is_silent(robot, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no such driver")
-    robot.stack.speaker.switch_on()
+    robot.stack.speaker.open_devices()
     assert not pygame.mixer.get_init()
     robot.press("Play")
     assert scene_name(robot) == "SetupScene"

@@ -41,7 +41,7 @@ class Desk:
         self.animator.draw(self.canvas)
         bar = self.canvas.bounds._replace(w=0)
         buttons = [action.control(bar) for action in table.actions()] if table.moves else []
-        self.focus.offer(self.canvas.controls + buttons)
+        self.focus.set_controls(self.canvas.controls + buttons)
         return [written.text for written in self.canvas.written]
 
     def __getitem__(self, name):

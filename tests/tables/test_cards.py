@@ -18,7 +18,7 @@ CARD = Card("red", 150, 200, lambda p: p.box(p.bounds, "#FF0000", 14))
 def drawn(hand, focus=None):
     c = Canvas(Surface((800, 600)), 1, focus=focus)
     hand.draw(c, lambda card_id: Held(CARD, card_id, drop=lambda _at: None))
-    c.focus.offer(c.controls)
+    c.focus.set_controls(c.controls)
     return c
 
 

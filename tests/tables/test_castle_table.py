@@ -224,7 +224,7 @@ def test_drawing_changes_nothing_even_while_a_card_is_dragged(robot):
         pictures.add(pygame.image.tobytes(c.finish(), "RGB"))
         assert snapshot() == before
     assert len(pictures) == 1
-    focus.let_go()
+    focus.release()
     assert table.selection.drag is None
 
 

@@ -12,7 +12,7 @@ from game.tables.clip.display import FaceUp
 from game.tables.clip.faces.guess_whats import checked_face
 from game.ui import art
 from game.ui.canvas import Canvas
-from game.ui.window import SMALLEST
+from game.ui.placement import SMALLEST
 from tests.clip_support import DECKS, RULES
 from tests.driving import layout_faults, running
 from tests.pseudo_language import pseudo_language

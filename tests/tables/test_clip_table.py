@@ -49,7 +49,7 @@ class Desk:
         buttons = [
             action.control(layout.WIDE_PANEL.moved(0, 900)) for action in self.table.actions()
         ]
-        self.focus.offer(c.controls + buttons)
+        self.focus.set_controls(c.controls + buttons)
 
     def drag(self, start, end=None):
         self.focus.button_down(self.focus.find(start).box.centre)

@@ -24,9 +24,10 @@ from game.ui.assets import shipped
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
 from game.ui.motion import Timeline
+from game.ui.placement import SMALLEST
 from game.ui.scene_stack import Scene, SceneStack
 from game.ui.sound import Speaker
-from game.ui.window import SMALLEST, work_unseen
+from game.ui.window import use_dummy_drivers
 from tests.corsairs_support import HOUSE, SEVEN_PIECES, ashore, ends, give, marked, put, started
 from tests.driving import LONG_NAMES, NAMES, layout_faults
 from tests.support import play
@@ -38,7 +39,7 @@ class Sitting(Scene):
     """The mover at the table of any state, with the steps that they commit."""
 
     def __init__(self, state, names=NAMES):
-        work_unseen()
+        use_dummy_drivers()
         super().__init__(SceneStack(Surface(SMALLEST)))
         seats = [Seat(names[seat], "human", seat) for seat in range(state.players)]
         self.steps, view = [], state.view(state.actor)

@@ -1,14 +1,14 @@
 import pygame
 import pytest
 
-from game.ui.window import Window, work_unseen
+from game.ui.window import Window, use_dummy_drivers
 from tests.ui.sample_scene import SampleScene
 
 
 @pytest.fixture
 def unseen_window():
     """A real window on SDL's dummy driver, with no scene yet."""
-    work_unseen()
+    use_dummy_drivers()
     window = Window("Test", (1280, 720))
     pygame.event.clear()
     yield window

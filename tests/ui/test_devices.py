@@ -16,7 +16,7 @@ def speaker(scene, monkeypatch):
     pygame.mixer.quit()
     with monkeypatch.context() as patch:
         patch.setenv("SDL_AUDIODRIVER", "none")
-        scene.stack.speaker.switch_on()
+        scene.stack.speaker.open_devices()
     assert not pygame.mixer.get_init()
     yield scene.stack.speaker
     pygame.mixer.quit()
@@ -37,7 +37,7 @@ def test_no_device_is_looked_for_while_there_is_nothing_to_play(scene, speaker):
 
 
 def test_an_unplugged_device_is_replaced(scene, speaker):
-    speaker.switch_on()
+    speaker.open_devices()
     speaker.play("fanfare")
     pygame.event.post(Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0))
     scene.window.frame(0)
@@ -64,7 +64,7 @@ def test_a_speech_server_is_told_to_stop_before_the_next_sentence(tmp_path, monk
     voice = speech.Voice()
     voice.say("secret")
     wait_for("secret")
-    voice.hush()
+    voice.stop()
     voice.say("public")
     wait_for("public")
     assert log.read_text().split() == ["secret", "cancel", "public"]

@@ -19,7 +19,7 @@ def test_a_stick_presses_an_arrow_once_until_it_comes_back():
 
 def test_a_held_direction_repeats_until_the_pad_is_unplugged():
     pads = Gamepads()
-    pads.switch_on()
+    pads.open_devices()
     stick(pads, 30_000)
     assert pads.repeated_key(0.2) is None
     assert pads.repeated_key(0.3).key == pygame.K_RIGHT

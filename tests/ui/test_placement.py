@@ -5,7 +5,7 @@ import pytest
 from pygame import Event, Rect
 
 from game.ui.placement import SMALLEST, Placement, opening_rect, screens
-from game.ui.window import Window, work_unseen
+from game.ui.window import Window, use_dummy_drivers
 
 MAIN, LEFT = Rect(0, 0, 1920, 1080), Rect(-2560, -200, 2560, 1440)
 LASTS = [
@@ -72,7 +72,7 @@ def test_maximising_and_filling_the_screen_do_not_replace_the_remembered_size(un
 
 
 def test_a_window_opens_as_it_was_left():
-    work_unseen()
+    use_dummy_drivers()
     window = Window("Test", last=Placement(0, 50, 1024, 700))
     assert window.placement == (0, 50, 1024, 700, False)
     window.close()

@@ -91,7 +91,7 @@ def test_a_drag_can_be_cancelled(scene, cancel):
     scene.mouse(pygame.MOUSEMOTION, (900, 500))
     CANCELS[cancel](scene)
     scene.mouse(pygame.MOUSEMOTION, (950, 500))
-    assert (scene.focus.grip("card") is None) == (cancel != "nothing")
+    assert (scene.focus.drag_position("card") is None) == (cancel != "nothing")
     scene.mouse(pygame.MOUSEBUTTONUP, (950, 500))
     assert scene.done == (["drop"] if cancel == "nothing" else [])
 

@@ -5,7 +5,7 @@ import pytest
 from pygame import Event
 
 from game.ui.scene_stack import Scene
-from game.ui.window import Window, work_unseen
+from game.ui.window import Window, use_dummy_drivers
 
 
 class Counting(Scene):
@@ -17,7 +17,7 @@ class Counting(Scene):
 
 @pytest.fixture
 def window():
-    work_unseen()
+    use_dummy_drivers()
     window = Window("Test", (1024, 640))
     window.stack.start(Counting(window.stack))
     window.frame(1)

@@ -43,7 +43,7 @@ class App:
     def close(self) -> None:
         self.stack.start()
         self.worker.close()
-        self.narrator.voice.hush()
+        self.narrator.voice.stop()
 
     def save_settings(self) -> None:
         """Put the settings into effect, and write them."""
@@ -60,7 +60,7 @@ class App:
         stack.text_size, stack.reduced_motion = settings.text_size, settings.reduced_motion
         self.narrator.is_on = settings.speech
         if not settings.speech:
-            self.narrator.voice.hush()
+            self.narrator.voice.stop()
         self._set_full_screen(settings.full_screen)
         stack.refresh()
 

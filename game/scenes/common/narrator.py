@@ -89,11 +89,11 @@ class Narrator:
     def keep_secrets(self) -> None:
         """The screen is about to change hands: stop in mid-word if need be."""
         if self.may_tell_secrets or self._is_reading_on_request:
-            self.voice.hush()
+            self.voice.stop()
         self.may_tell_secrets = self._is_reading_on_request = False
 
     def _say_now(self, text: Text) -> None:
-        self.voice.hush()
+        self.voice.stop()
         self.voice.say(str(text))
         self._is_reading_on_request = True
 
@@ -101,7 +101,7 @@ class Narrator:
         if str(text) != self._heard[channel]:
             self._heard[channel] = str(text)
             if text and interrupts:
-                self.voice.hush()
+                self.voice.stop()
             if text:
                 self.voice.say(str(text))
 

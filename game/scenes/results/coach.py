@@ -62,7 +62,7 @@ class CoachScene(Screen):
 
     def skip(self) -> bool:
         was_playing = self._timeline.is_playing
-        with self.stack.speaker.hushed():
+        with self.stack.speaker.muted():
             self._timeline.finish()
         return was_playing
 

@@ -54,7 +54,7 @@ class SpaceControls:
     def _drag(self, focus: Focus) -> tuple[bool, Point | None]:
         """Whether the ship moves alone, and where a figure is being dragged to."""
         for space in self._position if self._is_choosing else ():
-            if at := focus.grip(_IDS[space]):
+            if at := focus.drag_position(_IDS[space]):
                 return space != self._position.captain, at
         return self._selection.moves_ship, None
 

@@ -43,7 +43,7 @@ class AimInput(PlanInput):
 
     def dragged_to(self, focus: Focus, gun: Gun) -> Point | None:
         shot = f"{gun.enemy}:{gun.cannon}"
-        return focus.grip(f"shot:{shot}", f"target:{shot}", f"cannon:{gun.cannon}")
+        return focus.drag_position(f"shot:{shot}", f"target:{shot}", f"cannon:{gun.cannon}")
 
     def shown_target(self, focus: Focus, gun: Gun) -> Section | None:
         """Where a gun is aimed, or would be if the drag ended now."""

@@ -40,7 +40,7 @@ class DeployInput(PlanInput):
         return True
 
     def dragged_to(self, focus: Focus, crew: Crew) -> Point | None:
-        return focus.grip(f"crew:{self.seat}:{crew}", f"list:{crew}")
+        return focus.drag_position(f"crew:{self.seat}:{crew}", f"list:{crew}")
 
     def spot_of(self, crew: Crew) -> Spot:
         """His place on deck, or else in the crew list."""
