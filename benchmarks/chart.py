@@ -30,7 +30,7 @@ def read_results(folder: Path) -> list[Result]:
     """The arena's results in the chart's order. Other benchmarks' files are passed over."""
     contents = (json.loads(path.read_text("utf-8")) for path in sorted(folder.glob("*/*.json")))
     results = [msgspec.convert(data, Result) for data in contents if _is_from_arena(data)]
-    return sorted(results, key=_place)
+    return sorted((each for each in results if each.first.name in _ORDER), key=_place)
 
 
 def draw(results: Sequence[Result]) -> Figure:

@@ -18,6 +18,7 @@ from tests.driving import (
     scene_name,
     screen_text,
     sit,
+    still,
     without_pictures,
 )
 from tests.support import random_moves
@@ -87,6 +88,14 @@ def test_between_turns_the_table_is_in_view_behind_a_small_curtain(robot, game):
     robot.key(pygame.K_RETURN)
     assert (robot.stack.scene, scene.animator.table.view.seat) == (scene, scene.match.actor)
     assert layout_faults(robot.stack.canvas) == []
+
+
+@with_hands
+def test_a_screenshot_from_a_seat_has_no_curtain_over_its_hand(tmp_path, game):
+    match = crowded(game, 0.4)
+    for seat in (match.actor, (match.actor + 1) % 3):
+        canvas = still(tmp_path, match, seat, (1024, 640)).canvas
+        assert "take-screen" not in [control.id for control in canvas.controls]
 
 
 @with_secrets

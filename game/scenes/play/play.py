@@ -80,7 +80,8 @@ class PlayScene(Screen):
     def _next_person(self) -> Seat | None:
         """Who is to take the screen, while the public table waits for them."""
         seat = self.audience.awaiting_hand_over
-        return None if seat is None or self.loop.is_animating else self.match.seats[seat]
+        is_public = self.animator.table.view.seat is None and not self.loop.is_animating
+        return self.match.seats[seat] if seat is not None and is_public else None
 
     def enter(self) -> None:
         if self.loop.state is TurnState.AWAITING_HAND_OVER:
