@@ -54,20 +54,15 @@ class Table(ABC, Generic[V]):
         """What is on show. An animation may edit it on the way to the next one."""
         self.moves: Sequence[str] = ()
         """The legal moves while a person is choosing; otherwise empty."""
-        self._caption: Text = ""
         self.settle()
 
     @property
     def caption(self) -> Text:
         """What an animation wants said in the prompt's place."""
-        return self._caption
-
-    @caption.setter
-    def caption(self, text: Text) -> None:
-        self._caption = text
+        return ""
 
     def show(self, view: V) -> None:
-        self.view, self.moves, self.caption = view, (), ""
+        self.view, self.moves = view, ()
         self.settle()
 
     def ask(self, moves: Sequence[str]) -> None:

@@ -28,10 +28,6 @@ class BootyTable(Table[BootyView]):
     def caption(self) -> Text:
         return self.display.caption
 
-    @caption.setter
-    def caption(self, text: Text) -> None:
-        self.display.caption = text
-
     def settle(self) -> None:
         self.display.rebuild(self.view, is_choosing=bool(self.moves))
         match self.display.draft:

@@ -28,10 +28,6 @@ class ClipTable(Table[ClipView]):
     def caption(self) -> Text:
         return self.display.caption
 
-    @caption.setter
-    def caption(self, text: Text) -> None:
-        self.display.caption = text
-
     def settle(self) -> None:
         self.display.show(self.view)
         if self.moves:

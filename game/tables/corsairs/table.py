@@ -26,10 +26,6 @@ class CorsairsTable(Table[CorsairsView]):
     def caption(self) -> Text:
         return self.display.caption
 
-    @caption.setter
-    def caption(self, text: Text) -> None:
-        self.display.caption = text
-
     def settle(self) -> None:
         self.display.show(self.view, is_choosing=bool(self.moves))
         players = [seat.name for seat in self.seats]
