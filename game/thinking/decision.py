@@ -34,12 +34,12 @@ class Decision:
             self._job.cancel()
         self._job = self._moves = None
 
-    def _submit(self) -> Job[list[str]]:
-        return self._worker.submit(choose, self._view, self._level, self._seed)
+    def _submit(self) -> Job[list[str] | None]:
+        return self._worker.submit(_legal_choice, self._view, self._level, self._seed)
 
     def _take_answer(self, answer: list[str] | None) -> None:
         self._job = None
-        if _is_legal_step(self._view, answer):
+        if answer:
             self._moves = answer
             return
         _log.error("The worker gave no legal step in %s: %r", self._view.game, answer)
@@ -53,6 +53,12 @@ class Decision:
 
 def expert_hints(worker: Worker, view: View, seed: int) -> Decision:
     return Decision(worker, view, "expert", seed)
+
+
+def _legal_choice(view: View, level: str, seed: int) -> list[str] | None:
+    """The worker checks its own answer, since that can take longer than a frame."""
+    moves = choose(view, level, seed)
+    return moves if _is_legal_step(view, moves) else None
 
 
 def _is_legal_step(view: View, moves: object) -> bool:

@@ -1,6 +1,7 @@
 import os
 import sys
 import time
+from unittest.mock import patch
 
 import pytest
 
@@ -25,17 +26,18 @@ time.sleep(120)
 
 
 class Answers:
-    """Stands in for a worker. Each new process gives the next answer, or else the last again."""
+    """Stands in for a worker whose opponent always gives the same answer."""
 
-    def __init__(self, *results):
-        self.results, self.restarts = results, 0
+    def __init__(self, answer):
+        self.answer, self.restarts = answer, 0
 
     def restart(self):
         self.restarts += 1
 
     def submit(self, function, *args):
         job = Job(function, args)
-        job.done, job.result = True, self.results[min(self.restarts, len(self.results) - 1)]
+        with patch("game.thinking.decision.choose", lambda *_: self.answer):
+            job.done, job.result = True, function(*args)
         return job
 
 
