@@ -26,6 +26,7 @@ from game.match.names import default_seats
 from game.match.record_format import dump_record
 from game.profile.exports import write_new
 from game.profile.folders import Folders
+from game.profile.results import result_of
 from game.profile.statistics import Statistics
 from game.rules import GAMES
 from game.rules.definition import HOUSE
@@ -199,7 +200,7 @@ def lists(window: Window, app: App) -> None:
             app.profile.folders.saves, str(number), dump_record(records[number % len(records)])
         )
     path = app.profile.folders.data / "statistics.json"
-    Statistics(path).count(Match(records[0]), {}, date.today())
+    Statistics(path).add(result_of(Match(records[0]), {}, date.today()))
     head, _, rest = path.read_text().partition('"games": [')
     entry, _, tail = rest.rpartition("]")
     path.write_text(f'{head}"games": [{",".join([entry] * STORED)}]{tail}')
