@@ -94,22 +94,21 @@ class Plural:
         return say_n(self.one, self.many, count, **fields)
 
 
-class _Grouped(int):
-    def __format__(self, spec: str) -> str:
-        return format(int(self), spec or ",")
-
-
 def _filled(template: str, fields: Mapping[str, object]) -> str:
-    return template.format_map({name: _prepared(value) for name, value in fields.items()})
-
-
-def _prepared(field: object) -> object:
-    """A whole number gets its thousands grouped, and a right-to-left name is isolated."""
-    if isinstance(field, str | Rich):
-        return isolated(str(field))
-    return _Grouped(field) if type(field) is int else field
+    return template.format_map(_prepared(fields))
 
 
 def _with_stress(template: str, fields: Mapping[str, object]) -> Rich:
-    pieces = enumerate(template.split("**"))
-    return Rich(tuple(Span(_filled(piece, fields), at % 2 == 1) for at, piece in pieces if piece))
+    values, pieces = _prepared(fields), enumerate(template.split("**"))
+    return Rich(tuple(Span(each.format_map(values), at % 2 == 1) for at, each in pieces if each))
+
+
+def _prepared(fields: Mapping[str, object]) -> dict[str, object]:
+    return {name: _as_shown(field) for name, field in fields.items()}
+
+
+def _as_shown(field: object) -> object:
+    """A whole number gets its thousands grouped, and a right-to-left name is isolated."""
+    if isinstance(field, str | Rich):
+        return isolated(str(field))
+    return f"{field:,}" if type(field) is int else field
