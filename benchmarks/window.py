@@ -29,7 +29,7 @@ from game.profile.folders import Folders
 from game.profile.results import result_of
 from game.profile.statistics import Statistics
 from game.rules import GAMES
-from game.rules.definition import HOUSE
+from game.rules.definition import HOUSE, Game
 from game.rules.options import Switch
 from game.scenes.common.app import App
 from game.scenes.menu.saved_games import SavedGamesScene
@@ -43,6 +43,7 @@ from game.ui.window import Window
 SIZE = (1920, 1080)
 WATCHED_SECONDS = 20
 LAST_STEPS = 12
+_ARGUMENTS = argparse.Namespace()
 
 # The real entry point, stopped where its loop would begin.
 _START = f"""
@@ -109,7 +110,7 @@ def opening(window: Window, app: App) -> None:
 def frames(window: Window, app: App) -> None:
     """A full table of Experts at twice the usual speed: the start of a game, and its end."""
     app.settings.speed = 2.0
-    for game in GAMES.values():
+    for game in _chosen_games():
         seats = default_seats(["expert"] * game.players[-1])
         switches = [option.name for option in game.options if isinstance(option, Switch)]
         options = dict.fromkeys(switches, True) | game.presets.get(HOUSE, {})
@@ -139,13 +140,15 @@ def _frame_times(window: Window, app: App, match: Match) -> list[float]:
         window.frame(seconds)
     scene, times, end = app.stack.scene, [], time.perf_counter() + WATCHED_SECONDS
     assert isinstance(scene, PlayScene)
+    clock = time.thread_time if _ARGUMENTS.cpu else time.perf_counter
+    app.stack.ambient_clock.wake()
 
     def timed_frame(seconds: float) -> bool:
-        start = time.perf_counter()
+        start = clock()
         app.tick()
         if has_worked := Window.frame(window, seconds):
-            times.append(1000 * (time.perf_counter() - start))
-        if start > end or (match.is_over and not scene.animator.is_playing):
+            times.append(1000 * (clock() - start))
+        if time.perf_counter() > end or (match.is_over and not scene.animator.is_playing):
             app.stack.start()
         return has_worked
 
@@ -154,26 +157,55 @@ def _frame_times(window: Window, app: App, match: Match) -> list[float]:
     return times
 
 
-def idle(window: Window, app: App, seconds: float = 10) -> None:
-    for name in ("still", "minimised"):
-        app.navigator.play(
-            Match.start("castle", default_seats(["human", "normal"]), seed=1), is_new=False
-        )
+def scenery(window: Window, app: App) -> None:
+    """The menu and each table at rest, while their scenery moves."""
+    app.navigator.show_menu()
+    print(f"CPU at the menu: {_share_of_core(window, app):.1%} of a core")
+    for game in _chosen_games():
+        _sit_down(app, game.id)
+        print(f"CPU at rest in {game.id}: {_share_of_core(window, app):.1%} of a core")
+
+
+def idle(window: Window, app: App) -> None:
+    for name, event in (
+        ("unfocused", pygame.WINDOWFOCUSLOST),
+        ("minimised", pygame.WINDOWMINIMIZED),
+    ):
+        _sit_down(app, "castle")
         window.frame(1)
-        if name == "minimised":
-            pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
-        settled, used = time.perf_counter() + 3, []
+        pygame.event.post(pygame.Event(event))
+        print(f"CPU when {name}: {_share_of_core(window, app):.2%} of a core")
+    for event in (pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED):
+        pygame.event.post(pygame.Event(event))
 
-        def tick(settled: float = settled, used: list[float] = used) -> None:
-            app.tick()
-            if time.perf_counter() > settled and not used:
-                used.append(time.process_time())
-            elif time.perf_counter() > settled + seconds:
-                app.stack.start()
 
-        window.run(tick)
-        print(f"CPU when {name}: {(time.process_time() - used[0]) / seconds:.2%} of a core")
-    pygame.event.post(pygame.Event(pygame.WINDOWRESTORED))
+def _sit_down(app: App, game_id: str) -> None:
+    """At a person's turn, some way into a game at a full table."""
+    seats = default_seats(["human"] + ["easy"] * (GAMES[game_id].players[-1] - 1))
+    match = Match.start(game_id, seats, seed=1)
+    while (seat := match.actor) is not None and (seat or len(match.history) < 30):
+        match.step(choose(match.view(seat), "easy", match.decision_seed()))
+    app.navigator.play(match, is_new=False)
+
+
+def _share_of_core(window: Window, app: App, seconds: float = 10) -> float:
+    app.stack.ambient_clock.wake()
+    settled, used = time.perf_counter() + 3, []
+
+    def tick() -> None:
+        app.tick()
+        if time.perf_counter() > settled and not used:
+            used.append(time.process_time())
+        elif time.perf_counter() > settled + seconds:
+            used.append(time.process_time())
+            app.stack.start()
+
+    window.run(tick)
+    return (used[1] - used[0]) / seconds
+
+
+def _chosen_games() -> list[Game]:
+    return [GAMES[game] for game in _ARGUMENTS.game or GAMES]
 
 
 def memory(window: Window, app: App, games: int = 100) -> None:
@@ -226,10 +258,12 @@ def _resident(field: str) -> str:
 
 
 def main() -> None:
-    measures = {m.__name__: m for m in (start_up, opening, frames, idle, memory, lists)}
+    measures = {m.__name__: m for m in (start_up, opening, frames, scenery, idle, memory, lists)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(measures))
-    names = parser.parse_args().measures or measures
+    parser.add_argument("--game", action="append", choices=list(GAMES), help="only its table")
+    parser.add_argument("--cpu", action="store_true", help="time frames by CPU, on a busy machine")
+    names = parser.parse_args(namespace=_ARGUMENTS).measures or measures
     # A spawned worker imports the main module again, so it has to be the app's own light one.
     sys.modules["__main__"].__spec__ = find_spec("game.__main__")
     return_large_blocks()

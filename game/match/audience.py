@@ -17,6 +17,8 @@ class Beat:
     events: tuple[Event, ...]
     before: View
     after: View
+    upcoming: tuple[Event, ...] = ()
+    """Of the moves that have been played after it, and are shown next."""
 
     @property
     def is_big_moment(self) -> bool:
@@ -29,8 +31,15 @@ def beats_between(match: Match, start: int, stop: int, viewer: int | None) -> It
     for index, entry in enumerate(match.history[start:stop], start):
         before = state.view(viewer)
         state.apply(entry.move)
-        events = tuple(event for _, event in match.events(viewer, index, index + 1))
-        yield Beat(index, entry.actor, viewer, events, before, state.view(viewer))
+        yield _beat(match, index, stop, viewer, before, state.view(viewer))
+
+
+def _beat(
+    match: Match, index: int, stop: int | None, viewer: int | None, before: View, after: View
+) -> Beat:
+    events = tuple(event for _, event in match.events(viewer, index, index + 1))
+    upcoming = tuple(event for _, event in match.events(viewer, index + 1, stop))
+    return Beat(index, match.history[index].actor, viewer, events, before, after, upcoming)
 
 
 class Audience:
@@ -85,10 +94,8 @@ class Audience:
         if self._is_all_shown():
             return None
         index, before = self.shown, self.view()
-        events = tuple(event for _, event in self._match.events(self.viewer, index, index + 1))
         self._advance()
-        actor = self._match.history[index].actor
-        return Beat(index, actor, self.viewer, events, before, self.view())
+        return _beat(self._match, index, None, self.viewer, before, self.view())
 
     def catch_up(self) -> None:
         self._settle()

@@ -28,10 +28,12 @@ class TurnState(Enum):
 
 _PAUSES: Final = {
     TurnState.CHANCE_TO_MOVE: 0.0,
-    TurnState.COMPUTER_TO_MOVE: 0.4,
+    TurnState.COMPUTER_TO_MOVE: 0.25,
     TurnState.AWAITING_RESULTS: 1.4,
 }
 """The states that end by themselves, after these seconds for taking the table in."""
+_PAUSE_WITHIN_TURN: Final = 0.08
+"""A computer that goes on with its own turn needs no introduction."""
 
 
 class PendingMoves(Protocol):
@@ -334,7 +336,7 @@ class TurnLoop:
 
     def _move_on(self) -> bool:
         """Do what needs no person, once its pause is over. True if something was done."""
-        pause = _PAUSES.get(self.state)
+        pause = _PAUSE_WITHIN_TURN if self._is_computer_going_on() else _PAUSES.get(self.state)
         if pause is None or (self._seconds_in_state < pause and not self.is_fast_forwarding):
             return False
         match self.state:
@@ -348,6 +350,10 @@ class TurnLoop:
             case _:
                 return self._play_computer_step()
         return True
+
+    def _is_computer_going_on(self) -> bool:
+        movers = (entry.actor for entry in reversed(self.match.history) if entry.actor != CHANCE)
+        return self.state is TurnState.COMPUTER_TO_MOVE and next(movers, None) == self.match.actor
 
     def _start_computer_step(self) -> None:
         """It starts while the last step is still being shown."""

@@ -125,7 +125,8 @@ class EventAnimator:
                 is_call_due = False
                 yield everyone_look()
             self.mover = beat.actor if beat.actor >= 0 else self.mover
-            for event in beat.events:
+            for shown, event in enumerate(beat.events, 1):
+                self.table.upcoming = (*beat.events[shown:], *beat.upcoming)
                 yield from self.table.animate(event, beat.after)
                 if line := self.story.tell(event):
                     self.last_line = line.text

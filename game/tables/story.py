@@ -20,6 +20,26 @@ class Line(NamedTuple):
     text: Text
 
 
+class News(NamedTuple):
+    """A line of the recap of what happened since a player's last turn."""
+
+    line: Line
+    victims: tuple[int, ...] = ()
+    """The seats that it was done to, who read it first."""
+    weight: int = 0
+    """When not all lines fit, the heavier ones stay."""
+
+
+class RuleTip(NamedTuple):
+    """A rule that no lesson reaches, explained the first time that it matters to a player."""
+
+    id: str
+    """Kept in the settings, so it never changes."""
+    text: Text
+    control: str = ""
+    """The id of the control that it speaks of, which it points at and does not cover."""
+
+
 class Part(NamedTuple):
     """One term in the sum that makes a final score."""
 
@@ -149,6 +169,14 @@ class Story(ABC, Generic[V]):
     @abstractmethod
     def turning_point(self, moment: Moment[V]) -> Text:
         """What moved the chances, in some forty letters. Empty if no event can have done so."""
+
+    def recap(self, events: Sequence[Event]) -> list[News]:
+        """A few short lines, in order, that sum up some turns: by default, the log's."""
+        return [News(line) for line in map(self.tell, events) if line]
+
+    def rule_tips(self, view: V) -> list[RuleTip]:
+        """Those that matter to the choice that the view's seat is about to make."""
+        return []
 
     def highlights(self, finish: Finish[V]) -> list[Highlight]:
         """Any number of them. The coach's turning points follow if there are under three."""

@@ -54,6 +54,8 @@ class Table(ABC, Generic[V]):
         """What is on show. An animation may edit it on the way to the next one."""
         self.moves: Sequence[str] = ()
         """The legal moves while a person is choosing; otherwise empty."""
+        self.upcoming: Sequence[Event] = ()
+        """During `animate`, the rest of the step's events, so that several can be shown as one."""
         self.settle()
 
     @property

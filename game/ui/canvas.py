@@ -19,7 +19,7 @@ from game.ui.controls import Control, ControlState
 from game.ui.focus import Focus
 from game.ui.geometry import SCREEN, Box, Point
 from game.ui.painter import Painter, turned
-from game.ui.stamps import Stamp
+from game.ui.stamps import Area, Stamp
 from game.ui.typeset import BODY, Align, Style, TextLayout
 
 _UNBOUNDED: Final = 100_000
@@ -43,6 +43,16 @@ class _RecordedCall(NamedTuple):
     written: list[DrawnText]
     cut: list[str]
     result: Any
+
+
+class _AmbientPart(NamedTuple):
+    """A drawing function of the time, where its stamps lie, and the state that it draws in."""
+
+    draw: "Callable[[Canvas, float], object]"
+    stamps: slice
+    scale: float
+    origin: Point
+    clip: Area | None
 
 
 _P = ParamSpec("_P")
@@ -70,9 +80,10 @@ def cached_draw(
             c.cut += recorded.cut
         else:
             stamps, written, cut = len(c.stamps), len(c.written), len(c.cut)
-            unchanging = len(c.controls), c._layer
+            unchanging = len(c.controls), len(c._ambient_parts), c._layer
             result = draw(c, *args, **kwargs)
-            assert unchanging == (len(c.controls), c._layer), f"{draw} may only draw"
+            now = len(c.controls), len(c._ambient_parts), c._layer
+            assert unchanging == now, f"{draw} may only draw"
             recorded = _RecordedCall(c.stamps[stamps:], c.written[written:], c.cut[cut:], result)
         c._calls[key] = recorded
         return cast(_Result, recorded.result)
@@ -98,6 +109,8 @@ class Canvas(Painter):
         """The player's setting. It applies inside `enlarged`."""
         self.reduced_motion = False
         """The player wants no shakes or flashes."""
+        self.ambient_seconds = 0.0
+        self._ambient_parts: list[_AmbientPart] = []
         self._text_scale = 1.0
         self._layer = 0
         self._started_at = time.perf_counter()
@@ -120,7 +133,30 @@ class Canvas(Painter):
         """A canvas that adds to this one's picture, measuring from `origin` in larger units."""
         inner = Canvas(self.surface, self.scale * times, self.to_pixel(origin))
         inner.stamps, inner.cut, inner._clip = self.stamps, self.cut, self._clip
+        inner.ambient_seconds, inner._ambient_parts = self.ambient_seconds, self._ambient_parts
         return inner
+
+    def ambient(self, draw: "Callable[[Canvas, float], object]") -> None:
+        """Draw something that moves at rest, such as water. `draw` is given the time.
+
+        It is called again, alone, whenever the time moves on, so it offers no control or text.
+        """
+        first = len(self.stamps)
+        draw(self, self.ambient_seconds)
+        stamps = slice(first, len(self.stamps))
+        self._ambient_parts.append(_AmbientPart(draw, stamps, self.scale, self._origin, self._clip))
+
+    def stamps_at(self, ambient_seconds: float) -> list[Stamp] | None:
+        """This frame at a later time, without laying it out again. None if nothing in it moves."""
+        if not self._ambient_parts:
+            return None
+        stamps = list(self.stamps)
+        for part in reversed(self._ambient_parts):
+            c = Canvas(self.surface, part.scale, part.origin)
+            c._clip = part.clip
+            part.draw(c, ambient_seconds)
+            stamps[part.stamps] = c.stamps
+        return stamps
 
     def prewarm(self, draw: "Callable[[Canvas], object]") -> bool:
         """If this frame has time, make a few of the pictures that `draw` will soon need.

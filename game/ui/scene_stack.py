@@ -10,6 +10,7 @@ from pygame import Event, Surface
 
 from game.text import Text
 from game.ui import tips
+from game.ui.ambient_clock import AmbientClock
 from game.ui.art import with_alpha
 from game.ui.cache import CACHES
 from game.ui.canvas import Canvas
@@ -76,6 +77,9 @@ class SceneStack:
         """A scene arms it when a press has made a move."""
         self.text_size = 1.0
         self.reduced_motion = False
+        self.has_focus = True
+        """The window is the one that the player is using."""
+        self.ambient_clock = AmbientClock()
         self.shortcuts: dict[int, Callable[[], object]] = {}
         """Keys that work on every screen."""
         self.on_file_dropped: Callable[[Path], object] = lambda _path: None
@@ -154,6 +158,7 @@ class SceneStack:
         """Take an event whose position, if it has one, is in the surface's pixels."""
         if not self.scenes or event.type not in _INPUT:
             return
+        self.ambient_clock.wake()
         is_echo = self._key_changed_scene and event.type == pygame.TEXTINPUT
         self._key_changed_scene = False
         if is_echo:
@@ -241,6 +246,15 @@ class SceneStack:
         for cache in CACHES:
             cache.trim(c.stamps)
 
+    def move_scenery(self, seconds: float) -> bool:
+        """Let ambient time pass. True if that alone has changed the picture."""
+        clock = self.ambient_clock
+        if self.reduced_motion or not self.has_focus or not clock.advance(seconds) or self.is_stale:
+            return False
+        if stamps := self.canvas.stamps_at(clock.seconds):
+            self._painter.show(stamps)
+        return bool(stamps)
+
     def cut_transition(self) -> None:
         """Leave no trace of the last screen, as when it showed a secret."""
         self._fading_frame = None
@@ -280,6 +294,7 @@ class SceneStack:
     def _new_canvas(self, surface: Surface, focus: Focus | None) -> Canvas:
         c = Canvas.for_window(surface, focus)
         c.text_size, c.reduced_motion = self.text_size, self.reduced_motion
+        c.ambient_seconds = self.ambient_clock.seconds
         c.follow(self.canvas)
         return c
 

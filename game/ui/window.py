@@ -98,6 +98,7 @@ class Window:
         gc.freeze()
         gc.enable()
         gc.set_threshold(*gc.get_threshold()[:2], _BUSY_GC_THRESHOLD)
+        self.stack.ambient_clock.is_on = True
         clock, quiet = pygame.Clock(), 0.0
         while self.stack.scenes:
             elapsed = clock.tick(_IDLE_RATE if quiet > _IDLE_AFTER else _BUSY_RATE) / 1000
@@ -107,7 +108,7 @@ class Window:
                 gc.collect()
 
     def frame(self, seconds: float) -> bool:
-        """Take input, let time pass, and draw if need be. False if nothing happened."""
+        """Take input, let time pass, and draw if need be. False if at most scenery moved."""
         events = pygame.event.get()
         self._handle_resize(seconds)
         for event in events:
@@ -124,7 +125,10 @@ class Window:
         if stack.skips_frame:
             stack.skips_frame = False
             return True
+        has_scenery_moved = not self._resize_left and stack.move_scenery(seconds)
         if not (stack.scenes and (stack.is_stale or stack.needs_flip)):
+            if has_scenery_moved:
+                self._window.flip()
             stack.speaker.use_idle_frame()
             return bool(events)
         if stack.is_stale and not self._resize_left:
@@ -179,7 +183,11 @@ class Window:
                 # The surface may be a blank one, even if it has come back to its old size.
                 self.stack.refresh()
             case pygame.WINDOWFOCUSLOST:
+                self.stack.has_focus = False
                 self.gamepads.release()
+            case pygame.WINDOWFOCUSGAINED:
+                self.stack.has_focus = True
+                self.stack.ambient_clock.wake()
             case pygame.AUDIODEVICEREMOVED if not event.iscapture:
                 self.stack.speaker.close_device()
             case kind if kind in _POINTER_EVENTS:

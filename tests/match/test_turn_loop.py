@@ -115,7 +115,7 @@ def test_a_computer_thinks_during_the_animation_and_moves_after_a_pause(has_fail
     [answer] = harness.answers
     answer.moves, answer.has_failed = ["draw"], has_failed
     harness.loop.update(1)
-    assert not harness.loop.update(0.3)
+    assert not harness.loop.update(0.2)
     assert harness.loop.update(0.05, speed=4)
     assert harness.calls[-3:] == [("save", 5), ("animate", 2), ("computer", has_failed)]
 
