@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Final
 
-import pytweening
-
 from game.text import Text
 from game.ui.canvas import Canvas
 from game.ui.geometry import clamp
@@ -13,12 +11,19 @@ from game.ui.widgets import Action
 
 Ease = Callable[[float], float]
 
-LINEAR: Final[Ease] = pytweening.linear
-SMOOTH: Final[Ease] = pytweening.easeInOutQuad
-EASE_IN: Final[Ease] = pytweening.easeInQuad
-EASE_OUT: Final[Ease] = pytweening.easeOutCubic
-POP: Final[Ease] = pytweening.easeOutBack
-BOUNCE: Final[Ease] = pytweening.easeOutBounce
+_POP_PULL: Final = 1.70158
+"""Overshoots by a tenth."""
+_BOUNCE_ARCS: Final = ((0, 4), (6, 2), (9, 1), (10.5, 0.5))
+"""The middle and half-width of each, in elevenths. Each is half as long as the last."""
+
+LINEAR: Final[Ease] = lambda t: t
+SMOOTH: Final[Ease] = lambda t: 2 * t * t if t < 0.5 else 1 - 2 * (1 - t) ** 2
+EASE_IN: Final[Ease] = lambda t: t * t
+EASE_OUT: Final[Ease] = lambda t: 1 - (1 - t) ** 3
+POP: Final[Ease] = lambda t: EASE_OUT(t) + _POP_PULL * t * (1 - t) ** 2
+BOUNCE: Final[Ease] = lambda t: (
+    1 - max(half**2 - (11 * t - middle) ** 2 for middle, half in _BOUNCE_ARCS) / 16
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,9 +43,16 @@ def speech_command() -> list[str] | None:
 
 class Voice:
     def __init__(self) -> None:
+        self.language = "en"
+        """The code of the language that the texts are in, such as "de" or "zh_CN"."""
         self._waiting: deque[str] = deque(maxlen=_MOST_WAITING)
         self._process: subprocess.Popen[bytes] | None = None
         self._cancelling: subprocess.Popen[bytes] | None = None
+
+    @property
+    def is_speaking(self) -> bool:
+        """Whether something is being said, or waits to be. It is cheap to ask in every frame."""
+        return bool(self._waiting or (self._process and self._process.poll() is None))
 
     def say(self, text: str) -> None:
         """Speak after whatever is still being said."""
