@@ -1,5 +1,6 @@
 """Guided lessons: a prepared game, and what is said along the way."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
@@ -18,6 +19,8 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What the learner has to play. With none, they only read."""
     wrong: str = ""
     """What they are told if they play something else."""
+    button: str | None = None
+    """The id of the gold button while none plays `moves` at once. By default, the table's own."""
 
     @property
     def note(self) -> Rich:
@@ -46,6 +49,7 @@ class Lesson:
         self._forget_steps()
         self.steps = script.step
         self.number = 0
+        self._verdicts: dict[tuple[int, tuple[str, ...]], bool] = {}
 
     @property
     def step(self) -> Step | None:
@@ -54,10 +58,18 @@ class Lesson:
     def read_on(self) -> None:
         self.number += 1
 
+    def is_taught(self, moves: Sequence[str]) -> bool:
+        """Whether `moves` come to what the step asks."""
+        key = self.number, tuple(moves)
+        if key not in self._verdicts:
+            taught = self.step.moves if self.step else ()
+            self._verdicts[key] = bool(taught) and self._lead_to_same_view(moves, taught)
+        return self._verdicts[key]
+
     def attempt(self, moves: list[str]) -> bool:
-        """Play the step and the prepared replies, if `moves` come to what the step asks."""
+        """Play the step and the prepared replies, if `moves` are what is taught."""
         match, step = self.match, self.step
-        if step is None or not step.moves or not self._lead_to_same_view(moves, list(step.moves)):
+        if step is None or not self.is_taught(moves):
             return False
         match.follow(step.moves)
         for move in self._prepared[len(match.history) :]:
@@ -72,7 +84,7 @@ class Lesson:
         """Prepared moves are nobody's steps: undo and the coach both leave them alone."""
         self.match.record.steps.clear()
 
-    def _lead_to_same_view(self, *attempts: list[str]) -> bool:
+    def _lead_to_same_view(self, *attempts: Sequence[str]) -> bool:
         views = []
         for moves in attempts:
             state = self.match.state_at(len(self.match.history))

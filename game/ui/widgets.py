@@ -49,6 +49,10 @@ class Action:
     may_cut: bool = False
     """Its label holds a name, and may end in an ellipsis."""
     on_focus: Callable[[], object] | None = None
+    width: float = 0
+    """Fixes its width in a row, so that no button moves when its label or its look changes."""
+    moves: Sequence[str] = ()
+    """What it plays at once, if anything. A lesson tells by this whether it is the step taught."""
 
     @property
     def look(self) -> _ButtonLook:
@@ -164,6 +168,8 @@ def keycap(c: Canvas, key: str, left: Point, *, dark: bool = False) -> Box:
 
 
 def button_width(c: Canvas, action: Action) -> float:
+    if action.width:
+        return action.width
     label = c.measure(action.label, _PRIMARY if action.primary else _SECONDARY)[0]
     return label + _icon_and_keycap_width(c, action.look) + (64 if action.primary else 48)
 

@@ -1,7 +1,7 @@
 """A lesson on the real table: a note, a spotlight, and one thing to do at a time."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import reduce
 from typing import Final
@@ -100,7 +100,11 @@ class LessonScene(PlayScene):
         if self.step and not self.step.moves:
             skip = Action(tr("Skip the lesson"), self._leave, "Q", id="skip-the-lesson")
             return [skip, Action(tr("Next"), self._read_on, primary=True, id="read-on")]
-        return super().actions()
+        actions = super().actions()
+        if self.step is None:
+            return actions
+        gold = self._taught_button(self.step, actions)
+        return [replace(action, primary=action.id == gold) for action in actions]
 
     def announcement(self) -> Text:
         return joined([self._correction, self.step.note]) if self.step else super().announcement()
@@ -132,6 +136,15 @@ class LessonScene(PlayScene):
             self.animator.table.suggest(moves)
         else:
             super().on_hint(view, moves)
+
+    def _taught_button(self, step: Step, actions: list[Action]) -> str:
+        """The id of the button that plays the step or leads to it, if there is one."""
+        for action in actions:
+            if action.moves and not action.why_not and self.lesson.is_taught(action.moves):
+                return action.id
+        if step.button is not None:
+            return next((it.id for it in actions if it.id == step.button and not it.moves), "")
+        return next((it.id for it in actions if it.primary and not it.moves), "")
 
     def _read_on(self) -> None:
         self._correction = ""
