@@ -73,7 +73,7 @@ def play_game(robot: CountingRobot, match: Match) -> tuple[dict[int, float], Cou
             scene.loop.resume()
         elif scene.is_choosing:
             scene.update(LATE_SKIP_SECONDS)
-            robot.stack.is_stale = True
+            robot.stack.is_stale, robot.stack.skips_frame = True, False
             robot.wait()
             first, robot.presses = len(match.history), 0
             moves = choose(match.view(_PERSON), "normal", match.decision_seed())
