@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 from random import Random
 
-import numpy as np
-
+from game.ai.booty import foresight
 from game.ai.booty.aiming import AimSolver
 from game.ai.booty.deploying import DeploymentSolver
 from game.ai.booty.levels import BY_NAME
 from game.ai.booty.round_model import RoundModel
-from game.ai.booty.worth import tuned_worth
 from game.ai.core import Verdict
-from game.ai.numeric import softmax
 from game.rules.booty.pieces import Phase
 from game.rules.booty.state import Booty
 from game.rules.booty.view import BootyView
-from game.rules.core import State, View, win_shares
+from game.rules.core import State, View
 
 
 def choose(view: View, level: str, rng: Random, effort: float = 1.0) -> list[str]:
@@ -24,12 +21,8 @@ def choose(view: View, level: str, rng: Random, effort: float = 1.0) -> list[str
 
 
 def win_chances(state: State) -> list[float]:
-    """From the ships alone, so it changes only when a round ends."""
     assert isinstance(state, Booty)
-    if state.actor is None:
-        return win_shares(state)
-    worth = tuned_worth(state.rules)
-    return [float(share) for share in softmax(np.array([worth.of(ship) for ship in state.ships]))]
+    return foresight.chances(state)
 
 
 def judge(view: View, moves: list[str], rng: Random) -> Verdict:
