@@ -102,6 +102,15 @@ class Table(ABC, Generic[V]):
         """Real time passing while a person chooses. True if the table has to be drawn again."""
         return False
 
+    @property
+    def can_take_back(self) -> bool:
+        """Whether there is a choice that is not yet a move, which Undo takes back first."""
+        return False
+
+    def take_back(self) -> None:
+        """Asked only while `can_take_back`."""
+        raise NotImplementedError
+
     def parting_moves(self) -> list[str]:
         """What is played for a person who leaves the table now."""
         return []

@@ -1,5 +1,7 @@
 """What a seat knows of a battle, and what a table can work out from that."""
 
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
@@ -107,7 +109,14 @@ class BootyView(View):
         if muster is None or self.deployments[seat] is not None:
             defence = total(self.stats(seat).defence(section))
             return Bounds(defence, defence)
-        return _defence_ranges(self.ships[seat], muster, self.rules)[section]
+        defences = self.possible_defences(seat, section)
+        return Bounds(min(defences), max(defences))
+
+    def possible_defences(self, seat: int, section: Section) -> Mapping[int, int]:
+        """How many of the deployments behind a ship's muster give a section each defence."""
+        muster = self.musters[seat]
+        assert muster is not None
+        return _possible_defences(self.ships[seat], muster, self.rules)[section]
 
     def damage_range(self, seat: int, cannon: Section, enemy: int, target: Section) -> Bounds:
         """The least and most that a shot by the viewer's own ship can do."""
@@ -145,7 +154,6 @@ class BootyView(View):
 
 
 @lru_cache(maxsize=16)
-def _defence_ranges(ship: Ship, muster: Muster, rules: BootyRules) -> list[Bounds]:
+def _possible_defences(ship: Ship, muster: Muster, rules: BootyRules) -> list[Counter[int]]:
     all_stats = [ShipStats(ship, plan, rules) for plan in deployments_behind(muster, ship)]
-    by_section = ([total(stats.defence(section)) for stats in all_stats] for section in SECTIONS)
-    return [Bounds(min(defences), max(defences)) for defences in by_section]
+    return [Counter(total(stats.defence(section)) for stats in all_stats) for section in SECTIONS]

@@ -317,7 +317,7 @@ class PlayScene(Screen):
         self.loop.ask_for_hint()
 
     def _why_no_undo(self) -> str:
-        if self.loop.can_undo:
+        if self.animator.table.can_take_back or self.loop.can_undo:
             return ""
         if self.match.record.practice:
             return tr("There is nothing to take back just now.")
@@ -325,7 +325,10 @@ class PlayScene(Screen):
 
     def _undo(self) -> None:
         self._clear_messages()
-        self.loop.undo()
+        if self.animator.table.can_take_back:
+            self.animator.table.take_back()
+        else:
+            self.loop.undo()
         self.stack.speaker.play("undo")
         self.enter()
 
