@@ -36,7 +36,7 @@ ISMCTS: Final = "ismcts"
 NAMES: Final = (*LEVELS, RANDOM, SCRIPTED, ISMCTS)
 
 Entrant = str | Player
-"""One of `NAMES`, or any `choose(view, rng)`."""
+"""One of `NAMES`, `LEVEL:ROGUE`, or any `choose(view, rng)`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,11 +141,12 @@ def _player(
         from benchmarks.ismcts import TimeMatchedBot
 
         return TimeMatchedBot(rival_seconds)
-    if entrant not in NAMES:
+    player = LevelPlayer.named(entrant, effort)
+    if player.level not in NAMES:
         raise ValueError(f"unknown player {entrant!r}; the players are {', '.join(NAMES)}")
-    if entrant in LEVELS:
+    if player.level in LEVELS:
         opponent_for(game)  # Importing it is no part of the first decision.
-    return LevelPlayer(entrant, effort)
+    return player
 
 
 def _timing(entrant: Entrant, seats: Sequence[list[float]]) -> Timing:
@@ -156,8 +157,8 @@ def _timing(entrant: Entrant, seats: Sequence[list[float]]) -> Timing:
 
 def main() -> None:
     parser = game_parser(__doc__)
-    parser.add_argument("first", choices=NAMES)
-    parser.add_argument("second", choices=NAMES, help="takes all the other seats")
+    parser.add_argument("first", help=f"{', '.join(NAMES)} or LEVEL:ROGUE")
+    parser.add_argument("second", help="takes all the other seats")
     add_json_option(parser)
     args, setup = parse_with_setup(parser)
     result = duel(

@@ -104,7 +104,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog=PROGRAM)
 
     play = commands.add_parser("play", help="go straight to a table")
-    _add_table_arguments(play, example="human,hard")
+    _add_table_arguments(play, example="human,hard or human,hard:mad-meg")
     play.add_argument("--seed", type=int, metavar="N", help="fixes the dice and cards")
 
     story = commands.add_parser("replay", help="print the story of a saved game")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final, Protocol
 
+from game.ai.rogues import PLAIN, Style
 from game.rules.core import State, View
 
 LEVELS: Final = ("easy", "normal", "hard", "expert")
@@ -41,7 +42,9 @@ class Verdict:
 class Opponent(Protocol):
     """A module in `game.ai` that plays one game. It is named after the game's id."""
 
-    def choose(self, view: View, level: str, rng: Random, effort: float = 1.0) -> list[str]:
+    def choose(
+        self, view: View, level: str, rng: Random, effort: float = 1.0, style: Style = PLAIN
+    ) -> list[str]:
         """One or more moves for the seat to move, never past a change of actor.
 
         `effort` scales the work that the level does, for benchmarks on a time budget.

@@ -5,6 +5,7 @@ from random import Random
 from typing import Final
 
 from game.ai.core import Verdict
+from game.ai.rogues import PLAIN, Style
 from game.rules.core import State, View, win_shares
 
 WORK: Final = {"easy": 600, "normal": 4_000, "hard": 16_000, "expert": 48_000}
@@ -13,8 +14,10 @@ WORK: Final = {"easy": 600, "normal": 4_000, "hard": 16_000, "expert": 48_000}
 _ESTIMATE_PLAYOUTS: Final = 60
 
 
-def choose(view: View, level: str, rng: Random, effort: float = 1.0) -> list[str]:
-    """Sequential halving: each round drops the worse half of the moves."""
+def choose(
+    view: View, level: str, rng: Random, effort: float = 1.0, style: Style = PLAIN
+) -> list[str]:
+    """Sequential halving: each round drops the worse half of the moves. It has no styles."""
     candidates = view.moves()
     rng.shuffle(candidates)
     wins = dict.fromkeys(candidates, 0.0)

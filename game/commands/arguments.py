@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
+from game.ai.core import LEVELS
+from game.ai.rogues import ROGUES, split_player
 from game.match.documents import quoted
 from game.match.match import Match
 from game.match.record import PLAYERS, BadRecord
@@ -33,11 +35,22 @@ def game(text: str) -> str:
 
 
 def players(text: str) -> list[str]:
-    words = [tidy(word) for word in text.split(",")]
-    for word in words:
-        if word not in PLAYERS:
-            raise ArgumentTypeError(f"{quoted(word)} is not one of {', '.join(PLAYERS)}")
-    return words
+    return [_player(word) for word in text.split(",")]
+
+
+def _player(word: str) -> str:
+    player, rogue = split_player(tidy(word))
+    if player not in PLAYERS:
+        raise ArgumentTypeError(f"{quoted(player)} is not one of {', '.join(PLAYERS)}")
+    if rogue is None:
+        return player
+    if rogue not in ROGUES:
+        raise ArgumentTypeError(
+            f"there is no rogue {quoted(rogue)}; the rogues are {', '.join(ROGUES)}"
+        )
+    if player not in LEVELS:
+        raise ArgumentTypeError(f"a rogue needs a level, as in hard:{rogue}, not {quoted(player)}")
+    return f"{player}:{rogue}"
 
 
 def game_count(text: str) -> int:

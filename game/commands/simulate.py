@@ -90,7 +90,7 @@ def _outcomes(
 def _play_batch(
     game_id: str, levels: Sequence[str], options: Options, batch: Sequence[Fixture]
 ) -> list[Outcome]:
-    entrants = [LevelPlayer(level) for level in levels]
+    entrants = [LevelPlayer.named(level) for level in levels]
     return [
         play_fixture(GAMES[game_id].start(len(levels), options), entrants, fixture)
         for fixture in batch
@@ -127,5 +127,6 @@ def _as_table(
 ) -> str:
     count = "1 game" if games == 1 else f"{games} games"
     heading = f"{count} of {game_id} from seed {seed}. Share of the wins (95% interval):"
-    rows = (f"  {level:8}{share}" for level, share in zip(levels, shares, strict=True))
+    width = max(6, *map(len, levels)) + 2
+    rows = (f"  {level:{width}}{share}" for level, share in zip(levels, shares, strict=True))
     return "\n".join([heading, *rows])

@@ -223,7 +223,7 @@ class Match:
             return next((at for at in reversed(steps) if self.history[at].actor in people), None)
         # A change of seats passes the screen on, and the step before it may be the computer's.
         floor = max((change.move for change in self.record.seat_changes), default=0)
-        if self.is_over or not steps or steps[-1] < floor:
+        if self.is_over or not steps or steps[-1] < max(floor, self.record.prepared_moves):
             return None
         taught_nothing = all(
             entry.actor == seat and not any(event.reveals for event in entry.events)
@@ -250,7 +250,7 @@ class Match:
         )
 
     def rematch(self) -> Self:
-        """A new game with new dice, which is no Daily and no leg of a voyage."""
+        """A new game with new dice, which is no challenge of any kind."""
         return self._begun(self._with_new_dice(practice=self.record.practice))
 
     def play_on_from(self, move_count: int) -> Self:

@@ -2,21 +2,35 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import count, cycle
 from typing import Final
 
+from game.ai.rogues import ROGUES, split_player
 from game.match.record import HUMAN, Seat, nameless
 
 ROGUE_NAMES: Final = ("Rusty", "Mad Meg", "Barnacle", "Sly Sal", "Gunpowder", "Old Tom")
+_NUMERALS: Final = ("", "II", "III", "IV", "V", "VI")
+
+
+def rogue_seat(rogue: str, level: str, colour: int) -> Seat:
+    return Seat(ROGUES[rogue].name.template, level, colour, rogue=rogue)
 
 
 def default_seats(players: Sequence[str]) -> list[Seat]:
-    """A seat for each of `players`: people are numbered, and computers are rogues."""
-    numbers, rogues = count(1), cycle(ROGUE_NAMES)
-    return [
-        Seat(nameless(next(numbers)) if player == HUMAN else next(rogues), player, colour)
-        for colour, player in enumerate(players)
-    ]
+    """A seat for each of `players`, such as `human` or `hard:pip`, with a name of its own."""
+    chosen = [split_player(player) for player in players]
+    taken = {ROGUES[rogue].name.template for _, rogue in chosen if rogue}
+    numbers, free = count(1), cycle(name for name in ROGUE_NAMES if name not in taken)
+    seats: list[Seat] = []
+    for colour, (player, rogue) in enumerate(chosen):
+        if rogue is None:
+            name = nameless(next(numbers)) if player == HUMAN else next(free)
+            seats.append(Seat(name, player, colour))
+            continue
+        seat, twins = rogue_seat(rogue, player, colour), sum(it.rogue == rogue for it in seats)
+        seats.append(replace(seat, name=f"{seat.name} {_NUMERALS[twins]}".rstrip()))
+    return seats
 
 
 def name_key(name: str) -> str:

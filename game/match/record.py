@@ -9,9 +9,10 @@ from typing import Annotated, Final
 import msgspec
 
 from game.ai.core import LEVELS, RANDOM
+from game.ai.rogues import ROGUES
 from game.catalogue import CATALOGUE, Progress
 from game.match.documents import Document
-from game.match.validation import tidied_by, tidy
+from game.match.validation import Word, tidied_by, tidy
 from game.rules import GAMES
 from game.rules.core import Rules, State
 from game.rules.options import OptionValue
@@ -23,6 +24,7 @@ TITLE_LENGTH: Final = 60
 
 HUMAN: Final = "human"
 PLAYERS: Final = (HUMAN, *LEVELS, RANDOM)
+RogueId = Annotated[str, tidied_by(tidy), msgspec.Meta(pattern=f"^({'|'.join(ROGUES)})$")]
 Player = Annotated[str, tidied_by(tidy), msgspec.Meta(pattern=f"^({'|'.join(PLAYERS)})$")]
 
 _NUMBERED_NAMES: Final = (
@@ -54,6 +56,8 @@ class Seat:
     """Keys that this version does not know."""
     face: int | None = None
     """From 0, and below `FACES`. Without one, a person gets the face of their colour."""
+    rogue: str | None = None
+    """The id of the rogue in whose style a computer plays this seat."""
 
     @property
     def is_person(self) -> bool:
@@ -94,9 +98,20 @@ class VoyageLeg(msgspec.Struct, frozen=True, tag_field="kind", tag="voyage"):
         return tr("The Voyage, leg {number}", number=self.leg)
 
 
-Challenge = DailyChallenge | VoyageLeg
-
 _Count = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class RoadStop(msgspec.Struct, frozen=True, tag_field="kind", tag="road"):
+    stop: Word
+    start: _Count = 0
+    """How many of the moves set the position up."""
+
+    @property
+    def label(self) -> str:
+        return tr("The Rogues’ Road")
+
+
+Challenge = DailyChallenge | VoyageLeg | RoadStop
 
 
 class SeatChange(msgspec.Struct, frozen=True):
@@ -153,6 +168,11 @@ class Record:
     def identity(self) -> str:
         """The same for every copy of one game."""
         return self.origin or self.id
+
+    @property
+    def prepared_moves(self) -> int:
+        """How many of the first moves nobody played."""
+        return self.challenge.start if isinstance(self.challenge, RoadStop) else 0
 
     @property
     def people_at_start(self) -> list[int]:

@@ -8,7 +8,7 @@ import msgspec
 
 from game.catalogue import CATALOGUE
 from game.match.documents import Document, quoted
-from game.match.record import FACES, PLAYERS, BadRecord, Player, Seat, clean_name, nameless
+from game.match.record import FACES, PLAYERS, BadRecord, Player, RogueId, Seat, clean_name, nameless
 from game.match.validation import MISSING, BadField, tidied_by, validated
 from game.text import tr
 
@@ -20,11 +20,13 @@ class _SavedSeat(msgspec.Struct):
     player: Player
     colour: int = -1
     face: Annotated[int, msgspec.Meta(ge=0, lt=FACES)] | None = None
+    rogue: RogueId | None = None
 
 
 def seat_document(seat: Seat) -> Document:
-    face = {} if seat.face is None else {"face": seat.face}
-    return {"name": seat.name, "player": seat.player, "colour": seat.colour, **face, **seat.extra}
+    optional = {"colour": seat.colour, "face": seat.face, "rogue": seat.rogue}
+    given = {key: value for key, value in optional.items() if value is not None}
+    return {"name": seat.name, "player": seat.player, **given, **seat.extra}
 
 
 def parse_seats(items: Sequence[object], game_id: str) -> list[Seat]:
@@ -65,7 +67,8 @@ def _parse_seat(item: object, number: int) -> Seat:
         saved, _, unknown = validated(item, _SavedSeat)
     except BadField as field:
         raise BadRecord(_refusal(field, number)) from None
-    return Seat(saved.name or nameless(number), saved.player, saved.colour, unknown, saved.face)
+    name = saved.name or nameless(number)
+    return Seat(name, saved.player, saved.colour, unknown, saved.face, saved.rogue)
 
 
 def _refusal(field: BadField, number: int) -> str:

@@ -103,8 +103,8 @@ class HintPolicy(Protocol):
 class Policies(NamedTuple):
     saving: SavePolicy
     hints: HintPolicy
-    computers: Callable[[View, str, int], PendingMoves]
-    """Starts on a computer's step, from its view, its level and a seed."""
+    computers: Callable[[View, str, int, str | None], PendingMoves]
+    """Starts on a computer's step, from its view, its level, a seed and its rogue."""
 
 
 class TurnLoop:
@@ -360,8 +360,10 @@ class TurnLoop:
         match, seat = self.match, self.match.actor
         if self._computer_step or seat is None or seat == CHANCE or seat in match.people:
             return
-        level, seed = match.seats[seat].player, match.decision_seed()
-        self._computer_step = self._policies.computers(match.view(seat), level, seed)
+        own, seed = match.seats[seat], match.decision_seed()
+        self._computer_step = self._policies.computers(
+            match.view(seat), own.player, seed, own.rogue
+        )
 
     def _play_computer_step(self) -> bool:
         step, seat = self._computer_step, self.match.actor

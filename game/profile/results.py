@@ -13,7 +13,7 @@ from game.ai.core import LEVELS
 from game.match.counting import opening_player, was_handed_over, weakest_player
 from game.match.match import Match
 from game.match.names import name_key
-from game.match.record import HUMAN, DailyChallenge, Record
+from game.match.record import HUMAN, DailyChallenge, Record, RoadStop
 from game.match.record_format import SavedOptions
 from game.match.seat_format import Name
 from game.match.validation import Word, tidied_by
@@ -150,10 +150,11 @@ class VoyageResult(msgspec.Struct, frozen=True):
 def result_of(
     match: Match, achievements: Mapping[int, Sequence[str]], day: date, now: float = 0
 ) -> Result | None:
-    """None for practice, for computers alone, and while nothing is decided."""
+    """None for practice, for the Road, for computers alone, and while nothing is decided."""
     record = match.record
     is_decided = match.is_over or match.conceded or record.was_taken_over
-    if record.practice or not record.people_at_start or not is_decided:
+    is_ordinary = not record.practice and not isinstance(record.challenge, RoadStop)
+    if not (is_ordinary and record.people_at_start and is_decided):
         return None
     return Result(
         record.identity,

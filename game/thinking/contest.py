@@ -4,10 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Final, TypeVar
+from typing import Final, Self, TypeVar
 
 from game.ai import opponent_for
 from game.ai.core import RANDOM
+from game.ai.rogues import split_player, style_of
 from game.match.seeds import chance_move, decision_seed
 from game.rules.core import CHANCE, State, View, win_shares
 
@@ -24,11 +25,19 @@ class LevelPlayer:
 
     level: str
     effort: float = 1.0
+    rogue: str | None = None
+
+    @classmethod
+    def named(cls, text: str, effort: float = 1.0) -> Self:
+        """From `hard`, or `hard:mad-meg`."""
+        level, rogue = split_player(text)
+        return cls(level, effort, rogue)
 
     def __call__(self, view: View, rng: Random) -> list[str]:
         if self.level == RANDOM:
             return [rng.choice(view.moves())]
-        return opponent_for(view.game).choose(view, self.level, rng, self.effort)
+        style = style_of(self.rogue).for_one_decision(rng)
+        return opponent_for(view.game).choose(view, self.level, rng, self.effort, style)
 
 
 @dataclass(frozen=True, slots=True)

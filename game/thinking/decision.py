@@ -15,8 +15,11 @@ _log: Final = logging.getLogger(__name__)
 class Decision:
     """It always ends in legal moves: random ones, if a second worker fails as the first did."""
 
-    def __init__(self, worker: Worker, view: View, level: str, seed: int) -> None:
-        self._worker, self._view, self._level, self._seed = worker, view, level, seed
+    def __init__(
+        self, worker: Worker, view: View, level: str, seed: int, rogue: str | None = None
+    ) -> None:
+        self._worker, self._view, self._seed = worker, view, seed
+        self._level, self._rogue = level, rogue
         self.has_failed = False
         self._is_second_try = False
         self._moves = view.moves() if len(view.legal) == 1 else None
@@ -35,7 +38,7 @@ class Decision:
         self._job = self._moves = None
 
     def _submit(self) -> Job[list[str] | None]:
-        return self._worker.submit(_legal_choice, self._view, self._level, self._seed)
+        return self._worker.submit(_legal_choice, self._view, self._level, self._seed, self._rogue)
 
     def _take_answer(self, answer: list[str] | None) -> None:
         self._job = None
@@ -55,9 +58,9 @@ def expert_hints(worker: Worker, view: View, seed: int) -> Decision:
     return Decision(worker, view, "expert", seed)
 
 
-def _legal_choice(view: View, level: str, seed: int) -> list[str] | None:
+def _legal_choice(view: View, level: str, seed: int, rogue: str | None) -> list[str] | None:
     """The worker checks its own answer, since that can take longer than a frame."""
-    moves = choose(view, level, seed)
+    moves = choose(view, level, seed, rogue)
     return moves if _is_legal_step(view, moves) else None
 
 

@@ -9,13 +9,16 @@ from game.ai.booty.deploying import DeploymentSolver
 from game.ai.booty.levels import BY_NAME
 from game.ai.booty.round_model import RoundModel
 from game.ai.core import Verdict
+from game.ai.rogues import PLAIN, Style
 from game.rules.booty.pieces import Phase
 from game.rules.booty.state import Booty
 from game.rules.booty.view import BootyView
 from game.rules.core import State, View
 
 
-def choose(view: View, level: str, rng: Random, effort: float = 1.0) -> list[str]:
+def choose(
+    view: View, level: str, rng: Random, effort: float = 1.0, style: Style = PLAIN
+) -> list[str]:
     assert isinstance(view, BootyView)
     return view.moves_for(solver_for(RoundModel(view, BY_NAME[level].scaled(effort), rng)).sample())
 

@@ -12,6 +12,7 @@ from game.ai.castle.playouts import Playouts
 from game.ai.castle.weights import has_high_chapel
 from game.ai.core import Verdict
 from game.ai.numeric import Floats
+from game.ai.rogues import PLAIN, Style
 from game.ai.trials import best_by_trials, verdict_by_trial
 from game.rules.castle.moves import Build, Discard, PlaceChapel, moves_of, parse_move
 from game.rules.castle.pieces import TOP_LEVEL
@@ -27,7 +28,9 @@ _BLOCKING_MARGIN: Final = 0.01
 """The winning chance that a blocking move has to gain, under House rules, to beat building."""
 
 
-def choose(view: CastleView, level: str, rng: Random, effort: float = 1.0) -> list[str]:
+def choose(
+    view: CastleView, level: str, rng: Random, effort: float = 1.0, style: Style = PLAIN
+) -> list[str]:
     player = HeuristicPlayer(view)
     if flaws := flaws_of(level, view.rules):
         return [str(player.move(flaws, rng))]

@@ -21,6 +21,7 @@ from game.ai.clip.playout import play_out
 from game.ai.clip.worlds import Worlds
 from game.ai.core import Verdict
 from game.ai.numeric import Floats
+from game.ai.rogues import PLAIN, Style
 from game.ai.trials import verdict_by_trial
 from game.rules.clip.moves import SILENCE, Verb, parse_move
 from game.rules.clip.phases import Phase
@@ -37,7 +38,9 @@ _ESTIMATE_WORLDS: Final = 1_500
 _VERDICT_WORLDS: Final = 1_000
 
 
-def choose(view: ClipView, level: str, rng: Random, effort: float = 1.0) -> list[str]:
+def choose(
+    view: ClipView, level: str, rng: Random, effort: float = 1.0, style: Style = PLAIN
+) -> list[str]:
     if view.phase is Phase.VOW:
         return [SILENCE]
     if level in heuristics.SKILLS:

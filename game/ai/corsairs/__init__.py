@@ -8,12 +8,15 @@ from game.ai.corsairs import foresight, standings
 from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.levels import first_step, strategy_for
 from game.ai.corsairs.weights import REGRET, tuning_for
+from game.ai.rogues import PLAIN, Style
 from game.rules.core import State
 from game.rules.corsairs.state import Corsairs
 from game.rules.corsairs.view import CorsairsView
 
 
-def choose(view: CorsairsView, level: str, rng: Random, effort: float = 1.0) -> list[str]:
+def choose(
+    view: CorsairsView, level: str, rng: Random, effort: float = 1.0, style: Style = PLAIN
+) -> list[str]:
     return strategy_for(level, view.rules).scaled(effort)(view, rng)
 
 

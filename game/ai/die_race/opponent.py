@@ -12,6 +12,7 @@ from game.ai.die_race.heuristics import easy_move, normal_move
 from game.ai.die_race.playouts import playout_chances, playout_wins
 from game.ai.die_race.solution import exact_chances
 from game.ai.numeric import Floats
+from game.ai.rogues import PLAIN, Style
 from game.ai.trials import best_by_trials, verdict_by_trial
 from game.rules.core import win_shares
 from game.rules.die_race.state import DieRace
@@ -36,7 +37,9 @@ NEGLIGIBLE: Final = 1e-5
 """A difference in chance that is just above the solution's rounding error."""
 
 
-def choose(view: RaceView, level: str, rng: Random, effort: float = 1.0) -> list[str]:
+def choose(
+    view: RaceView, level: str, rng: Random, effort: float = 1.0, style: Style = PLAIN
+) -> list[str]:
     usual = str(easy_move(view, rng) if level == "easy" else normal_move(view))
     if level not in _BUDGETS or view.phase in (Phase.DRAW, Phase.PICK):
         return [usual]

@@ -64,7 +64,7 @@ class PlayScene(Screen):
         policies = Policies(
             saving or self._recorder,
             hints or (lambda view, seed: expert_hints(app.worker, view, seed)),
-            lambda view, level, seed: Decision(app.worker, view, level, seed),
+            lambda view, level, seed, rogue: Decision(app.worker, view, level, seed, rogue),
         )
         self.loop = TurnLoop(match, self.audience, self.animator, self, policies)
 

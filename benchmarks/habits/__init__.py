@@ -1,0 +1,1 @@
+"""What `benchmarks.styles` counts: a module a game, whose `habits(played, seat)` gives `Share`s."""
