@@ -38,6 +38,9 @@ TEXT_KEYS: Final = {
     "comment",
     "handle",
     "noise",
+    "before",
+    "after",
+    "idea",
 }
 """The keys of lessons, decks and Clip's videos whose values are shown to a player."""
 

@@ -1,0 +1,6 @@
+"""Who aims at the Road's goals in `benchmarks.road`: a module a game, with `PLAYERS`.
+
+That maps a challenge's id to a player for each of its three goals: `LEVEL`, `LEVEL:ROGUE` or any
+`choose(view, rng)`. A challenge that it leaves out is played by Expert, or by the search if it is
+a puzzle.
+"""

@@ -1,0 +1,77 @@
+"""Solves one of the Road's puzzles by trying every move and every roll."""
+
+from collections.abc import Sequence
+from random import Random
+
+from game.ai import choose
+from game.match.match import Match
+from game.match.record import HUMAN, Seat
+from game.modes.road.challenges import Challenge
+from game.modes.road.judging import goals_met, is_at_limit
+from game.modes.road.measures import Run, measure
+from game.rules.core import ALL, CHANCE, Event, State, View
+
+SOLVER = Seat("Solver", HUMAN, 0)
+_WORLDS = 8
+_FURTHER_STAR = 0.001
+"""Of two equally good ways to the first goal, the one with more stars is better."""
+
+
+class PuzzleSearch:
+    """Secrets are dealt at random a few times, so a puzzle must not hang on guessing one."""
+
+    def __init__(self, challenge: Challenge) -> None:
+        self._challenge, self._match = challenge, challenge.start(SOLVER, seed=0)
+        self._first = self._match.view(challenge.seat)
+        names = {*challenge.until, *(name for goal in challenge.goals for name in goal.measures)}
+        self._measures = sorted(names)
+        self._values: dict[object, float] = {}
+
+    def chances(self, match: Match | None = None) -> dict[str, float]:
+        """Each of the player's moves, with its chance of the goal if all goes on for the best."""
+        match, seat = match or self._match, self._challenge.seat
+        view, events = match.view(seat), match.events(seat, match.record.prepared_moves)
+        dealt = (view.sample(Random(deal)) for deal in range(_WORLDS))
+        worlds = {world.view(ALL): world for world in dealt}.values()
+        seen = [event for _, event in events]
+        return {
+            move: sum(self._after(world, seen, [move]) for world in worlds) / len(worlds)
+            for move in view.moves()
+        }
+
+    def best_move(self, match: Match) -> str:
+        chances = self.chances(match)
+        return max(chances, key=chances.__getitem__)
+
+    def compare_answer(self) -> tuple[float, float]:
+        """The answer's chance, and that of the best way to depart from it."""
+        match, chance, next_best = self._challenge.start(SOLVER, seed=0), 0.0, 0.0
+        for move in self._challenge.answer:
+            chances = self.chances(match)
+            chance = chances.pop(move)
+            next_best = max([next_best, *chances.values()])
+            match.step([move])
+        return min(1.0, chance), min(1.0, next_best)
+
+    def _after(self, state: State, events: Sequence[Event], moves: Sequence[str]) -> float:
+        state, seat = state.copy(), self._challenge.seat
+        seen = [event.seen_by(seat) for move in moves for event in state.play(move)]
+        events = [*events, *filter(None, seen)]
+        run = Run(seat, self._first, state.view(seat), events, state.scores(), state.winners())
+        key = state.view(ALL), *(measure(name, run) for name in self._measures)
+        if key not in self._values:
+            self._values[key] = self._value(state, run)
+        return self._values[key]
+
+    def _value(self, state: State, run: Run[View]) -> float:
+        if state.actor == CHANCE:
+            odds = state.odds().items()
+            return sum(share * self._after(state, run.events, [move]) for move, share in odds)
+        if state.actor is None or not state.is_in(run.seat) or is_at_limit(self._challenge, run):
+            stars = len(goals_met(self._challenge, run))
+            return stars and 1 + _FURTHER_STAR * (stars - 1)
+        if state.actor == run.seat:
+            return max(self._after(state, run.events, [move]) for move in state.moves())
+        rival = self._match.seats[state.actor]
+        reply = choose(state.view(state.actor), rival.player, 0, rival.rogue)
+        return self._after(state, run.events, reply)
