@@ -111,6 +111,10 @@ class Table(ABC, Generic[V]):
         """Asked only while `can_take_back`."""
         raise NotImplementedError
 
+    def forced_moves(self) -> list[str]:
+        """A step with no real choice, which is played without a press when play arrives at it."""
+        return []
+
     def parting_moves(self) -> list[str]:
         """What is played for a person who leaves the table now."""
         return []

@@ -71,6 +71,12 @@ def with_prewarming(motion: Motion, draw: Callable[[Canvas], object]) -> Motion:
     return replace(motion, draw=both)
 
 
+def hurried(animation: Animation, share: float) -> Animation:
+    """The same animation in a `share` of its time."""
+    for motion in animation:
+        yield replace(motion, seconds=motion.seconds * share)
+
+
 def together(*motions: Motion, stagger: float = 0.0) -> Motion:
     """Run motions side by side, each starting `stagger` seconds after the one before."""
     total = max((index * stagger + m.seconds for index, m in enumerate(motions)), default=0.0)

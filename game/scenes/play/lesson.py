@@ -123,6 +123,10 @@ class LessonScene(PlayScene):
             self.stack.speaker.play("refuse", 0.6)
             self.jump_to_present()
 
+    def play_forced_moves(self) -> None:
+        if self.lesson.step is None:
+            super().play_forced_moves()
+
     def pause(self) -> None:
         self.stack.push(PauseScene(self.app, self.match, None, self._leave))
 

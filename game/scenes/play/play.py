@@ -93,6 +93,9 @@ class PlayScene(Screen):
     def update(self, seconds: float) -> bool:
         was_choosing = self.is_choosing
         has_changed = self.loop.update(seconds, self.app.settings.speed)
+        # After loading or an undo the person is already choosing, and is left to press.
+        if self.is_choosing and not was_choosing:
+            self.play_forced_moves()
         return (was_choosing and self.animator.table.update(seconds)) or has_changed
 
     def skip(self) -> bool:
@@ -185,6 +188,10 @@ class PlayScene(Screen):
     def commit(self, moves: list[str]) -> None:
         self._clear_messages()
         self.loop.commit(moves)
+
+    def play_forced_moves(self) -> None:
+        if moves := self.animator.table.forced_moves():
+            self.commit(moves)
 
     def jump_to_present(self) -> None:
         self._clear_messages()
