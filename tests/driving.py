@@ -113,6 +113,8 @@ def sit(robot, match):
     """Open a match's table, and return its scene."""
     robot.app.navigator.play(match, is_new=False)
     robot.wait()
+    if robot.stack.is_stale:
+        robot.wait(0)  # A computer's move has put the first frame off.
     return robot.stack.scenes[0]
 
 
@@ -154,6 +156,16 @@ def scene_name(robot):
 
 def screen_text(robot):
     return " ".join(written.text for written in robot.stack.canvas.written)
+
+
+def finish_lesson_game(robot):
+    """Play on until the lesson's last card comes up."""
+    for _ in range(5000):
+        robot.settle()
+        if scene_name(robot) == "LessonCompleteScene":
+            return
+        robot.take_turn()
+    raise AssertionError("the game did not end")
 
 
 def await_analysis(robot):

@@ -21,6 +21,7 @@ from game.ui.window import Window
 Device = Literal["mouse", "keys", "gamepad"]
 
 _TOOLS: Final = {"undo", "hint", "rules", "log", "menu", "skip", "hide", "replay"}
+_READING: Final = {"recap", "docked-log", "undock"}
 _GUARDED: Final = {"take-screen", "go-on"}
 _MOST_PRESSES: Final = 20_000
 _PATIENCE_SECONDS: Final = 60
@@ -64,6 +65,9 @@ class Robot:
 
     def drag(self, start: Point, end: Point) -> None:
         """Press the mouse button at one point and let it go at another."""
+        tip = self.stack.scene.focus.find("rule-tip")
+        if tip and start != tip.box.centre and tip.box.holds(start):
+            self.drag(tip.box.centre, tip.box.centre)  # It is in the way.
         self.stack.double_press.disarm()
         moves = ((start, pygame.MOUSEBUTTONDOWN), (end, pygame.MOUSEBUTTONUP))
         for point, kind in moves:
@@ -144,7 +148,7 @@ class Robot:
         return [
             control
             for control in self.controls
-            if control.press and control.is_live and control.id not in _TOOLS
+            if control.press and control.is_live and control.id not in _TOOLS | _READING
             if (control.focusable and control.is_tab_stop) or self.device == "mouse"
         ]
 

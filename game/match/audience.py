@@ -113,11 +113,6 @@ class Audience:
         missed, self._missed[seat] = self._missed[seat], []
         return missed
 
-    def news(self) -> list[tuple[int, Event]]:
-        """What everybody saw happen since `awaiting_hand_over` last moved."""
-        seat = self.awaiting_hand_over
-        return [] if seat is None else self._match.events(None, self._after_last_move(seat))
-
     def cover(self) -> None:
         """Hide the viewer's secrets until they ask for them again."""
         if self.holds_secrets:

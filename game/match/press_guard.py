@@ -5,8 +5,11 @@ from typing import Final
 GUARD_SECONDS: Final = 0.7
 
 
-class PressGuard:
-    """Refuses a press that comes soon after it is armed, or soon after another refused press."""
+class StrayPressGuard:
+    """Refuses every press until there has been a pause, as before a hand is shown.
+
+    `DoublePressGuard` refuses only a repeat of one press, so that it never slows a player down.
+    """
 
     def __init__(self) -> None:
         self._seconds_left = 0.0

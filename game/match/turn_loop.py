@@ -6,7 +6,7 @@ from typing import Final, NamedTuple, Protocol
 
 from game.match.audience import Audience, Beat, beats_between
 from game.match.match import Match
-from game.match.press_guard import PressGuard
+from game.match.press_guard import StrayPressGuard
 from game.rules.core import CHANCE, Event, View
 
 LATE_SKIP_SECONDS: Final = 0.2
@@ -83,6 +83,9 @@ class TurnListener(Protocol):
 
     def on_hand_over_due(self) -> None: ...
 
+    def on_game_over(self) -> None:
+        """The last move has been shown."""
+
     def on_results_due(self) -> None: ...
 
     def on_hint(self, view: View, moves: list[str] | None) -> None:
@@ -124,7 +127,7 @@ class TurnLoop:
         """No person is still in. It changes only at rest, so as not to give a sinking away."""
         self._seconds_in_state = 0.0
         self._late_skip_seconds = 0.0
-        self._guard = PressGuard()
+        self._guard = StrayPressGuard()
         self._last_big_moment: range | None = None
         """Its moves, until the next person takes the screen."""
         self._computer_step: PendingMoves | None = None
@@ -316,6 +319,8 @@ class TurnLoop:
     def _come_to_rest(self) -> None:
         self.is_only_watched = not any(map(self.audience.is_in, self.match.people))
         self._enter(self._resting_state())
+        if self.match.is_over:
+            self._listener.on_game_over()
         if self.state is TurnState.AWAITING_HAND_OVER:
             self._guard.arm()
         else:

@@ -61,6 +61,8 @@ class Settings(msgspec.Struct):
     last_game: Word = ""
     lessons_offered: _Words = []
     setups: dict[str, Setup] = {}
+    rule_tips_seen: _Words = []
+    log_docked: bool = False
 
     def __post_init__(self) -> None:
         """msgspec treats this as part of validation."""
@@ -166,6 +168,7 @@ def _merged(loaded: Document, ours: Document, theirs: Document) -> Document:
 def _as_document(settings: Settings) -> Document:
     return msgspec.structs.asdict(settings) | {
         "lessons_offered": list(settings.lessons_offered),
+        "rule_tips_seen": list(settings.rule_tips_seen),
         "setups": {game: _setup_document(setup) for game, setup in settings.setups.items()},
     }
 

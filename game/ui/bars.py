@@ -36,17 +36,36 @@ def top_bar(
         c.text(status, Box(x + 26, bar.y + 10, left - x - 42, 48), BODY, may_cut=may_cut)
 
 
-def bottom_bar(c: Canvas, prompt: Text, actions: Sequence[Action]) -> None:
-    bar = Box(c.bounds.x, c.bounds.bottom - _BOTTOM, c.bounds.w, _BOTTOM)
+def bottom_bar(
+    c: Canvas,
+    prompt: Text,
+    actions: Sequence[Action],
+    *,
+    has_strip: bool = False,
+    is_usable: bool = True,
+) -> None:
+    """With `has_strip`, it leaves `strip_box` free. Buttons that are not usable are only shown."""
+    bar = _bottom(c)
     c.sprite_in("common/bar-bottom", bar, stretch=True)
-    room = Box(bar.right - 32 - _BUTTONS_WIDTH, bar.y + 28, _BUTTONS_WIDTH, 68)
+    row = bar.part(0, 47, bar.w, 66) if has_strip else bar.part(0, 28, bar.w, 68)
+    room = row._replace(x=bar.right - 32 - _BUTTONS_WIDTH, w=_BUTTONS_WIDTH)
     with c.enlarged(False):
-        left = widgets.button_row(c, actions, room)
+        left = (widgets.button_row if is_usable else widgets.idle_button_row)(c, actions, room)
     if prompt:
-        c.sprite("common/icon-prompt", (bar.x + 44, bar.y + 63))
+        c.sprite("common/icon-prompt", (bar.x + 44, row.cy))
     with c.enlarged():
-        place = Box(bar.x + 70, bar.y + 28, left - bar.x - 94, 74)
+        place = Box(bar.x + 70, row.cy - 37, left - bar.x - 94, 74)
         c.paragraph(prompt, place, BODY.but(30), middle=True)
+
+
+def strip_box(c: Canvas) -> Box:
+    """Room for one line along the top of the bottom bar."""
+    return _bottom(c).part(28, 8, c.bounds.w - 60, 34)
+
+
+def between(c: Canvas) -> Box:
+    """All of the window that the bars leave."""
+    return c.bounds.part(0, _TOP, c.bounds.w, c.bounds.h - _TOP - _BOTTOM)
 
 
 def toast(c: Canvas, text: Text, icon: str = "common/icon-log", edge: str = palette.BRASS) -> None:
@@ -59,6 +78,10 @@ def toast(c: Canvas, text: Text, icon: str = "common/icon-log", edge: str = pale
         c.box(box, palette.NIGHT, box.h / 2, edge=edge)
         c.sprite_in(icon, Box.around((box.x + 30, box.cy), 26, 26))
         c.text(text, box.part(52, 0, box.w - 74, box.h), style, may_cut=True)
+
+
+def _bottom(c: Canvas) -> Box:
+    return Box(c.bounds.x, c.bounds.bottom - _BOTTOM, c.bounds.w, _BOTTOM)
 
 
 def _tab(c: Canvas, action: Action, box: Box) -> None:

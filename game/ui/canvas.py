@@ -118,10 +118,13 @@ class Canvas(Painter):
         self._previous_calls: dict[Hashable, _RecordedCall] = {}
 
     @classmethod
-    def for_window(cls, surface: Surface, focus: Focus | None = None) -> "Canvas":
-        """A canvas with the screen as large as fits, in the middle of `surface`."""
-        scale = min(surface.width / SCREEN.w, surface.height / SCREEN.h)
-        x, y = (surface.width - SCREEN.w * scale) / 2, (surface.height - SCREEN.h * scale) / 2
+    def for_window(
+        cls, surface: Surface, focus: Focus | None = None, side_room: float = 0
+    ) -> "Canvas":
+        """The screen and `side_room` to its right, as large as fit, in the middle of `surface`."""
+        width = SCREEN.w + side_room
+        scale = min(surface.width / width, surface.height / SCREEN.h)
+        x, y = (surface.width - width * scale) / 2, (surface.height - SCREEN.h * scale) / 2
         return cls(surface, scale, (round(x), round(y)), focus)
 
     def follow(self, last: "Canvas") -> None:

@@ -36,6 +36,10 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.cx, self.cy
 
+    @property
+    def area(self) -> float:
+        return self.w * self.h
+
     def inset(self, dx: float, dy: float | None = None) -> "Box":
         dy = dx if dy is None else dy
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
@@ -57,6 +61,10 @@ class Box(NamedTuple):
 
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def encloses(self, other: "Box") -> bool:
+        is_across = self.x <= other.x and other.right <= self.right
+        return is_across and self.y <= other.y and other.bottom <= self.bottom
 
     def overlaps(self, other: "Box") -> bool:
         common = self.within(other)

@@ -105,14 +105,15 @@ class Painter:
 
         def make() -> Surface:
             picture = art.load_sprite(name, place.size)
-            outer = art.load_sprite(sides, place.size) if sides and place.x > 0 else picture
+            is_narrow = place.w < self.surface.width
+            outer = art.load_sprite(sides, place.size) if sides and is_narrow else picture
             whole = shapes.extended(picture, outer, place, self.surface.size)
             if overlay:
                 area = self.to_rect(art.sprite_box(overlay)).move(-round(x), -round(y))
                 whole.blit(art.load_sprite(overlay, area.size), area)
             return whole
 
-        whole = PICTURES.get_slow(("backdrop", name, overlay, self.surface.size), make)
+        whole = PICTURES.get_slow(("backdrop", name, overlay, self.surface.size, *place), make)
         if (round(x), round(y)) != (0, 0):
             # A shifted backdrop would otherwise leave a stale strip at its edge.
             self.stamp(whole)
@@ -219,22 +220,27 @@ class Painter:
             for y in range(rect.top, rect.bottom, _VEIL_STRIP):
                 self.stamp(strip, (rect.x, y))
 
-    def spotlight(self, boxes: Sequence[Box]) -> None:
-        """Dim the window, except for some boxes, which get a ring."""
+    def spotlight(self, boxes: Sequence[Box], in_front: Sequence[Box] = ()) -> None:
+        """Dim the window, except for some boxes. Their ring passes behind what is `in_front`."""
         whole = self.surface.get_rect()
-        holes = tuple(tuple(self.to_rect(box)) for box in boxes)
+        holes, kept = (tuple(tuple(self.to_rect(b)) for b in each) for each in (boxes, in_front))
+        dim, radius = f"{palette.SHADE}78", round(18 * self.scale)
 
         def make() -> Surface:
             shade = art.blank(whole.size)
-            shade.fill(f"{palette.SHADE}78")
-            for colour, growth in ((palette.HOT, round(8 * self.scale)), ("#00000000", 0)):
-                for hole in holes:
-                    rect = Rect(hole).inflate(growth, growth)
-                    pygame.draw.rect(shade, colour, rect, border_radius=round(18 * self.scale))
+            shade.fill(dim)
+            for rects, colour, growth in (
+                (holes, palette.HOT, round(8 * self.scale)),
+                (holes, "#00000000", 0),
+                (kept, dim, 0),
+            ):
+                for rect in rects:
+                    grown = Rect(rect).inflate(growth, growth)
+                    pygame.draw.rect(shade, colour, grown, border_radius=radius)
             return shade
 
         if boxes:
-            self.stamp(PICTURES.get(("spotlight", whole.size, holes), make))
+            self.stamp(PICTURES.get(("spotlight", whole.size, holes, kept), make))
 
     def line(
         self,

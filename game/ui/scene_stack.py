@@ -17,8 +17,9 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.double_press import DoublePressGuard, Press
 from game.ui.focus import Focus
-from game.ui.geometry import Point, clamp
+from game.ui.geometry import Point
 from game.ui.keys import ENTER_KEYS, KEY_NAMES
+from game.ui.notice import Notice
 from game.ui.sound import Speaker
 from game.ui.stamps import DirtyRectPainter
 
@@ -37,7 +38,6 @@ _INPUT: Final = {
 _CONFIRMING_KEYS: Final = (pygame.K_SPACE, *ENTER_KEYS)
 _FADE_SECONDS: Final = 0.2
 _TIP_DELAY: Final = 0.3
-_NOTICE_FADE: Final = 0.3
 
 
 class Scene(ABC):
@@ -51,6 +51,11 @@ class Scene(ABC):
         self.focus = Focus(stack.use)
         self.opened_by_key = ""
         """The shortcut of the control that opened this overlay, which also closes it."""
+
+    @property
+    def side_room(self) -> float:
+        """What it needs to the right of the usual screen, which shrinks to make way."""
+        return 0
 
     @abstractmethod
     def draw(self, c: Canvas) -> None: ...
@@ -96,13 +101,18 @@ class SceneStack:
         self._fade_left = 0.0
         self._dimmed_background: Surface | None = None
         self._pointer: Point | None = None
+        """In pixels, since two scenes may differ in scale."""
         self._key_changed_scene = False
         """The key's letter comes next, and must not be typed into the screen that it opened."""
         self._tooltip_id = ""
         self._tooltip_seconds = 0.0
-        self.notice: Text = ""
-        self._notice_left = 0.0
-        self._is_good_news = False
+        self._pressed_id = ""
+        """A press changes what a tip would say, so this control has none until it is left."""
+        self._notice: Notice | None = None
+
+    @property
+    def notice(self) -> Text:
+        return self._notice.text if self._notice else ""
 
     @property
     def scene(self) -> Scene:
@@ -123,17 +133,19 @@ class SceneStack:
 
     def notify(self, text: Text, *, is_good_news: bool = False) -> None:
         """Show a warning, or good news, over any screen, for long enough to read it."""
-        self.notice, self._notice_left = text, 2.0 + len(str(text)) / 16
-        self._is_good_news = is_good_news
-        self.is_stale = True
+        self._notice, self.is_stale = Notice(text, is_good_news), True
 
     def use(self, control: Control) -> None:
         if self.double_press.is_second_press:
             return
+        if control is self.scene.focus.tooltip_target and (control.press or control.why_not):
+            self._pressed_id = control.id
         if control.why_not:
             self.speaker.play("refuse")
-            self.notify(control.why_not)
+            self._notice, self.is_stale = Notice(control.why_not, refused_id=control.id), True
         elif control.press:
+            if self._notice and self._notice.refused_id:
+                self._notice = None
             self.speaker.play("click", 0.7)
             below = list(self.scenes)
             control.press()
@@ -172,8 +184,8 @@ class SceneStack:
             return
         match event.type:
             case pygame.MOUSEMOTION:
-                self._pointer = self.canvas.to_design(event.pos)
-                self.is_stale |= focus.point_at(self._pointer)
+                self._pointer = event.pos
+                self.is_stale |= focus.point_at(self.canvas.to_design(event.pos))
                 return
             case pygame.WINDOWLEAVE:
                 self._pointer = None
@@ -182,9 +194,11 @@ class SceneStack:
                 # The button will be let go in another window, and this one will not be told.
                 focus.release()
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._pointer = self.canvas.to_design(event.pos)
-                self.double_press.note(Press(place=self._pointer))
-                if not focus.button_down(self._pointer) and self._skip():
+                self._pointer, place = event.pos, self.canvas.to_design(event.pos)
+                self.double_press.note(
+                    Press(place=Canvas.for_window(self.canvas.surface).to_design(event.pos))
+                )
+                if not focus.button_down(place) and self._skip():
                     focus.release()
                 if (new := focus.focused) and new.capture and new is not focused:
                     new.capture(event)
@@ -216,16 +230,17 @@ class SceneStack:
             self._fade_left -= seconds
             self._fading_frame = self._fading_frame if self._fade_left > 0 else None
             self.is_stale = True
-        if self.notice:
-            self._notice_left -= seconds
-            self.is_stale |= self._notice_left < _NOTICE_FADE
-            self.notice = self.notice if self._notice_left > 0 else ""
+        if self._notice:
+            self.is_stale |= self._notice.advance(seconds)
+            self._notice = self._notice if self._notice.seconds_left > 0 else None
         has_changed = self.scene.update(seconds)
         self.is_stale |= has_changed
 
     def draw(self) -> None:
         scene = self.scene
-        c = self._new_canvas(self.canvas.surface, scene.focus)
+        c = self._new_canvas(self.canvas.surface, scene, scene.focus)
+        if self._pointer and c.bounds != self.canvas.bounds:
+            scene.focus.pointer = c.to_design(self._pointer)
         if scene.is_overlay:
             c.stamp(self._draw_dimmed_background())
         with c.enlarged():
@@ -235,13 +250,15 @@ class SceneStack:
         if control := scene.focus.tooltip_target:
             if scene.focus.by_keys:
                 tips.focus_ring(c, control)
-            if control.id == self._tooltip_id and self._tooltip_seconds >= _TIP_DELAY:
+            is_due = control.id == self._tooltip_id and self._tooltip_seconds >= _TIP_DELAY
+            if is_due and control.id != self._pressed_id:
                 tips.explain(c, control)
         if self._fading_frame:
             c.stamp(self._fading_frame, alpha=self._fade_left / _FADE_SECONDS)
-        if self.notice:
-            alpha = clamp(self._notice_left / _NOTICE_FADE)
-            tips.notice(c, self.notice, alpha, is_good_news=self._is_good_news)
+        if self._notice and not self._notice.is_true(scene.focus):
+            self._notice = None
+        if self._notice:
+            self._notice.draw(c)
         self._painter.show(c.stamps)
         for cache in CACHES:
             cache.trim(c.stamps)
@@ -291,8 +308,8 @@ class SceneStack:
         if press and (press.key is None or press.key in _CONFIRMING_KEYS):
             self.double_press.arm()
 
-    def _new_canvas(self, surface: Surface, focus: Focus | None) -> Canvas:
-        c = Canvas.for_window(surface, focus)
+    def _new_canvas(self, surface: Surface, scene: Scene, focus: Focus | None) -> Canvas:
+        c = Canvas.for_window(surface, focus, scene.side_room)
         c.text_size, c.reduced_motion = self.text_size, self.reduced_motion
         c.ambient_seconds = self.ambient_clock.seconds
         c.follow(self.canvas)
@@ -301,7 +318,7 @@ class SceneStack:
     def _draw_dimmed_background(self) -> Surface:
         if self._dimmed_background is None:
             base = next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
-            c = self._new_canvas(Surface(self.canvas.surface.size), None)
+            c = self._new_canvas(Surface(self.canvas.surface.size), base, None)
             with c.enlarged():
                 base.draw(c)
             self._dimmed_background = c.finish()
@@ -312,6 +329,7 @@ class SceneStack:
         control = self.scene.focus.tooltip_target
         if control is None or control.id != self._tooltip_id:
             self._tooltip_id, self._tooltip_seconds = control.id if control else "", 0.0
+            self._pressed_id = self._pressed_id if self._pressed_id == self._tooltip_id else ""
         elif self._tooltip_seconds < _TIP_DELAY:
             self._tooltip_seconds += seconds
             self.is_stale |= self._tooltip_seconds >= _TIP_DELAY
@@ -328,6 +346,6 @@ class SceneStack:
             self._guard_next_screen()
             self._fading_frame, self._fade_left = with_alpha(self.canvas.surface), _FADE_SECONDS
             self.scene.focus.by_keys = old[-1].focus.by_keys
-        self.scene.focus.pointer = self._pointer
+        self.scene.focus.pointer = self._pointer and self.canvas.to_design(self._pointer)
         self.refresh()
         self.scene.enter()

@@ -92,7 +92,7 @@ def widened(narrow: Surface, width: int) -> Surface:
 def extended(picture: Surface, sides: Surface, place: pygame.Rect, size: Size) -> Surface:
     """A backdrop that fills any window: `sides` mirrored outward, the rims drawn up and down."""
     whole = Surface(size)
-    for step in range(1, math.ceil(max(0, place.x) / place.w) + 1):
+    for step in range(1, math.ceil(max(0, place.x, size[0] - place.right) / place.w) + 1):
         outer = pygame.transform.flip(sides, bool(step % 2), False)
         for direction in (-1, 1):
             whole.blit(outer, place.move(direction * step * place.w, 0))

@@ -37,25 +37,32 @@ def explain(c: Canvas, control: Control) -> None:
             c.paragraph(text, box.inset(20, 16), _TIP, middle=True)
 
 
-def notice(c: Canvas, text: Text, alpha: float, *, is_good_news: bool = False) -> None:
+def notice(
+    c: Canvas, text: Text, alpha: float, *, is_good_news: bool = False, about: Box | None = None
+) -> None:
+    """Below the top bar, or beside the box that it is `about`."""
     c.new_layer()
     with c.enlarged():
-        w, h = c.measure(text, BODY, 1300)
+        w, h = c.measure(text, BODY, 620 * c.text_size if about else 1300)
         box = Box(c.bounds.cx - w / 2 - 32, c.bounds.y + 88, w + 64, h + 40)
+        if about:
+            box = _beside(c, about, box.w, box.h)
         c.shadow(box.moved(0, 8), 18, 12, alpha=0.7 * alpha)
         fill = ("#1C4A36", "#112E22") if is_good_news else ("#5A1E2A", "#3A121C")
         c.box(box, fill, 18, edge=palette.GOOD if is_good_news else palette.BAD, alpha=alpha)
         c.paragraph(text, box.inset(30, 18), BODY, "centre", middle=True, alpha=alpha)
 
 
+def places_beside(anchor: Box, w: float, h: float, room: Box) -> list[Box]:
+    """Those in `room` that leave `anchor` clear, or else one that cannot. Above comes first."""
+    above, below = anchor.y - _GAP - h, anchor.bottom + _GAP
+    corners = [(anchor.cx - w / 2, above), (anchor.cx - w / 2, below)]
+    corners += [(x, anchor.cy - h / 2) for x in (anchor.right + _GAP, anchor.x - _GAP - w)]
+    corners += [(x, y) for y in (above, below) for x in (anchor.cx - 60, anchor.cx + 60 - w)]
+    kept = [Box(x, y, w, h).kept_in(room) for x, y in corners]
+    return [place for place in kept if not place.overlaps(anchor)] or kept[:1]
+
+
 def _beside(c: Canvas, anchor: Box, w: float, h: float) -> Box:
-    room = c.bounds.inset(12)
-    places = (
-        Box(anchor.cx - w / 2, anchor.y - _GAP - h, w, h),
-        Box(anchor.cx - w / 2, anchor.bottom + _GAP, w, h),
-        Box(anchor.right + _GAP, anchor.cy - h / 2, w, h),
-        Box(anchor.x - _GAP - w, anchor.cy - h / 2, w, h),
-    )
-    kept = [place.kept_in(room) for place in places]
-    free = [place for place in kept if not place.overlaps(anchor)] or kept[:1]
-    return min(free, key=lambda place: any(place.overlaps(box) for box in c.clear_of_tips))
+    places = places_beside(anchor, w, h, c.bounds.inset(12))
+    return min(places, key=lambda place: any(place.overlaps(box) for box in c.clear_of_tips))

@@ -199,14 +199,32 @@ def _draw_button(c: Canvas, look: _ButtonLook, box: Box, is_active: bool, is_pre
 
 def button_row(c: Canvas, actions: Sequence[Action], box: Box, gap: float = 16) -> float:
     """Buttons of their own widths, against the box's right side. Returns where they begin."""
+    left, places = _row_places(c, actions, box, gap)
+    for action, place in zip(actions, places, strict=True):
+        button(c, action, place)
+    return left
+
+
+def idle_button_row(c: Canvas, actions: Sequence[Action], box: Box, gap: float = 16) -> float:
+    """A `button_row` that is greyed out and takes no input, to hold its place for a moment."""
+    left, places = _row_places(c, actions, box, gap)
+    for action, place in zip(actions, places, strict=True):
+        _draw_button(c, action.look._replace(is_live=False), place, False, False)
+    return left
+
+
+def _row_places(
+    c: Canvas, actions: Sequence[Action], box: Box, gap: float
+) -> tuple[float, list[Box]]:
     widths = [button_width(c, action) for action in actions]
     room = box.w - gap * (len(actions) - 1)
     squeeze = min(1.0, room / max(1.0, sum(widths)))
     x = left = box.right - sum(widths) * squeeze - gap * (len(actions) - 1)
-    for action, width in zip(actions, widths, strict=True):
-        button(c, action, Box(x, box.y, width * squeeze, box.h))
+    places = []
+    for width in widths:
+        places.append(Box(x, box.y, width * squeeze, box.h))
         x += width * squeeze + gap
-    return left
+    return left, places
 
 
 def round_button(c: Canvas, action: Action, centre: Point, radius: float = 26) -> None:

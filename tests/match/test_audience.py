@@ -122,18 +122,9 @@ def test_after_loading_the_curtain_comes_first_then_what_was_missed():
     play_until(match, lambda: match.actor == 1)
     audience = Audience(match)
     assert (audience.awaiting_hand_over, audience.viewer, audience.deciding) == (1, None, None)
-    assert audience.news() == match.events(None)
     missed = audience.hand_over()
     assert sorted(event.card for event in missed) == sorted(audience.view().hands[1])
     assert all(isinstance(event, Dealt) for event in missed)
-
-
-def test_news_begins_after_the_called_persons_last_move():
-    match = new_match("castle", "human human")
-    play_until(match, lambda: match.actor == 1)
-    start = len(match.history)
-    play_until(match, lambda: match.actor == 0)
-    assert Audience(match).news() == match.events(None, start)
 
 
 def test_undo_works_inside_a_turn_but_not_across_a_hand_over():

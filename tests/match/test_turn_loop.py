@@ -75,6 +75,9 @@ class Harness:
     def on_hand_over_due(self):
         self.calls.append(("hand-over",))
 
+    def on_game_over(self):
+        pass
+
     def on_results_due(self):
         self.calls.append(("results",))
 

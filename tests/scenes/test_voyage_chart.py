@@ -10,7 +10,14 @@ from game.modes.voyage_forecast import likely_length
 from game.scenes.campaign import chart
 from game.scenes.common.recording import Recorder
 from game.ui.scene_stack import SceneStack
-from tests.driving import InstantWorker, match_of, running, scene_name, screen_text
+from tests.driving import (
+    InstantWorker,
+    finish_lesson_game,
+    match_of,
+    running,
+    scene_name,
+    screen_text,
+)
 from tests.races import BOMB, SPRINT_SIX
 
 
@@ -122,10 +129,10 @@ def test_a_lesson_that_is_finished_leads_back_to_the_voyage(robot, lesson, plays
         else:
             robot.press("read-on")
     robot.settle()
-    assert "The lesson is over" in screen_text(robot)
+    assert "Lesson complete" in screen_text(robot)
     if plays_on:
         robot.press("play-on")
-        robot.play_to_results()
+        finish_lesson_game(robot)
     robot.press("voyage")
     assert scene_name(robot) == "VoyageScene"
     assert robot.app.voyages.load().totals() == [0, 0, 0]

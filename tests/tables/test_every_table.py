@@ -20,10 +20,13 @@ from tests.driving import (
     SIZES,
     InstantWorker,
     crowded,
+    finish_lesson_game,
     layout_faults,
     match_of,
     pixels,
     running,
+    scene_name,
+    screen_text,
     sit,
     still,
     without_pictures,
@@ -189,9 +192,17 @@ def test_the_lesson_can_be_followed_and_then_played_out(tmp_path, game):
                 robot.press("Hint")
             robot.use(next(control for control in robot.controls if control.primary))
         assert scene.lesson.step is None
-        prepared = len(scene.match.history)
-        robot.play_to_results()
-        assert robot.stack.scene.analysis.marks[0] >= prepared, "the coach judges free play only"
+        robot.settle()
+        while scene.animator.is_waiting:
+            robot.take_turn()
+            robot.settle()
+        assert "Lesson complete" in screen_text(robot)
+        assert layout_faults(robot.stack.canvas) == []
+        if not scene.match.is_over:
+            robot.press("play-on")
+            finish_lesson_game(robot)
+        robot.press("real-game")
+        assert scene_name(robot) == "SetupScene"
 
 
 def test_a_lesson_note_leaves_the_hand_in_sight_where_there_is_room(tmp_path):

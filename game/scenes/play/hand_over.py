@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from game.match.audience import Audience
 from game.match.match import Match
-from game.match.press_guard import PressGuard
+from game.match.press_guard import StrayPressGuard
 from game.scenes.common.app import App
 from game.scenes.common.rule_names import rules_action
 from game.scenes.common.screen import Screen
 from game.scenes.play.log import LineList
-from game.tables.game_log import game_log
+from game.tables.game_log import Logged
+from game.tables.recap import recap_for
 from game.tables.registry import TABLES
 from game.text import (
     Text,
@@ -36,10 +37,12 @@ class HandOverScene(Screen):
         self._match, self._audience, self._next_seat = match, audience, match.actor
         self._on_taken, self._pause = on_taken, pause
         self._game = TABLES[match.game_id]
-        self._status = self._game.story_for(match.record).status(match.view(None))
-        news = audience.news()
-        self._news = LineList(match.seats, game_log(match, None, news[0][0]) if news else [])
-        self._guard = PressGuard()
+        story = self._game.story_for(match.record)
+        self._status = story.status(match.view(None))
+        self._recap = recap = recap_for(match, story, match.actor, None)
+        lines = [Logged(0, "", each.line) for each in recap.top(len(recap.lines))]
+        self._news = LineList(match.seats, lines, from_end=False)
+        self._guard = StrayPressGuard()
         self.stack.speaker.play("curtain")
 
     def enter(self) -> None:
@@ -81,10 +84,8 @@ class HandOverScene(Screen):
         )
         width = min(900, max(408, widgets.button_width(c, take)))
         widgets.button(c, take, Box(960 - width / 2, 918, width, 84))
-        has_moved = any(entry.actor == self._next_seat for entry in self._match.history)
-        title = tr("Since your last turn") if has_moved else tr("So far")
         room = widgets.titled_panel(
-            c, Box(440, 592, 1040, 306), title, tr("Known to everyone"), light=True
+            c, Box(440, 592, 1040, 306), self._recap.heading, tr("Known to everyone"), light=True
         )
         if self._news.entries:
             self._news.draw(c, room)

@@ -11,15 +11,11 @@ from game.match.turn_loop import PendingMoves
 from game.modes.lessons import Lesson, Step
 from game.rules.core import View
 from game.scenes.common.app import App
-from game.scenes.common.dialog import Dialog
+from game.scenes.play.lesson_complete import LessonCompleteScene
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.play import PlayScene
-from game.text import (
-    Text,
-    joined,
-    stressed,
-    tr,
-)
+from game.scenes.play.spotlight import spotlight_on
+from game.text import Text, joined, say, stressed, tr
 from game.thinking.decision import expert_hints
 from game.ui import palette, widgets
 from game.ui.assets import shipped
@@ -54,7 +50,7 @@ class _TaughtMoves:
 
 class LessonScene(PlayScene):
     def __init__(self, app: App, game_id: str, way_back: Action | None = None) -> None:
-        self._way_back, self._has_offered_way_back = way_back, False
+        self._way_back, self._has_congratulated = way_back, False
         self._leave = way_back.press if way_back else app.navigator.show_menu
         self.lesson = Lesson(shipped("saves") / "lessons", game_id)
         self._correction = ""
@@ -62,6 +58,7 @@ class LessonScene(PlayScene):
         super().__init__(
             app, self.lesson.match, is_new=False, saving=_NoSaving(), hints=self._start_hint
         )
+        self._rule_tips = None
 
     @property
     def step(self) -> Step | None:
@@ -70,19 +67,16 @@ class LessonScene(PlayScene):
 
     def update(self, seconds: float) -> bool:
         has_changed = super().update(seconds)
-        is_taught = self.is_choosing and self.lesson.step is None
-        if self._way_back and is_taught and not self._has_offered_way_back:
-            self._has_offered_way_back = True
-            choices = [Action(tr("Play on"), self.stack.pop, "Esc", id="play-on"), self._way_back]
-            text = tr("You know all that you need. The rest of this game is only for practice.")
-            self.stack.push(Dialog(self.app, tr("The lesson is over"), text, choices))
+        if self.is_choosing and self.lesson.step is None and not self._has_congratulated:
+            self._congratulate()
         return has_changed
 
     def draw_table(self, c: Canvas) -> None:
         super().draw_table(c)
         if step := self.step:
             lit = self.lit(c.controls)
-            c.spotlight([box.inset(-10) for box in lit])
+            pieces = [each.box for each in c.controls if each.box not in lit]
+            c.spotlight(*spotlight_on(lit, pieces, [text.box for text in c.written]))
             self._draw_note(c, step, lit)
 
     def lit(self, controls: list[Control]) -> list[Box]:
@@ -102,7 +96,8 @@ class LessonScene(PlayScene):
             return [skip, Action(tr("Next"), self._read_on, primary=True, id="read-on")]
         actions = super().actions()
         if self.step is None:
-            return actions
+            go_on = tr("Go on")
+            return [replace(it, label=go_on) if it.id == "results" else it for it in actions]
         gold = self._taught_button(self.step, actions)
         return [replace(action, primary=action.id == gold) for action in actions]
 
@@ -124,7 +119,7 @@ class LessonScene(PlayScene):
             self.jump_to_present()
 
     def play_forced_moves(self) -> None:
-        if self.lesson.step is None:
+        if self._has_congratulated:
             super().play_forced_moves()
 
     def pause(self) -> None:
@@ -132,7 +127,7 @@ class LessonScene(PlayScene):
 
     def on_results_due(self) -> None:
         self.loop.results_shown()
-        self.app.navigator.show_results(self.match, {}, self._way_back)
+        self._congratulate()
 
     def on_hint(self, view: View, moves: list[str] | None) -> None:
         """The note already explains a step that is being taught."""
@@ -140,6 +135,25 @@ class LessonScene(PlayScene):
             self.animator.table.suggest(moves)
         else:
             super().on_hint(view, moves)
+
+    def _congratulate(self) -> None:
+        """There are no results to show: the dice were prepared."""
+        self._has_congratulated = True
+        title = self.animator.game.title
+        text: Text = say("You know all that you need to play **{game}**.", game=title)
+        menu = Action(tr("Menu"), self.app.navigator.show_menu, "Q", id="to-the-menu")
+        real = Action(tr("Play a real game"), self._set_up_game, primary=True, id="real-game")
+        if self.match.is_over:
+            text = joined([self.animator.story.ending_of(self.match), text], "\n")
+            stay = Action(tr("See the table"), self.stack.pop, "Esc", id="see-the-table")
+        else:
+            stay = Action(tr("Finish this one"), self.stack.pop, "Esc", id="play-on")
+        actions = [stay, self._way_back] if self._way_back else [menu, stay, real]
+        self.stack.push(LessonCompleteScene(self.app, tr("Lesson complete"), text, actions))
+
+    def _set_up_game(self) -> None:
+        self.app.navigator.show_menu()
+        self.app.navigator.show_setup(self.match.game_id)
 
     def _taught_button(self, step: Step, actions: list[Action]) -> str:
         """The id of the button that plays the step or leads to it, if there is one."""
@@ -193,6 +207,6 @@ def _clear_of(lit: list[Box], pieces: list[Box], w: float, h: float) -> Box:
         covered = [place.inset(-30).within(box) for box in lit]
         distance = abs(place.cx - target.cx) + abs(place.cy - target.cy)
         hidden = sum(place.holds(piece.centre) for piece in pieces)
-        return sum(box.w * box.h for box in covered), distance + _DETOUR * hidden
+        return sum(box.area for box in covered), distance + _DETOUR * hidden
 
     return min(places, key=cost)

@@ -17,21 +17,34 @@ from game.text import (
 )
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.scroll import BAR_ROOM, Scroller
 from game.ui.typeset import INKED, NOTE
+from game.ui.widgets import Action
 
 _MEDAL_ROOM: Final = 62
 _HEADING_ROOM: Final = 250
 
 
-class LineList:
-    """Lines of the log on parchment, scrolled to the newest."""
+def draw_bullet(
+    c: Canvas, seats: Sequence[Seat], seat: int | None, centre: Point, radius: float
+) -> None:
+    """The medal of the seat whose doing a line was, or a dot."""
+    if seat is None:
+        c.circle(centre, 6, palette.BRONZE)
+    else:
+        widgets.medal(c, seats[seat].colour, centre, radius)
 
-    def __init__(self, seats: Sequence[Seat], entries: Sequence[Logged]) -> None:
+
+class LineList:
+    """Lines of the log on parchment."""
+
+    def __init__(
+        self, seats: Sequence[Seat], entries: Sequence[Logged], *, from_end: bool = True
+    ) -> None:
         self.entries = entries
         self._seats = seats
-        self._scroller = Scroller("lines", from_end=True)
+        self._scroller = Scroller("lines", from_end=from_end)
         self._tops: list[float] = []
         self._measured_for: tuple[float, ...] = ()
 
@@ -53,14 +66,11 @@ class LineList:
                     self._draw_row(c, entry, row, has_heading)
 
     def _draw_row(self, c: Canvas, entry: Logged, row: Box, has_heading: bool) -> None:
-        if has_heading:
+        if has_heading and entry.heading:
             c.box(row._replace(h=1.5), "#A9793A", alpha=0.4)
             heading = Box(row.right - _HEADING_ROOM + 10, row.y + 8, _HEADING_ROOM - 10, 38)
             c.text(entry.heading, heading, NOTE.but(colour=palette.FADED_INK), "right")
-        if entry.line.seat is None:
-            c.circle((row.x + 28, row.cy), 6, palette.BRONZE)
-        else:
-            widgets.medal(c, self._seats[entry.line.seat].colour, (row.x + 28, row.cy), 19)
+        draw_bullet(c, self._seats, entry.line.seat, (row.x + 28, row.cy), 19)
         room = row.part(_MEDAL_ROOM, 0, self._text_width(row.w + BAR_ROOM), row.h)
         c.paragraph(entry.line.text, room, INKED, middle=True)
 
@@ -70,16 +80,24 @@ class LineList:
 
 
 class LogScene(Overlay):
-    def __init__(self, app: App, match: Match, viewer: Viewer, stop: int | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        viewer: Viewer,
+        stop: int | None = None,
+        actions: Sequence[Action] = (),
+    ) -> None:
         super().__init__(app)
-        self._lines = LineList(match.seats, game_log(match, viewer, 0, stop))
+        self._actions = actions
+        self._lines = LineList(match.seats, game_log(match, viewer, stop))
         self.focus.focused_id = "lines"
 
     def announcement(self) -> Text:
         return tr("The log")
 
     def draw(self, c: Canvas) -> None:
-        room = card(c, tr("The log"), 720, [self.done()], 1240)
+        room = card(c, tr("The log"), 720, [*self._actions, self.done()], 1240)
         if self._lines.entries:
             self._lines.draw(c, room)
         else:

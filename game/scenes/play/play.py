@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Final, NamedTuple
 
 from game.match.audience import Audience
 from game.match.match import Match
@@ -13,22 +14,37 @@ from game.scenes.common.daily_report import table_label
 from game.scenes.common.recording import Recorder
 from game.scenes.common.rule_names import rules_action
 from game.scenes.common.screen import Screen
+from game.scenes.play.docked_log import DockedLog
 from game.scenes.play.hand_curtain import draw_hand_curtain
 from game.scenes.play.hand_over import HandOverScene
+from game.scenes.play.log import LogScene
+from game.scenes.play.news_strip import MOST_LINES_IN_TIP, draw_news_strip
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.pictures import save_picture
+from game.scenes.play.rule_tips import RuleTips
+from game.scenes.play.table_news import TableNews
+from game.scenes.play.tools import Tools, replay_actions
 from game.tables.event_animator import EventAnimator
+from game.tables.recap import Recap
 from game.text import Text, joined, say, tr
 from game.thinking.decision import Decision, expert_hints
-from game.ui import bars, palette
+from game.ui import bars
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.motion import Wait
 from game.ui.widgets import Action
 
 _OVER = (TurnState.AWAITING_RESULTS, TurnState.FINISHED)
-_MOST_NEWS = 2
-"""Earlier private events, such as a deal, can be seen on the table and read in the log."""
+_SHORT_STEP_SECONDS: Final = 1.5
+"""For this long, a person's own step leaves their buttons in place. Then Skip is offered."""
+
+
+class _OwnStep(NamedTuple):
+    """What the bottom bar held when a person made the step that is being shown."""
+
+    seat: int | None
+    actions: list[Action]
+    recap: Recap
 
 
 class PlayScene(Screen):
@@ -53,20 +69,31 @@ class PlayScene(Screen):
             narrate=app.narrator.say,
             save_picture=partial(save_picture, app),
         )
-        self.animator.on_shown = self._speak_move
+        self._news = TableNews(match, self.animator, app.narrator)
+        self.animator.on_shown = self._news.speak_move
+        self._rule_tips: RuleTips | None = RuleTips(app, match, self.animator)
+        self._docked_log = DockedLog(app, match, self._show_log)
+        rules = rules_action(app.navigator, match.record)
+        self._tools = Tools(
+            self._hide_secrets, self._undo, self._ask_for_hint, rules, self._show_log, self.pause
+        )
         self._recorder = Recorder(app.profile)
-        self._rules_action = rules_action(app.navigator, match.record)
         self._daily_label = table_label(app.profile, match.record)
-        self._hint_text: Text = ""
-        self._private_news: Text = ""
-        """What the viewer missed while others had the screen."""
         self._ending: Text = ""
+        self._own_step: _OwnStep | None = None
+        self._own_step_seconds = 0.0
         policies = Policies(
             saving or self._recorder,
             hints or (lambda view, seed: expert_hints(app.worker, view, seed)),
             lambda view, level, seed, rogue: Decision(app.worker, view, level, seed, rogue),
         )
         self.loop = TurnLoop(match, self.audience, self.animator, self, policies)
+        if (seat := self.audience.deciding) is not None:
+            self._news.speak_recap(seat, has_heard_it=False)
+
+    @property
+    def side_room(self) -> float:
+        return self._docked_log.width
 
     @property
     def is_choosing(self) -> bool:
@@ -74,7 +101,7 @@ class PlayScene(Screen):
 
     @property
     def hint_text(self) -> Text:
-        return tr("Thinking…") if self.loop.is_awaiting_hint else self._hint_text
+        return tr("Thinking…") if self.loop.is_awaiting_hint else self._news.hint
 
     @property
     def _next_person(self) -> Seat | None:
@@ -82,6 +109,25 @@ class PlayScene(Screen):
         seat = self.audience.awaiting_hand_over
         is_public = self.animator.table.view.seat is None and not self.loop.is_animating
         return self.match.seats[seat] if seat is not None and is_public else None
+
+    @property
+    def _shown_step(self) -> _OwnStep | None:
+        """The viewer's own step, while it is being animated."""
+        step, animator = self._own_step, self.animator
+        is_moving = self.loop.state is TurnState.ANIMATING and not animator.is_waiting
+        is_own = step and step.seat == animator.mover == animator.table.view.seat
+        return step if is_moving and is_own else None
+
+    @property
+    def _recap(self) -> Recap:
+        if step := self._shown_step:
+            return step.recap
+        return Recap() if self.loop.is_animating else self._news.recap()
+
+    @property
+    def _moves_shown(self) -> int:
+        """The move that is being animated has not happened yet, as far as the player knows."""
+        return max(0, self.audience.shown - self.animator.is_playing)
 
     def enter(self) -> None:
         if self.loop.state is TurnState.AWAITING_HAND_OVER:
@@ -96,6 +142,12 @@ class PlayScene(Screen):
         # After loading or an undo the person is already choosing, and is left to press.
         if self.is_choosing and not was_choosing:
             self.play_forced_moves()
+        self._own_step_seconds += seconds
+        if not self.loop.is_animating:
+            self._own_step = None
+        if self._rule_tips and self._rule_tips.update(seconds):
+            self._news.speak_private(self._rule_tips.text)
+            has_changed = True
         return (was_choosing and self.animator.table.update(seconds)) or has_changed
 
     def skip(self) -> bool:
@@ -107,16 +159,15 @@ class PlayScene(Screen):
         if (person := self._next_person) and (area := animator.game.secrets_area):
             show = Action(tr("Show my cards"), self._show_cards, primary=True, id="take-screen")
             draw_hand_curtain(c, area, person, show)
-        bars.bottom_bar(c, self.prompt(), self.actions())
+        self._draw_bottom_bar(c)
         practice = tr("Practice") if self.match.record.practice else ""
         status = str(joined([animator.status, self._daily_label, practice], " · "))
-        bars.top_bar(c, animator.game.title, status, self._tools())
-        if self.hint_text:
-            bars.toast(c, self.hint_text, "common/icon-compass", palette.GOOD)
-        elif self._private_news:
-            bars.toast(c, self._private_news, "common/icon-person", palette.LIT)
-        elif animator.last_line and not animator.is_waiting:
-            bars.toast(c, animator.last_line)
+        bars.top_bar(c, animator.game.title, status, self._tool_actions())
+        self._draw_news(c)
+        if self.side_room:
+            self._docked_log.draw(c, animator.table.view.seat, self._moves_shown)
+        if self._rule_tips:
+            self._rule_tips.draw(c)
 
     def draw_table(self, c: Canvas) -> None:
         self.animator.draw(c)
@@ -132,9 +183,6 @@ class PlayScene(Screen):
         if loop.is_fast_forwarding and not self.match.is_over:
             return tr("Playing on to the result…")
         if loop.state in _OVER:
-            if not self._ending:
-                self._ending = self.animator.story.ending_of(self.match)
-                self._daily_label = table_label(self.app.profile, self.match.record)
             return self._ending
         seat = self.animator.mover if loop.is_animating else self.match.actor
         if table.caption or seat is None or seat == CHANCE:
@@ -148,7 +196,7 @@ class PlayScene(Screen):
             return self.animator.table.actions()
         if wait := self.animator.wait:
             return self._actions_at(wait)
-        actions = self._replay_actions()
+        actions = replay_actions(loop)
         if self._next_person and not self.animator.game.secrets_area:
             return [*actions, Action(tr("Go on"), self._raise_curtain, primary=True, id="go-on")]
         if loop.state in _OVER:
@@ -164,21 +212,23 @@ class PlayScene(Screen):
 
     def announcement(self) -> Text:
         if self.is_choosing:
-            return self.hint_text or joined([self._private_news, self.prompt()])
+            return self.hint_text or joined([self._news.missed, self.prompt()])
         if wait := self.animator.wait:
             return joined([wait.spoken, wait.prompt])
         return self.prompt() if self._next_person else ""
 
     def description(self) -> list[Text]:
         animator = self.animator
-        return [animator.status, *animator.story.position(animator.table.view), self.prompt()]
+        position = animator.story.position(animator.table.view)
+        recap = self._recap.in_words(MOST_LINES_IN_TIP)
+        tip = self._rule_tips.text if self._rule_tips else ""
+        return [animator.status, recap, *position, tip, self.prompt()]
 
     def is_confidential(self) -> bool:
-        is_shared = self.match.hides_hands and len(self.match.people) > 1
-        return is_shared and self.animator.table.view.seat is not None
+        return self._news.is_confidential
 
     def is_public(self, control: Control) -> bool:
-        return control.id in (tool.id for tool in self._tools())
+        return control.id in (tool.id for tool in self._tool_actions())
 
     def discreet_announcement(self) -> Text:
         if not self.is_choosing:
@@ -186,15 +236,15 @@ class PlayScene(Screen):
         return tr("Your turn. F2 reads your secrets, and F4 lets them be spoken as you play.")
 
     def commit(self, moves: list[str]) -> None:
-        self._clear_messages()
+        self._news.clear()
         self.loop.commit(moves)
 
     def play_forced_moves(self) -> None:
         if moves := self.animator.table.forced_moves():
-            self.commit(moves)
+            self._play_step(moves)
 
     def jump_to_present(self) -> None:
-        self._clear_messages()
+        self._news.clear()
         self.loop.jump_to_present()
 
     def look_as(self, seat: int) -> None:
@@ -214,6 +264,7 @@ class PlayScene(Screen):
     def on_persons_turn(self, seat: int) -> None:
         if self.animator.mover not in (None, seat):
             self.stack.speaker.play("your-turn", 0.6)
+            self._news.speak_recap(seat, has_heard_it=True)
 
     def on_computer_moved(self, seat: int, *, has_failed: bool) -> None:
         # Saving has used this frame's time, and nothing is moving yet.
@@ -230,6 +281,10 @@ class PlayScene(Screen):
         if not (self.animator.game.secrets_area or self.loop.can_replay):
             self._raise_curtain()
 
+    def on_game_over(self) -> None:
+        self._ending = self.animator.story.ending_of(self.match)
+        self._daily_label = table_label(self.app.profile, self.match.record)
+
     def on_results_due(self) -> None:
         self.loop.results_shown()
         self.app.navigator.show_results(self.match, self._recorder.newly_earned)
@@ -241,35 +296,32 @@ class PlayScene(Screen):
         if moves is None:
             self.stack.notify(tr("The computer could not work out a hint. You can ask again."))
             return
-        story = self.animator.story
-        step = say("**{step}.**", step=story.step(view, moves))
-        self._hint_text = joined([step, story.reason(view, moves)])
+        self._news.note_hint(view, moves)
         self.animator.table.suggest(moves)
         self.stack.speaker.play("hint")
 
-    def _tools(self) -> list[Action]:
-        hide = Action(
-            tr("Hide"), self._hide_secrets, "Z", tip=tr("Covers your secrets."), id="hide"
-        )
-        hint = Action(tr("Hint"), self._ask_for_hint, "H", why_not=self._why_no_hint(), id="hint")
-        return [
-            *([hide] if self.audience.holds_secrets else []),
-            # With open hands there is no hand-over to offer it at.
-            *(self._replay_actions() if self.is_choosing else []),
-            Action(tr("Undo"), self._undo, "U", why_not=self._why_no_undo(), id="undo"),
-            *([hint] if self.app.settings.hints else []),
-            self._rules_action,
-            Action(tr("Log"), self._show_log, "L", id="log"),
-            Action(tr("Menu"), self.pause, "Esc", id="menu"),
-        ]
+    def _draw_bottom_bar(self, c: Canvas) -> None:
+        step = self._shown_step
+        if step and self._own_step_seconds < _SHORT_STEP_SECONDS:
+            bars.bottom_bar(c, self.prompt(), step.actions, has_strip=True, is_usable=False)
+        else:
+            bars.bottom_bar(c, self.prompt(), self.actions(), has_strip=True)
+
+    def _draw_news(self, c: Canvas) -> None:
+        recap, colours = self._recap, tuple(seat.colour for seat in self.match.seats)
+        draw_news_strip(c, recap, self._news.remark(self.hint_text, recap), colours, self._show_log)
+
+    def _tool_actions(self) -> list[Action]:
+        return self._tools.actions(self.loop, self.animator.table, self.app.settings.hints)
 
     def _on_move(self, moves: list[str]) -> None:
         self.stack.double_press.arm()
-        self.commit(moves)
+        self._play_step(moves)
 
-    def _replay_actions(self) -> list[Action]:
-        replay = Action(tr("Replay"), self.loop.replay_big_moment, "J", id="replay")
-        return [replay] if self.loop.can_replay else []
+    def _play_step(self, moves: list[str]) -> None:
+        self._own_step = _OwnStep(self.match.actor, self.actions(), self._recap)
+        self._own_step_seconds = 0.0
+        self.commit(moves)
 
     def _actions_at(self, wait: Wait) -> list[Action]:
         go_on = Action(wait.label, self.loop.resume, primary=True, id="go-on")
@@ -282,15 +334,15 @@ class PlayScene(Screen):
             self._take_screen()
 
     def _take_screen(self) -> None:
-        if self.audience.awaiting_hand_over is not None:
-            self._clear_messages()
-            missed = filter(None, map(self.animator.story.caption, self.loop.take_screen()))
-            self._private_news = joined(list(missed)[-_MOST_NEWS:])
+        if (seat := self.audience.awaiting_hand_over) is not None:
+            self._news.clear()
+            self._news.note_missed(self.loop.take_screen())
+            self._news.speak_recap(seat, has_heard_it=False)
 
     def _hide_secrets(self) -> None:
         self.app.narrator.keep_secrets()
         if self.animator.game.secrets_area:
-            self._clear_messages()
+            self._news.clear()
             self.loop.cover_secrets()
             self.stack.refresh()
         else:
@@ -303,35 +355,12 @@ class PlayScene(Screen):
         )
         self.stack.cut_transition()
 
-    def _clear_messages(self) -> None:
-        self._hint_text = self._private_news = self._ending = ""
-
-    def _speak_move(self, index: int) -> None:
-        narrator, listener = self.app.narrator, self.animator.table.view.seat
-        if listener is None:
-            narrator.keep_secrets()
-        elif self.is_confidential() and not narrator.may_tell_secrets:
-            listener = None
-        narrator.tell(self.animator.story.caption, self.match.events(listener, index, index + 1))
-
-    def _why_no_hint(self) -> str:
-        if self.is_choosing and self.animator.table.view.legal:
-            return ""
-        return tr("Hints are for your own turn.")
-
     def _ask_for_hint(self) -> None:
-        self._clear_messages()
+        self._news.clear()
         self.loop.ask_for_hint()
 
-    def _why_no_undo(self) -> str:
-        if self.animator.table.can_take_back or self.loop.can_undo:
-            return ""
-        if self.match.record.practice:
-            return tr("There is nothing to take back just now.")
-        return tr("Undo stops at a roll, a draw, a reveal or another player’s move.")
-
     def _undo(self) -> None:
-        self._clear_messages()
+        self._news.clear()
         if self.animator.table.can_take_back:
             self.animator.table.take_back()
         else:
@@ -340,11 +369,10 @@ class PlayScene(Screen):
         self.enter()
 
     def _change_seats(self, change: Callable[[], object]) -> None:
-        self._clear_messages()
+        self._news.clear()
         self.loop.change_seats(change)
         self.stack.refresh()
 
     def _show_log(self) -> None:
-        # The move that is being animated has not happened yet, as far as the player knows.
-        shown = self.audience.shown - self.animator.is_playing
-        self.app.navigator.show_log(self.match, self.audience.viewer, max(0, shown))
+        viewer, dock = self.audience.viewer, self._docked_log.switch_action()
+        self.stack.push(LogScene(self.app, self.match, viewer, self._moves_shown, [dock]))
