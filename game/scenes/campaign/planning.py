@@ -7,6 +7,7 @@ from game.catalogue import GameInfo, menu_order
 from game.modes.voyage import GROUP, Voyage
 from game.modes.voyage_forecast import likely_length
 from game.scenes.common.app import App
+from game.scenes.common.cabin import draw_cabin
 from game.scenes.common.game_box import draw_cover
 from game.scenes.common.roster import Roster
 from game.scenes.common.screen import Screen, sheet
@@ -43,7 +44,7 @@ class PlanningScene(Screen):
         return joined([tr("Plan a voyage"), self._length(), self._roster.who_sits_out], "\n")
 
     def draw(self, c: Canvas) -> None:
-        c.backdrop("common/cabin")
+        draw_cabin(c)
         games = self._games()
         why_not = (
             tr("A voyage needs at least two games.") if len(games) < 2 else self._roster.why_not

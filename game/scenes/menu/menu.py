@@ -7,6 +7,7 @@ from game.catalogue import CATALOGUE, GameInfo, menu_order
 from game.profile.listing import SavedGame
 from game.profile.settings import Setup
 from game.scenes.common.app import App
+from game.scenes.common.cabin import draw_cabin
 from game.scenes.common.game_box import cover_at, draw_box, draw_facts, player_range
 from game.scenes.common.rule_names import RULE_NAMES
 from game.scenes.common.screen import Screen
@@ -58,7 +59,7 @@ class MenuScene(Screen):
         return joined([str(self.game.title), str(self.game.blurb)], "\n")
 
     def draw(self, c: Canvas) -> None:
-        c.backdrop("common/cabin")
+        draw_cabin(c)
         with c.enlarged(False):
             c.text(tr("Rogues’ Table"), Box(460, 66, 1000, 120), GILT.but(116), "centre")
             tagline = tr("Five games of bluff, luck and plunder")

@@ -13,6 +13,7 @@ from game.profile.folders import StorageError
 from game.profile.listing import SavedGame
 from game.profile.record_files import read_record_bytes
 from game.scenes.common.app import App
+from game.scenes.common.cabin import draw_cabin
 from game.scenes.common.dialog import Dialog, card
 from game.scenes.common.folder_action import open_folder_action
 from game.scenes.common.rule_names import RULE_NAMES
@@ -55,7 +56,7 @@ class SavedGamesScene(Screen):
         )
 
     def draw(self, c: Canvas) -> None:
-        c.backdrop("common/cabin")
+        draw_cabin(c)
         note = tr("Drop a .rogue file on the window to open it")
         room = sheet(c, Box(200, 28, 1520, 1026), tr("Saved games"), note, self._actions())
         if not self._games:

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from game.profile.leaderboard import is_between_people
 from game.scenes.common.app import App
+from game.scenes.common.cabin import draw_cabin
 from game.scenes.common.screen import Screen, sheet
 from game.scenes.players.career_page import CareerPage
 from game.scenes.players.group_page import GroupPage
@@ -43,7 +44,7 @@ class StatisticsScene(Screen):
         return self._pages[self._page].announcement()
 
     def draw(self, c: Canvas) -> None:
-        c.backdrop("common/cabin")
+        draw_cabin(c)
         room = sheet(c, Box(60, 28, 1800, 1026), tr("Statistics"), "", [])
         titles = [tr("The group"), tr("One player"), tr("Names and faces")]
         tabs = Box(room.right - 900, 66, 900, 64)

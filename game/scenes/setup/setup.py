@@ -9,6 +9,7 @@ from game.match.record import Seat
 from game.profile.settings import Setup
 from game.rules import GAMES
 from game.scenes.common.app import App
+from game.scenes.common.cabin import draw_cabin
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.game_box import cover_at, draw_box, player_range
 from game.scenes.common.roster import Roster
@@ -64,7 +65,7 @@ class SetupScene(Screen):
 
     def draw(self, c: Canvas) -> None:
         info, players = self._info, len(self._roster.seats)
-        c.backdrop("common/cabin")
+        draw_cabin(c)
         note = tr(
             "{title} · {range} players · {minutes}",
             title=info.title,
