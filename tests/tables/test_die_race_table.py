@@ -1,7 +1,6 @@
 """The table of Die Race 2000."""
 
 from copy import deepcopy
-from itertools import pairwise
 
 import pygame
 import pytest
@@ -10,14 +9,22 @@ from game.rules import ALL
 from game.rules.die_race.pieces import Tank
 from game.tables.die_race import PRESENTATION
 from game.tables.die_race.odds import average_sprint
-from game.tables.die_race.poses import poses
 from game.tables.event_animator import EventAnimator
 from game.tables.game_log import tell
 from game.tables.story import finish_of
 from game.ui import art
 from game.ui.canvas import Canvas
 from game.ui.sound import Speaker
-from tests.driving import InstantWorker, layout_faults, match_of, running, screen_text, sit, still
+from tests.driving import (
+    InstantWorker,
+    layout_faults,
+    match_of,
+    running,
+    screen_text,
+    sit,
+    still,
+    without_pictures,
+)
 from tests.every_motion import draw_every_motion
 from tests.races import BOMB, HOLD, SEAT_0_WINS, SPRINT_SIX
 
@@ -65,20 +72,67 @@ def test_the_biggest_tank_and_six_values_fit(tmp_path, size):
     assert layout_faults(still(tmp_path, match, size=size).canvas) == []
 
 
-def test_vehicles_on_one_space_stand_apart():
-    places = [pose.at for pose in poses([0, 0, 200, 0])]
-    assert len({round(y / 12) for _, y in places}) == 4
+def test_a_step_with_no_choice_needs_no_press_unless_it_was_just_loaded(tmp_path):
+    with running(tmp_path) as robot, without_pictures():
+        match = sit(robot, match_of("die-race", "draw; die fuel")).match
+        robot.press("sprint")
+        robot.settle()
+        assert [move.split()[0] for move in match.record.moves[2:6]] == [
+            "sprint",
+            "roll",
+            "pick",
+            "draw",
+        ]
+        match = sit(robot, match_of("die-race", HOLD)).match
+        robot.wait(5)
+        assert match.record.moves[-1] == "hold"
+
+
+def test_the_buttons_keep_their_places_through_a_turn():
+    rows = []
+    for moves in ("", "draw; die fuel", HOLD + "draw; die dynamite", ROLLED):
+        match = match_of("die-race", moves, options=SPECIAL)
+        table = table_at(match, len(match.history))
+        table.ask(match.view(match.actor).legal)
+        actions = table.actions()
+        assert all(bool(action.moves) != bool(action.why_not) for action in actions)
+        rows.append(tuple((action.key, action.width) for action in actions))
+    assert set(rows) == {(("S", 264), ("D", 264), ("", 264))}
+
+
+def recap(moves, players=3):
+    match = match_of("die-race", moves, ["human"] * players, SPECIAL)
+    news = PRESENTATION.story_for(match.record).recap([event for _, event in match.events(ALL)])
+    return [(str(item.line.text), item.victims) for item in news]
+
+
+def test_the_recap_tells_what_came_of_each_turn_and_who_suffered():
+    assert recap(HOLD * 2 + SPRINT_SIX) == [
+        ("Mabel sprinted 6, to 6.", ()),
+        ("Anne and Max held.", ()),
+    ]
+    assert recap(HOLD + BOMB) == [("Max drew bomb 1: all fuel was lost.", (0,))]
+    assert recap(HOLD + "draw; die dynamite; blast 0")[0][1] == (0,)
+
+
+@pytest.mark.parametrize(
+    ("moves", "options", "tips"),
+    [
+        ("draw; die fuel", SPECIAL, []),
+        ("draw; die nitrous", SPECIAL, ["die-race-nitrous"]),
+        (BOMB * 2 + "draw; die solar", SPECIAL | HEATS, ["die-race-solar", "die-race-heats"]),
+        (BOMB * 2 + "draw; die fuel", {}, ["die-race-tie"]),
+    ],
+)
+def test_a_rule_gets_its_tip_when_it_matters(moves, options, tips):
+    match = match_of("die-race", moves, options=options)
+    story = PRESENTATION.story_for(match.record)
+    assert [tip.id for tip in story.rule_tips(match.view(match.actor))] == tips
 
 
 def test_dynamite_can_be_shown_emptying_the_only_tank_that_it_could_hit():
     moves = "draw; die fuel; hold; draw; die dynamite; blast 0"
     assert draw_every_motion(match_of("die-race", moves, options={"special-dice": True}), 0)
-
-
-def test_close_vehicles_stand_in_their_order_and_each_shows_half_its_length():
-    distances = [5, 9, 3, 4]
-    places = [pose.at[0] for _, pose in sorted(zip(distances, poses(distances), strict=True))]
-    assert all(ahead - behind > 70 for behind, ahead in pairwise(places))
 
 
 def test_the_results_explain_a_win_by_the_tie_rule():

@@ -3,10 +3,11 @@
 | Job | Modules |
 |---|---|
 | What is on show | `display` |
-| Where things are | `layout`, `track`, `poses` |
+| Where things are | `layout`, `camera`, `track` |
 | Drawing, animation and input, which share only the display | `drawing/`, `animations`, `input` |
 | Joining those three for the screens | `table` |
-| Words: the log, hints, the coach, results | `story`, `advice`, `turning_points`, `phrases` |
+| Words: the log, tips, results | `story`, `recap`, `rule_tips`, `phrases` |
+| The words of hints and the coach | `advice`, `turning_points` |
 """
 
 from game.rules.die_race.options import HEATS, SPECIAL_DICE

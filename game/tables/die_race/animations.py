@@ -1,6 +1,7 @@
 """What each event of a race looks like. An animation changes nothing but the display state."""
 
 import math
+from dataclasses import replace
 from functools import partial
 from typing import Final
 
@@ -20,15 +21,15 @@ from game.rules.die_race.pieces import Bag, Die, Tank
 from game.rules.die_race.view import RaceView
 from game.tables import dice
 from game.tables.die_race import layout
+from game.tables.die_race.camera import Camera
 from game.tables.die_race.display import RaceDisplay
 from game.tables.die_race.drawing.banner import draw_banner
 from game.tables.die_race.drawing.pieces import draw_die
 from game.tables.die_race.layout import BAG, REVEAL, TANK_DIE_SCALE
-from game.tables.die_race.poses import pose
 from game.tables.die_race.track import TRACK_LENGTH
 from game.tables.story import lead_of
 from game.tables.table import Host
-from game.text import Text, say, signed, tr
+from game.text import Text, joined, say, signed, tr
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.effects import prepare_explosions
@@ -38,14 +39,16 @@ from game.ui.motion import (
     EASE_OUT,
     LINEAR,
     POP,
+    SMOOTH,
     Animation,
     Motion,
+    hurried,
     together,
     with_prewarming,
 )
 
 _REVEALED_SCALE: Final = 1.3
-_SPACES_BETWEEN_PUFFS: Final = 2.5
+_PUFFS: Final = 6
 _SPENT_DICE_SHOWN: Final = 10
 
 
@@ -62,7 +65,7 @@ def animate(display: RaceDisplay, host: Host, event: Event, after: RaceView) -> 
         case Rolled():
             yield from _roll(display, host, event, after)
         case Sprinted():
-            yield from _drive(display, host, event)
+            yield from _drive(display, host, event, after)
         case HeatEnded():
             yield from _end_heat(host, event)
         case HeatBegan():
@@ -81,23 +84,22 @@ def _draw_from_bag(display: RaceDisplay, host: Host, event: Drew) -> Animation:
         c.glow(REVEAL, 210, 210, palette.DANGER if kind is Die.BOMB else palette.HOT, 0.9)
         draw_die(c, kind, REVEAL, round(lerp(0.8, _REVEALED_SCALE, t), 1))
 
-    yield from _shake_bag(display, host)
-    yield Motion(0.35, rise)
+    yield together(_shake_bag(display, host), Motion(0.25, rise))
     host.speaker.play("fuse" if kind in (Die.BOMB, Die.DYNAMITE) else "die-land")
-    yield Motion(0.18, reveal, ease=POP)
-    held_up = Motion(0.15 if kind is Die.FUEL else 0.6, lambda c, _t: reveal(c, 1))
+    yield Motion(0.14, reveal, ease=POP)
+    held_up = Motion(0.06 if kind is Die.FUEL else 0.3, lambda c, _t: reveal(c, 1))
     yield with_prewarming(held_up, prepare_explosions)
     display.bag = display.bag.without(kind)
     if kind in Tank._fields:
         yield from _fill_tank(display, host, event.seat, kind)
 
 
-def _shake_bag(display: RaceDisplay, host: Host) -> Animation:
+def _shake_bag(display: RaceDisplay, host: Host) -> Motion:
     def shake(t: float) -> None:
         display.bag_angle = 2 * round(5 * math.sin(t * 5 * math.pi) * (1 - t))
 
     host.speaker.play("bag")
-    yield Motion(0.25, update=shake, ease=LINEAR)
+    return Motion(0.25, update=shake, ease=LINEAR)
 
 
 def _fill_tank(display: RaceDisplay, host: Host, seat: int, kind: Die) -> Animation:
@@ -108,7 +110,7 @@ def _fill_tank(display: RaceDisplay, host: Host, seat: int, kind: Die) -> Animat
         scale = round(lerp(_REVEALED_SCALE, TANK_DIE_SCALE, t), 1)
         draw_die(c, kind, between(REVEAL, slot, t), scale)
 
-    yield Motion(0.28, fly, ease=EASE_IN)
+    yield Motion(0.22, fly, ease=EASE_IN)
     display.tanks[seat] = tank
     host.speaker.play("fuel")
     host.effects.scatter(slot, (palette.HOT, palette.PARCHMENT), 8, speed=200, size=4, seconds=0.4)
@@ -119,12 +121,12 @@ def _explode(display: RaceDisplay, host: Host, event: Exploded) -> Animation:
     host.effects.flash()
     host.effects.shake(18)
     host.effects.explosion(REVEAL, 460)
-    yield Motion(0.25)
+    yield Motion(0.15)
     for seat, lost in enumerate(event.losses):
         if lost:
             _blow_up_dice(host, seat, lost)
     display.tanks = [tank.bombed() for tank in display.tanks]
-    yield Motion(1.0)
+    yield Motion(0.7 if any(event.losses) else 0.4)
 
 
 def _blast(display: RaceDisplay, host: Host, event: Blasted) -> Animation:
@@ -135,12 +137,12 @@ def _blast(display: RaceDisplay, host: Host, event: Blasted) -> Animation:
 
     display.selected = Blast(event.victim)
     host.speaker.play("whoosh")
-    yield Motion(0.55, throw, ease=LINEAR)
+    yield Motion(0.4, throw, ease=LINEAR)
     host.speaker.play("dynamite")
     host.effects.shake(8)
     _blow_up_dice(host, event.victim, event.lost)
     display.tanks[event.victim] = display.tanks[event.victim].blasted()
-    yield Motion(0.7)
+    yield Motion(0.4)
 
 
 def _blow_up_dice(host: Host, seat: int, lost: int) -> None:
@@ -153,39 +155,53 @@ def _blow_up_dice(host: Host, seat: int, lost: int) -> None:
 def _hold(host: Host, event: Held) -> Animation:
     host.speaker.play("token")
     host.effects.rising(tr("Holds"), _garage(host, event.seat).below, size=34, seconds=0.8)
-    yield Motion(0.3)
+    yield Motion(0.05)
 
 
 def _roll(display: RaceDisplay, host: Host, event: Rolled, after: RaceView) -> Animation:
+    """The view widens as the dice fall, to take in how far they could go."""
     places, size = layout.tray_places(event.tank.size)
+    start, end = display.camera, Camera.of(after)
+
+    def widen(t: float) -> None:
+        display.camera = start.towards(end, SMOOTH(t))
+
     display.is_rolling = True
-    yield from dice.throw(host.speaker.play, event.values, layout.THROWN_FROM, places, size)
+    throw = dice.throw(host.speaker.play, event.values, layout.THROWN_FROM, places, size)
+    throw = hurried(throw, 0.8 if host.seats[event.seat].is_person else 0.5)
+    yield next(throw)
+    for landing in throw:
+        yield replace(landing, update=widen)
     display.show(after)
     # A computer picks at once, so its roll is left to be read.
-    yield Motion(0 if host.seats[event.seat].is_person else 0.3)
+    yield Motion(0 if host.seats[event.seat].is_person else 0.2)
 
 
-def _drive(display: RaceDisplay, host: Host, event: Sprinted) -> Animation:
+def _drive(display: RaceDisplay, host: Host, event: Sprinted, after: RaceView) -> Animation:
+    """The roll stays in the tray meanwhile, with the picked dice lit."""
     seat, start, spaces = event.seat, event.start, event.sprint.spaces
-    last_puff = float(start)
+    lane, puffs = layout.lane(seat, len(host.seats)), 0
+    camera, end = display.camera, Camera.of(after)
 
     def drive(t: float) -> None:
-        nonlocal last_puff
-        distance = display.distances[seat] = start + spaces * t
-        if distance - last_puff >= _SPACES_BETWEEN_PUFFS:
-            if distance // TRACK_LENGTH > last_puff // TRACK_LENGTH:
-                host.effects.rising(tr("New lap!"), pose(8).behind(0, 150), size=48)
-            last_puff = distance
-            host.effects.puff(pose(distance).behind(110, 14), 70, (0, -26), 0.6)
+        nonlocal puffs
+        display.distances[seat] = start + spaces * t
+        # Late, so that the vehicle is seen to go before the view catches up.
+        display.camera = camera.towards(end, t * t)
+        if t * _PUFFS > puffs:
+            puffs += 1
+            nose = display.camera.x(display.distances[seat])
+            host.effects.puff(lane.behind(nose, 110, 14), 70, (-40, -26), 0.6)
 
-    display.selected = Pick(event.sprint.value)
-    yield Motion(0.1 if host.seats[seat].is_person else 0.55)
+    display.selected, display.driving = Pick(event.sprint.value), seat
     host.speaker.play("engine")
-    display.driving = seat
-    yield Motion(clamp(0.5 + spaces / 55, 0.6, 2.4), update=drive)
+    seconds = clamp(0.4 + spaces / 110, 0.45, 1.4)
+    yield Motion(seconds * (1.4 if host.seats[seat].is_person else 1), update=drive)
     display.driving = None
-    host.effects.rising(signed(spaces), pose(start + spaces).behind(0, 190), size=52)
-    yield Motion(0.25)
+    above = lane.behind(end.x(start + spaces), 0, 120)
+    is_new_lap = (start + spaces) // TRACK_LENGTH > start // TRACK_LENGTH
+    gain = joined([signed(spaces), tr("New lap!") if is_new_lap else ""])
+    host.effects.rising(gain, above, size=52)
 
 
 def _end_heat(host: Host, event: HeatEnded) -> Animation:
@@ -231,7 +247,7 @@ def _refill_bag(display: RaceDisplay, host: Host) -> Animation:
     display.tanks = [Tank()] * rules.players
     flights = together(*(Motion(0.5, partial(fly, *die)) for die in returning), stagger=0.05)
     yield together(flights, Motion(flights.seconds, update=count_up, ease=LINEAR))
-    yield from _shake_bag(display, host)
+    yield _shake_bag(display, host)
 
 
 def _pass_banner(title: str, note: Text) -> Animation:
@@ -242,7 +258,7 @@ def _pass_banner(title: str, note: Text) -> Animation:
         draw_banner(c, title, note, 0 if c.reduced_motion else lerp(start, end, t) * out_of_sight)
 
     yield Motion(0.3, partial(slide, -1, 0), ease=EASE_OUT)
-    yield Motion(1.1, partial(slide, 0, 0))
+    yield Motion(0.9, partial(slide, 0, 0))
     yield Motion(0.25, partial(slide, 0, 1), ease=EASE_IN)
 
 

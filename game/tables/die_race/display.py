@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.rules.die_race.moves import Move, Pick, parse_move
 from game.rules.die_race.pieces import Bag, Sprint, Tank
 from game.rules.die_race.view import Phase, RaceView
+from game.tables.die_race.camera import Camera
 
 
 @dataclass(slots=True, init=False)
@@ -21,6 +22,7 @@ class RaceDisplay:
     bag: Bag
     tanks: list[Tank]
     distances: list[float]
+    camera: Camera
 
     is_rolling: bool
     """The tray is kept clear for tumbling dice."""
@@ -36,6 +38,7 @@ class RaceDisplay:
         self.view, self.legal, self.selected = view, [parse_move(move) for move in moves], None
         self.heat, self.bag, self.tanks = view.heat, view.bag, list(view.tanks)
         self.distances = [float(distance) for distance in view.distances]
+        self.camera = Camera.of(view)
         self.is_rolling, self.driving, self.bag_angle = view.phase is Phase.ROLL, None, 0.0
 
     @property

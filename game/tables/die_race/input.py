@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Final
 
 from game.rules.die_race.moves import Blast, Draw, Hold, Move, Pick, StartSprint
 from game.rules.die_race.pieces import longest
@@ -11,6 +12,8 @@ from game.tables.die_race.display import RaceDisplay
 from game.tables.table import Host
 from game.text import Text, say, say_n, tr
 from game.ui.widgets import Action
+
+_BUTTON_WIDTH: Final = 264
 
 
 class RaceInput:
@@ -42,26 +45,37 @@ class RaceInput:
                 return say("**Pick a value:** you move value × dice showing it × dice rolled.")
 
     def actions(self) -> list[Action]:
-        display = self._display
-        if display.view.phase is Phase.DRAW:
-            return [self._button("draw", phrases.draw_label(), Draw())]
-        if display.view.phase is Phase.DECIDE:
-            return [
-                self._button("sprint", phrases.sprint_label(), StartSprint(), "S"),
-                self._button("hold", phrases.hold_label(), Hold(), "D"),
-            ]
-        if sprint := display.selected_sprint:
-            label, next_label = tr("Move {spaces}", spaces=sprint.spaces), tr("Next value")
+        """The same three places all through a turn."""
+        view, selected = self._display.view, self._display.selected
+        why_not = _why_not(view.phase)
+        if view.phase is Phase.DRAW:
+            last = self._button("draw", phrases.draw_label(), Draw())
+        elif sprint := self._display.selected_sprint:
+            last = self._button("confirm", tr("Move {spaces}", spaces=sprint.spaces), selected)
+        elif isinstance(selected, Blast):
+            last = self._button("confirm", tr("Blast"), selected)
         else:
-            label, next_label = tr("Blast"), tr("Next rival")
-        assert display.selected
-        confirm = self._button("confirm", label, display.selected)
-        select_next = Action(next_label, self._select_next, "N", id="select-next")
-        return [select_next, confirm] if len(display.legal) > 1 else [confirm]
+            last = self._button("confirm", tr("Move"), None, why_not=why_not)
+        return [
+            self._button("sprint", phrases.sprint_label(), StartSprint(), "S", why_not),
+            self._button("hold", phrases.hold_label(), Hold(), "D", why_not),
+            last,
+        ]
 
-    def _button(self, action_id: str, label: str, move: Move, key: str = "") -> Action:
-        is_selected = move == self._display.selected
-        return Action(label, partial(self._play, move), key, primary=is_selected, id=action_id)
+    def _button(
+        self, action_id: str, label: str, move: Move | None, key: str = "", why_not: str = ""
+    ) -> Action:
+        is_legal = move in self._display.legal
+        return Action(
+            label,
+            partial(self._play, move),
+            key,
+            primary=move == self._display.selected,
+            why_not="" if is_legal else why_not,
+            id=action_id,
+            width=_BUTTON_WIDTH,
+            moves=(str(move),) if is_legal else (),
+        )
 
     def _select_or_play(self, move: Move) -> None:
         """The first press selects, and another confirms."""
@@ -70,13 +84,21 @@ class RaceInput:
         else:
             self._display.selected = move
 
-    def _select_next(self) -> None:
-        legal, selected = self._display.legal, self._display.selected
-        assert selected
-        self._display.selected = legal[(legal.index(selected) + 1) % len(legal)]
-
-    def _play(self, move: Move) -> None:
+    def _play(self, move: Move | None) -> None:
         self._host.commit([str(move)])
+
+
+def _why_not(phase: Phase) -> str:
+    """Why the buttons of another phase do nothing."""
+    match phase:
+        case Phase.DRAW:
+            return tr("Draw a die first.")
+        case Phase.BLAST:
+            return tr("Throw the Dynamite first.")
+        case Phase.DECIDE:
+            return tr("Sprint first, to roll your dice.")
+        case _:
+            return tr("The dice are rolled: pick a value.")
 
 
 def _preselected(view: RaceView) -> Move:

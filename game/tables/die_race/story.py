@@ -22,8 +22,10 @@ from game.rules.die_race.rules import RaceRules
 from game.rules.die_race.view import Phase, RaceView
 from game.tables.die_race import advice, phrases
 from game.tables.die_race.heats import sprints_by_heat
+from game.tables.die_race.recap import recap
+from game.tables.die_race.rule_tips import rule_tips
 from game.tables.die_race.turning_points import turning_point
-from game.tables.story import Finish, Line, Moment, Part, Story, lead_of
+from game.tables.story import Finish, Line, Moment, News, Part, RuleTip, Story, lead_of
 from game.text import Message, Text, joined, listed, percent, say, tr, tr_n
 
 _DRAWS: Final = {
@@ -72,6 +74,12 @@ class RaceStory(Story[RaceView]):
             case Finished(winner):
                 return self.line(winner, "{who} **won the race**.")
         return None
+
+    def recap(self, events: Sequence[Event]) -> list[News]:
+        return recap(self, events)
+
+    def rule_tips(self, view: RaceView) -> list[RuleTip]:
+        return rule_tips(view)
 
     def progress(self, view: RaceView) -> Progress:
         return Progress("turn" if self.rules.heats == 1 else f"heat-{view.heat}", view.turn)

@@ -33,5 +33,9 @@ class RaceTable(Table[RaceView]):
     def actions(self) -> list[Action]:
         return self._input.actions()
 
+    def forced_moves(self) -> list[str]:
+        """The draw, a roll that shows one value, and Dynamite with one target."""
+        return list(self.moves) if len(self.moves) == 1 else []
+
     def suggest(self, moves: Sequence[str]) -> None:
         self.display.selected = parse_move(moves[0])

@@ -36,9 +36,9 @@ def draw_bag_panel(c: Canvas, display: RaceDisplay, press_for: PressFor) -> None
 @cached_draw
 def _draw_contents(c: Canvas, bag: Bag) -> None:
     note = _after(c.text(bag.fuel, layout.FUEL_COUNT, NAME.but(52)), layout.FUEL_NOTE)
-    c.text(tr("fuel left"), note.moved(0, -22 if bag.special else 0), NOTE.but(24))
+    c.text(tr("fuel left"), note.moved(0, -17 if bag.special else 0), NOTE.but(24))
     if bag.special:
-        c.text(tr_n("+ {count} special", "+ {count} special", bag.special), note.moved(0, 4), NOTE)
+        c.text(tr_n("+ {count} special", "+ {count} special", bag.special), note.moved(0, 16), NOTE)
     figure = c.text(percent(bag.bomb_risk()), layout.RISK_FIGURE, NAME.but(36, palette.BAD))
     c.text(tr("bomb risk"), _after(figure, layout.RISK_NOTE), NOTE.but(24))
     for index, cell in enumerate(layout.BAG_GAUGE.columns(bag.size, 1.5)):

@@ -27,6 +27,6 @@ def _paint(title: str, note: Text, c: Canvas) -> None:
     for left, column, row in product((_SQUARE, box.w - 4 * _SQUARE), range(3), rows):
         square = box.part(left + column * _SQUARE, (row + 1) * _SQUARE, _SQUARE, _SQUARE)
         c.box(square, palette.WELL if (column + row) % 2 else palette.PARCHMENT)
-    words = box.inset(5 * _SQUARE, 30)
-    c.text(title, words.part(0, 0, words.w, 116), GILT.but(88), "centre")
-    c.text(note, words.part(0, 122, words.w, 48), BODY.but(34), "centre", may_cut=True)
+    words = box.inset(5 * _SQUARE, 14)
+    c.text(title, words.part(0, 0, words.w, 112), GILT.but(84), "centre")
+    c.text(note, words.part(0, 114, words.w, 48), BODY.but(34), "centre", may_cut=True)

@@ -54,7 +54,8 @@ def _draw_row(c: Canvas, row: _Row, box: Box, is_selected: bool) -> None:
         left = widgets.keycap(c, row.key, (left, box.cy), dark=is_selected).right + margin
     if not is_narrow:
         style = LABEL.but(colour=palette.INK) if is_selected else NOTE.but(24)
-        right = c.text(row.outcome, box._replace(x=left, w=right - left), style, "right").x - 12
+        width = (right - left) * (0.28 if isinstance(row.move, Pick) else 0.6)
+        right = c.text(row.outcome, box._replace(x=right - width, w=width), style, "right").x - 12
     style = NAME.but(26 if is_narrow else 32, palette.INK if is_selected else palette.PARCHMENT)
     is_name = isinstance(row.move, Blast)
     c.text(row.title, box._replace(x=left, w=right - left), style, may_cut=is_name)

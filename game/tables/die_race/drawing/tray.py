@@ -66,12 +66,12 @@ def _draw_chart(c: Canvas, own: Tank) -> None:
     c.text(tr("Dice"), layout.CHART_AXIS, LABEL.but(22))
     for tank, column in zip(tanks, layout.CHART_BARS, strict=True):
         is_own, spaces = tank.size == own.size, average_sprint(tank)
-        height = 5 + 78 * spaces / most
-        bar = Box(column.x, column.bottom - 34 - height, column.w, height)
+        height = 5 + 84 * spaces / most
+        bar = Box(column.x, column.bottom - 42 - height, column.w, height)
         c.box(bar, palette.BRASS_FILL if is_own else layout.CHART_BAR, 5)
         style = LABEL.but(22, palette.GOLD if is_own else palette.PARCHMENT)
-        c.text(round(spaces), bar.part(0, -27, bar.w, 26), style, "centre")
-        label = bar.part(0, bar.h + 3, bar.w, 26)
+        c.text(round(spaces), bar.part(0, -35, bar.w, 36), style, "centre")
+        label = bar.part(0, bar.h + 3, bar.w, 36)
         if is_own:
             c.box(label, palette.WELL, 9)
         c.text(tank.size, label, style, "centre")
