@@ -61,7 +61,7 @@ def test_the_speed_setting_paces_animations(robot, speed, is_over):
     robot.app.settings.speed = speed
     scene = sit(robot, match_of("die-race"))
     scene.commit(["draw"])
-    robot.wait(0.8)
+    robot.wait(0.3)
     assert scene.animator.is_playing != is_over
 
 
