@@ -6,7 +6,7 @@ import pytest
 from game.rules.clip.cards import Tag
 from game.scenes.rulebook.card_browser import CardBrowserScene, search
 from game.scenes.rulebook.rulebook import RulebookScene
-from game.tables.clip import wording
+from game.tables.clip import outcome_wording, power_wording, wording
 from game.tables.clip.card_list import list_cards
 from game.tables.clip.display import FaceUp
 from game.tables.clip.faces.guess_whats import checked_face
@@ -57,13 +57,13 @@ def test_every_card_is_translated_and_no_english_text_stays_cached():
 def test_a_power_is_worded_from_its_data():
     card = DECKS.secrets["yum"]
     text = f"Reveal at scoring if you own any food ideas. Gain {card.hits:,} hits for each one."
-    assert str(wording.power_in_full(card)) == text
-    assert "any occult ideas" in str(wording.power_in_full(DECKS.secrets["goth-phase"]))
+    assert str(power_wording.power_in_full(card)) == text
+    assert "any occult ideas" in str(power_wording.power_in_full(DECKS.secrets["goth-phase"]))
 
 
 def test_an_outcome_is_worded_with_every_number_and_subject_in_its_data():
     for outcome in (outcome for card in DECKS.guess_whats.values() for outcome in card.outcomes):
-        text = str(wording.outcome_in_full(DECKS, outcome))
+        text = str(outcome_wording.outcome_in_full(DECKS, outcome))
         facts = [f"{effect.hits:,}" for effect in outcome.effects if effect.hits]
         facts += [str(each.number) for each in outcome.conditions if each.number > 1]
         labels = [label for each in outcome.conditions for label in each.subjects]

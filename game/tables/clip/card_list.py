@@ -1,7 +1,7 @@
 """All the cards, for the card browser."""
 
 from game.rules.clip.rules import ClipRules
-from game.tables.clip import wording
+from game.tables.clip import outcome_wording, power_wording, wording
 from game.tables.clip.faces import guess_whats, ideas, secrets
 from game.tables.presentation import ListedCard
 from game.text import joined, tr, translate
@@ -23,7 +23,7 @@ def list_cards(rules: ClipRules) -> list[ListedCard]:
         ListedCard(
             tr("By the Ways"),
             wording.name_of(card),
-            str(joined([wording.secret_text(card), translate(card.joke)])),
+            str(joined([power_wording.secret_text(card), translate(card.joke)])),
             secrets.secret_face(card),
             secrets.large_secret(card),
         )
@@ -33,7 +33,7 @@ def list_cards(rules: ClipRules) -> list[ListedCard]:
         ListedCard(
             tr("Guess Whats"),
             wording.name_of(card),
-            str(wording.guess_what_text(decks, card)),
+            str(outcome_wording.guess_what_text(decks, card)),
             guess_whats.small_guess_what(card),
             guess_whats.large_guess_what(decks, card),
         )

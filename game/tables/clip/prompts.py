@@ -7,7 +7,7 @@ from game.rules.clip.moves import Verb
 from game.rules.clip.phases import Phase
 from game.rules.clip.seats import left_of
 from game.rules.clip.view import ClipView
-from game.tables.clip import wording
+from game.tables.clip import power_wording, wording
 from game.tables.clip.selection import Selection
 from game.tables.clip.wording import name_of, short_hits
 from game.text import Text, joined, say, tr, tr_in
@@ -55,7 +55,7 @@ def _power_prompt(selection: Selection) -> Text:
     view = selection.view
     card = view.decks.secrets[selection.card]
     if not selection.targets:
-        return wording.power_in_full(card)
+        return power_wording.power_in_full(card)
     if card.power is Power.AIM:
         return say("**Pick a player** to be the star until the next flip is over.")
     if selection.target is None:

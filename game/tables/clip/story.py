@@ -1,80 +1,28 @@
-"""One Clip Wonder in words: the log, the status, hints and the results."""
+"""One Clip Wonder in words: the status, the position, hints and the results."""
 
 from collections.abc import Iterator, Sequence
-from typing import Final
 
 from game.catalogue import Progress
 from game.rules.clip import events
-from game.rules.clip.cards import EffectKind, Power
 from game.rules.clip.moves import Move, Verb, parse_move
-from game.rules.clip.phases import GameEnd, HandEnd, Phase
+from game.rules.clip.phases import GameEnd, Phase
 from game.rules.clip.rules import LAST_FLIP, ClipRules
 from game.rules.clip.seats import left_of
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
-from game.tables.clip import advice, wording
-from game.tables.clip.screenplay.titles import title_of
+from game.tables.clip import advice, outcome_wording, power_wording, wording
+from game.tables.clip.log_lines import line_of, video_title
 from game.tables.clip.turning_points import turning_point
 from game.tables.clip.wording import name_of, short_hits
 from game.tables.story import Finish, Highlight, Line, Moment, Part, Story
-from game.text import Message, Text, joined, listed, say, say_n, tr, translate
-
-_HAND_ENDS: Final = {
-    HandEnd.CUT: Message("**Cut!** The video ended."),
-    HandEnd.FATAL: Message("Somebody finally **turned the camera off**."),
-    HandEnd.FLAT_BATTERY: Message("The **battery went flat**, and the video ended."),
-    HandEnd.NO_IDEAS: Message("The crew **ran out of ideas**, and the video ended."),
-}
-_GAME_ENDS: Final = {
-    GameEnd.TARGET: Message("{who} reached **{goal} hits**."),
-    GameEnd.DEATH: Message("A death **ended the game**, with {who} in the lead."),
-    GameEnd.EMPTY_DECKS: Message("The **decks ran out**, with {who} in the lead."),
-}
-_REVEALS: Final = {
-    Power.WILD: Message("{who} revealed **{name}** to play any idea, and gained {hits}."),
-    Power.BOOST: Message(
-        "{who} revealed **{name}** to double this turn’s idea, and gained {hits}."
-    ),
-    Power.ENCORE: Message("{who} revealed **{name}** to take another turn, and gained {hits}."),
-    Power.AIM: Message("{who} revealed **{name}** to aim the camera, and gained {hits}."),
-    Power.SWAP: Message("{who} revealed **{name}** to swap ideas, and gained {hits}."),
-    Power.SPOILER: Message(
-        "{who} revealed **{name}** to turn up the next Guess What, and gained {hits}."
-    ),
-}
-_TRIGGERS: Final = {
-    Power.FAN: Message("**{name}** paid {who} **{hits}** for owning {ideas}."),
-    Power.KNACK: Message("**{name}** paid {who} **{hits}** for linking {ideas} by {use}."),
-    Power.STUMPER: Message(
-        "**{name}** paid {who} **{hits}** because {other} discarded instead of following {ideas}."
-    ),
-    Power.HAM: Message("**{name}** paid {who} **{hits}** for ending the video as the star."),
-    Power.MEDIC: Message("**{name}** paid {who} **{hits}** for being there at a wipeout."),
-    Power.SHIELD: Message(
-        "**{name}** paid {who} **{hits}** for being the star at a flip with no star bonus."
-    ),
-}
-_MEDIC_AT_DEATH: Final = Message("**{name}** paid {who} **{hits}** for being there at a death.")
-_PLAYS: Final = {
-    (True, True): Message(
-        "{who} chained **{name}** by {uses} for {hits}, and **took the camera**."
-    ),
-    (True, False): Message("{who} chained **{name}** by {uses} for {hits}."),
-    (False, True): Message("{who} chained **{name}** for {hits}, and **took the camera**."),
-    (False, False): Message("{who} chained **{name}** for {hits}."),
-}
-"""By whether the idea linked, and whether it moved the camera."""
-
-
-def _title(event: events.Scored) -> str:
-    return str(title_of(event.video, event.earlier))
+from game.text import Message, Text, joined, listed, say, say_n, tr
 
 
 class ClipStory(Story[ClipView]):
     rules: ClipRules
 
     def tell(self, event: Event) -> Line | None:
-        return self._tell_of_turn(event) or self._tell_of_flip(event) or self._tell_of_end(event)
+        return line_of(self, event)
 
     def progress(self, view: ClipView) -> Progress:
         return Progress("video", view.hand_number)
@@ -155,7 +103,7 @@ class ClipStory(Story[ClipView]):
                 (Message("{hits} from Guess Whats"), earnings.bonuses),
             )
             terms = " + ".join(label.tr(hits=short_hits(hits)) for label, hits in sources if hits)
-            tip = joined([tr("“{title}”", title=_title(scored)), terms], "\n")
+            tip = joined([tr("“{title}”", title=video_title(scored)), terms], "\n")
             parts.append(Part(earnings.total, tr("Video {number}", number=scored.number), tip))
         return parts
 
@@ -168,7 +116,7 @@ class ClipStory(Story[ClipView]):
                     number=scored.number,
                     hits=short_hits(sum(earnings.total for earnings in scored.earnings)),
                 ),
-                _title(scored),
+                video_title(scored),
                 scored.video.star,
             )
             for scored in finish.every(events.Scored)
@@ -200,12 +148,12 @@ class ClipStory(Story[ClipView]):
         yield from (wording.banned(decks, subject) for subject in video.banned)
         if view.waiting:
             card = decks.guess_whats[view.waiting]
-            yield joined([tr("Coming up:"), wording.guess_what_text(decks, card)])
+            yield joined([tr("Coming up:"), outcome_wording.guess_what_text(decks, card)])
 
     def _describe_hands(self, view: ClipView) -> Iterator[Text]:
         for seat in range(view.players):
             known = [wording.idea_text(view.decks.ideas[idea]) for idea in view.known_ideas(seat)]
-            known += map(wording.secret_text, view.known_secrets(seat))
+            known += map(power_wording.secret_text, view.known_secrets(seat))
             if known:
                 yield self.about(seat, "Held by {who}:")
                 yield from known
@@ -226,155 +174,6 @@ class ClipStory(Story[ClipView]):
             "Everybody died. **{count} ghosts** kept the vow of silence.",
             sum(view.vows),
         )
-
-    def _tell_of_turn(self, event: Event) -> Line | None:
-        match event:
-            case events.HandBegan(number, dealer):
-                return self.line(dealer, "{who} dealt **video {number}**.", number=number)
-            case events.Passed(seat, str(card), receiver):
-                name, other = self._secret(card), self.names[receiver]
-                return self.line(
-                    seat, "{who} passed **{name}** to {other}.", name=name, other=other
-                )
-            case events.Passed(seat, None, receiver):
-                other = self.names[receiver]
-                return self.line(seat, "{who} passed **a By the Way** to {other}.", other=other)
-            case events.Received(seat, str(card), giver):
-                name, other = self._secret(card), self.names[giver]
-                return self.line(seat, "{who} got **{name}** from {other}.", name=name, other=other)
-            case events.Started(idea):
-                phrase = translate(self.rules.decks.ideas[idea].phrase)
-                return Line(None, say("The video opened on **{phrase}**.", phrase=phrase))
-            case events.Reshuffled():
-                return Line(None, tr("The discards became the deck."))
-            case events.Played(seat, idea, _, links):
-                text = _PLAYS[bool(links), event.star != event.old_star].say(
-                    who=self.names[seat],
-                    name=self._idea(idea),
-                    uses=wording.all_uses(links),
-                    hits=short_hits(event.hits),
-                )
-                return Line(seat, text)
-            case events.Discarded(seat, idea):
-                return self.line(seat, "{who} discarded **{name}**.", name=self._idea(idea))
-        return self._tell_of_power(event)
-
-    def _tell_of_power(self, event: Event) -> Line | None:
-        match event:
-            case events.Revealed(seat, card, power, hits):
-                who, name = self.names[seat], self._secret(card)
-                return Line(seat, _REVEALS[power].say(who=who, name=name, hits=short_hits(hits)))
-            case events.Triggered(seat):
-                return Line(seat, self._trigger(event))
-            case events.Aimed(seat, _, star) if star == seat:
-                return self.line(seat, "{who} locked the camera on **themselves**.")
-            case events.Aimed(seat, _, star):
-                return self.line(
-                    seat, "{who} locked the camera on **{star}**.", star=self.names[star]
-                )
-            case events.Swapped(seat, target, given, _, taken):
-                return self.line(
-                    seat,
-                    "{who} gave {other} **{given}** and took **{taken}**.",
-                    other=self.names[target],
-                    given=self._idea(given),
-                    taken=self._idea(taken),
-                )
-            case events.Spoiled(seat, card):
-                name = name_of(self.rules.decks.guess_whats[card])
-                return self.line(seat, "{who} turned up **{name}** for the next flip.", name=name)
-        return None
-
-    def _trigger(self, event: events.Triggered) -> Text:
-        """An automatic power, and why it went off."""
-        card, cause = self.rules.decks.secrets[event.card], event.cause
-        effects = cause.outcome.effects if cause.outcome else ()
-        is_fatal = any(effect.kind is EffectKind.FATAL for effect in effects)
-        is_medic_at_death = event.power is Power.MEDIC and is_fatal
-        return (_MEDIC_AT_DEATH if is_medic_at_death else _TRIGGERS[event.power]).say(
-            name=name_of(card),
-            who=self.names[event.seat],
-            hits=short_hits(event.hits),
-            ideas=listed(map(self._idea, cause.ideas)),
-            other="" if cause.seat is None else self.names[cause.seat],
-            **wording.tag_and_use(card),
-        )
-
-    def _tell_of_flip(self, event: Event) -> Line | None:
-        decks = self.rules.decks
-        match event:
-            case events.Flipped(card, number):
-                text = say(
-                    "Flip {number} was **{name}**: “{punchline}”",
-                    number=number,
-                    name=name_of(decks.guess_whats[card]),
-                    punchline=translate(decks.guess_whats[card].outcomes[event.met].punchline),
-                )
-                return Line(None, text)
-            case events.Bonus(seat, hits):
-                return self.line(
-                    seat, "{who} gained **{hits}** as the star.", hits=short_hits(hits)
-                )
-            case events.Shared(hits):
-                return Line(None, say("Everybody gained **{hits}**.", hits=short_hits(hits)))
-            case events.Doubled(subject):
-                return Line(None, wording.doubled(decks, subject))
-            case events.Banned(subject):
-                return Line(None, wording.banned(decks, subject))
-            case events.WipedOut(seat, places, hits, shielded=True):
-                return self.line_n(
-                    seat,
-                    "{who} **shrugged off** a wipeout, keeping {count} idea worth {hits}.",
-                    "{who} **shrugged off** a wipeout, keeping {count} ideas worth {hits}.",
-                    len(places),
-                    hits=short_hits(hits),
-                )
-            case events.WipedOut(seat, places, hits):
-                return self.line_n(
-                    seat,
-                    "{who} **wiped out**, losing {count} idea worth {hits}.",
-                    "{who} **wiped out**, losing {count} ideas worth {hits}.",
-                    len(places),
-                    hits=short_hits(hits),
-                )
-            case events.Died(everyone=True):
-                return Line(None, say("**Everybody died.**"))
-            case events.Died(seats):
-                return self.line(seats[0], "{who} **died on camera**.")
-        return None
-
-    def _tell_of_end(self, event: Event) -> Line | None:
-        match event:
-            case events.HandEnded(reason):
-                return Line(None, _HAND_ENDS[reason].say())
-            case events.Scored():
-                return Line(None, self._payout(event))
-            case events.GameEnded(reason, (first, *_)):
-                who, goal = self.names[first], self.rules.hits_to_win
-                return Line(first, _GAME_ENDS[reason].say(who=who, goal=goal))
-            case events.Vowed(seat, silent=True):
-                return self.line(seat, "{who} **kept silent**.")
-            case events.Vowed(seat):
-                return self.line(seat, "{who} **spoke**!")
-            case events.Finished(winners):
-                who = self.listed(winners)
-                return Line(
-                    None,
-                    say_n("**{who}** won.", "**{who}** shared the win.", len(winners), who=who),
-                )
-        return None
-
-    def _payout(self, event: events.Scored) -> Text:
-        title = _title(event)
-        shares = [
-            # Translators: one of the {shares} that a video paid, such as "Anne 310k".
-            tr("{who} {hits}", hits=short_hits(earnings.total), who=name)
-            for name, earnings in zip(self.names, event.earnings, strict=False)
-            if earnings.total
-        ]
-        if not shares:
-            return say("**“{title}”** paid nothing.", title=title)
-        return say("**“{title}”** paid {shares}.", title=title, shares=listed(shares))
 
     def _order(self, view: ClipView, move: Move) -> str:
         """It never ends in a By the Way's name, which may bring its own punctuation."""

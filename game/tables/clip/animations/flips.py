@@ -10,7 +10,7 @@ from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
 from game.tables.cards import Pose, fly
-from game.tables.clip import layout, wording
+from game.tables.clip import layout, outcome_wording
 from game.tables.clip.animations.common import (
     catch_up,
     gain,
@@ -88,7 +88,7 @@ def _check(display: Display, host: Host, event: events.Flipped) -> Animation:
     for index, outcome in enumerate(card.outcomes[: event.met + 1]):
         yield from _mark(display, pause, FaceUp(card.id, checks_down_to(index, Check.TRYING)))
         display.film.lit = _shots_tested(video, outcome)
-        display.caption = wording.outcome_in_full(decks, outcome)
+        display.caption = outcome_wording.outcome_in_full(decks, outcome)
         host.speaker.play("tick")
         pause = 0.25 if index == len(card.outcomes) - 1 else 0.8
         if index < event.met:

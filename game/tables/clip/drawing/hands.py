@@ -7,7 +7,7 @@ from typing import Final
 
 from game.rules.clip.cards import Power
 from game.tables.cards import Held, Look
-from game.tables.clip import layout, wording
+from game.tables.clip import layout, power_wording, wording
 from game.tables.clip.display import Display, card_of
 from game.tables.clip.faces.ideas import idea_face, idea_in_hand, large_idea
 from game.tables.clip.faces.secrets import large_secret, secret_face
@@ -79,7 +79,11 @@ def _held_secret(display: Display, selection: Selection | None, secret: str | No
     if secret is None:
         return Held(secret_face(None), tr("A hidden By the Way"), zoom=secret_face(None).zoom(1))
     view, card = display.view, display.view.decks.secrets[secret]
-    face, label, zoom = secret_face(card), wording.secret_text(card), large_secret(card).zoom(1)
+    face, label, zoom = (
+        secret_face(card),
+        power_wording.secret_text(card),
+        large_secret(card).zoom(1),
+    )
     if selection is None:
         return Held(face, label, zoom=zoom)
     why_not = selection.why_not(secret)
@@ -98,7 +102,7 @@ def _held_secret(display: Display, selection: Selection | None, secret: str | No
 def _held_pass(display: Display, selection: Selection | None, secret: str | None) -> Held:
     assert secret, "only the viewer's own cards are laid out for a pass"
     view, card = display.view, display.view.decks.secrets[secret]
-    face, label = large_secret(card), wording.secret_text(card)
+    face, label = large_secret(card), power_wording.secret_text(card)
     if selection is None:
         return Held(face, label)
     return Held(

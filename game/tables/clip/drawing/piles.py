@@ -5,7 +5,7 @@ from functools import partial
 from game.rules.clip.moves import Verb
 from game.rules.clip.view import ClipView
 from game.tables.cards import Card, Pose
-from game.tables.clip import layout, wording
+from game.tables.clip import layout, outcome_wording
 from game.tables.clip.display import Display, Forecast
 from game.tables.clip.faces.guess_whats import forecast_basis, large_guess_what, slot_face
 from game.tables.clip.faces.ideas import idea_face
@@ -45,7 +45,7 @@ def draw_guess_what(c: Canvas, display: Display, selection: Selection | None) ->
     slot = selection.slot if selection else display.slot
     control = Control("guess-what", GUESS_WHAT, tr("The next Guess What"), radius=20)
     if shown := view.waiting or next(reversed(view.video.flipped), None):
-        control.label = wording.guess_what_text(decks, decks.guess_whats[shown])
+        control.label = outcome_wording.guess_what_text(decks, decks.guess_whats[shown])
         control.zoom = large_guess_what(decks, decks.guess_whats[shown]).zoom(1)
     if isinstance(slot, Forecast):
         control.tip = joined([forecast_basis(display, slot), odds_in_words(slot.odds)], "\n")

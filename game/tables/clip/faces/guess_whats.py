@@ -6,7 +6,7 @@ from typing import Final
 from game.rules.clip.cards import GuessWhat, Outcome
 from game.rules.clip.decks import Decks
 from game.tables.cards import Card
-from game.tables.clip import layout, wording
+from game.tables.clip import layout, outcome_wording
 from game.tables.clip.display import Check, Display, FaceUp, Forecast, Slot
 from game.tables.clip.faces.parts import banner, card_name, neon, sticker
 from game.tables.clip.layout import BOLD, DUSK, JOKE, LIME, PLAIN, SOFT, TITLE, VOID, WHITE
@@ -97,8 +97,8 @@ def _draw_outcome(
     failed = layout.FAILED_OUTCOME_TEXT if check is Check.FAILED else None
     lines = (
         (translate(outcome.punchline), BOLD.but(23, failed)),
-        (wording.conditions_in_brief(decks, outcome), _RULE.but(colour=failed)),
-        (wording.effects_in_brief(decks, outcome), BOLD.but(21, failed or LIME)),
+        (outcome_wording.conditions_in_brief(decks, outcome), _RULE.but(colour=failed)),
+        (outcome_wording.effects_in_brief(decks, outcome), BOLD.but(21, failed or LIME)),
     )
     for place, (text, style) in enumerate(lines):
         line = Box(row.x + 52, row.cy - 40 + 27 * place, row.w - 58, 26)
@@ -117,7 +117,11 @@ def _paint_large(decks: Decks, card: GuessWhat, c: Canvas) -> None:
     for index, (outcome, row) in enumerate(zip(card.outcomes, rows, strict=True)):
         c.box(row, layout.OUTCOME_FILL, 14)
         _draw_number(c, index, (row.x + 28, row.cy))
-        rule, style, width = wording.outcome_in_full(decks, outcome), _RULE.but(23), row.w - 66
+        rule, style, width = (
+            outcome_wording.outcome_in_full(decks, outcome),
+            _RULE.but(23),
+            row.w - 66,
+        )
         height = min(row.h - 46, c.measure(rule, style, width)[1])
         top = row.cy - (height + 34) / 2
         c.text(translate(outcome.punchline), Box(row.x + 56, top, width, 28), BOLD.but(25))
@@ -159,7 +163,7 @@ def _draw_last_flip(c: Canvas, decks: Decks, card: GuessWhat, met: int) -> None:
     lines = (
         (tr("Last flip: {name}", name=name_of(card)), _RULE.but(22)),
         (translate(outcome.punchline), BOLD),
-        (wording.effects_in_brief(decks, outcome), BOLD.but(colour=LIME)),
+        (outcome_wording.effects_in_brief(decks, outcome), BOLD.but(colour=LIME)),
     )
     for (text, style), row in zip(lines, box.part(96, 10, 314, 98).rows(3), strict=True):
         c.text(text, row, style, may_cut=True)

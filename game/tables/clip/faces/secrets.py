@@ -5,7 +5,7 @@ from typing import Final
 
 from game.rules.clip.cards import OPTIONAL_POWERS, ByTheWay
 from game.tables.cards import Card
-from game.tables.clip import layout, wording
+from game.tables.clip import layout, power_wording
 from game.tables.clip.faces.parts import banner, card_back, card_name, sticker
 from game.tables.clip.layout import BOLD, CYAN, JOKE, PLAIN, TITLE, VOID
 from game.tables.clip.wording import name_of
@@ -39,7 +39,7 @@ def _paint_secret(card: ByTheWay, c: Canvas) -> None:
     c.glow((107, 78), 66, 44, CYAN, 0.5)
     sticker(c, card, (107, 77), 62)
     card_name(c, name_of(card), Box(7, 114, 200, 52), TITLE.but(24))
-    rule = wording.power_in_brief(card)
+    rule = power_wording.power_in_brief(card)
     c.paragraph(rule, Box(7, 167, 200, 54), _RULE, "centre", middle=True, may_cut=True)
 
 
@@ -57,5 +57,5 @@ def _paint_large_secret(card: ByTheWay, c: Canvas) -> None:
     well = Box(14, 350, 372, 156)
     c.box(well, VOID, 16, alpha=0.6)
     c.paragraph(
-        wording.power_in_full(card), well.inset(12, 8), _RULE.but(25), "centre", middle=True
+        power_wording.power_in_full(card), well.inset(12, 8), _RULE.but(25), "centre", middle=True
     )
