@@ -30,4 +30,4 @@ def _play_move(robot: Robot, table: ClipTable, move: str) -> None:
         robot.press(f"idea:{card}" if card in table.view.decks.ideas else f"secret:{card}")
     if target is not None and target != table.selection.target:
         robot.press(f"plaque:{table.seats[target].colour}")
-    robot.press("discard" if table.selection.move.verb is not verb else "confirm")
+    robot.press("discard" if verb is Verb.DISCARD else "confirm")

@@ -25,7 +25,16 @@ from game.ui.canvas import Canvas
 from game.ui.focus import Focus
 from game.ui.sound import Speaker
 from tests.clip_support import DECKS
-from tests.driving import NAMES, layout_faults, match_of, running, sit, still
+from tests.driving import (
+    NAMES,
+    crowded,
+    layout_faults,
+    match_of,
+    running,
+    sit,
+    still,
+    without_pictures,
+)
 
 HAND = ("hammer", "groin", "haiku", "church", "museum")
 """After Duct Tape, the first two link."""
@@ -126,7 +135,7 @@ def test_drags_and_clicks_make_their_move(gestures, move):
     [
         ("2 Enter", "play groin"),
         ("2 d", "discard groin"),
-        ("3 Enter", "discard haiku"),
+        ("3 d", "discard haiku"),
         ("a Enter", "reveal grrlz"),
         ("b 3 Enter", "reveal possessed 2"),
     ],
@@ -141,6 +150,88 @@ def test_one_click_never_plays_the_idea_that_was_selected_for_the_player():
     desk = Desk(deal())
     desk.drag(f"idea:{desk.table.selection.card}")
     assert desk.played == []
+
+
+def test_the_buttons_keep_their_places_whatever_is_selected(tmp_path):
+    with running(tmp_path) as robot, without_pictures():
+        sit(robot, match_of("clip", deal("grrlz", "possessed"), ["human", "easy", "easy"]))
+        places = set()
+        for name in ("idea:groin", "idea:haiku", "secret:grrlz", "secret:possessed", "plaque:1"):
+            robot.press(name)
+            places |= {(k.id, k.box) for k in robot.controls if k.id in ("discard", "confirm")}
+    assert len(places) == 2
+
+
+def test_enter_discards_only_when_nothing_else_can_be_done():
+    def is_stuck(state):
+        return {move.split()[0] for move in state.moves()} == {"discard"}
+
+    desk = Desk(deal())
+    desk.keys("3", "Enter")
+    assert (desk.played, desk.refusals) == ([], ["Haiku has no Stunts on top."])
+    desk = Desk(*played_until(is_stuck))
+    desk.keys("Enter")
+    assert desk.played[0].startswith("discard")
+
+
+@pytest.mark.parametrize(("secret", "played"), [("grrlz", []), ("fix-it-in-post", ["reveal"])])
+def test_with_no_link_enter_reveals_a_wild_and_passes_over_no_other_power(secret, played):
+    moves, unlinked = deal(secret), ("haiku", "church", "museum")
+    spare = [
+        f"idea {idea.id}"
+        for idea in DECKS.ideas.values()
+        if "stunt" not in idea.top and idea.id not in unlinked and f"idea {idea.id}" not in moves
+    ]
+    moves[9:11] = spare[:2]
+    desk = Desk(moves)
+    desk.keys("Enter")
+    assert [move.split()[0] for move in desk.played] == played
+
+
+def test_the_largest_text_reaches_the_scores_and_the_labels(tmp_path):
+    match, heights = crowded("clip", 0.5), []
+    for text_size in (1.0, 1.5):
+        canvas = still(tmp_path, match, match.actor, (1024, 640), text_size).canvas
+        assert layout_faults(canvas) == []
+        written = {each.text: each.box.h for each in canvas.written}
+        score = f"{max(match.view(None).banks):,}"
+        heights.append([written[text] for text in (score, "Wince to beat", "Flips left", "Bin")])
+    assert all(large > 1.2 * usual for usual, large in zip(*heights, strict=True))
+
+
+def test_the_recap_names_the_victims_and_forgets_the_plays_of_a_finished_video():
+    story = ClipStory(NAMES, GAMES["clip"].rules(3))
+    swap = events.Swapped(1, 2, "hammer", 1, "groin", 2)
+    happened = [events.Drew(0, None), _GRAB, swap, events.WipedOut(0, (1,), 60_000, False)]
+    assert [(str(news.line.text), news.victims) for news in story.recap(happened)] == [
+        ("Anne took the camera with Groin.", (1,)),
+        ("Max took Groin from Mabel.", (2,)),
+        ("Anne wiped out and lost 60k.", (0,)),
+    ]
+    paid = tuple(events.Earnings((), (), 0, 0, bank) for bank in (0, 90_000, 10_000))
+    news = story.recap([*happened, events.Scored(1, Video(DECKS, 0), paid)])
+    assert [str(each.line.text) for each in news] == [
+        "Anne wiped out and lost 60k.",
+        "Max led video 1 with 90k.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("tip", "applies"),
+    [
+        ("clip-locked-on", lambda state: state.video.aimed),
+        ("clip-spoiler", lambda state: state.waiting),
+        ("clip-ban", lambda state: state.video.banned),
+        ("clip-double", lambda state: state.video.doubled),
+        ("clip-last-flip", lambda state: len(state.video.flipped) == 4),
+    ],
+)
+def test_a_rule_gets_a_tip_that_points_at_it_when_it_matters(tip, applies):
+    desk = Desk(*played_until(lambda state: applies(state) and "discard" in str(state.moves())))
+    story = desk.animator.story
+    [shown] = [each for each in story.rule_tips(desk.table.view) if each.id == tip]
+    assert desk.focus.find(shown.control)
+    assert story.rule_tips(match_of("clip", deal(), ["human"] * 3).view(0)) == []
 
 
 def test_a_pass_goes_only_to_the_next_player():
@@ -198,7 +289,7 @@ def test_a_hint_goes_on_after_its_reveal():
     desk = Desk(deal("grrlz"))
     desk.table.suggest(["reveal grrlz", "discard groin"])
     for _ in range(2):
-        desk.table.actions()[-1].press()
+        next(action for action in desk.table.actions() if action.primary).press()
         desk.match.step(desk.played[-1:])
         desk.animator.rest(desk.match.view(0), desk.match.view(0).legal)
     assert desk.played == ["reveal grrlz", "discard groin"]

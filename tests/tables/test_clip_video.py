@@ -29,7 +29,16 @@ from game.ui import art
 from game.ui.canvas import Canvas
 from game.ui.sound import Speaker
 from tests.clip_support import DECKS
-from tests.driving import LONG_NAMES, NAMES, layout_faults, match_of, running, screen_text, sit
+from tests.driving import (
+    LONG_NAMES,
+    NAMES,
+    InstantWorker,
+    layout_faults,
+    match_of,
+    running,
+    screen_text,
+    sit,
+)
 from tests.pseudo_language import NAMES as CYRILLIC_NAMES
 from tests.pseudo_language import pseudo_language
 from tests.support import random_moves
@@ -176,14 +185,29 @@ def test_with_reduced_motion_a_scene_is_a_still(is_reduced):
     assert (first == second) == is_reduced
 
 
-def test_an_ideas_joke_is_spoken_and_stays_long_enough_to_read():
+def test_an_ideas_joke_is_spoken_and_stays_under_the_film():
     spoken = []
     animator, event = showing(events.Played, narrate=spoken.append)
-    joke, seconds = DECKS.ideas[event.idea].joke, 0
-    while animator.is_playing:
-        animator.advance(0.1)
-        seconds += 0.1 * bool(spoken)
-    assert joke in str(spoken[0]) and seconds >= len(joke) / 20
+    animator.advance(60)
+    c = Canvas.for_window(art.blank((1024, 640)))
+    animator.draw(c)
+    joke = DECKS.ideas[event.idea].joke
+    [written] = [each for each in c.written if joke in each.text]
+    assert joke in str(spoken[0]) and not written.box.overlaps(layout.HAND)
+
+
+def test_among_computers_a_joke_stays_in_sight_long_enough_to_read(tmp_path):
+    seen = Counter()
+    with running(tmp_path) as robot:
+        robot.app.worker = InstantWorker()
+        scene = sit(robot, match_of("clip", deal(), ["easy"] * 3))
+        while len(seen) < 6:
+            scene.update(0.05)
+            display = scene.animator.table.display
+            if display.view.video.shots and not (display.spotlight or display.playback):
+                seen[display.view.video.shots[-1].idea] += 0.05
+    _starter, *told, _newest = seen
+    assert all(seen[idea] >= len(DECKS.ideas[idea].joke) / 25 - 0.05 for idea in told)
 
 
 def test_a_flip_is_checked_in_the_middle_of_the_screen():
@@ -255,7 +279,7 @@ def test_a_poster_that_cannot_be_saved_says_why(tmp_path):
         (deal()[:6], ["secret:yum", "secret:yum"], "pass yum"),
         (deal(), ["confirm"], "play hammer"),
         (deal(), ["idea:groin", "confirm"], "play groin"),
-        (deal(), ["idea:haiku", "confirm"], "discard haiku"),
+        (deal(), ["idea:haiku", "discard"], "discard haiku"),
     ],
 )
 def test_a_usual_turn_takes_at_most_three_presses(tmp_path, moves, presses, move):

@@ -41,6 +41,8 @@ class Film:
     """Time is passing, so a scroll can glide instead of jumping."""
     lit: tuple[int, ...] = ()
     alpha: float = 1.0
+    subtitle_shown: float = 1.0
+    """How far the newest clip's joke has risen into its place."""
 
     def load(self, video: Video, *, is_open: bool) -> None:
         """Show the end of the chain, unless a person has scrolled this same chain back."""

@@ -64,11 +64,12 @@ LARGE_SECRET_SIZE: Final = (400, 520)
 SLOT_SIZE: Final = (436, 468)
 LARGE_GUESS_WHAT_SIZE: Final = (540, 640)
 
-RECORDING_LIGHT: Final = Box(24, 228, 84, 34)
-WINCE_METER: Final = Box(128, 228, 340, 34)
-MODIFIERS: Final = Box(488, 228, 710, 34)
-BATTERY: Final = Box(1210, 228, 214, 34)
+RECORDING_LIGHT: Final = Box(24, 228, 100, 36)
+WINCE_METER: Final = Box(136, 228, 400, 36)
+MODIFIERS: Final = Box(548, 228, 600, 36)
+BATTERY: Final = Box(1160, 228, 264, 36)
 FILM: Final = Box(0, 266, 1436, 372)
+SUBTITLE: Final = Box(12, 610, 1412, 36)
 TIMELINE: Final = Box(0, 638, 1436, 34)
 GUESS_WHAT: Final = Box(1460, 240, *SLOT_SIZE)
 LEGEND: Final = Box(16, 700, 200, 236)
@@ -79,7 +80,7 @@ DISCARDS: Final = Box(1356, 820, 78, 96)
 DISCARD_DROP_ZONE: Final = DISCARDS.inset(-40)
 SECRETS: Final = Box(1460, 724, 436, TILE_SIZE[1])
 PASSING: Final = Box(250, 310, 940, LARGE_SECRET_SIZE[1])
-PASSING_NOTE: Final = Box(PASSING.x - 10, PASSING.bottom + 20, PASSING.w + 20, 62)
+PASSING_NOTE: Final = Box(PASSING.x - 10, PASSING.bottom + 20, PASSING.w + 20, 84)
 REVEAL_NOTE: Final = Box.around((720, 848), 960, 96)
 WIDE_PANEL: Final = Box(24, 724, 1872, 206)
 """Where the last video's title, or the vow, takes the place of the hand."""
@@ -90,7 +91,6 @@ VOW_TEXT: Final = WIDE_PANEL.part(236, 80, 1240, 68)
 VOW_GAUGE: Final = WIDE_PANEL.part(236, 160, WIDE_PANEL.w - 276, 20)
 VOW_CLOCK: Final = Box(WIDE_PANEL.right - 380, WIDE_PANEL.y + 30, 340, 110)
 
-JOKE_NOTE: Final = Box.around((720, 760), 1240, 136)
 CENTRE_STAGE: Final = Box.around((960, 448), SLOT_SIZE[0] * 1.5, SLOT_SIZE[1] * 1.5)
 PUNCHLINE: Final = Box(0, 814, 1920, 116)
 
@@ -105,6 +105,8 @@ SUMS: Final = Box(36, 838, 1848, 98)
 FRAMES_IN_SIGHT: Final = 5
 FRAME_PITCH: Final = 284
 REVEALED_SECRET: Final = Pose((720, 520))
+REVEALED_BESIDE_FILM: Final = Pose((GUESS_WHAT.cx, 490))
+"""For a By the Way that is about ideas in the chain, which have to stay in sight."""
 RIVALS_DISCARD: Final = Pose((DISCARDS.x - 110, DISCARDS.y - 60), 0.9, 4)
 """Where another player's discard is held up on its way, so that it can be read."""
 SECRET_DECK: Final = Pose((720, 1100), 0.5)

@@ -1,17 +1,22 @@
 """The bottom bar for a selection: what to do now, and the buttons."""
 
 from functools import partial
+from typing import Final
 
 from game.rules.clip.cards import Power
-from game.rules.clip.moves import Verb
+from game.rules.clip.moves import Move, Verb, spell_move
 from game.rules.clip.phases import Phase
 from game.rules.clip.seats import left_of
 from game.rules.clip.view import ClipView
 from game.tables.clip import power_wording, wording
 from game.tables.clip.selection import Selection
 from game.tables.clip.wording import name_of, short_hits
-from game.text import Text, joined, say, tr, tr_in
+from game.text import Text, joined, say, tr
 from game.ui.widgets import Action
+
+_CONFIRM_WIDTH: Final = 480
+_DISCARD_WIDTH: Final = 270
+_KEYS: Final = {Verb.PLAY: "P", Verb.DISCARD: "D"}
 
 
 def prompt(selection: Selection) -> Text:
@@ -23,7 +28,7 @@ def prompt(selection: Selection) -> Text:
         return say("Not a word from **{who}** until the timer ends!", who=seats[view.turn].name)
     if selection.secret:
         return selection.remark or _power_prompt(selection)
-    return joined([_turn_prompt(view), selection.remark or _preview(selection)], "\n")
+    return joined([_turn_prompt(selection), selection.remark or _preview(selection)], "\n")
 
 
 def actions(selection: Selection) -> list[Action]:
@@ -37,17 +42,24 @@ def actions(selection: Selection) -> list[Action]:
     if view.phase is Phase.PASS:
         return [_pass_action(selection)]
     if selection.secret:
-        back = Action(tr("Back"), selection.reset, "Backspace", id="deselect")
-        return [back, _reveal_action(selection)]
-    return _idea_actions(selection)
+        back = Action(tr("Back"), selection.put_secret_back, "Backspace", id="deselect")
+        return [back, _discard_action(selection), _reveal_action(selection)]
+    return [_discard_action(selection), _play_action(selection)]
 
 
-def _turn_prompt(view: ClipView) -> Text:
-    uses = wording.any_use(view.video.loose_end)
+def _turn_prompt(selection: Selection) -> Text:
+    view, uses = selection.view, wording.any_use(selection.view.video.loose_end)
+    if selection.revealable and not view.playable():
+        return say(
+            "No idea of yours has **{uses}** on top. Reveal a lit By the Way, or **discard**.",
+            uses=uses,
+        )
     if not view.playable():
         return say("No idea of yours has **{uses}** on top, so **discard** one.", uses=uses)
     if Power.WILD in view.used:
         return say("Chain **any idea**, or discard one.")
+    if selection.revealable:
+        return say("Chain an idea with **{uses}** on top, or first reveal a By the Way.", uses=uses)
     return say("Chain an idea with **{uses}** on top, or discard one.", uses=uses)
 
 
@@ -97,9 +109,24 @@ def _camera_preview(view: ClipView, idea: str) -> Text:
     return tr("Wince {wince} does not beat {bar}: you stay off camera.", wince=wince, bar=video.bar)
 
 
-def _confirm(selection: Selection, label: str, why_not: Text = "", key: str = "") -> Action:
-    press = partial(selection.make, *selection.move)
-    return Action(label, press, key, primary=True, why_not=why_not, id="confirm", may_cut=True)
+def _confirm(selection: Selection, label: str, why_not: Text = "") -> Action:
+    return _button(selection, "confirm", label, selection.move, why_not, primary=True)
+
+
+def _button(
+    selection: Selection, action_id: str, label: str, move: Move, why_not: Text, *, primary: bool
+) -> Action:
+    return Action(
+        label,
+        partial(selection.make, *move),
+        _KEYS.get(move.verb, ""),
+        primary=primary,
+        why_not=why_not,
+        id=action_id,
+        may_cut=True,
+        width=_DISCARD_WIDTH if move.verb is Verb.DISCARD else _CONFIRM_WIDTH,
+        moves=() if why_not else (spell_move(*move),),
+    )
 
 
 def _pass_action(selection: Selection) -> Action:
@@ -123,16 +150,15 @@ def _reveal_action(selection: Selection) -> Action:
     return _confirm(selection, label)
 
 
-def _idea_actions(selection: Selection) -> list[Action]:
-    idea = selection.card
-    name = name_of(selection.view.decks.ideas[idea])
-    if selection.move.verb is Verb.DISCARD:
-        play, why_not = partial(selection.make, Verb.PLAY, idea), selection.why_not(idea)
-        return [
-            Action(tr_in("a card", "Play"), play, "P", why_not=why_not, id="play"),
-            _confirm(selection, tr("Discard {name}", name=name), key="D"),
-        ]
-    return [
-        Action(tr("Discard"), partial(selection.make, Verb.DISCARD, idea), "D", id="discard"),
-        _confirm(selection, tr("Play {name}", name=name), key="P"),
-    ]
+def _play_action(selection: Selection) -> Action:
+    idea, is_primary = selection.idea, not selection.is_discard_due
+    label = tr("Play {name}", name=name_of(selection.view.decks.ideas[idea]))
+    move, why_not = Move(Verb.PLAY, idea), selection.why_not(idea)
+    return _button(selection, "confirm", label, move, why_not, primary=is_primary)
+
+
+def _discard_action(selection: Selection) -> Action:
+    move = Move(Verb.DISCARD, selection.idea)
+    why_not = "" if selection.idea else tr("First pick the idea that you will discard.")
+    is_primary = selection.is_discard_due
+    return _button(selection, "discard", tr("Discard"), move, why_not, primary=is_primary)

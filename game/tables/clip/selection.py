@@ -57,6 +57,17 @@ class Selection:
         return self.view.targets(self.card) if is_power else []
 
     @property
+    def revealable(self) -> list[str]:
+        """The By the Ways that may be revealed now."""
+        view = self.view
+        return [card.id for card in view.known_secrets(view.turn) if not view.refusal(card.id)]
+
+    @property
+    def is_discard_due(self) -> bool:
+        """Whether Enter discards: only if nothing else can be done, or if a hint says so."""
+        return self._is_discarding or not (self.view.playable() or self.revealable)
+
+    @property
     def move(self) -> Move:
         """What confirming the selection would do."""
         if self.view.phase is Phase.PASS:
@@ -85,21 +96,25 @@ class Selection:
             self.suggest(self._rest_of_hint)
 
     def reset(self) -> None:
-        """On a turn, select the playable idea with the most hits, or else the cheapest one."""
+        """On a turn, select the likeliest idea, or a wild if no idea links without it."""
         view, card = self.view, ""
         if view.phase is Phase.TURN:
-            worth, playable = view.video.worth, view.playable()
-            card = (
-                max(playable, key=worth)
-                if playable
-                else min(view.known_ideas(view.turn), key=worth)
-            )
+            wilds = [
+                each for each in self.revealable if view.decks.secrets[each].power is Power.WILD
+            ]
+            card = wilds[0] if wilds and not view.playable() else self._likeliest_idea()
         self.select(card)
+        self._is_own_pick = False
+
+    def put_secret_back(self) -> None:
+        self.select(self._likeliest_idea())
         self._is_own_pick = False
 
     def select(self, card: str) -> None:
         self.card, self.target, self.remark = card, None, ""
         self._is_discarding, self._is_own_pick = False, True
+        if len(targets := self.targets) == 1:
+            self.target = targets[0]
 
     def suggest(self, moves: Sequence[str]) -> None:
         verb, card, target = parse_move(moves[0])
@@ -167,6 +182,13 @@ class Selection:
     def why_not_again(self, idea: str) -> Text:
         """Why a second press does nothing. The first may select any idea, to be discarded."""
         return self.why_not(idea) if idea == self.card and self._is_own_pick else ""
+
+    def _likeliest_idea(self) -> str:
+        """The playable one with the most hits, or else the cheapest."""
+        view, worth = self.view, self.view.video.worth
+        if playable := view.playable():
+            return max(playable, key=worth)
+        return min(view.known_ideas(view.turn), key=worth)
 
     def _is_legal(self, verb: Verb, card: str, target: int | None = None) -> bool:
         return spell_move(verb, card, target) in self.view.legal

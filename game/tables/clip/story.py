@@ -12,9 +12,11 @@ from game.rules.clip.view import ClipView
 from game.rules.core import Event
 from game.tables.clip import advice, outcome_wording, power_wording, wording
 from game.tables.clip.log_lines import line_of, video_title
+from game.tables.clip.recap import recap
+from game.tables.clip.rule_tips import rule_tips
 from game.tables.clip.turning_points import turning_point
 from game.tables.clip.wording import name_of, short_hits
-from game.tables.story import Finish, Highlight, Line, Moment, Part, Story
+from game.tables.story import Finish, Highlight, Line, Moment, News, Part, RuleTip, Story
 from game.text import Message, Text, joined, listed, say, say_n, tr
 
 
@@ -23,6 +25,12 @@ class ClipStory(Story[ClipView]):
 
     def tell(self, event: Event) -> Line | None:
         return line_of(self, event)
+
+    def recap(self, events: Sequence[Event]) -> list[News]:
+        return recap(self, events)
+
+    def rule_tips(self, view: ClipView) -> list[RuleTip]:
+        return list(rule_tips(view))
 
     def progress(self, view: ClipView) -> Progress:
         return Progress("video", view.hand_number)

@@ -43,7 +43,7 @@ class ClipTable(Table[ClipView]):
         return prompts.actions(self.selection) if self.moves else []
 
     def animate(self, event: Event, after: ClipView) -> Animation:
-        return animate(self.display, self.host, event, after)
+        return animate(self.display, self.host, event, after, self.upcoming)
 
     def suggest(self, moves: Sequence[str]) -> None:
         self.selection.suggest(moves)

@@ -117,6 +117,11 @@ def banned(decks: Decks, subject: str) -> Text:
 
 
 @cached_per_language
+def joke_of(idea: Idea) -> Text:
+    return say("**{name}:** {joke}", name=name_of(idea), joke=translate(idea.joke))
+
+
+@cached_per_language
 def idea_text(idea: Idea) -> str:
     tags = (
         tr("{tag} (hazard)", tag=TAG_NAMES[tag]) if tag in HAZARDS else TAG_NAMES[tag]

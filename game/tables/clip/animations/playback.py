@@ -17,9 +17,10 @@ from game.ui.canvas import Canvas
 from game.ui.motion import LINEAR, Animation, Motion, Wait, with_prewarming
 from game.ui.widgets import Action
 
-_GAG_SECONDS: Final = 1.1
-"""What a scene lasts beyond the time that its subtitle takes to read."""
-_FINALE_SECONDS: Final = 5.0
+_SHORTEST_SCENE: Final = 2.6
+"""Any less, and the gag cannot be followed."""
+_FINALE_SECONDS: Final = 3.6
+"""Its punchline has just been told by the flip, and its last picture stays on show."""
 
 
 def play_video(display: Display, host: Host, event: events.Scored, *, is_last: bool) -> Animation:
@@ -53,9 +54,8 @@ def _run(display: Display, host: Host, play: Screenplay) -> Animation:
     host.narrate(tr("Video {number}: {title}", number=play.number, title=str(play.title)))
     for index, scene in enumerate(play.scenes):
         start = display.playback = Playback(play, index)
-        seconds = (
-            _FINALE_SECONDS if start.is_finale else _GAG_SECONDS + reading_seconds(scene.subtitle)
-        )
+        reading = max(_SHORTEST_SCENE, reading_seconds(scene.subtitle))
+        seconds = _FINALE_SECONDS if start.is_finale else reading
         following = Playback(play, min(index + 1, len(play.scenes) - 1))
         host.narrate(joined([scene.subtitle, *map(in_words, scene.comments)], "\n"))
         host.speaker.play("whoosh", 0.5)

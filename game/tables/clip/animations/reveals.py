@@ -1,5 +1,7 @@
 """By the Ways being revealed, and what their powers do."""
 
+from functools import partial
+
 from game.rules.clip import events
 from game.rules.clip.cards import Power
 from game.rules.clip.powers import Spent
@@ -8,6 +10,7 @@ from game.rules.core import Event
 from game.tables.cards import Pose, fly
 from game.tables.clip import layout
 from game.tables.clip.animations.common import catch_up, gain, narration, tell, turn_over
+from game.tables.clip.animations.lookahead import draw_both_sides
 from game.tables.clip.display import Display, resting_slot, secret_ids
 from game.tables.clip.faces.parts import neon
 from game.tables.clip.faces.secrets import large_secret
@@ -16,16 +19,16 @@ from game.tables.table import Host
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import between
-from game.ui.motion import Animation, Motion, together
+from game.ui.motion import Animation, Motion, together, with_prewarming
 
 
 def animate(display: Display, host: Host, event: Event, after: ClipView) -> Animation:
     match event:
         case events.Revealed(seat):
-            yield from _hold_up(display, host, event, 0.5 if seat == display.view.seat else 1.6)
+            yield from _hold_up(display, host, event, 0.4 if seat == display.view.seat else 1.1)
         case events.Triggered():
             display.film.lit = display.view.video.places_of(*event.cause.ideas)
-            yield from _hold_up(display, host, event, 2.0)
+            yield from _hold_up(display, host, event, 1.4)
             display.film.lit = ()
         case events.Aimed(_, _, star):
             host.speaker.play("shutter")
@@ -36,7 +39,7 @@ def animate(display: Display, host: Host, event: Event, after: ClipView) -> Anim
         case events.Spoiled():
             tell(display, event)
             yield from turn_over(display, host, resting_slot(after))
-            yield Motion(1.0)
+            yield Motion(0.7)
 
 
 def _hold_up(
@@ -45,26 +48,30 @@ def _hold_up(
     """Show the card large, with the reason under it, and send its hits to its holder."""
     seat, card = event.seat, large_secret(display.view.decks.secrets[event.card])
     why = narration(display, event)
-    start, closing = _take_secret(display, seat, event.card)
     home = layout.at_plaque(seat, len(display.seats), 0.1)
     is_public = seat != display.view.seat
+    held_up = layout.REVEALED_BESIDE_FILM if display.film.lit else layout.REVEALED_SECRET
 
     def show(c: Canvas, _t: float) -> None:
-        card.draw(c, layout.REVEALED_SECRET)
+        card.draw(c, held_up)
         note = layout.REVEAL_NOTE
+        c.new_layer()
         neon(c, note, 20, CYAN)
         widgets.medal(c, display.seats[seat].colour, (note.x + 52, note.cy), 30)
-        c.paragraph(why, note.part(98, 8, note.w - 118, 80), PLAIN.but(28), middle=True)
+        with c.enlarged():
+            c.paragraph(why, note.part(98, 8, note.w - 118, 80), PLAIN.but(28), middle=True)
 
     display.caption = ""
+    if isinstance(event, events.Revealed):  # It opens a move, so nothing has looked ahead to it.
+        yield with_prewarming(Motion(0.1), partial(draw_both_sides, display.view, event.card))
+    start, closing = _take_secret(display, seat, event.card)
     host.speaker.play("card-flip")
     back = large_secret(None) if is_public else None
-    yield together(fly(card, start, layout.REVEALED_SECRET, 0.35, turns_from=back), closing)
+    yield together(fly(card, start, held_up, 0.3, turns_from=back), closing)
     host.speaker.play("blocked" if event.power is Power.SHIELD else "chime")
     yield Motion(seconds, show)
-    yield fly(card, layout.REVEALED_SECRET, home, 0.3)
     display.edit(spent=(*display.view.spent, Spent(seat, event.card, event.hits)))
-    yield gain(display, host, [seat], event.hits)
+    yield together(fly(card, held_up, home, 0.3), gain(display, host, [seat], event.hits))
 
 
 def _take_secret(display: Display, seat: int, card: str) -> tuple[Pose, Motion]:
@@ -91,7 +98,7 @@ def _swap(display: Display, host: Host, event: events.Swapped) -> Animation:
     tell(display, event)
     display.film.lit = (event.given_place, event.taken_place)
     host.speaker.play("whoosh")
-    yield Motion(0.7, cross)
+    yield Motion(0.55, cross)
     host.speaker.play("token")
     display.edit(video=video.after_swap(event.seat, event.target))
-    yield together(catch_up(display), Motion(0.6))
+    yield together(catch_up(display), Motion(0.4))

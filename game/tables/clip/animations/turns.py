@@ -1,5 +1,6 @@
 """Dealing, passing, drawing, playing and discarding."""
 
+from functools import partial
 from typing import Final
 
 from game.rules.clip import events
@@ -10,29 +11,32 @@ from game.rules.clip.view import ClipView
 from game.rules.core import Event
 from game.tables.cards import Card, Pose, fly, linger
 from game.tables.clip import layout
-from game.tables.clip.animations.common import catch_up, reading_seconds, scroll, shout, tell
+from game.tables.clip.animations.common import catch_up, scroll, shout, tell
 from game.tables.clip.display import Display, idea_ids, resting_slot, secret_ids
 from game.tables.clip.faces.ideas import idea_face, idea_in_hand, shot_face
-from game.tables.clip.faces.parts import card_back, neon, sticker
+from game.tables.clip.faces.parts import card_back
 from game.tables.clip.faces.secrets import large_secret
-from game.tables.clip.layout import JOKE_NOTE, PINK, PLAIN, TITLE, USE_COLOURS, WARNING, WHITE
-from game.tables.clip.wording import name_of
+from game.tables.clip.layout import PINK, USE_COLOURS, WHITE
+from game.tables.clip.wording import joke_of
 from game.tables.table import Host
-from game.text import say, tr, translate
-from game.ui.canvas import Canvas
-from game.ui.geometry import Point, clamp
-from game.ui.motion import EASE_OUT, LINEAR, Animation, Motion, together
+from game.text import tr, translate
+from game.ui.geometry import Point
+from game.ui.motion import EASE_OUT, Animation, Motion, together
 
 _DECK: Final = layout.on_pile(layout.DECK)
 _DISCARDS: Final = layout.on_pile(layout.DISCARDS)
+_JOKE_LETTERS_A_SECOND: Final = 25
+_UNTIL_NEXT_JOKE: Final = 0.7
+_UNTIL_FLIP: Final = 0.3
+"""Seconds for which a joke stays in sight anyway, while the game goes on."""
 
 
 def animate(display: Display, host: Host, event: Event, after: ClipView) -> Animation:
     match event:
         case events.HandBegan():
             host.speaker.play("shuffle")
-            shout(host, tr("Video {number}", number=event.number), PINK, 0.9)
-            yield Motion(0.7)
+            shout(host, tr("Video {number}", number=event.number), PINK, 0.7)
+            yield Motion(0.5)
         case events.SecretDealt():
             yield from _deal_secret(display, host, event, after)
         case events.Passed():
@@ -42,14 +46,14 @@ def animate(display: Display, host: Host, event: Event, after: ClipView) -> Anim
         case events.IdeaDealt() | events.Drew():
             yield from _take_idea(display, host, event, after)
         case events.Started():
-            yield from _start(display, host, event)
+            yield from _start(display, host, event, after)
         case events.Reshuffled():
             host.speaker.play("shuffle")
             display.edit(discards=())
             flights = [fly(card_back("idea"), _DISCARDS, _DECK, 0.25)] * 4
             yield together(*flights, stagger=0.08)
         case events.Played():
-            yield from _play(display, host, event)
+            yield from _play(display, host, event, after)
         case events.Discarded():
             yield from _discard(display, host, event)
 
@@ -66,7 +70,7 @@ def _deal_secret(
 ) -> Animation:
     host.speaker.play("card-slide", 0.5)
     if event.seat != display.view.seat:
-        yield from _toss(host, card_back("secret"), layout.SECRET_DECK, event.seat, 0.08)
+        yield from _toss(host, card_back("secret"), layout.SECRET_DECK, event.seat, 0.05)
         return
     held = secret_ids(after.secrets[event.seat])
     card, back = _large_secret(after, event.card), large_secret(None)
@@ -98,7 +102,7 @@ def _receive(display: Display, host: Host, event: events.Received, after: ClipVi
     host.speaker.play("card-flip")
     card, back = _large_secret(after, event.card), large_secret(None)
     yield display.passing.deal(held[-1], card, start, held, 0.4, turns_from=back)
-    yield Motion(1.3)
+    yield Motion(0.9)
     host.speaker.play("card-slide")
     trips = zip(cards, held, display.secrets.places(len(held)), strict=True)
     yield together(
@@ -117,22 +121,22 @@ def _take_idea(
     host.speaker.play("card-slide", 0.4 if is_deal else 0.8)
     display.edit(ideas_left=after.ideas_left)
     if event.seat != display.holder or (is_deal and event.seat != after.seat):
-        yield from _toss(host, card_back("idea"), _DECK, event.seat, 0.06 if is_deal else 0.25)
+        yield from _toss(host, card_back("idea"), _DECK, event.seat, 0.04 if is_deal else 0.1)
         return
     held, card = idea_ids(after.hands[event.seat]), idea_in_hand(display, event.card)
     back = card_back("idea") if event.card else None
-    seconds = 0.2 if is_deal else 0.32
+    seconds = 0.15 if is_deal else 0.28
     yield display.ideas.deal(held[-1], card, _DECK, held, seconds, turns_from=back)
 
 
-def _start(display: Display, host: Host, event: events.Started) -> Animation:
+def _start(display: Display, host: Host, event: events.Started, after: ClipView) -> Animation:
     video = display.view.video._replace(shots=(Shot(event.idea),))
     host.speaker.play("card-flip")
     yield fly(shot_face(video, 0), _DECK, display.film.pose(0), 0.45, turns_from=card_back("idea"))
     display.edit(video=video)
     host.speaker.play("shutter")
     shout(host, tr("Action!"), seconds=0.8)
-    yield _tell_joke(host, video.decks.ideas[event.idea])
+    yield from _tell_joke(display, host, video.decks.ideas[event.idea], after)
 
 
 def _leave_hand(display: Display, seat: int, idea: str) -> tuple[Pose, Card | None, Motion]:
@@ -148,7 +152,7 @@ def _leave_hand(display: Display, seat: int, idea: str) -> tuple[Pose, Card | No
     return start, None if is_known else card_back("idea"), hand.sort(idea_ids(rest), 0.35)
 
 
-def _play(display: Display, host: Host, event: events.Played) -> Animation:
+def _play(display: Display, host: Host, event: events.Played, after: ClipView) -> Animation:
     film, before = display.film, display.view.video
     video = before.after_play(event.seat, event.idea, event.boosted)
     yield scroll(film, layout.scroll_limit(len(before.shots)), 0.2)
@@ -167,29 +171,22 @@ def _play(display: Display, host: Host, event: events.Played) -> Animation:
     if event.star != event.old_star:
         host.speaker.play("shutter")
     winding = scroll(film, layout.scroll_limit(len(video.shots)), 0.4)
-    joke = _tell_joke(host, video.decks.ideas[event.idea])
-    yield together(catch_up(display, 0.4), winding, joke)
+    idea = video.decks.ideas[event.idea]
+    yield from _tell_joke(display, host, idea, after, catch_up(display, 0.4), winding)
 
 
-def _tell_joke(host: Host, idea: Idea) -> Motion:
-    """The idea's joke under the film, for as long as it takes to read."""
-    name, joke = name_of(idea), translate(idea.joke)
-    seconds = 0.3 + reading_seconds(joke)
-
-    def paint(c: Canvas) -> None:
-        box = c.bounds.inset(24)
-        neon(c, box, 24, PINK)
-        sticker(c, idea, (box.x + 80, box.cy), 96, -6)
-        c.text(name, box.part(160, 14, box.w - 184, 38), TITLE.but(30, WARNING))
-        c.paragraph(joke, box.part(160, 54, box.w - 184, 70), PLAIN.but(38), middle=True)
-
-    def draw(c: Canvas, t: float) -> None:
-        shown = EASE_OUT(clamp(min(t, 1 - t) * seconds / 0.15))
-        box = JOKE_NOTE.inset(-24).moved(0, 0 if c.reduced_motion else 30 * (1 - shown))
-        c.cached_layer(("clip joke", idea.id), box, paint, alpha=shown)
-
-    host.narrate(say("**{name}:** {joke}", name=name, joke=joke))
-    return Motion(seconds, draw, ease=LINEAR)
+def _tell_joke(
+    display: Display, host: Host, idea: Idea, after: ClipView, *alongside: Motion
+) -> Animation:
+    """The joke stays under the film until the next idea, so most of its reading costs no time."""
+    film, seconds = display.film, len(translate(idea.joke)) / _JOKE_LETTERS_A_SECOND
+    if after.phase in (Phase.DRAW, Phase.TURN):
+        seconds = 0 if display.seats[after.turn].is_person else seconds - _UNTIL_NEXT_JOKE
+    else:
+        seconds -= _UNTIL_FLIP
+    host.narrate(joke_of(idea))
+    rising = Motion(0.2, update=partial(setattr, film, "subtitle_shown"), ease=EASE_OUT)
+    yield together(rising, Motion(max(0, seconds)), *alongside)
 
 
 def _discard(display: Display, host: Host, event: events.Discarded) -> Animation:
@@ -199,7 +196,7 @@ def _discard(display: Display, host: Host, event: events.Discarded) -> Animation
     if back:
         shown = layout.RIVALS_DISCARD
         yield together(fly(card, start, shown, turns_from=back), closing)
-        yield linger(card, shown, 0.35)
+        yield linger(card, shown, 0.3)
         start, closing = shown, Motion(0)
     yield together(fly(card, start, _DISCARDS, 0.28), closing)
     display.edit(discards=(*display.view.discards, event.idea), legal=(), used=())

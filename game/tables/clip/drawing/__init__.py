@@ -8,6 +8,7 @@ from game.tables.clip.drawing.meters import draw_legend, draw_meters
 from game.tables.clip.drawing.panels import draw_finale, draw_passing_note, draw_vow
 from game.tables.clip.drawing.piles import draw_guess_what, draw_idea_piles
 from game.tables.clip.drawing.plaques import draw_plaques
+from game.tables.clip.drawing.scenery import likes
 from game.tables.clip.drawing.spotlight import draw_spotlight
 from game.tables.clip.drawing.video.player import draw_player
 from game.tables.clip.selection import Selection
@@ -22,6 +23,8 @@ def draw_table(c: Canvas, display: Display, selection: Selection | None) -> None
     view = display.view
     c.backdrop("clip/backdrop")
     draw_film(c, display, selection)
+    if display.is_filming:
+        c.ambient(likes)
     draw_meters(c, view)
     draw_guess_what(c, display, selection)
     draw_plaques(c, display, selection)

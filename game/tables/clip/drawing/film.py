@@ -1,7 +1,7 @@
 """The chain as a strip of film, with a timeline under it that shows the whole video."""
 
 import math
-from functools import partial
+from functools import cache, partial
 from random import Random
 from typing import Final
 
@@ -14,6 +14,7 @@ from game.rules.clip.view import ClipView
 from game.tables.cards import Look, Pose
 from game.tables.clip import layout, wording
 from game.tables.clip.display import Display, Film
+from game.tables.clip.drawing.scenery import chasing_lights, spark
 from game.tables.clip.faces.ideas import large_idea, shot_face
 from game.tables.clip.faces.parts import sticker, use_icon
 from game.tables.clip.layout import (
@@ -52,7 +53,8 @@ def draw_film(c: Canvas, display: Display, selection: Selection | None) -> None:
     with c.clipped(strip):
         for place in places:
             c.blit(_blank_frame(c), (layout.shot(place, film.first).cx + 8, FILM.cy))
-    with c.clipped(strip._replace(w=strip.w - 40)):
+    with c.clipped(strip._replace(w=strip.w - 40)), c.enlarged():
+        c.ambient(partial(chasing_lights, film.first))
         if display.is_filming and video.shots:
             _draw_next_frame(c, display, selection)
         filled = [place for place in places if 0 <= place < len(video.shots)]
@@ -62,6 +64,22 @@ def draw_film(c: Canvas, display: Display, selection: Selection | None) -> None:
             _draw_shot(c, display, place)
     _draw_timeline(c, display, strip.x)
     _draw_arrows(c, film)
+    if display.is_filming and video.shots:
+        joke = wording.joke_of(video.decks.ideas[video.shots[-1].idea])
+        with c.enlarged():
+            _draw_subtitle(c, joke, film.subtitle_shown)
+
+
+@cached_draw
+def _draw_subtitle(c: Canvas, joke: Text, shown: float) -> None:
+    """The newest clip's joke."""
+    room, style = layout.SUBTITLE, PLAIN.but(28)._replace(accent=layout.WARNING)
+    y = room.cy + (0 if c.reduced_motion else 24 * (1 - shown))
+    # Larger text grows only as far as the band's height lets it.
+    width = c.measure(joke, style)[0] * min(1, 1.11 / c.text_size)
+    band = Box.around((room.cx, y), min(room.w, width + 48), room.h)
+    c.box(band, layout.VOID, band.h / 2, edge=layout.PINK, alpha=shown)
+    c.text(joke, band.inset(18, 0), style, "centre", may_cut=True, alpha=shown)
 
 
 def _draw_shot(c: Canvas, display: Display, place: int) -> None:
@@ -76,7 +94,7 @@ def _draw_shot(c: Canvas, display: Display, place: int) -> None:
     resting = Look.DIMMED if place and not owner else Look.PLAIN
     appearance = Look.SELECTED if place in film.lit else resting
     shot_face(video, place).draw(c, Pose(box.centre), appearance, alpha=film.alpha)
-    row = Box(box.x + 6, box.bottom + 3, box.w - 12, 26)
+    row = Box(box.x + 6, box.bottom, box.w - 12, 32)
     style = QUIET.but(colour=WHITE) if owner else QUIET
     used = c.text(credit, row, style, "centre", may_cut=True, alpha=film.alpha)
     if owner:
@@ -107,12 +125,14 @@ def _draw_links(c: Canvas, video: Video, place: int, box: Box) -> None:
     shot, ideas = video.shots[place], video.decks.ideas
     for use in shot.links:
         right, top = ideas[video.shots[place - 1].idea].right, ideas[shot.idea].top
-        _draw_wire(c, box, use, right.index(use), top.index(use))
+        _draw_wire(c, box, use, right.index(use), top.index(use), place)
 
 
-def _draw_wire(c: Canvas, card: Box, use: Use, right: int, top: int) -> None:
+def _draw_wire(c: Canvas, card: Box, use: Use, right: int, top: int, place: int) -> None:
     box = card.part(-100, -44, 264, 160)
     c.cached_layer(("wire", use, right, top), box, partial(_paint_wire, use, right, top))
+    with c.shifted(box.x, box.y):
+        c.ambient(partial(spark, _wire_path(right, top), USE_COLOURS[use], place))
 
 
 def _draw_next_frame(c: Canvas, display: Display, selection: Selection | None) -> None:
@@ -137,7 +157,7 @@ def _draw_next_frame(c: Canvas, display: Display, selection: Selection | None) -
     c.box(box, colour, 16, alpha=0.25 if touch.active and idea else 0.1)
     c.box(box, None, 16, edge=colour, width=3, dash=11)
     for index, use in enumerate(loose):
-        _draw_wire(c, box, use, index, index)
+        _draw_wire(c, box, use, index, index, len(view.video.shots))
     for index, use in enumerate(loose):
         x, y = layout.top_port(index)
         use_icon(c, use, (box.x + x, box.y + y), lit=True)
@@ -148,11 +168,11 @@ def _draw_next_frame(c: Canvas, display: Display, selection: Selection | None) -
         c.box(Box.around(middle, 56, 9), colour, 4)
         c.box(Box.around(middle, 9, 56), colour, 4)
     # Translators: a heading over the uses, or over "Any idea".
-    c.text(tr("Next clip needs"), box.part(6, 136, box.w - 12, 28), PLAIN, "centre")
+    c.text(tr("Next clip needs"), box.part(6, 132, box.w - 12, 32), PLAIN, "centre")
     style = TITLE.but(30 if len(loose) == 1 else 26, palette.lighter(colour, 0.3))
     c.paragraph(needs, box.part(6, 166, box.w - 12, 66), style, "centre", middle=True)
     if idea:
-        row = Box(box.x - 26, box.bottom + 3, box.w + 52, 26)
+        row = Box(box.x - 34, box.bottom, box.w + 68, 32)
         verdict = wording.effect_on_camera(view.video, view.turn, idea)
         c.text(verdict, row, QUIET.but(colour=palette.GOLD), "centre")
 
@@ -249,7 +269,8 @@ def _draw_waveform(
         )
 
 
-def _paint_wire(use: Use, right: int, top: int, c: Canvas) -> None:
+@cache
+def _wire_path(right: int, top: int) -> list[Point]:
     """From a right use to a top use of the next card, whose corner is at (100, 44)."""
     start = 100 + layout.right_port(right)[0] - FRAME_PITCH, 44 + layout.right_port(right)[1]
     end = 100 + layout.top_port(top)[0], 44 + layout.top_port(top)[1]
@@ -258,7 +279,11 @@ def _paint_wire(use: Use, right: int, top: int, c: Canvas) -> None:
     points = [start, *_bend((x - _WIRE_BEND, start[1] - _WIRE_BEND), 90, 0)]
     points += _bend((x + _WIRE_BEND, y + _WIRE_BEND), 180, 270)
     points += [*_bend((end[0] - _WIRE_BEND, y + _WIRE_BEND), 270, 360), end] if top else [end]
-    colour = USE_COLOURS[use]
+    return points
+
+
+def _paint_wire(use: Use, right: int, top: int, c: Canvas) -> None:
+    points, colour = _wire_path(right, top), USE_COLOURS[use]
     for tint, width, alpha in ((colour, 18, 0.15), (colour, 12, 0.25), (colour, 7, 1)):
         c.line(points, tint, width, alpha=alpha)
     c.line(points, WHITE, 2.4)

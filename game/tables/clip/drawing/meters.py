@@ -8,6 +8,7 @@ from game.rules.clip.rules import LAST_FLIP
 from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
 from game.tables.clip import layout, wording
+from game.tables.clip.drawing.scenery import recording_lamp
 from game.tables.clip.faces.parts import use_icon
 from game.tables.clip.layout import (
     BOLD,
@@ -50,10 +51,11 @@ class _Modifier(NamedTuple):
 
 
 def draw_meters(c: Canvas, view: ClipView) -> None:
-    _draw_recording_light(c, view, layout.RECORDING_LIGHT)
-    _draw_wince_meter(c, view.video, layout.WINCE_METER)
-    _draw_modifiers(c, _modifiers(view), layout.MODIFIERS)
-    _draw_battery(c, view, layout.BATTERY)
+    with c.enlarged():
+        _draw_recording_light(c, view, layout.RECORDING_LIGHT)
+        _draw_wince_meter(c, view.video, layout.WINCE_METER)
+        _draw_modifiers(c, _modifiers(view), layout.MODIFIERS)
+        _draw_battery(c, view, layout.BATTERY)
 
 
 def draw_legend(c: Canvas, loose_end: tuple[Use, ...]) -> None:
@@ -61,7 +63,8 @@ def draw_legend(c: Canvas, loose_end: tuple[Use, ...]) -> None:
         "The six uses. An idea links if a use on its top is also on the right of the last clip."
     )
     c.control(Control("legend", layout.LEGEND, tr("The six uses"), tip=tip))
-    _draw_uses(c, tuple(str(wording.USE_NAMES[use]) for use in Use), loose_end)
+    with c.enlarged():
+        _draw_uses(c, tuple(str(wording.USE_NAMES[use]) for use in Use), loose_end)
 
 
 @cached_draw
@@ -70,16 +73,19 @@ def _draw_uses(c: Canvas, names: tuple[str, ...], loose_end: tuple[Use, ...]) ->
     for use, name, row in zip(Use, names, layout.LEGEND.inset(8).rows(len(Use)), strict=True):
         use_icon(c, use, (row.x + 18, row.cy), 32)
         lit = BOLD.but(colour=palette.lighter(USE_COLOURS[use], 0.2))
-        c.text(name, row.part(42, 0, row.w - 38, row.h), lit if use in loose_end else PLAIN)
+        c.text(
+            name, Box(row.x + 40, row.cy - 14.5, row.w - 35, 29), lit if use in loose_end else PLAIN
+        )
 
 
 def _draw_recording_light(c: Canvas, view: ClipView, box: Box) -> None:
     label = tr("Video {number}", number=view.hand_number)
     c.control(Control("recording", box, label, tip=_videos_so_far(view.videos)))
+    lamp = box.x + 14, box.cy
+    c.circle(lamp, 9, DUSK)
     if not view.ending:
-        c.glow((box.x + 14, box.cy), 24, 24, RECORDING_RED, 0.7)
-    c.circle((box.x + 14, box.cy), 9, DUSK if view.ending else RECORDING_RED)
-    c.text(tr("END") if view.ending else tr("REC"), box.part(32, 0, 52, box.h), BOLD)
+        c.ambient(partial(recording_lamp, lamp))
+    c.text(tr("END") if view.ending else tr("REC"), box.part(32, 0, 68, box.h), BOLD)
 
 
 @cached_per_language
@@ -102,16 +108,16 @@ def _draw_wince_meter(c: Canvas, video: Video, box: Box) -> None:
     )
     label = tr("Wince to beat: {bar}", bar=video.bar)
     c.control(Control("bar", box, label, tip=joined([bar, rule])))
-    c.cached_layer(("clip bar", video.bar), box, partial(_paint_wince_meter, video.bar))
+    _draw_wince_steps(c, tr("Wince to beat"), video.bar, box)
 
 
-def _paint_wince_meter(bar: int, c: Canvas) -> None:
-    box = c.bounds
-    c.text(tr("Wince to beat"), box._replace(w=150), QUIET)
-    c.text(bar, box.part(148, 0, 28, box.h), BOLD.but(30), "centre")
+@cached_draw
+def _draw_wince_steps(c: Canvas, title: str, bar: int, box: Box) -> None:
+    left = c.text(title, box._replace(w=200), QUIET).right + 8
+    c.text(bar, Box(left, box.y - 4, 30, box.h + 8), BOLD.but(30), "centre")
     for step in range(_HIGHEST_WINCE):
         height, hot = 10 + 2 * step, palette.mix(WARNING, RECORDING_RED, step / 8)
-        cell = Box(box.x + 184 + 17 * step, box.bottom - 4 - height, 13, height)
+        cell = Box(left + 38 + 17 * step, box.bottom - 5 - height, 13, height)
         c.box(cell, hot if step < bar else DUSK, 3)
 
 
@@ -155,8 +161,8 @@ def _draw_battery(c: Canvas, view: ClipView, box: Box) -> None:
     if left and not view.ending:
         tip += [tr("The next one, as things stand:"), odds_in_words(next_flip(view))]
     c.control(Control("battery", box, label, tip=joined(tip, "\n")))
-    c.text(tr("Flips left"), box._replace(w=100), QUIET, "right")
-    c.cached_layer(("clip battery", left), box.part(110, 3, 106, 28), partial(_paint_battery, left))
+    c.text(tr("Flips left"), box._replace(w=150), QUIET, "right")
+    c.cached_layer(("clip battery", left), box.part(160, 4, 106, 28), partial(_paint_battery, left))
 
 
 def _paint_battery(left: int, c: Canvas) -> None:

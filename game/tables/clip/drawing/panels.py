@@ -75,7 +75,8 @@ def draw_passing_note(c: Canvas, display: Display) -> None:
         right=display.seats[view.turn - 1].name,
     )
     c.box(box, VOID, 18, edge=VIOLET, alpha=0.9)
-    c.paragraph(note, box.inset(16, 4), PLAIN.but(26), "centre", middle=True)
+    with c.enlarged():
+        c.paragraph(note, box.inset(16, 4), PLAIN.but(26), "centre", middle=True)
 
 
 def _paint_finale(video_number: int, title: str, highlight: Idea, c: Canvas) -> None:

@@ -4,10 +4,14 @@ from functools import partial
 
 from game.rules.clip.moves import Verb
 from game.rules.clip.view import ClipView
-from game.tables.cards import Card, Pose
+from game.tables.cards import Card
 from game.tables.clip import layout, outcome_wording
 from game.tables.clip.display import Display, Forecast
-from game.tables.clip.faces.guess_whats import forecast_basis, large_guess_what, slot_face
+from game.tables.clip.faces.guess_whats import (
+    draw_slot,
+    forecast_basis,
+    large_guess_what,
+)
 from game.tables.clip.faces.ideas import idea_face
 from game.tables.clip.faces.parts import card_back
 from game.tables.clip.layout import BOLD, GUESS_WHAT, SOFT, VIOLET, VOID
@@ -51,7 +55,7 @@ def draw_guess_what(c: Canvas, display: Display, selection: Selection | None) ->
         control.tip = joined([forecast_basis(display, slot), odds_in_words(slot.odds)], "\n")
     c.control(control)
     if slot:
-        slot_face(display, slot).draw(c, Pose(GUESS_WHAT.centre))
+        draw_slot(c, display, slot, GUESS_WHAT)
 
 
 def _draw_pile(c: Canvas, control: Control, top: Card | None, label: str) -> None:
@@ -60,6 +64,7 @@ def _draw_pile(c: Canvas, control: Control, top: Card | None, label: str) -> Non
     c.box(box, VOID, 8, edge=SOFT, dash=7, alpha=0.6)
     if top:
         top.draw(c, layout.on_pile(box))
-    tab = Box.around((box.cx, box.bottom + 2), 60, 28)
-    c.box(tab, VOID, 14, edge=VIOLET)
-    c.text(label, tab, BOLD, "centre")
+    tab = Box.around((box.cx, box.bottom + 2), 60 * c.text_size, 28 * c.text_size)
+    c.box(tab, VOID, tab.h / 2, edge=VIOLET)
+    with c.enlarged():
+        c.text(label, tab, BOLD, "centre")

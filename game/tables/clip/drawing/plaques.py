@@ -19,11 +19,10 @@ from game.tables.plaque import role
 from game.tables.portrait import portrait
 from game.text import Text, cached_per_language, joined, number, say, tr
 from game.ui import palette, widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.geometry import Box
 
-_GLOW: Final = 18
 _WAITING_PHASES: Final = (Phase.PASS, Phase.DRAW, Phase.TURN, Phase.SPOILER, Phase.VOW)
 """Those in which the seat whose turn it is has its plaque lit."""
 
@@ -38,8 +37,6 @@ class _Plaque(NamedTuple):
     secrets: tuple[ByTheWay | None, ...]
     """A card that the viewer knows of lies face up."""
     goal: int
-    hits: tuple[float, float] | None
-    """Banked and pending. A counter that is running stays out of the picture."""
 
 
 def draw_plaques(c: Canvas, display: Display, selection: Selection | None) -> None:
@@ -50,15 +47,17 @@ def draw_plaques(c: Canvas, display: Display, selection: Selection | None) -> No
     for seat, player in enumerate(display.seats):
         box = layout.plaque(seat, view.players)
         label = tr("{who}, {hits} hits", who=player.name, hits=view.banks[seat])
-        control = Control(f"plaque:{seat}", box, label, tip=tips[seat], radius=18)
+        control = Control(f"plaque:{player.colour}", box, label, tip=tips[seat], radius=18)
         if selection and seat in targets:
             control.press, control.key = partial(selection.press_seat, seat), str(seat + 1)
         c.control(control)
         _draw_plaque(c, display, seat, box, is_lit=seat in lit, is_chosen=seat == chosen)
         if control.key:
             widgets.keycap(c, control.key, (box.x - 8, box.y + 10))
-    _draw_dealer_badge(c, display)
-    _draw_camera_badge(c, display)
+    c.new_layer()
+    with c.enlarged():
+        _draw_dealer_badge(c, display)
+        _draw_camera_badge(c, display)
 
 
 def _draw_plaque(
@@ -66,7 +65,6 @@ def _draw_plaque(
 ) -> None:
     view, player, scoreboard = display.view, display.seats[seat], display.scoreboard
     hits = round(scoreboard.banks[seat], -3), round(scoreboard.pending[seat], -3)
-    is_counting = hits != (view.banks[seat], view.pending(seat))
     plaque = _Plaque(
         player=player,
         is_lit=is_lit,
@@ -77,11 +75,9 @@ def _draw_plaque(
             for card in view.secrets[seat]
         ),
         goal=view.rules.hits_to_win,
-        hits=None if is_counting else hits,
     )
-    c.cached_layer(("clip plaque", plaque), box.inset(-_GLOW), partial(_paint, plaque))
-    if is_counting:
-        _draw_counter(c, box, plaque, *hits)
+    _draw_plate(c, box, plaque)
+    _draw_counter(c, box, player.colour, plaque.goal, *hits)
     for index, card in enumerate(plaque.secrets):
         if card:
             label = tr("{who} holds {name}", who=player.name, name=name_of(card))
@@ -113,8 +109,9 @@ def _draw_camera_badge(c: Canvas, display: Display) -> None:
     c.text(tr("Locked on") if video.aimed else tr("On camera"), badge.part(44, 0, 116, 30), BOLD)
 
 
-def _paint(plaque: _Plaque, c: Canvas) -> None:
-    box, colour = c.bounds.inset(_GLOW), palette.SEAT_COLOURS[plaque.player.colour]
+@cached_draw
+def _draw_plate(c: Canvas, box: Box, plaque: _Plaque) -> None:
+    colour = palette.SEAT_COLOURS[plaque.player.colour]
     if plaque.is_lit:
         neon(c, box, 18, layout.LIT_PLAQUE)
     else:
@@ -125,12 +122,8 @@ def _paint(plaque: _Plaque, c: Canvas) -> None:
     portrait(c, plaque.player, (box.x + 41, box.y + 42), 32)
     if plaque.is_dead:
         c.emoji("💀", (box.x + 58, box.y + 58), 38)
-    c.text(plaque.player.name, box.part(80, 10, box.w - 164, 32), TITLE, may_cut=True)
-    gauge, goal = _gauge_and_goal(c, box, plaque.goal)
-    c.box(gauge, layout.GAUGE_TRACK, 8)
-    c.text(wording.short_goal(plaque.goal), goal, BOLD, "right")
-    if plaque.hits:
-        _draw_counter(c, box, plaque, *plaque.hits)
+    with c.enlarged():
+        c.text(plaque.player.name, box.part(80, 7, box.w - 150, 36), TITLE, may_cut=True)
     for index, card in enumerate(plaque.secrets):
         small = _secret_box(box, index)
         if card:
@@ -141,31 +134,36 @@ def _paint(plaque: _Plaque, c: Canvas) -> None:
             card_back("secret").draw(c, Pose(small.centre, scale, 14 * index - 7))
 
 
-def _gauge_and_goal(c: Canvas, plaque: Box, goal: int) -> tuple[Box, Box]:
-    """The gauge leaves room for the label at its end, however long that is."""
-    w = max(42, round(c.measure(wording.short_goal(goal), BOLD)[0]) + 6)
-    return plaque.part(16, 84, plaque.w - 30 - w, 16), plaque.part(plaque.w - 12 - w, 79, w, 26)
-
-
 def _secret_box(plaque: Box, index: int) -> Box:
     """Where one of a player's By the Ways lies."""
     w = 39 if plaque.w > 340 else 29
     return Box(plaque.right - 12 - w - (1 - index) * w * 0.85, plaque.y + 8, w, w * 1.22)
 
 
-def _draw_counter(c: Canvas, box: Box, plaque: _Plaque, bank: float, pending: float) -> None:
-    colour, row = palette.SEAT_COLOURS[plaque.player.colour], box.part(80, 44, box.w - 88, 30)
-    used = c.text(number(round(bank)), row, BOLD.but(28, palette.lighter(colour, 0.45)))
-    if pending > 0:
-        rest = Box(used.right + 8, row.y + 2, row.right - used.right - 8, row.h)
-        c.text(f"+{short_hits(round(pending))}", rest, QUIET)
-    (gauge, _), bright = (
-        _gauge_and_goal(c, box, plaque.goal),
+@cached_draw
+def _draw_counter(
+    c: Canvas, box: Box, seat_colour: int, goal: int, bank: float, pending: float
+) -> None:
+    colour, row = palette.SEAT_COLOURS[seat_colour], box.part(80, 40, box.w - 88, 42)
+    extra = f"+{short_hits(round(pending))}" if pending > 0 else ""
+    with c.enlarged():
+        used = c.text(number(round(bank)), row, BOLD.but(28, palette.lighter(colour, 0.45)))
+        if c.text_size > 1:  # A large score fills its row, and the top bar also gives the goal.
+            end = box.part(box.w - 102, 77, 90, 32)
+            c.text(extra, end, QUIET, "right")
+        else:
+            c.text(extra, Box(used.right + 8, row.y + 2, row.right - used.right - 8, row.h), QUIET)
+            w = max(42, round(c.measure(wording.short_goal(goal), BOLD)[0]) + 6)
+            end = box.part(box.w - 12 - w, 79, w, 26)
+            c.text(wording.short_goal(goal), end, BOLD, "right")
+    gauge, bright = (
+        box.part(16, 84, end.x - box.x - 18, 16),
         (palette.lighter(colour, 0.45), colour),
     )
+    c.box(gauge, layout.GAUGE_TRACK, 8)
     for hits, fill in ((bank + pending, palette.mix(colour, VOID, 0.5)), (bank, bright)):
         if hits > 0:
-            width = max(gauge.h, round(gauge.w * min(1, hits / plaque.goal)))
+            width = max(gauge.h, round(gauge.w * min(1, hits / goal)))
             c.box(gauge._replace(w=width), fill, 8)
     for quarter in (1, 2, 3):
         c.box(gauge.part(gauge.w * quarter / 4, 0, 2, gauge.h), VOID, alpha=0.5)

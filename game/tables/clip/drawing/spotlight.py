@@ -5,7 +5,7 @@ from typing import Final
 from game.tables.cards import Look, Pose
 from game.tables.clip import layout
 from game.tables.clip.display import Display, Spotlight
-from game.tables.clip.faces.guess_whats import slot_face
+from game.tables.clip.faces.guess_whats import draw_slot
 from game.tables.clip.faces.ideas import shot_face
 from game.tables.clip.faces.performer import draw_performer
 from game.tables.clip.layout import BOLD, PLAIN, RED, SOFT, TITLE, VOID
@@ -32,7 +32,7 @@ def draw_spotlight(c: Canvas, display: Display, spotlight: Spotlight) -> None:
     c.text(star.name, name, TITLE.but(48), "centre", may_cut=True)
     _draw_stakes(c, display)
     if spotlight.card:
-        slot_face(display, spotlight.card).draw_large(c, layout.CENTRE_STAGE)
+        draw_slot(c, display, spotlight.card, layout.CENTRE_STAGE)
 
 
 def _draw_stakes(c: Canvas, display: Display) -> None:

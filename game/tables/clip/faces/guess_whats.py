@@ -13,7 +13,7 @@ from game.tables.clip.layout import BOLD, DUSK, JOKE, LIME, PLAIN, SOFT, TITLE, 
 from game.tables.clip.wording import name_of
 from game.text import Text, percent, say, tr, translate
 from game.ui import palette
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.fonts import Face
 from game.ui.geometry import Box
 from game.ui.typeset import Style
@@ -32,6 +32,22 @@ def slot_face(display: Display, slot: Slot) -> Card:
     basis = forecast_basis(display, slot)
     paint = partial(_paint_forecast, decks, slot, basis)
     return Card(("clip", decks, slot, basis), *layout.SLOT_SIZE, paint, 20)
+
+
+def draw_slot(c: Canvas, display: Display, slot: Slot, box: Box) -> None:
+    """As `slot_face` looks, but part by part: a change then repaints a row, not the whole card."""
+    basis = forecast_basis(display, slot) if isinstance(slot, Forecast) else ""
+    _draw_parts(c, display.view.decks, slot, basis, box)
+
+
+@cached_draw
+def _draw_parts(c: Canvas, decks: Decks, slot: Slot, basis: Text, box: Box) -> None:
+    card = c.magnified(box.w / layout.SLOT_SIZE[0], (box.x, box.y))
+    card.bounds, card.text_size = Box(0, 0, *layout.SLOT_SIZE), c.text_size
+    if isinstance(slot, FaceUp):
+        _paint_in_slot(decks, slot, card)
+    else:
+        _paint_forecast(decks, slot, basis, card)
 
 
 def forecast_basis(display: Display, forecast: Forecast) -> Text:
@@ -145,15 +161,19 @@ def _paint_forecast(decks: Decks, forecast: Forecast, basis: Text, c: Canvas) ->
             c.sprite("clip/back-event", (x, 60 - angle), 0.36, angle=angle)
         note = tr("One flips after the dealer’s turn.")
         c.paragraph(note, Box(150, 56, 274, 110), JOKE.but(24), middle=True)
-    c.paragraph(basis, Box(18, 178, 404, 58), PLAIN, middle=True, may_cut=True)
+    with c.enlarged():
+        c.paragraph(basis, Box(18, 174, 404, 64), PLAIN, middle=True, may_cut=True)
     odds = forecast.odds
     dangers = (False, odds.wipeout, odds.death, False)
     rows = Box(10, 240, 416, 218).rows(len(dangers), 5)
     for (title, count), is_danger, row in zip(odds.rows(), dangers, rows, strict=True):
         colour = palette.BAD if is_danger else LIME
         c.box(row, layout.OUTCOME_FILL, 12)
-        c.text(title, row.part(18, 0, 290, row.h), PLAIN.but(24))
-        c.text(percent(odds.chance(count)), row.inset(18, 0), TITLE.but(32, colour), "right")
+        with c.enlarged():
+            chance = percent(odds.chance(count))
+            used = c.text(chance, row.inset(14, 0), TITLE.but(32, colour), "right")
+            words = Box(row.x + 14, row.cy - 17, used.x - row.x - 22, 34)
+            c.text(title, words, PLAIN.but(24))
 
 
 def _draw_last_flip(c: Canvas, decks: Decks, card: GuessWhat, met: int) -> None:

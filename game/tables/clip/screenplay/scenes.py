@@ -9,8 +9,8 @@ from game.tables.clip.screenplay.comments import Comment, closing_comments, comm
 from game.tables.clip.screenplay.gags import FINALE, Gag, Stance, gag_of, set_of
 from game.tables.clip.screenplay.material import last_outcome
 from game.tables.clip.screenplay.titles import Title, title_of
-from game.tables.clip.wording import name_of
-from game.text import Text, joined, say, stressed, tr, translate
+from game.tables.clip.wording import joke_of, name_of
+from game.text import Text, joined, stressed, tr, translate
 
 MOST_CLIPS: Final = 6
 
@@ -95,7 +95,7 @@ def _clip(video: Video, tally: Tally) -> Scene:
         gag=gag_of(idea),
         noise=noise_of(idea),
         use=idea.right[0],
-        subtitle=say("**{name}:** {joke}", name=name_of(idea), joke=translate(idea.joke)),
+        subtitle=joke_of(idea),
         wince=idea.wince,
         hits=0 if tally.owner is None else tally.hits,
         total=sum(each.hits for each in so_far if each.owner is not None),

@@ -1,0 +1,70 @@
+"""What moves at rest: the recording lamp, chasing lights, sparks in the wires, and likes."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Final
+
+from game.tables.clip import layout
+from game.tables.clip.layout import FILM, RECORDING_RED, WHITE
+from game.ui import palette
+from game.ui.canvas import Canvas
+from game.ui.geometry import Box, Point, between, clamp, lerp
+from game.ui.scenery import sway
+
+_HOLES_A_FRAME: Final = 8
+_HOLE_PITCH: Final = 35.5
+_FIRST_HOLE: Final = Box(-29, 10, 19, 16)
+"""From the left of a shot and the top of the film, as `clip/frame` has it."""
+_HOLES_A_SECOND: Final = 5
+_HOLES_BETWEEN_LIGHTS: Final = 13
+_LIT_HOLE: Final = palette.lighter(layout.PINK, 0.45)
+_SPARK_SECONDS: Final = 2.4
+_LIKES: Final = "💖👍⭐😂🔥"
+_LIKE_SECONDS: Final = 11
+
+
+def recording_lamp(centre: Point, c: Canvas, seconds: float) -> None:
+    strength = round(clamp(0.75 + 0.6 * sway(seconds, 1.6, 0.25), 0.2, 1), 1)
+    c.glow(centre, 24, 24, RECORDING_RED, 0.7 * strength)
+    c.circle(centre, 9, RECORDING_RED, alpha=strength)
+
+
+def chasing_lights(first: float, c: Canvas, seconds: float) -> None:
+    """They run along the upper sprocket holes, like the bulbs round a cinema's sign."""
+    head, start = seconds * _HOLES_A_SECOND, math.floor(first) * _HOLES_A_FRAME
+    for hole in range(start, start + (layout.FRAMES_IN_SIGHT + 1) * _HOLES_A_FRAME):
+        behind = (head - hole) % _HOLES_BETWEEN_LIGHTS
+        if behind < 4:
+            frame, index = divmod(hole, _HOLES_A_FRAME)
+            box = _FIRST_HOLE.moved(layout.shot(frame, first).x + index * _HOLE_PITCH, FILM.y)
+            c.box(box, _LIT_HOLE, 4, alpha=min(behind, (4 - behind) / 3))
+
+
+def spark(wire: Sequence[Point], colour: str, place: int, c: Canvas, seconds: float) -> None:
+    """A bead of light that runs down a link. Each starts after the one before it in the chain."""
+    share = 2 * ((seconds / _SPARK_SECONDS - place / 4) % 1)
+    if 0 < share < 1:
+        at = _along(wire, share)
+        c.glow(at, 20, 20, colour)
+        c.dot(at, 5, WHITE)
+
+
+def likes(c: Canvas, seconds: float) -> None:
+    """The viewers' reactions, which drift over the film as on a live stream."""
+    lane = layout.MODIFIERS
+    for index, picture in enumerate(_LIKES):
+        life = (seconds / _LIKE_SECONDS + index / len(_LIKES)) % 1
+        at = lerp(lane.right - 20, lane.x + 20, life), lane.cy + 4 * sway(life, 0.25, index / 3)
+        # They fade in as time starts, so that a still picture has none to puzzle over.
+        c.emoji(picture, at, 26, 0.75 * clamp(seconds) * clamp(5 * min(life, 1 - life)))
+
+
+def _along(points: Sequence[Point], share: float) -> Point:
+    legs = list(pairwise(points))
+    left = share * sum(math.dist(*leg) for leg in legs)
+    for start, end in legs:
+        if left < (length := math.dist(start, end)):
+            return between(start, end, left / length)
+        left -= length
+    return points[-1]
