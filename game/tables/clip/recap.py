@@ -52,19 +52,17 @@ def _of_flip(story: Story[ClipView], event: Event) -> News | None:
             return _as_logged(story, event, seats, 6)
         case events.Bonus() | events.Shared() | events.Doubled() | events.Banned():
             return _as_logged(story, event, (), 3)
-        case events.Scored(number, _, earnings):
-            totals = [each.total for each in earnings]
-            best, hits = totals.index(max(totals)), short_hits(max(totals))
-            line = story.line(
-                best, "{who} led video {number} with **{hits}**.", number=number, hits=hits
-            )
-            return News(line, weight=4) if totals.count(max(totals)) == 1 else _tie(event, hits)
+        case events.Scored():
+            return News(_best_paid(story, event), weight=4)
     return None
 
 
-def _tie(event: events.Scored, hits: str) -> News:
-    text = say("Video {number} was a tie at **{hits}**.", number=event.number, hits=hits)
-    return News(Line(None, text), weight=4)
+def _best_paid(story: Story[ClipView], event: events.Scored) -> Line:
+    totals, number = [each.total for each in event.earnings], event.number
+    best, hits = totals.index(max(totals)), short_hits(max(totals))
+    if totals.count(totals[best]) > 1:
+        return Line(None, say("Video {number} was a tie at **{hits}**.", number=number, hits=hits))
+    return story.line(best, "{who} led video {number} with **{hits}**.", number=number, hits=hits)
 
 
 def _as_logged(
