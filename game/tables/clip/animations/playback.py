@@ -1,11 +1,13 @@
 """A finished video playing scene by scene, and then waiting with its sums on show."""
 
+from copy import copy
 from functools import partial
 from typing import Final
 
 from game.rules.clip import events
 from game.tables.clip.animations.common import narration, reading_seconds
 from game.tables.clip.display import Display, Playback
+from game.tables.clip.drawing import draw_table
 from game.tables.clip.drawing.video.comments import in_words
 from game.tables.clip.drawing.video.player import draw_player
 from game.tables.clip.drawing.video.poster import poster_of
@@ -46,6 +48,7 @@ def play_video(display: Display, host: Host, event: events.Scored, *, is_last: b
             replay=replay,
             actions=[Action(tr("Save the poster"), save_poster, "P", id="save-poster")],
         )
+    yield with_prewarming(Motion(0.2), partial(_prepare_table, display))
     display.playback, display.caption = None, ""
 
 
@@ -56,28 +59,37 @@ def _run(display: Display, host: Host, play: Screenplay) -> Animation:
         start = display.playback = Playback(play, index)
         reading = max(_SHORTEST_SCENE, reading_seconds(scene.subtitle))
         seconds = _FINALE_SECONDS if start.is_finale else reading
-        following = Playback(play, min(index + 1, len(play.scenes) - 1))
         host.narrate(joined([scene.subtitle, *map(in_words, scene.comments)], "\n"))
         host.speaker.play("whoosh", 0.5)
         struck = start._replace(time=scene.gag.impact)
-        yield _stretch(display, start, struck.time, seconds, [struck, start._replace(time=1.0)])
+        coming = partial(_prepare, display, [struck, start._replace(time=1.0)])
+        yield with_prewarming(_stretch(display, start, struck.time, seconds), coming)
         host.speaker.play(scene.gag.sound, 0.7)
         if scene.hits:
             host.speaker.play("coins", 0.4)
-        yield _stretch(display, struck, 1.0, seconds, [following])
+        coming = (
+            partial(_prepare_table, display)
+            if start.is_finale
+            else partial(_prepare, display, [Playback(play, index + 1)])
+        )
+        yield with_prewarming(_stretch(display, struck, 1.0, seconds), coming)
     display.playback = Playback(play, len(play.scenes) - 1, 1.0, has_ended=True)
 
 
-def _stretch(
-    display: Display, start: Playback, end: float, seconds: float, coming: list[Playback]
-) -> Motion:
-    """Part of a scene that lasts `seconds` in all. Spare time goes on the pictures of `coming`."""
+def _stretch(display: Display, start: Playback, end: float, seconds: float) -> Motion:
+    """Part of a scene that lasts `seconds` in all."""
 
     def move(t: float) -> None:
         display.playback = start._replace(time=start.time + (end - start.time) * t)
 
-    motion = Motion((end - start.time) * seconds, update=move, ease=LINEAR)
-    return with_prewarming(motion, partial(_prepare, display, coming))
+    return Motion((end - start.time) * seconds, update=move, ease=LINEAR)
+
+
+def _prepare_table(display: Display, c: Canvas) -> None:
+    """The video's pictures have pushed the table's out of the cache."""
+    table = copy(display)
+    table.playback = None
+    draw_table(c, table, None)
 
 
 def _prepare(display: Display, moments: list[Playback], c: Canvas) -> None:

@@ -14,7 +14,8 @@ from game.tables.clip.layout import BOLD, PLAIN, RED, VOID, WARNING, WHITE
 from game.tables.clip.screenplay.gags import pose_at
 from game.tables.clip.screenplay.scenes import Scene
 from game.text import Text
-from game.ui import palette
+from game.ui import art, palette
+from game.ui.cache import PICTURES
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.geometry import Box, Point, clamp, polar
 from game.ui.motion import EASE_OUT, POP
@@ -33,7 +34,7 @@ def draw_stage(c: Canvas, corner: Point, scene: Scene, performer: Seat, time: fl
     gag = scene.gag
     since = (time - gag.impact) / _AFTERMATH
     with c.shifted(*corner), c.clipped(_SET):
-        c.sprite(scene.set)
+        _draw_set(c, scene.set)
         with c.shifted(*_jolt(since)):
             prop, actor = pose_at(gag.prop, time), pose_at(gag.performer, time)
             for each in (prop, actor):
@@ -50,6 +51,13 @@ def draw_stage(c: Canvas, corner: Point, scene: Scene, performer: Seat, time: fl
             size, paint = round(POP(clamp(0.4 + since)), 1), partial(_paint_noise, scene.noise)
             c.cached_layer(("clip noise", scene.noise), _NOISE, paint, scale=size, angle=-8)
         _draw_subtitle(c, scene.subtitle)
+
+
+def _draw_set(c: Canvas, name: str) -> None:
+    """Loading one takes most of a frame, so prewarming leaves it to a thread."""
+    size = c.to_size(_SET.w, _SET.h)
+    load = partial(art.load_sprite, name, size)
+    c.blit(PICTURES.get_slow(("clip set", name, size), load), _SET.centre)
 
 
 def _jolt(since: float) -> Point:
