@@ -66,8 +66,10 @@ def _is_closed_pipe(error: OSError) -> bool:
 def _run(words: list[str], has_console: bool) -> int:
     if words[:1] == [_FROM_LAUNCHER]:
         words, has_console = words[1:], False
-    if len(words) == 1 and words[0] not in _COMMANDS and not words[0].startswith("-"):
-        return window.open_file(Path(words[0]), has_console)
+    wishes, others = _language_parser().parse_known_args(words)
+    language = wishes.language or ""
+    if len(others) == 1 and others[0] not in _COMMANDS and not others[0].startswith("-"):
+        return window.open_file(Path(others[0]), has_console, language)
     try:
         args = _parser().parse_args(words)
     except SystemExit:  # --help or --version has been answered.
@@ -75,9 +77,9 @@ def _run(words: list[str], has_console: bool) -> int:
     match args.command:
         case "play":
             options = chosen_options(args.game, args.rules, args.option)
-            return window.play(args.game, args.seats, options, args.seed)
+            return window.play(args.game, args.seats, options, args.seed, language)
         case "replay":
-            return replay.run(args.file, args.json)
+            return replay.run(args.file, args.json, language)
         case "simulate":
             # Its process pool and progress bar would only slow the window's start.
             from game.commands import simulate
@@ -87,27 +89,37 @@ def _run(words: list[str], has_console: bool) -> int:
                 args.game, args.seats, options, args.games, args.seed, args.save, args.json
             )
         case "screenshot":
-            return window.screenshot(args.file, args.out, args.move, args.seat, args.size)
+            return window.screenshot(args.file, args.out, args.move, args.seat, args.size, language)
         case "self-test":
             return window.self_test()
         case _:
-            return window.menu()
+            return window.menu(language)
+
+
+def _language_parser() -> _Parser:
+    parser = _Parser(add_help=False, allow_abbrev=False)
+    parser.add_argument(
+        "--language", type=arguments.language, metavar="CODE", help=arguments.LANGUAGE_LIST
+    )
+    return parser
 
 
 def _parser() -> argparse.ArgumentParser:
+    worded = [_language_parser()]
     parser = _Parser(
+        parents=worded,
         prog=PROGRAM,
-        usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...",
+        usage="%(prog)s [--language CODE] [FILE]\n       %(prog)s COMMAND ...",
         description="Tabletop games. With no command, opens the menu or the saved game FILE.",
     )
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", prog=PROGRAM)
 
-    play = commands.add_parser("play", help="go straight to a table")
+    play = commands.add_parser("play", parents=worded, help="go straight to a table")
     _add_table_arguments(play, example="human,hard or human,hard:mad-meg")
     play.add_argument("--seed", type=int, metavar="N", help="fixes the dice and cards")
 
-    story = commands.add_parser("replay", help="print the story of a saved game")
+    story = commands.add_parser("replay", parents=worded, help="print the story of a saved game")
     story.add_argument("file", type=Path, metavar="FILE")
     story.add_argument("--json", action="store_true", help="print only the result, as JSON")
 
@@ -118,7 +130,9 @@ def _parser() -> argparse.ArgumentParser:
     contest.add_argument("--save", type=Path, metavar="DIR", help="keep every game in this folder")
     contest.add_argument("--json", action="store_true", help="print the shares as JSON")
 
-    shot = commands.add_parser("screenshot", help="draw a saved game's table, with no display")
+    shot = commands.add_parser(
+        "screenshot", parents=worded, help="draw a saved game's table, with no display"
+    )
     shot.add_argument("file", type=Path, metavar="FILE")
     shot.add_argument("out", type=Path, metavar="OUT.png")
     shot.add_argument("--move", type=int, metavar="N", help="after N moves; by default, all")

@@ -8,6 +8,7 @@ from string import ascii_letters
 from unittest.mock import patch
 
 from game.text import messages
+from game.text.languages import ENGLISH, LANGUAGES
 from game.ui import typeset
 from game.ui.cache import CACHES
 from game.ui.canvas import Canvas
@@ -65,7 +66,7 @@ def pseudo_language():
         shown.update((control.label, control.tip, control.why_not))
         return offer(canvas, control)
 
-    _install(PseudoTranslations())
+    _install(PseudoTranslations(), "ru")
     try:
         with (
             patch.object(typeset, "fit", noting_fit),
@@ -73,10 +74,10 @@ def pseudo_language():
         ):
             yield shown
     finally:
-        _install(NullTranslations())
+        _install(NullTranslations(), LANGUAGES[ENGLISH].locale)
 
 
-def _install(translations):
-    messages.install(translations)
+def _install(translations, locale):
+    messages.install(translations, locale)
     for pictures in CACHES:
         pictures.reset((0, 0))

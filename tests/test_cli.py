@@ -90,11 +90,42 @@ def test_a_bad_file_is_one_line_and_exit_2_and_harms_nothing(capsys, calls, tmp_
     assert not calls
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "--language DE",
+        "--language de game.rogue",
+        "game.rogue --language=de",
+        "--from-launcher --language de game.rogue",
+        "--language de play castle --seats human,hard:pip",
+        "play castle --seats human,hard --language de",
+    ],
+)
+def test_the_window_takes_a_language(calls, command):
+    assert main(command.split()) == 0
+    assert calls[0]["language"] == "de"
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("--language xx", 'no language "xx"; they are en, de, es, fr, zh'),
+        ("play castle --seats human,hard:meg", 'no rogue "meg"; the rogues are barnacle'),
+        ("play castle --seats human:pip,hard", "a rogue needs a level, as in hard:pip"),
+    ],
+)
+def test_an_unknown_language_or_rogue_is_named(calls, capsys, command, cause):
+    assert main(command.split()) == 2
+    assert cause in capsys.readouterr().err
+
+
 def test_the_window_opens_on_the_menu_a_file_or_a_new_game(calls):
     for command in ("", "game.rogue", "play Castle --seats hard,Human --seed 4"):
         assert main(command.split()) == 0
     menu, file, play = calls
-    assert menu == {"match": None, "file": None} and file["file"].name == "game.rogue"
+    assert (
+        menu == {"match": None, "file": None, "language": ""} and file["file"].name == "game.rogue"
+    )
     record = play["match"].record
     assert (record.game, record.seed) == ("castle", 4)
     assert [(seat.name, seat.player) for seat in record.seats] == [
@@ -177,7 +208,7 @@ def test_no_display_is_one_line_and_exit_2(capsys, calls):
 def test_a_screenshot_gets_its_arguments(calls):
     assert main(["screenshot", "game.rogue", "out.png", "--move", "0", "--seat", "1"]) == 0
     [(match, out, *rest)] = calls
-    assert (len(match.history), out.name, rest) == (5, "out.png", [0, 1, (1920, 1080)])
+    assert (len(match.history), out.name, rest) == (5, "out.png", [0, 1, (1920, 1080), ""])
 
 
 def test_replay_gives_the_result_as_json(capsys):

@@ -1,4 +1,4 @@
-"""Gather every English text into a gettext template: `python -m translations.extract`."""
+"""Gathers every English text: from the source, the data files and the rulebooks."""
 
 import tomllib
 from collections.abc import Iterator
@@ -7,14 +7,12 @@ from typing import Any, Final
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import write_po
 
 from game import __version__
 from game.catalogue import CATALOGUE
 from game.tables.rulebook import chapters
 
 ROOT: Final = Path(__file__).parent.parent
-TEMPLATE: Final = ROOT / "translations" / "messages.pot"
 
 KEYWORDS: Final[dict[str, Any]] = {
     **dict.fromkeys(("tr", "say", "Message"), (1,)),
@@ -83,14 +81,3 @@ def _rulebook_texts() -> Iterator[tuple[str, str]]:
             for block in chapter.blocks:
                 yield source, block.markdown
                 yield from ((source, picture.caption) for picture in block.pictures)
-
-
-def main() -> None:
-    catalogue = gather()
-    with TEMPLATE.open("wb") as file:
-        write_po(file, catalogue, width=100)
-    print(f"{len(catalogue)} texts are in {TEMPLATE.relative_to(ROOT)}")
-
-
-if __name__ == "__main__":
-    main()

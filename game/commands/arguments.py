@@ -16,8 +16,10 @@ from game.match.validation import tidy
 from game.profile.record_files import read_record
 from game.rules import GAMES
 from game.rules.core import IllegalSetup
+from game.text.languages import LANGUAGES
 
 GAME_LIST: Final = ", ".join(GAMES)
+LANGUAGE_LIST: Final = ", ".join(LANGUAGES)
 
 _MOST_GAMES: Final = 1_000_000
 _SMALLEST: Final = (1024, 640)
@@ -51,6 +53,12 @@ def _player(word: str) -> str:
     if player not in LEVELS:
         raise ArgumentTypeError(f"a rogue needs a level, as in hard:{rogue}, not {quoted(player)}")
     return f"{player}:{rogue}"
+
+
+def language(text: str) -> str:
+    if tidy(text) not in LANGUAGES:
+        raise ArgumentTypeError(f"there is no language {quoted(text)}; they are {LANGUAGE_LIST}")
+    return tidy(text)
 
 
 def game_count(text: str) -> int:

@@ -9,9 +9,10 @@ from game.rules import GAMES
 from game.rules.definition import CLASSIC, HOUSE
 from game.text import tr
 from game.text.direction import without_isolates
+from game.text.languages import ENGLISH, use_language
 
 
-def run(file: Path, as_json: bool) -> int:
+def run(file: Path, as_json: bool, language: str) -> int:
     match = saved_match(file)
     if as_json:
         result = {
@@ -25,6 +26,7 @@ def run(file: Path, as_json: bool) -> int:
     else:
         from game.tables.game_log import tell
 
+        use_language(language or ENGLISH)
         title, *story = tell(match)
         print(without_isolates("\n".join([title, *_changed_rules(match.record), *story])))
     return 0

@@ -13,25 +13,27 @@ from game.profile.library import Library
 from game.rules.options import Options
 
 
-def menu() -> int:
-    return _launch()
+def menu(language: str) -> int:
+    return _launch(language)
 
 
-def open_file(file: Path, has_console: bool) -> int:
+def open_file(file: Path, has_console: bool, language: str) -> int:
     """With no console, as after a double click, it is the window that explains a bad file."""
     if has_console:
         with reading(file):
             Library(user_folders().saves).check(file)
-    return _launch(file=file)
+    return _launch(language, file=file)
 
 
-def play(game_id: str, players: Sequence[str], options: Options, seed: int | None) -> int:
+def play(
+    game_id: str, players: Sequence[str], options: Options, seed: int | None, language: str
+) -> int:
     check_seat_count(game_id, players)
-    return _launch(match=Match.start(game_id, default_seats(players), options, seed))
+    return _launch(language, match=Match.start(game_id, default_seats(players), options, seed))
 
 
 def screenshot(
-    file: Path, out: Path, move: int | None, seat: int | None, size: tuple[int, int]
+    file: Path, out: Path, move: int | None, seat: int | None, size: tuple[int, int], language: str
 ) -> int:
     match = saved_match(file)
     if move is not None and not 0 <= move <= len(match.history):
@@ -44,7 +46,7 @@ def screenshot(
         _check_writable(out)
         from game.driver.screenshot import save_screenshot
 
-        save_screenshot(match, out, move, seat, size)
+        save_screenshot(match, out, move, seat, size, language)
     except OSError as error:
         raise BadCommand(f"{out}: The picture cannot be written: {system_cause(error)}.") from None
     return 0
@@ -56,13 +58,13 @@ def self_test() -> int:
     return run()
 
 
-def _launch(match: Match | None = None, file: Path | None = None) -> int:
+def _launch(language: str, match: Match | None = None, file: Path | None = None) -> int:
     gc.disable()  # Starting makes no garbage. The window's loop turns the collector on again.
     from game.scenes.launch import run
     from game.ui.window import NoDisplay
 
     try:
-        return run(match=match, file=file)
+        return run(match=match, file=file, language=language)
     except NoDisplay as error:
         raise BadCommand(str(error)) from None
     finally:

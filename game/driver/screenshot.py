@@ -12,18 +12,25 @@ from game.profile.folders import Folders
 from game.scenes.common.app import App
 from game.scenes.play.play import PlayScene
 from game.scenes.router import create_app
+from game.text.languages import LanguageWishes
 from game.ui.scene_stack import SceneStack
 
 
 def save_screenshot(
-    match: Match, out: Path, move: int | None, seat: int | None, size: tuple[int, int]
+    match: Match,
+    out: Path,
+    move: int | None,
+    seat: int | None,
+    size: tuple[int, int],
+    language: str = "",
 ) -> None:
     record = deepcopy(match.record)
     record.cut_to(len(record.moves) if move is None else move)
     match = Match(record)
     # An empty home, so that the player's own settings play no part.
     with TemporaryDirectory() as home:
-        app = create_app(SceneStack(Surface(size)), Folders.under(Path(home)))
+        stack, wishes = SceneStack(Surface(size)), LanguageWishes(argument=language)
+        app = create_app(stack, Folders.under(Path(home)), language_wishes=wishes)
         picture = draw_at_rest(app, match, seat)
     with out.open("wb") as file:
         pygame.image.save(picture, file, "picture.png")

@@ -29,7 +29,7 @@ def default_seats(players: Sequence[str]) -> list[Seat]:
             seats.append(Seat(name, player, colour))
             continue
         seat, twins = rogue_seat(rogue, player, colour), sum(it.rogue == rogue for it in seats)
-        seats.append(replace(seat, name=f"{seat.name} {_NUMERALS[twins]}".rstrip()))
+        seats.append(replace(seat, saved_name=f"{seat.saved_name} {_NUMERALS[twins]}".rstrip()))
     return seats
 
 

@@ -48,7 +48,7 @@ class NewerRecord(BadRecord):
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    name: str
+    saved_name: str
     player: str
     """`HUMAN`, a level or `random`."""
     colour: int
@@ -58,6 +58,13 @@ class Seat:
     """From 0, and below `FACES`. Without one, a person gets the face of their colour."""
     rogue: str | None = None
     """The id of the rogue in whose style a computer plays this seat."""
+
+    @property
+    def name(self) -> str:
+        """A rogue's own name follows the language. Any other is shown as it was typed."""
+        if self.rogue and self.saved_name == (own := ROGUES[self.rogue].name).template:
+            return str(own)
+        return self.saved_name
 
     @property
     def is_person(self) -> bool:

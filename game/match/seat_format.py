@@ -26,7 +26,7 @@ class _SavedSeat(msgspec.Struct):
 def seat_document(seat: Seat) -> Document:
     optional = {"colour": seat.colour, "face": seat.face, "rogue": seat.rogue}
     given = {key: value for key, value in optional.items() if value is not None}
-    return {"name": seat.name, "player": seat.player, **given, **seat.extra}
+    return {"name": seat.saved_name, "player": seat.player, **given, **seat.extra}
 
 
 def parse_seats(items: Sequence[object], game_id: str) -> list[Seat]:

@@ -183,7 +183,7 @@ def _digest(record: Record) -> str:
 def _placing(match: Match, seat: int, achievements: Sequence[str]) -> Placing:
     player, weakest = opening_player(match, seat), weakest_player(match, seat)
     return Placing(
-        match.seats[seat].name,
+        match.seats[seat].saved_name,
         player,
         match.scores()[seat],
         won=seat in match.winners(),

@@ -63,6 +63,8 @@ class Settings(msgspec.Struct):
     setups: dict[str, Setup] = {}
     rule_tips_seen: _Words = []
     log_docked: bool = False
+    language: Word = ""
+    """Empty, or one that this version lacks, for the system's."""
 
     def __post_init__(self) -> None:
         """msgspec treats this as part of validation."""

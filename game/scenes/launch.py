@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Final
 
+import pygame.system
 from msgspec.structs import astuple
 
 from game.match.match import Match
@@ -17,6 +18,7 @@ from game.scenes.common.dialog import Dialog
 from game.scenes.router import create_app
 from game.scenes.unsaved import UnsavedScene
 from game.text import joined, tr
+from game.text.languages import LanguageWishes, first_known
 from game.thinking.processes import return_large_blocks
 from game.ui.placement import Placement
 from game.ui.widgets import Action
@@ -26,7 +28,7 @@ TITLE: Final = "Rogues’ Table"
 _MOST_FAULTS: Final = 5
 
 
-def run(match: Match | None = None, file: Path | None = None) -> int:
+def run(match: Match | None = None, file: Path | None = None, language: str = "") -> int:
     return_large_blocks()
     folders = user_folders()
     log = FaultLog(folders.logs)
@@ -34,7 +36,10 @@ def run(match: Match | None = None, file: Path | None = None) -> int:
     window_file = folders.config / "window.json"
     last = read_window(window_file)
     window = Window(TITLE, last=Placement(*astuple(last)) if last else None)
-    app = create_app(window.stack, folders, window.set_full_screen)
+    system = first_known(each["language"] for each in pygame.system.get_pref_locales())
+    app = create_app(
+        window.stack, folders, window.set_full_screen, LanguageWishes(system, language)
+    )
     try:
         return run_guarded(window, app, log, partial(_open, window, app, match, file))
     finally:

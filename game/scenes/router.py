@@ -17,6 +17,7 @@ from game.rules.options import Options
 from game.scenes.common.app import App
 from game.scenes.menu.menu import MenuScene
 from game.text import joined, tr
+from game.text.languages import LanguageWishes
 from game.thinking.processes import return_free_memory
 from game.ui.scene_stack import SceneStack
 from game.ui.widgets import Action
@@ -26,8 +27,9 @@ def create_app(
     stack: SceneStack,
     folders: Folders,
     set_full_screen: Callable[[bool], object] = lambda _is_on: None,
+    language_wishes: LanguageWishes | None = None,
 ) -> App:
-    app = App(stack, folders, Router, set_full_screen)
+    app = App(stack, folders, Router, set_full_screen, language_wishes or LanguageWishes())
     stack.on_file_dropped = app.navigator.open_file
     stack.shortcuts = {
         pygame.K_F1: app.navigator.toggle_controls,

@@ -1,10 +1,11 @@
 """Everything that a player reads goes through here, so that it can be translated."""
 
-from game.text.formats import listed, listed_or, number, percent, signed
+from game.text.formats import decimal, listed, listed_or, percent, signed
 from game.text.messages import (
     Message,
     Plural,
     cached_per_language,
+    number,
     say,
     say_n,
     tr,
@@ -21,6 +22,7 @@ __all__ = [
     "Span",
     "Text",
     "cached_per_language",
+    "decimal",
     "joined",
     "listed",
     "listed_or",

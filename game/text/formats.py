@@ -1,41 +1,54 @@
-"""Numbers and lists, as they are written in a sentence."""
+"""Numbers and lists, as they are written in a sentence.
+
+Babel is imported on first use, which keeps it out of the app's start.
+"""
 
 from collections.abc import Iterable
+from typing import Literal
 
-from game.text.messages import Message, tr
-
-
-def number(value: int) -> str:
-    return f"{value:,}"
+from game.text.direction import isolated
+from game.text.messages import cached_per_language, current_locale, number
 
 
 def signed(value: int) -> str:
-    return f"{value:+,}".replace("-", "−") if value else "0"
+    return ("+" if value > 0 else "−") + number(abs(value)) if value else "0"
+
+
+@cached_per_language
+def decimal(value: float) -> str:
+    """With one place after the point."""
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, "#,##0.0", current_locale())
 
 
 def percent(chance: float) -> str:
     """A chance in whole points, never rounded to a certainty that it is not."""
     points = round(chance * 100)
     if points == 0 and chance > 0:
-        return "<1%"
-    return ">99%" if points == 100 and chance < 1 else f"{points}%"
+        return "<" + _percent(1)
+    return ">" + _percent(99) if points == 100 and chance < 1 else _percent(points)
 
 
 def listed(items: Iterable[object]) -> str:
     """Such as "Anne, Max and Kit"."""
-    return _series(items, Message("{others} and {last}"))
+    return _series(tuple(map(str, items)), "standard")
 
 
 def listed_or(items: Iterable[object]) -> str:
     """Such as "Anne, Max or Kit"."""
-    return _series(items, Message("{others} or {last}"))
+    return _series(tuple(map(str, items)), "or")
 
 
-def _series(items: Iterable[object], ending: Message) -> str:
-    *words, last = [str(item) for item in items] or [""]
-    if not words:
-        return last
-    others = words[0]
-    for word in words[1:]:
-        others = tr("{others}, {next}", others=others, next=word)
-    return ending.tr(others=others, last=last)
+@cached_per_language
+def _percent(points: int) -> str:
+    from babel.numbers import format_percent
+
+    return format_percent(points / 100, locale=current_locale())
+
+
+@cached_per_language
+def _series(words: tuple[str, ...], style: Literal["standard", "or"]) -> str:
+    from babel.lists import format_list
+
+    return format_list([isolated(word) for word in words], style, current_locale())

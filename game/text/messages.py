@@ -16,15 +16,20 @@ from game.text.rich import Rich, Span
 _F = TypeVar("_F", bound=Callable[..., Any])
 
 _translations = NullTranslations()
+_locale = "en_GB"
 _cache_clearers: list[Callable[[], None]] = []
 
 
-def install(translations: NullTranslations) -> None:
-    """Use this catalogue from now on. `NullTranslations()` is English."""
-    global _translations
-    _translations = translations
+def install(translations: NullTranslations, locale: str) -> None:
+    """Use this catalogue, and this one of Babel's locales, from now on."""
+    global _translations, _locale
+    _translations, _locale = translations, locale
     for clear in _cache_clearers:
         clear()
+
+
+def current_locale() -> str:
+    return _locale
 
 
 def cached_per_language(function: _F) -> _F:
@@ -32,6 +37,17 @@ def cached_per_language(function: _F) -> _F:
     cached = lru_cache(function)
     _cache_clearers.append(cached.cache_clear)
     return cast(_F, cached)
+
+
+def number(value: int) -> str:
+    return str(value) if -1000 < value < 1000 else _grouped(value)
+
+
+@cached_per_language
+def _grouped(value: int) -> str:
+    from babel.numbers import format_decimal  # On first use, to keep it out of the app's start.
+
+    return format_decimal(value, locale=_locale)
 
 
 def tr(template: str, /, **fields: object) -> str:
@@ -111,4 +127,4 @@ def _as_shown(field: object) -> object:
     """A whole number gets its thousands grouped, and a right-to-left name is isolated."""
     if isinstance(field, str | Rich):
         return isolated(str(field))
-    return f"{field:,}" if type(field) is int else field
+    return number(field) if type(field) is int else field

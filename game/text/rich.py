@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
+
+_WIDE_STOPS: Final = tuple("\u3002\uff01\uff1f\uff1a")
+"""Chinese punctuation brings its own space."""
 
 
 class Span(NamedTuple):
@@ -36,5 +39,9 @@ def stressed(text: Text) -> Rich:
 
 def joined(texts: Iterable[Text], separator: str = " ") -> Rich:
     """Whole sentences or labels, one after another. Empty ones are left out."""
-    spans = [span for text in texts if text for span in (Span(separator), *spans_of(text))]
-    return Rich(tuple(spans[1:]))
+    spans: list[Span] = []
+    for text in filter(None, texts):
+        if spans and not (separator == " " and spans[-1].text.endswith(_WIDE_STOPS)):
+            spans.append(Span(separator))
+        spans += spans_of(text)
+    return Rich(tuple(spans))

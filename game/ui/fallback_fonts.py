@@ -45,18 +45,21 @@ _GENERAL: Final = (
     "NotoSansKR-Bold.ttf",
     "NotoSansJP-Bold.otf",
 )
+_CHINESE_REGULAR: Final = "NotoSansSC-Regular.otf"
+"""Other scripts appear only in names, which are bold. Chinese has running text too."""
 
 
 def all_fallbacks() -> list[FontFile]:
     """In the order in which they are tried."""
-    general = [FontFile(package_folder("pygame_gui") / "data" / name) for name in _GENERAL]
-    return [*general, *_by_script().values()]
+    return [*map(_bundled, _GENERAL), *_by_script().values(), _bundled(_CHINESE_REGULAR)]
 
 
-def fallbacks_for(letter: str) -> Iterator[FontFile]:
+def fallbacks_for(letter: str, *, is_bold: bool = True) -> Iterator[FontFile]:
     """The font of the letter's own script comes first, since only that one shapes it."""
     if own := _by_script().get(unicodedata.name(letter[0], "").partition(" ")[0]):
         yield own
+    if not is_bold and unicodedata.east_asian_width(letter[0]) in "WF":
+        yield _bundled(_CHINESE_REGULAR)
     yield from all_fallbacks()
 
 
@@ -70,6 +73,10 @@ def is_invisible(character: str) -> bool:
 def has_glyphs(font: Path, text: str) -> bool:
     visible = "".join(character for character in text if not is_invisible(character))
     return None not in _glyph_table(font).get_metrics(visible)
+
+
+def _bundled(name: str) -> FontFile:
+    return FontFile(package_folder("pygame_gui") / "data" / name)
 
 
 @cache

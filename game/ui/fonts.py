@@ -152,8 +152,9 @@ def _run_for(letter: str, face: Face, font_so_far: FontFile | None) -> _Run:
     if font_so_far and not visible.strip() and has_glyphs(font_so_far.path, visible):
         return _Run(visible, font_so_far)
     own = FontFile(face.path), FontFile(Face.BOLD.path)
+    fallbacks = fallbacks_for(visible, is_bold=face not in (Face.REGULAR, Face.ITALIC, Face.MEDIUM))
     font = next((font for font in own if has_glyphs(font.path, visible)), None) or next(
-        (font for font in fallbacks_for(visible) if has_glyphs(font.path, visible)), own[0]
+        (font for font in fallbacks if has_glyphs(font.path, visible)), own[0]
     )
     if font.script:
         # Persian and the scripts of India spell with these two.

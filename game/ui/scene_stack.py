@@ -71,6 +71,9 @@ class Scene(ABC):
     def enter(self) -> None:  # noqa: B027
         """It has come to the top, for the first time or again."""
 
+    def reword(self) -> None:  # noqa: B027
+        """The language has changed, so any text that it has kept must be made again."""
+
     def close(self) -> None:  # noqa: B027
         """It has left the stack for good."""
 
@@ -151,6 +154,11 @@ class SceneStack:
             control.press()
             if self.scenes[:-1] == below and self.scenes and self.scene.is_overlay:
                 self.scene.opened_by_key = control.key
+
+    def reword(self) -> None:
+        for scene in self.scenes:
+            scene.reword()
+        self.resize(self.canvas.surface)  # Cached pictures have text in them.
 
     def resize(self, surface: Surface) -> None:
         for cache in CACHES:

@@ -1,21 +1,14 @@
 """Every screen in a pseudo-language: none may show or speak a text that bypassed the catalogue."""
 
-import calendar
-
 from game.match.names import ROGUE_NAMES
 from game.scenes.play.lesson import LessonScene
+from game.text.languages import LANGUAGES
 from tests.driving import running, without_pictures
 from tests.every_screen import every_screen
 from tests.pseudo_language import NAMES, pseudo_language
 from tests.support import every_game
 
-# Dates are a format, not a message.
-DATE_WORDS = [
-    *calendar.day_name,
-    *calendar.month_name[1:],
-    *calendar.day_abbr,
-    *calendar.month_abbr[1:],
-]
+OWN_NAMES = [language.name for language in LANGUAGES.values()]
 
 
 @without_pictures()
@@ -26,7 +19,7 @@ def test_every_screen_is_in_the_catalogue(tmp_path):
             stack.scenes = [menu, scene]
             stack.draw()
             shown.update([scene.announcement(), *scene.description()])
-    assert "\n".join(shown.untranslated(tmp_path, *DATE_WORDS, *ROGUE_NAMES)) == ""
+    assert "\n".join(shown.untranslated(tmp_path, *OWN_NAMES, *ROGUE_NAMES)) == ""
 
 
 @every_game

@@ -8,6 +8,7 @@ from game.profile.profile import Profile
 from game.profile.settings import Settings
 from game.scenes.common.narrator import Narrator
 from game.scenes.common.navigator import Navigator
+from game.text.languages import LanguageWishes, current_language, use_language
 from game.thinking.worker import Worker
 from game.ui.scene_stack import SceneStack
 
@@ -19,8 +20,10 @@ class App:
         folders: Folders,
         make_navigator: Callable[["App"], Navigator],
         set_full_screen: Callable[[bool], object],
+        language_wishes: LanguageWishes,
     ) -> None:
-        self.stack = stack
+        self.stack, self.language_wishes = stack, language_wishes
+        self._use_language(language_wishes.choice(""))  # For what is said of unreadable settings.
         self.on_files_changed: Callable[[], object] = lambda: None
         """Called when saving fails, or works again."""
         self.profile = Profile(folders, self._notify_of_files)
@@ -58,11 +61,17 @@ class App:
         stack, settings = self.stack, self.settings
         stack.speaker.volume = settings.volume
         stack.text_size, stack.reduced_motion = settings.text_size, settings.reduced_motion
-        self.narrator.is_on = settings.speech
+        self._use_language(self.language_wishes.choice(settings.language))
+        self.narrator.is_on, self.narrator.voice.language = settings.speech, current_language()
         if not settings.speech:
             self.narrator.voice.stop()
         self._set_full_screen(settings.full_screen)
         stack.refresh()
+
+    def _use_language(self, code: str) -> None:
+        if code != current_language():
+            use_language(code)
+            self.stack.reword()
 
     def _notify_of_files(self, notice: str) -> None:
         self.stack.notify(notice)

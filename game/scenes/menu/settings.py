@@ -7,6 +7,7 @@ from game.profile.settings import SPEEDS, TEXT_SIZES
 from game.scenes.common.app import App
 from game.scenes.common.screen import Overlay, form_sheet
 from game.text import Text, percent, tr, tr_in
+from game.text.languages import LANGUAGES
 from game.ui.canvas import Canvas
 from game.ui.form_rows import labelled, picker, switch
 from game.ui.forms import Slider
@@ -31,6 +32,7 @@ class SettingsScene(Overlay):
     def draw(self, c: Canvas) -> None:
         speeds = [tr("Slow"), tr_in("speed", "Normal"), tr("Fast"), tr("Fastest")]
         rows = [
+            self._language_row(),
             self._volume_row(),
             self._picker("speed", tr("Animation"), SPEEDS, speeds),
             self._picker("text_size", tr("Text size"), TEXT_SIZES, list(map(percent, TEXT_SIZES))),
@@ -39,6 +41,18 @@ class SettingsScene(Overlay):
         controls = Action(tr("Controls"), self.app.navigator.toggle_controls, "F1", id="controls")
         actions = [controls, self.done(tr("Done"))]
         form_sheet(c, self._form, Column(rows, 34), 1240, tr("Settings"), "", actions)
+
+    def _language_row(self) -> Item:
+        settings, codes = self.app.settings, ["", *LANGUAGES]
+
+        def choose(index: int) -> None:
+            settings.language, self.app.language_wishes.argument = codes[index], ""
+            self.app.save_settings()
+
+        wish = self.app.language_wishes.argument or settings.language
+        names = [tr_in("language", "System"), *(each.name for each in LANGUAGES.values())]
+        chosen, title = codes.index(wish) if wish in codes else 0, tr("Language")
+        return labelled(title, picker("language", title, names, chosen, choose))
 
     def _volume_row(self) -> Item:
         volume = self.app.settings.volume

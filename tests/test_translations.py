@@ -1,0 +1,84 @@
+"""The catalogues, and what follows the language."""
+
+from datetime import date
+from functools import cache
+from string import Formatter
+
+import pytest
+
+from game.text import decimal, joined, listed, number, percent, tr
+from game.text.dates import long_date
+from game.text.languages import CATALOGUES, ENGLISH, LanguageWishes, use_language
+from translations import update
+
+every_language = pytest.mark.parametrize("code", update.TRANSLATED)
+read = cache(update.read)
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    yield
+    use_language(ENGLISH)
+
+
+def fields(text):
+    return {
+        (name, spec, cast) for _, name, spec, cast in Formatter().parse(text) if name is not None
+    }
+
+
+def faults_in(message):
+    if message.pluralizable:
+        # A form may spell its number out, or give one that the English spells out.
+        english, forms, free = message.id, message.string, {("count", "", None)}
+    else:
+        english, forms, free = [message.id], [message.string], set()
+    wanted = set().union(*map(fields, english)) | free
+    needed = set.intersection(*map(fields, english)) - free
+    for form in filter(None, forms):
+        if not needed <= fields(form) <= wanted:
+            yield "fields"
+        if form.count("**") % 2 or ("**" in form and "**" not in "".join(english)):
+            yield "stress"
+
+
+@every_language
+def test_every_translation_has_its_englishs_fields_and_marks(code):
+    assert [(it.id, fault) for it in read(code) if it.id for fault in faults_in(it)] == []
+
+
+@every_language
+def test_the_compiled_catalogue_is_up_to_date(code):
+    assert (CATALOGUES / f"{code}.mo").read_bytes() == update.compiled(read(code))
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("en", "25,000|2.5|40%|A, B and C|Tuesday, 29 December 2026"),
+        ("de", "25.000|2,5|40\xa0%|A, B und C|Dienstag, 29. Dezember 2026"),
+        ("es", "25.000|2,5|40\xa0%|A, B y C|martes, 29 de diciembre de 2026"),
+        ("fr", "25\u202f000|2,5|40\xa0%|A, B et C|mardi 29 décembre 2026"),
+        ("zh", "25,000|2.5|40%|A、B和C|2026年12月29日星期二"),
+    ],
+)
+def test_numbers_lists_and_dates_follow_the_language(code, expected):
+    use_language(code)
+    day = long_date(date(2026, 12, 29))
+    assert "|".join([number(25_000), decimal(2.5), percent(0.4), listed("ABC"), day]) == expected
+
+
+@every_language
+def test_a_missing_text_stays_english(code):
+    use_language(code)
+    assert tr("In no catalogue: {name}", name="Anne") == "In no catalogue: Anne"
+
+
+def test_the_argument_beats_the_setting_which_beats_the_system():
+    assert LanguageWishes("fr", "de").choice("es") == "de"
+    assert LanguageWishes("fr").choice("es") == "es"
+    assert LanguageWishes("fr").choice("") == LanguageWishes("fr").choice("klingon") == "fr"
+
+
+def test_chinese_sentences_need_no_space_between_them():
+    assert str(joined(["好。", "Go.", "好。"])) == "好。Go. 好。"
