@@ -51,6 +51,7 @@ class Router:
 
     def show_menu(self) -> None:
         self._stack.start(MenuScene(self._app))
+        return_free_memory()
 
     def show_setup(self, game_id: str) -> None:
         from game.scenes.setup.setup import SetupScene
@@ -153,6 +154,7 @@ class Router:
         from game.scenes.results.results import ResultsScene
 
         self._stack.push(ResultsScene(self._app, match, earned, onward))
+        return_free_memory()
 
     def _refresh_menu(self) -> None:
         """There may now be a game to continue."""

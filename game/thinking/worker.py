@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Final, Generic, TypeVar
 
-from game.thinking.processes import SPAWN, become_background_process
+from game.thinking.processes import SPAWN, become_background_process, return_free_memory
 
 _T = TypeVar("_T")
 _log: Final = logging.getLogger(__name__)
@@ -197,6 +197,7 @@ def _serve(pipe: Any) -> None:
         pipe.send_bytes(b"ready")
         while True:
             pipe.send_bytes(_answer(pipe.recv_bytes()))
+            return_free_memory()
 
 
 def _answer(request: bytes) -> bytes:

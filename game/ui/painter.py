@@ -25,6 +25,8 @@ class Painter:
         """What has been drawn, from the back to the front. It is not on the surface yet."""
         self.scale = scale
         """Pixels to a design unit."""
+        self.shake = (0, 0)
+        """The pixels by which `shaken` has thrown this frame."""
         self._origin = origin
         self._clip: Area | None = None
         self.bounds = Box(*self.to_design((0, 0)), surface.width / scale, surface.height / scale)
@@ -77,8 +79,7 @@ class Painter:
         first, x, y = len(self.stamps), round(dx * self.scale), round(dy * self.scale)
         yield
         if (x or y) and (drawn := self.stamps[first:]):
-            w, h = self.surface.size
-            bared = (0 if x > 0 else w + x, 0, abs(x), h), (0, 0 if y > 0 else h + y, w, abs(y))
+            self.shake, bared = (x, y), stamps.bared_strips(self.surface.size, x, y)
             self.stamps[first:] = [
                 *(drawn[0]._replace(clip=strip) for strip in bared),
                 *(stamp.moved(x, y) for stamp in drawn),

@@ -267,7 +267,7 @@ class SceneStack:
             self._notice = None
         if self._notice:
             self._notice.draw(c)
-        self._painter.show(c.stamps)
+        self._painter.show(c.stamps, c.shake)
         for cache in CACHES:
             cache.trim(c.stamps)
 

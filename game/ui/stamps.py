@@ -11,6 +11,8 @@ Area = tuple[int, int, int, int]
 OPAQUE: Final = 255
 _NEAR: Final = 48
 """Changes closer than this many pixels are repainted as one."""
+_MOST_WASTE: Final = 40_000
+"""But not if that adds more pixels than these, as two edges of the window would."""
 
 
 class Stamp(NamedTuple):
@@ -40,17 +42,37 @@ class DirtyRectPainter:
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
         self._shown: Sequence[Stamp] = ()
+        self._shake = (0, 0)
 
-    def show(self, stamps: Sequence[Stamp]) -> None:
-        """The first stamps have to hide all that was there before."""
-        regions = _changes(self._shown, stamps)
-        self._shown = stamps
+    def show(self, stamps: Sequence[Stamp], shake: tuple[int, int] = (0, 0)) -> None:
+        """The first stamps have to hide all that was there before.
+
+        `shake` is how far most of them are thrown. Sliding the old picture along is quicker than
+        painting them all again.
+        """
+        bared = self._slide(shake[0] - self._shake[0], shake[1] - self._shake[1])
+        regions = _changes(self._shown, stamps, bared)
+        self._shown, self._shake = stamps, shake
         if regions is None:
             paint(self._surface, stamps)
         elif regions:
             rects = [(x, y, *picture.size) for picture, x, y, _, _ in stamps]
             for region in regions:
                 paint(self._surface, [stamps[i] for i in region.collidelistall(rects)], region)
+
+    def _slide(self, dx: int, dy: int) -> list[Rect]:
+        """Returns the strips that this leaves stale."""
+        if not (dx or dy):
+            return []
+        self._surface.scroll(dx, dy)
+        self._shown = [stamp.moved(dx, dy) for stamp in self._shown]
+        return [Rect(strip) for strip in bared_strips(self._surface.size, dx, dy)]
+
+
+def bared_strips(size: tuple[int, int], dx: int, dy: int) -> tuple[Area, Area]:
+    """The edges that a picture of this size uncovers when it is moved."""
+    w, h = size
+    return (0 if dx > 0 else w + dx, 0, abs(dx), h), (0, 0 if dy > 0 else h + dy, w, abs(dy))
 
 
 def paint(surface: Surface, stamps: Iterable[Stamp], region: Rect | None = None) -> None:
@@ -66,7 +88,7 @@ def paint(surface: Surface, stamps: Iterable[Stamp], region: Rect | None = None)
     surface.set_clip(None)
 
 
-def _changes(old: Sequence[Stamp], new: Sequence[Stamp]) -> list[Rect] | None:
+def _changes(old: Sequence[Stamp], new: Sequence[Stamp], stale: list[Rect]) -> list[Rect] | None:
     """The regions in which two frames may differ, or None if that is anywhere."""
     changed = set(old).symmetric_difference(new)
     kept = [[stamp for stamp in frame if stamp not in changed] for frame in (old, new)]
@@ -74,9 +96,25 @@ def _changes(old: Sequence[Stamp], new: Sequence[Stamp]) -> list[Rect] | None:
         # Either nothing is left, or what is left lies in another order.
         return None
     regions: list[Rect] = []
-    for stamp in changed:
-        if region := stamp.rect:
-            while (index := region.inflate(_NEAR, _NEAR).collidelist(regions)) >= 0:
-                region.union_ip(regions.pop(index))
-            regions.append(region)
+    # The largest come first, and swallow what lies in them.
+    for region in sorted([*stale, *(stamp.rect for stamp in changed)], key=_area, reverse=True):
+        if region:
+            _merge(regions, region)
     return regions
+
+
+def _merge(regions: list[Rect], new: Rect) -> None:
+    """Regions may still overlap, which does no harm: each is painted from the back."""
+    for index in new.inflate(_NEAR, _NEAR).collidelistall(regions):
+        near = regions[index]
+        if near.contains(new):
+            return
+        if _area(both := near.union(new)) <= _area(near) + _area(new) + _MOST_WASTE:
+            del regions[index]
+            _merge(regions, both)
+            return
+    regions.append(new)
+
+
+def _area(rect: Rect) -> int:
+    return rect.w * rect.h
