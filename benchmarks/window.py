@@ -208,8 +208,12 @@ def _chosen_games() -> list[Game]:
     return [GAMES[game] for game in _ARGUMENTS.game or GAMES]
 
 
-def memory(window: Window, app: App, games: int = 100) -> None:
+def memory(
+    window: Window,
+    app: App,
+) -> None:
     """Games of all five kinds in turn, a frame to every two seconds of them, and their results."""
+    games = _ARGUMENTS.games
     for number in range(1, games + 1):
         game = list(GAMES.values())[number % len(GAMES)]
         players = ["expert" if number <= len(GAMES) else "easy"] + ["easy"] * (game.players[0] - 1)
@@ -263,6 +267,7 @@ def main() -> None:
     parser.add_argument("measures", nargs="*", metavar="MEASURE", help=", ".join(measures))
     parser.add_argument("--game", action="append", choices=list(GAMES), help="only its table")
     parser.add_argument("--cpu", action="store_true", help="time frames by CPU, on a busy machine")
+    parser.add_argument("--games", type=int, default=100, help="how many, for memory")
     names = parser.parse_args(namespace=_ARGUMENTS).measures or measures
     # A spawned worker imports the main module again, so it has to be the app's own light one.
     sys.modules["__main__"].__spec__ = find_spec("game.__main__")

@@ -148,12 +148,10 @@ class Router:
 
         self._stack.push(LogScene(self._app, match, viewer, stop))
 
-    def show_results(
-        self, match: Match, earned: Mapping[str, Sequence[int]], onward: Action | None = None
-    ) -> None:
+    def show_results(self, match: Match, earned: Mapping[str, Sequence[int]]) -> None:
         from game.scenes.results.results import ResultsScene
 
-        self._stack.push(ResultsScene(self._app, match, earned, onward))
+        self._stack.push(ResultsScene(self._app, match, earned))
         return_free_memory()
 
     def _refresh_menu(self) -> None:

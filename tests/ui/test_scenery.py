@@ -10,7 +10,7 @@ from game.ui.geometry import Box
 from game.ui.placement import SMALLEST
 from game.ui.scene_stack import Scene
 from game.ui.window import Window, use_dummy_drivers
-from tests.driving import pixels
+from tests.driving import pixels, running
 
 SEA = Box(100, 500, 1700, 400)
 
@@ -81,6 +81,28 @@ def test_scenery_stops_after_a_minute_without_input(harbour):
     assert not has_moved(harbour)
     pygame.event.post(Event(pygame.MOUSEMOTION, pos=(5, 5), rel=(1, 1), buttons=(0, 0, 0)))
     assert has_moved(harbour)
+
+
+def test_scenery_is_still_under_an_overlay(harbour):
+    class Note(Scene):
+        is_overlay = True
+
+        def draw(self, c):
+            c.box(Box(800, 400, 300, 200), "#F3E7CB")
+
+    harbour.stack.push(Note(harbour.stack))
+    harbour.frame(1)
+    assert not has_moved(harbour)
+    harbour.stack.pop()
+    harbour.frame(1)
+    assert has_moved(harbour)
+
+
+def test_the_menu_moves_only_in_the_real_loop(tmp_path):
+    with running(tmp_path) as robot:
+        assert not has_moved(robot.window)
+        robot.stack.ambient_clock.is_on = True
+        assert has_moved(robot.window)
 
 
 def test_scenery_is_still_under_reduced_motion(harbour):

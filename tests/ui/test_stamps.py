@@ -43,8 +43,10 @@ def test_a_repainted_surface_is_the_same_as_one_painted_afresh():
                 stamps.append(stamps.pop(rng.randrange(len(stamps))))
             case "repeat":
                 stamps.append(rng.choice(stamps))
-        glass.show([ground, *stamps])
-        paint(fresh := Surface(SIZE), [ground, *stamps])
+        shake = rng.choice([(0, 0), (0, 0), (5, -3), (-4, 0)])
+        frame = [ground, *(stamp.moved(*shake) for stamp in (ground, *stamps))]
+        glass.show(frame, shake)
+        paint(fresh := Surface(SIZE), frame)
         assert rgb(surface) == rgb(fresh)
 
 

@@ -51,7 +51,5 @@ class Navigator(Protocol):
 
     def show_log(self, match: Match, viewer: Viewer, stop: int | None = None) -> None: ...
 
-    def show_results(
-        self, match: Match, earned: Mapping[str, Sequence[int]], onward: Action | None = None
-    ) -> None:
-        """`earned` has the seats that first earned each achievement. `onward` replaces Rematch."""
+    def show_results(self, match: Match, earned: Mapping[str, Sequence[int]]) -> None:
+        """`earned` has the seats that first earned each achievement."""

@@ -37,7 +37,6 @@ class ResultsScene(Screen):
         app: App,
         match: Match,
         earned: Mapping[str, Sequence[int]],
-        onward: Action | None = None,
     ) -> None:
         """The arguments are those of `Navigator.show_results`."""
         super().__init__(app)
@@ -56,9 +55,7 @@ class ResultsScene(Screen):
             if each.id in earned
         ]
         self._notes = mode_notes(app, match)
-        if app.voyages.voyage_of(match):
-            onward = Action(tr("Voyage"), app.navigator.show_voyage, primary=True, id="voyage")
-        self._onward = onward
+        self._is_leg_of_voyage = bool(app.voyages.voyage_of(match))
         self.analysis = Analysis(match, app.worker)
         self._moments = self._highlights()
         self._awaits_turning_points = len(self._moments) < MOST_TURNING_POINTS
@@ -120,8 +117,9 @@ class ResultsScene(Screen):
             Action(tr("Menu"), self.app.navigator.show_menu, "Esc", id="menu"),
             Action(tr("Coach"), self._show_coach, "C", id="coach"),
         ]
-        if self._onward:
-            return [*actions, self._onward]
+        if self._is_leg_of_voyage:
+            sail_on = self.app.navigator.show_voyage
+            return [*actions, Action(tr("Voyage"), sail_on, primary=True, id="voyage")]
         return [
             *actions,
             Action(tr("Another game"), self._choose_another_game, "A", id="another-game"),
