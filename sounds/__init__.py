@@ -2,4 +2,5 @@
 
 `signals` holds the building blocks, `materials` and `instruments` make things to strike and play
 out of them, `recipes` arranges those into effects, and `mastering` trims and levels each one.
+`music` plays the pieces in `scores/` with the same parts.
 """

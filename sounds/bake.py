@@ -19,7 +19,8 @@ FULL_SCALE = 32_767
 
 def source_hash() -> str:
     """Identifies the synthesiser's source. The samples can round differently between platforms."""
-    paths = sorted(path.relative_to(SOURCE).as_posix() for path in SOURCE.rglob("*.py"))
+    modules = [*SOURCE.glob("*.py"), *SOURCE.glob("recipes/*.py")]
+    paths = sorted(path.relative_to(SOURCE).as_posix() for path in modules)
     text = "\0".join(path + "\0" + (SOURCE / path).read_text(encoding="utf-8") for path in paths)
     return hashlib.sha256(text.encode()).hexdigest()
 

@@ -65,6 +65,8 @@ class Settings(msgspec.Struct):
     log_docked: bool = False
     language: Word = ""
     """Empty, or one that this version lacks, for the system's."""
+    music_volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.8
+    background_sound: bool = False
 
     def __post_init__(self) -> None:
         """msgspec treats this as part of validation."""

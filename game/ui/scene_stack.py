@@ -51,6 +51,8 @@ class Scene(ABC):
         self.focus = Focus(stack.use)
         self.opened_by_key = ""
         """The shortcut of the control that opened this overlay, which also closes it."""
+        self.music = ""
+        """The piece that plays while this scene is at the bottom of the stack."""
 
     @property
     def side_room(self) -> float:
@@ -350,6 +352,7 @@ class SceneStack:
                 scene.close()
         if not scenes:
             return
+        self.speaker.music.piece = scenes[0].music
         if old:
             self._guard_next_screen()
             self._fading_frame, self._fade_left = with_alpha(self.canvas.surface), _FADE_SECONDS

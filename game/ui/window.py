@@ -103,6 +103,8 @@ class Window:
         while self.stack.scenes:
             elapsed = clock.tick(_IDLE_RATE if quiet > _IDLE_AFTER else _BUSY_RATE) / 1000
             each_frame()
+            self.stack.speaker.is_in_background = self._is_minimised or not self.stack.has_focus
+            self.stack.speaker.advance_music(min(elapsed, _LONGEST_FRAME))
             quiet = 0.0 if self.frame(min(elapsed, _LONGEST_FRAME)) else quiet + elapsed
             if quiet > _IDLE_AFTER and gc.get_count()[2] > _IDLE_GC_THRESHOLD:
                 gc.collect()

@@ -111,6 +111,19 @@ def test_settings_are_changed_by_mouse_and_keys_and_kept(robot):
     assert settings.reduced_motion and robot.stack.reduced_motion
 
 
+def test_music_follows_the_table_and_the_settings(robot):
+    speaker = robot.stack.speaker
+    robot.press("Settings")
+    slider = robot.stack.scene.focus.find("music_volume").box
+    robot.drag((slider.x + slider.w * 0.77, slider.cy), (slider.x - 40, slider.cy))
+    assert (speaker.music.piece, speaker.music_volume, speaker.volume) == ("menu", 0, 0.8)
+    robot.press("background_sound")
+    assert speaker.plays_in_background and settings_of(robot).music_volume == 0
+    robot.app.navigator.play(match_of("die-race", HOLD), is_new=False)
+    robot.app.navigator.show_settings()
+    assert speaker.music.piece == "die-race"
+
+
 def test_a_saved_game_is_renamed_exported_and_deleted_after_a_confirmation(robot):
     Recorder(robot.app.profile).save(match_of("die-race", HOLD))
     robot.press("Saved games")

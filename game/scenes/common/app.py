@@ -42,6 +42,7 @@ class App:
         self.profile.pending_writes.poll()
         self.worker.poll()
         self.narrator.poll()
+        self.stack.speaker.is_under_speech = self.narrator.voice.is_speaking
 
     def close(self) -> None:
         self.stack.start()
@@ -60,6 +61,8 @@ class App:
     def _apply_settings(self) -> None:
         stack, settings = self.stack, self.settings
         stack.speaker.volume = settings.volume
+        stack.speaker.music_volume = settings.music_volume
+        stack.speaker.plays_in_background = settings.background_sound
         stack.text_size, stack.reduced_motion = settings.text_size, settings.reduced_motion
         self._use_language(self.language_wishes.choice(settings.language))
         self.narrator.is_on, self.narrator.voice.language = settings.speech, current_language()

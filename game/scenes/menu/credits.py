@@ -37,6 +37,10 @@ CREDITS: Final = (
         ),
     ),
     (
+        Message("Music and sound"),
+        Message("Written for this game, and played by its own synthesiser."),
+    ),
+    (
         Message("Made with"),
         Message("Python, pygame-ce, pygame-gui, SDL, python-bidi and unicode-segmentation-rs."),
     ),

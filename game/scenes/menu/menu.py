@@ -32,6 +32,7 @@ _GAMES: Final = menu_order()
 class MenuScene(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.music = "menu"
         ids = [game.id for game in _GAMES]
         self._chosen = ids.index(app.settings.last_game) if app.settings.last_game in ids else 0
         self._lag = 0.0

@@ -22,6 +22,7 @@ class SettingsScene(Overlay):
         super().__init__(app)
         self._form = Form("settings")
         self._volume = Slider("volume", tr("Volume"), self._set_volume)
+        self._music = Slider("music_volume", tr("Music"), self._set_music_volume)
 
     def announcement(self) -> Text:
         return tr("Settings")
@@ -33,14 +34,15 @@ class SettingsScene(Overlay):
         speeds = [tr("Slow"), tr_in("speed", "Normal"), tr("Fast"), tr("Fastest")]
         rows = [
             self._language_row(),
-            self._volume_row(),
+            self._slider_row(self._volume, self.app.settings.volume),
+            self._slider_row(self._music, self.app.settings.music_volume),
             self._picker("speed", tr("Animation"), SPEEDS, speeds),
             self._picker("text_size", tr("Text size"), TEXT_SIZES, list(map(percent, TEXT_SIZES))),
             grid(self._switches(), 2, 20),
         ]
         controls = Action(tr("Controls"), self.app.navigator.toggle_controls, "F1", id="controls")
         actions = [controls, self.done(tr("Done"))]
-        form_sheet(c, self._form, Column(rows, 34), 1240, tr("Settings"), "", actions)
+        form_sheet(c, self._form, Column(rows, 22), 1240, tr("Settings"), "", actions)
 
     def _language_row(self) -> Item:
         settings, codes = self.app.settings, ["", *LANGUAGES]
@@ -54,11 +56,10 @@ class SettingsScene(Overlay):
         chosen, title = codes.index(wish) if wish in codes else 0, tr("Language")
         return labelled(title, picker("language", title, names, chosen, choose))
 
-    def _volume_row(self) -> Item:
-        volume = self.app.settings.volume
-        slider = Fixed(48, lambda c, box: self._volume.draw(c, box, volume))
+    def _slider_row(self, slider: Slider, volume: float) -> Item:
+        track = Fixed(48, lambda c, box: slider.draw(c, box, volume))
         figure = Paragraph(percent(volume), LABEL.but(28), "right", middle=True)
-        return labelled(tr("Volume"), Row([slider, figure], [None, 120]))
+        return labelled(slider.label, Row([track, figure], [None, 120]))
 
     def _picker(self, name: str, title: str, values: Sequence[float], labels: list[str]) -> Item:
         def choose(index: int) -> None:
@@ -81,6 +82,9 @@ class SettingsScene(Overlay):
             self._switch("reduced_motion", tr("Reduced motion"), tr("No shakes or flashes")),
             self._switch("speech", tr("Spoken play"), speech_note),
             self._switch("hints", tr("Hints"), tr("Offers Expert’s move on request")),
+            self._switch(
+                "background_sound", tr("Background sound"), tr("Plays on behind other windows")
+            ),
         ]
 
     def _switch(self, name: str, title: str, note: str) -> Item:
@@ -90,3 +94,6 @@ class SettingsScene(Overlay):
     def _set_volume(self, volume: float) -> None:
         self.app.settings.volume = self.stack.speaker.volume = volume
         self.stack.speaker.play("tick")
+
+    def _set_music_volume(self, volume: float) -> None:
+        self.app.settings.music_volume = self.stack.speaker.music_volume = volume
