@@ -7,9 +7,11 @@ from game.rules.clip import events
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
 from game.tables.clip import layout
-from game.tables.clip.display import Display, FaceUp, Spotlight
+from game.tables.clip.display import Display, FaceUp, Playback, Spotlight
 from game.tables.clip.drawing.spotlight import draw_spotlight
+from game.tables.clip.drawing.video.player import draw_player
 from game.tables.clip.faces.secrets import large_secret
+from game.tables.clip.screenplay.scenes import screenplay_of
 from game.ui.canvas import Canvas
 
 
@@ -22,6 +24,9 @@ def pictures_for(
             return partial(draw_spotlight, display=display, spotlight=Spotlight(FaceUp(card)))
         case [events.Triggered(_, card), *_]:
             return partial(draw_both_sides, view, card)
+        case [events.Scored() as scored, *_]:
+            opening = Playback(screenplay_of(scored, display.names))
+            return partial(draw_player, playback=opening, seats=display.seats)
     return None
 
 

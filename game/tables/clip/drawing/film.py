@@ -7,7 +7,7 @@ from typing import Final
 
 from pygame import Surface
 
-from game.rules.clip.cards import Power, Use
+from game.rules.clip.cards import Idea, Power, Use
 from game.rules.clip.moves import Verb
 from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
@@ -51,10 +51,9 @@ def draw_film(c: Canvas, display: Display, selection: Selection | None) -> None:
     start = math.floor(film.first + (strip.x - 20) / FRAME_PITCH)
     places = range(start, math.ceil(film.first) + FRAMES_IN_SIGHT + 1)
     with c.clipped(strip):
-        for place in places:
-            c.blit(_blank_frame(c), (layout.shot(place, film.first).cx + 8, FILM.cy))
+        _draw_blank_frames(c, places, film.first)
     with c.clipped(strip._replace(w=strip.w - 40)), c.enlarged():
-        c.ambient(partial(chasing_lights, film.first))
+        c.ambient(partial(chasing_lights, first=film.first))
         if display.is_filming and video.shots:
             _draw_next_frame(c, display, selection)
         filled = [place for place in places if 0 <= place < len(video.shots)]
@@ -82,6 +81,12 @@ def _draw_subtitle(c: Canvas, joke: Text, shown: float) -> None:
     c.text(joke, band.inset(18, 0), style, "centre", may_cut=True, alpha=shown)
 
 
+@cached_draw
+def _draw_blank_frames(c: Canvas, places: range, first: float) -> None:
+    for place in places:
+        c.blit(_blank_frame(c), (layout.shot(place, first).cx + 8, FILM.cy))
+
+
 def _draw_shot(c: Canvas, display: Display, place: int) -> None:
     film, video = display.film, display.view.video
     shot, box = video.shots[place], layout.shot(place, film.first)
@@ -93,14 +98,29 @@ def _draw_shot(c: Canvas, display: Display, place: int) -> None:
         c.control(_shot_control(video, place, box, credit))
     resting = Look.DIMMED if place and not owner else Look.PLAIN
     appearance = Look.SELECTED if place in film.lit else resting
-    shot_face(video, place).draw(c, Pose(box.centre), appearance, alpha=film.alpha)
+    colour = owner.colour if owner else None
+    _draw_credited_card(c, video, place, box, appearance, credit, colour, film.alpha)
+
+
+@cached_draw
+def _draw_credited_card(
+    c: Canvas,
+    video: Video,
+    place: int,
+    box: Box,
+    look: Look,
+    credit: str,
+    colour: int | None,
+    alpha: float,
+) -> None:
+    shot_face(video, place).draw(c, Pose(box.centre), look, alpha=alpha)
     row = Box(box.x + 6, box.bottom, box.w - 12, 32)
-    style = QUIET.but(colour=WHITE) if owner else QUIET
-    used = c.text(credit, row, style, "centre", may_cut=True, alpha=film.alpha)
-    if owner:
-        widgets.emblem(c, owner.colour, (used.x - 18, row.cy), 22, film.alpha)
-    if shot.owner == video.star:
-        c.sprite("clip/on-camera", (used.right + 20, row.cy), 0.32, alpha=film.alpha)
+    style = QUIET if colour is None else QUIET.but(colour=WHITE)
+    used = c.text(credit, row, style, "centre", may_cut=True, alpha=alpha)
+    if colour is not None:
+        widgets.emblem(c, colour, (used.x - 18, row.cy), 22, alpha)
+    if video.shots[place].owner == video.star:
+        c.sprite("clip/on-camera", (used.right + 20, row.cy), 0.32, alpha=alpha)
 
 
 def _shot_control(video: Video, place: int, box: Box, credit: str) -> Control:
@@ -132,7 +152,7 @@ def _draw_wire(c: Canvas, card: Box, use: Use, right: int, top: int, place: int)
     box = card.part(-100, -44, 264, 160)
     c.cached_layer(("wire", use, right, top), box, partial(_paint_wire, use, right, top))
     with c.shifted(box.x, box.y):
-        c.ambient(partial(spark, _wire_path(right, top), USE_COLOURS[use], place))
+        c.ambient(partial(spark, wire=_wire_path(right, top), colour=USE_COLOURS[use], place=place))
 
 
 def _draw_next_frame(c: Canvas, display: Display, selection: Selection | None) -> None:
@@ -158,12 +178,22 @@ def _draw_next_frame(c: Canvas, display: Display, selection: Selection | None) -
     c.box(box, None, 16, edge=colour, width=3, dash=11)
     for index, use in enumerate(loose):
         _draw_wire(c, box, use, index, index, len(view.video.shots))
+    _draw_needs(c, box, loose, needs, view.decks.ideas[idea] if idea else None)
+    if idea:
+        row = Box(box.x - 34, box.bottom, box.w + 68, 32)
+        verdict = wording.effect_on_camera(view.video, view.turn, idea)
+        c.text(verdict, row, QUIET.but(colour=palette.GOLD), "centre")
+
+
+@cached_draw
+def _draw_needs(c: Canvas, box: Box, loose: tuple[Use, ...], needs: str, idea: Idea | None) -> None:
+    colour = USE_COLOURS[loose[0]]
     for index, use in enumerate(loose):
         x, y = layout.top_port(index)
         use_icon(c, use, (box.x + x, box.y + y), lit=True)
     middle = box.cx, box.y + 84
     if idea:
-        sticker(c, view.decks.ideas[idea], middle, 76, -6)
+        sticker(c, idea, middle, 76, -6)
     else:
         c.box(Box.around(middle, 56, 9), colour, 4)
         c.box(Box.around(middle, 9, 56), colour, 4)
@@ -171,10 +201,6 @@ def _draw_next_frame(c: Canvas, display: Display, selection: Selection | None) -
     c.text(tr("Next clip needs"), box.part(6, 132, box.w - 12, 32), PLAIN, "centre")
     style = TITLE.but(30 if len(loose) == 1 else 26, palette.lighter(colour, 0.3))
     c.paragraph(needs, box.part(6, 166, box.w - 12, 66), style, "centre", middle=True)
-    if idea:
-        row = Box(box.x - 34, box.bottom, box.w + 68, 32)
-        verdict = wording.effect_on_camera(view.video, view.turn, idea)
-        c.text(verdict, row, QUIET.but(colour=palette.GOLD), "centre")
 
 
 @cached_per_language

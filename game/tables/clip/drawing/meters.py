@@ -24,7 +24,7 @@ from game.tables.clip.layout import (
     WARNING,
     WHITE,
 )
-from game.tables.clip.odds import next_flip, odds_in_words
+from game.tables.clip.odds import Odds, next_flip, odds_in_words
 from game.tables.clip.screenplay.titles import title_of
 from game.text import Message, Text, cached_per_language, joined, say, say_n, tr, tr_n
 from game.ui import palette
@@ -84,7 +84,7 @@ def _draw_recording_light(c: Canvas, view: ClipView, box: Box) -> None:
     lamp = box.x + 14, box.cy
     c.circle(lamp, 9, DUSK)
     if not view.ending:
-        c.ambient(partial(recording_lamp, lamp))
+        c.ambient(partial(recording_lamp, centre=lamp))
     c.text(tr("END") if view.ending else tr("REC"), box.part(32, 0, 68, box.h), BOLD)
 
 
@@ -151,18 +151,22 @@ def _draw_modifiers(c: Canvas, modifiers: list[_Modifier], box: Box) -> None:
 def _draw_battery(c: Canvas, view: ClipView, box: Box) -> None:
     left = LAST_FLIP - len(view.video.flipped)
     label = tr_n("{count} flip left", "{count} flips left", left)
-    tip: list[Text] = [
-        say_n(
-            "**{count} flip left** before the battery is flat.",
-            "**{count} flips left** before the battery is flat.",
-            left,
-        )
-    ]
-    if left and not view.ending:
-        tip += [tr("The next one, as things stand:"), odds_in_words(next_flip(view))]
-    c.control(Control("battery", box, label, tip=joined(tip, "\n")))
+    odds = next_flip(view) if left and not view.ending else None
+    c.control(Control("battery", box, label, tip=_battery_tip(left, odds)))
     c.text(tr("Flips left"), box._replace(w=150), QUIET, "right")
     c.cached_layer(("clip battery", left), box.part(160, 4, 106, 28), partial(_paint_battery, left))
+
+
+@cached_per_language
+def _battery_tip(left: int, odds: Odds | None) -> Text:
+    flips = say_n(
+        "**{count} flip left** before the battery is flat.",
+        "**{count} flips left** before the battery is flat.",
+        left,
+    )
+    if odds is None:
+        return flips
+    return joined([flips, tr("The next one, as things stand:"), odds_in_words(odds)], "\n")
 
 
 def _paint_battery(left: int, c: Canvas) -> None:

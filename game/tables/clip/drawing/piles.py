@@ -19,7 +19,7 @@ from game.tables.clip.odds import odds_in_words
 from game.tables.clip.selection import Selection
 from game.tables.clip.wording import name_of
 from game.text import joined, listed, number, tr, tr_n
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.geometry import Box
 
@@ -64,6 +64,11 @@ def _draw_pile(c: Canvas, control: Control, top: Card | None, label: str) -> Non
     c.box(box, VOID, 8, edge=SOFT, dash=7, alpha=0.6)
     if top:
         top.draw(c, layout.on_pile(box))
+    _draw_tab(c, box, label)
+
+
+@cached_draw
+def _draw_tab(c: Canvas, box: Box, label: str) -> None:
     tab = Box.around((box.cx, box.bottom + 2), 60 * c.text_size, 28 * c.text_size)
     c.box(tab, VOID, tab.h / 2, edge=VIOLET)
     with c.enlarged():

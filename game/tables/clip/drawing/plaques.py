@@ -90,10 +90,15 @@ def _draw_dealer_badge(c: Canvas, display: Display) -> None:
     label = tr("{who} deals", who=display.seats[display.view.dealer].name)
     tip = tr("The dealer plays last in each round, and then a Guess What flips.")
     c.control(Control("dealer", badge, label, tip=tip))
+    _draw_clapperboard(c, badge, tr("Dealer"))
+
+
+@cached_draw
+def _draw_clapperboard(c: Canvas, badge: Box, label: str) -> None:
     c.box(badge, WHITE, 15)
     c.circle((badge.x + 15, badge.cy), 19, layout.DEALER_DISC, edge=WHITE, width=2.5)
     c.sprite("clip/dealer", (badge.x + 15, badge.cy + 3), 0.55)
-    c.text(tr("Dealer"), badge.part(38, 0, 74, 30), BOLD.but(colour=VOID))
+    c.text(label, badge.part(38, 0, 74, 30), BOLD.but(colour=VOID))
 
 
 def _draw_camera_badge(c: Canvas, display: Display) -> None:

@@ -8,7 +8,7 @@ from typing import Final
 from game.tables.clip import layout
 from game.tables.clip.layout import FILM, RECORDING_RED, WHITE
 from game.ui import palette
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.geometry import Box, Point, between, clamp, lerp
 from game.ui.scenery import sway
 
@@ -24,13 +24,15 @@ _LIKES: Final = "💖👍⭐😂🔥"
 _LIKE_SECONDS: Final = 11
 
 
-def recording_lamp(centre: Point, c: Canvas, seconds: float) -> None:
+@cached_draw
+def recording_lamp(c: Canvas, seconds: float, centre: Point) -> None:
     strength = round(clamp(0.75 + 0.6 * sway(seconds, 1.6, 0.25), 0.2, 1), 1)
     c.glow(centre, 24, 24, RECORDING_RED, 0.7 * strength)
     c.circle(centre, 9, RECORDING_RED, alpha=strength)
 
 
-def chasing_lights(first: float, c: Canvas, seconds: float) -> None:
+@cached_draw
+def chasing_lights(c: Canvas, seconds: float, first: float) -> None:
     """They run along the upper sprocket holes, like the bulbs round a cinema's sign."""
     head, start = seconds * _HOLES_A_SECOND, math.floor(first) * _HOLES_A_FRAME
     for hole in range(start, start + (layout.FRAMES_IN_SIGHT + 1) * _HOLES_A_FRAME):
@@ -41,7 +43,7 @@ def chasing_lights(first: float, c: Canvas, seconds: float) -> None:
             c.box(box, _LIT_HOLE, 4, alpha=min(behind, (4 - behind) / 3))
 
 
-def spark(wire: Sequence[Point], colour: str, place: int, c: Canvas, seconds: float) -> None:
+def spark(c: Canvas, seconds: float, wire: Sequence[Point], colour: str, place: int) -> None:
     """A bead of light that runs down a link. Each starts after the one before it in the chain."""
     share = 2 * ((seconds / _SPARK_SECONDS - place / 4) % 1)
     if 0 < share < 1:
@@ -50,6 +52,7 @@ def spark(wire: Sequence[Point], colour: str, place: int, c: Canvas, seconds: fl
         c.dot(at, 5, WHITE)
 
 
+@cached_draw
 def likes(c: Canvas, seconds: float) -> None:
     """The viewers' reactions, which drift over the film as on a live stream."""
     lane = layout.MODIFIERS
