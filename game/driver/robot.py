@@ -121,6 +121,8 @@ class Robot:
             self.wait(GUARD_SECONDS)
         choices = self._choices()
         primary = next((control for control in choices if control.primary), None)
+        # Without this, a table that never makes End turn gold would take far more presses.
+        primary = primary or next((each for each in choices if each.id == "end-turn"), None)
         if primary and (
             is_guarded or not isinstance(self.stack.scene, PlayScene) or self._rng.random() < 0.7
         ):

@@ -37,15 +37,17 @@ def plaque(
     tag: str = "",
     unit: str = "",
     tip: Text = "",
+    control_id: str = "",
 ) -> None:
     """About 340 × 88. `tag` replaces the line under the name, and `tip` gives the score's sum.
 
-    Its control is called "plaque:" and the number of the player's colour.
+    Its control is called "plaque:" and the number of the player's colour, unless the seat has
+    another plate of that name and this one is given a `control_id`.
     """
     shown = number(score) if isinstance(score, int) else score
     tag = tag or (tr("Your turn") if active and seat.is_person else role(seat))
     label = tr("{who}, {role}, {score} {unit}", who=seat.name, role=tag, score=shown, unit=unit)
-    c.control(Control(f"plaque:{seat.colour}", box, label, tip=tip, radius=20))
+    c.control(Control(control_id or f"plaque:{seat.colour}", box, label, tip=tip, radius=20))
     _draw(c, box, seat, shown, active, tag, unit)
 
 

@@ -18,6 +18,8 @@ _KEY: Final = Style(22, palette.INK, Face.SEMIBOLD)
 _PRIMARY: Final = Style(32, palette.INK, Face.DISPLAY)
 _SECONDARY: Final = LABEL.but(26)
 _ICON: Final = 28
+_TIGHTEST_LABEL: Final = 0.72
+"""A label that would have to shrink to less than this takes its keycap's room."""
 
 
 class _ButtonLook(NamedTuple):
@@ -317,6 +319,9 @@ def _icon_and_keycap_width(c: Canvas, look: _ButtonLook) -> float:
 
 
 def _draw_button_label(c: Canvas, look: _ButtonLook, box: Box, style: Style) -> None:
+    room = box.w - _icon_and_keycap_width(c, look)
+    if not look.may_cut and room < c.measure(look.label, style)[0] * _TIGHTEST_LABEL:
+        look = look._replace(keycap="")
     extras = _icon_and_keycap_width(c, look)
     width = min(c.measure(look.label, style)[0], box.w - extras)
     x = box.cx - (width + extras) / 2

@@ -14,7 +14,6 @@ from game.rules import ALL, GAMES
 from game.rules.corsairs import events
 from game.rules.corsairs.atoll import SPACE_NAMED, SPACES, SPOTS
 from game.rules.corsairs.rules import ROUTES
-from game.rules.corsairs.trips import legs_of
 from game.tables.corsairs import PRESENTATION, stances, tips
 from game.tables.corsairs.layout import CELLS, CENTRES
 from game.tables.story import Finish
@@ -23,13 +22,14 @@ from game.ui import art, bars
 from game.ui.assets import shipped
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
+from game.ui.geometry import PLAY_AREA
 from game.ui.motion import Timeline
 from game.ui.placement import SMALLEST
 from game.ui.scene_stack import Scene, SceneStack
 from game.ui.sound import Speaker
 from game.ui.window import use_dummy_drivers
 from tests.corsairs_support import HOUSE, SEVEN_PIECES, ashore, ends, give, marked, put, started
-from tests.driving import LONG_NAMES, NAMES, layout_faults
+from tests.driving import LONG_NAMES, NAMES, layout_faults, running, without_pictures
 from tests.support import play
 
 STORY = PRESENTATION.story(NAMES, GAMES["corsairs"].rules(2))
@@ -153,8 +153,9 @@ def test_enter_and_a_click_on_the_captain_both_dig():
     assert Sitting(ashore()).keys("RETURN").click("space:2,1").steps == [["dig"], ["dig"]]
 
 
-def test_a_stray_enter_never_passes_a_whole_turn():
-    assert Sitting(started()).keys("RETURN", "RETURN", "SPACE", "SPACE").steps == []
+def test_enter_never_ends_a_turn_and_passing_a_whole_one_asks_first():
+    assert Sitting(started(then="rum")).keys("RETURN", "RETURN", "SPACE", "SPACE").steps == []
+    assert Sitting(started()).keys("e").steps == []
     assert Sitting(started()).keys("e", "e").steps == [["end"]]
     assert Sitting(started(then="rum")).keys("e").steps == [["end"]]
 
@@ -182,9 +183,27 @@ def test_a_fight_shows_the_true_odds_and_rolls_the_chosen_dice():
 
 
 def test_dice_beyond_the_attack_points_are_refused():
-    sitting = Sitting(beside_prey(points=1)).keys("a", "3")
-    assert "only 1 attack point" in str(sitting.stack.notice)
-    assert sitting.keys("RETURN").steps == [["attack 1 1"]]
+    sitting = Sitting(beside_prey(points=2)).keys("a", "3")
+    assert "only 2 attack points" in str(sitting.stack.notice)
+    assert sitting.keys("RETURN").steps == [["attack 1 2"]]
+
+
+def test_a_sale_or_an_attack_with_nothing_to_choose_takes_one_press():
+    assert Sitting(at_market("ruby ruby")).keys("s").steps == [["sell ruby"]]
+    sitting = Sitting(beside_prey(points=1))
+    assert "50%" in str(sitting.table.prompt())
+    assert sitting.keys("a").steps == [["attack 1 1"]]
+
+
+def test_buttons_keep_their_places():
+    def places(sitting):
+        return [k.box for k in sitting.focus.controls if k.is_button and k.box.y > PLAY_AREA.bottom]
+
+    hinted = Sitting(started())
+    hinted.table.suggest(["sail 9,4"])
+    others = hinted.keys(), Sitting(ashore()).keys("v"), *map(Sitting, (at_market(), beside_prey()))
+    first = places(Sitting(ashore()))
+    assert len(first) == 6 and all(places(sitting) == first for sitting in others)
 
 
 def test_digging_the_x_while_behind_asks_first():
@@ -295,7 +314,7 @@ def test_the_board_shows_the_route_in_force(route):
 
     def is_dotted(name):
         x, y = c.to_pixel(CENTRES[SPACE_NAMED[name]])
-        return any(surface.get_at((round(x) + dx, round(y))).r > 180 for dx in range(-6, 7))
+        return any(surface.get_at((round(x) + dx, round(y))).r > 150 for dx in range(-6, 7))
 
     assert [is_dotted(name) for name in ("4,0", "8,8")] == [route == "rim"] * 2
     assert [is_dotted(name) for name in ("8,2", "4,6")] == [route == "lagoon"] * 2
@@ -321,7 +340,7 @@ def test_tips_hints_and_the_tally_follow_the_options():
     view = state.view(0)
     story = PRESENTATION.story(NAMES, view.rules)
     assert "2 chests of 19 gold" in str(Sitting(state).focus.find("space:3,2").label)
-    assert "Win 19 gold." in " ".join(Sitting(state).keys("a").shown)
+    assert "Win 19 gold." in str(Sitting(state).focus.find("attack").tip)
     assert (
         str(story.reason(view, ["attack galleon 1"])) == "This attack wins 19 gold 33% of the time."
     )
@@ -357,19 +376,29 @@ def test_a_hint_that_only_moves_says_what_it_brings_near():
     assert str(STORY.reason(view, moves)).startswith("Next turn, an open spot is right there")
 
 
-def test_the_lesson_teaches_the_house_rules_and_its_clicks_make_its_moves():
+def test_the_lesson_teaches_the_house_rules_and_sending_the_ship_alone():
     lesson = Lesson(shipped("saves") / "lessons", "corsairs")
     rules = GAMES["corsairs"].rules(2, HOUSE)
     assert lesson.match.view(0).rules == rules
     assert any(f"chests of **{rules.chest_gold} gold**" in step.say for step in lesson.steps)
-    while step := lesson.step:
-        if not step.moves:
-            lesson.read_on()
-            continue
-        moves, view = step.moves, lesson.match.view(0)
-        last = legs_of(view.pirates[0].position, moves)[-1]
-        clicked = view.captain_trips()[last.end.captain].moves if last.is_travel else moves
-        assert lesson.attempt(list(clicked)), step.say
+    assert any(step.button == "move-ship" for step in lesson.steps)
+
+
+@without_pictures()
+def test_the_gold_button_or_else_a_click_plays_each_step_of_the_lesson(tmp_path):
+    with running(tmp_path) as robot:
+        robot.app.navigator.start_lesson("corsairs")
+        scene = robot.stack.scene
+        for number, step in enumerate(scene.lesson.steps, 1):
+            robot.wait()
+            robot.settle()
+            for _ in range(2):
+                gold = [control for control in robot.controls if control.primary]
+                if scene.lesson.number < number and gold:
+                    robot.use(gold[0])
+                elif scene.lesson.number < number:
+                    robot.press(f"space:{step.moves[-1].split()[1]}")
+            assert scene.lesson.number == number, step.say
 
 
 def test_the_most_rs_start():

@@ -1,15 +1,13 @@
 """What each event on the atoll looks like."""
 
 import math
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Final
+from collections.abc import Callable, Sequence
 
 from game.rules.core import Event
 from game.rules.corsairs import events
 from game.rules.corsairs.components import PIECES
 from game.rules.corsairs.view import CorsairsView
-from game.tables.corsairs import fight_animations, layout, motions, names, tips
+from game.tables.corsairs import fight_animations, journey, layout, motions, names, tips
 from game.tables.corsairs.display import Display
 from game.tables.corsairs.drawing import tiles
 from game.tables.corsairs.layout import BOARD, CENTRES, NAME_TAGS, SAND, WISH_LIST
@@ -21,20 +19,17 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import between, lerp
 from game.ui.motion import BOUNCE, EASE_IN, EASE_OUT, LINEAR, POP, Animation, Motion, together
 
-_SECONDS_A_SPACE: Final = 0.22
 
-
-def animate(display: Display, host: Host, event: Event, after: CorsairsView) -> Animation:
+def animate(
+    display: Display, host: Host, event: Event, after: CorsairsView, upcoming: Sequence[Event]
+) -> Animation:
     match event:
         case events.Dealt(seat):
             yield from _deal(display, host, seat)
         case events.TurnBegan():
             yield from _begin_turn(display, host, after)
-        case events.Sailed():
-            yield from _sail(display, host, event, after)
-        case events.Walked():
-            host.speaker.play("step")
-            yield from _travel(display, after, event.actions_left, Figure("captain", event.seat))
+        case events.Sailed() | events.Walked():
+            yield from journey.travel(display, host, event, upcoming)
         case events.Dug():
             yield from _dig(display, host, event, after)
         case events.Marked(spot):
@@ -81,30 +76,13 @@ def _begin_turn(display: Display, host: Host, after: CorsairsView) -> Animation:
         host.speaker.play("knell", 0.7)
         host.effects.rising(warning, BOARD.centre, size=76, seconds=1.4)
         yield Motion(0.8)
-    yield Motion(0.1)
-
-
-def _sail(display: Display, host: Host, event: events.Sailed, after: CorsairsView) -> Animation:
-    x, y = CENTRES[event.start]
-    display.facing_left[event.seat] = CENTRES[event.end][0] < x
-    host.speaker.play("sail", 0.7)
-    host.effects.scatter((x, y + 30), layout.FOAM, 7, speed=90, gravity=60, size=5, seconds=0.5)
-    yield from _travel(display, after, event.actions_left)
-
-
-def _travel(
-    display: Display, after: CorsairsView, actions_left: int, hopper: Figure | None = None
-) -> Animation:
-    moved = replace(display.view, pirates=after.pirates, actions=actions_left)
-    yield motions.glide(display, moved, _SECONDS_A_SPACE, LINEAR, hopper)
-    display.view = moved
 
 
 def _sail_galleons(display: Display, host: Host, after: CorsairsView) -> Animation:
     # Both sail at the first one's event, so that nobody waits twice.
     if display.view.round != after.round:
         host.speaker.play("sail", 0.5)
-        yield motions.glide(display, after, 0.55)
+        yield motions.glide(display, after, 0.36)
         display.view = after
 
 
@@ -124,22 +102,27 @@ def _dig(display: Display, host: Host, event: events.Dug, after: CorsairsView) -
     host.speaker.play("dig")
     for _ in range(2):
         host.effects.scatter(spot, SAND, 10, speed=380, size=5, seconds=0.5, angles=(230, 330))
-        yield Motion(0.17, update=stoop, ease=LINEAR)
+        yield Motion(0.12, update=stoop, ease=LINEAR)
     display.edit(opens=after.opens, bag=after.bag)
-    yield Motion(0.22, hold_up, ease=POP)
+    yield Motion(0.16, hold_up, ease=POP)
     if event.item:
         display.caption = say("Found: **{tile}**!", tile=names.one(event.item))
     if is_piece:
         host.speaker.play("treasure")
         host.effects.shake(7)
         host.effects.scatter(aloft, layout.GOLD_SPARKS, 36, speed=560, seconds=1.0)
-    yield Motion(0.7 if is_piece else 0.3, lambda c, _t: hold_up(c, 1))
+    if event.item:
+        yield Motion(0.45 if is_piece else 0.25, lambda c, _t: hold_up(c, 1))
     end = layout.hold_place(display.view, event.seat)
     if event.item in PIECES:
         end = layout.piece_place(event.item)
-    yield motions.fly_tile(event.item, aloft, end, 1)
+    flight = motions.fly_tile(event.item, aloft, end, 1)
+    if event.item:
+        yield flight
+        host.effects.scatter(end, layout.GOLD_SPARKS, 8, speed=220, size=4, seconds=0.4)
+    else:
+        motions.in_passing(host, flight)
     host.speaker.play("chime" if is_piece else "token")
-    host.effects.scatter(end, layout.GOLD_SPARKS, 8, speed=220, size=4, seconds=0.4)
     display.edit(pirates=after.pirates, buried_pieces=after.buried_pieces)
 
 
@@ -169,13 +152,13 @@ def _drink(display: Display, host: Host, event: events.Drank, after: CorsairsVie
 
     host.speaker.play("rum")
     display.edit(actions=display.view.actions - 1)
-    yield Motion(0.55, swig, ease=LINEAR)
+    motions.in_passing(host, Motion(0.55, swig, ease=LINEAR))
+    yield Motion(0.2)
     host.effects.scatter((x, top), layout.RUM_DROPS, 10, speed=160, gravity=-200, size=5)
     host.effects.rising(
         tr("+{count} attack", count=event.gained), (max(x, 120), top + 10), palette.BAD, 34
     )
     display.edit(pirates=after.pirates)
-    yield Motion(0.2)
 
 
 def _sell(display: Display, host: Host, event: events.Sold, after: CorsairsView) -> Animation:
@@ -184,7 +167,7 @@ def _sell(display: Display, host: Host, event: events.Sold, after: CorsairsView)
     display.edit(pirates=after.pirates, actions=display.view.actions - 1)
     display.edit_pirate(seat, gold=purse)
     host.speaker.play("card-slide")
-    yield together(*[motions.fly_tile(sale.item, start, (x, y))] * sale.tiles, stagger=0.07)
+    yield together(*[motions.fly_tile(sale.item, start, (x, y))] * sale.tiles, stagger=0.05)
     host.effects.rising(signed(sale.gold), (x, y - 50), size=48)
     yield from motions.pay(display, host, seat, (x, y), event.purse)
 

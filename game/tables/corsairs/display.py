@@ -33,6 +33,10 @@ class Reach:
     """By the space in which each ends."""
     destinations: tuple[int, ...] = ()
     """The spaces worth going to, nearest first: Tab and the number keys visit these."""
+    errands: frozenset[int] = frozenset()
+    """Where the trip leaves an action to dig or to sell."""
+    fights: frozenset[int] = frozenset()
+    """Where it leaves enough to attack."""
 
     @property
     def shortcuts(self) -> dict[int, str]:
@@ -42,7 +46,14 @@ class Reach:
     @classmethod
     def of(cls, view: CorsairsView, trips: dict[int, Trip]) -> Self:
         wanted = _worth_visiting(view) & trips.keys()
-        return cls(trips, tuple(sorted(wanted, key=lambda space: (trips[space].cost, space))))
+        nearest_first = sorted(wanted, key=lambda space: (trips[space].cost, space))
+        in_time = [space for space in wanted if trips[space].cost < view.actions]
+        return cls(
+            trips,
+            tuple(nearest_first),
+            frozenset(space for space in in_time if _has_errand(view, space)),
+            frozenset(space for space in in_time if _has_fight(view, space, trips[space])),
+        )
 
 
 @dataclass(slots=True)
@@ -74,6 +85,31 @@ class Pointing(NamedTuple):
 
 
 @dataclass(slots=True)
+class Fight:
+    """A fight as far as it has been shown. A die's face is not here until it has been thrown."""
+
+    seat: int
+    space: int
+    attack: Attack
+    entrance: float = 0.0
+    """How far the two sides have come on, from 0 to 1."""
+    rolls: tuple[int, ...] = ()
+    """The dice that lie still."""
+    lunge: float = 0.0
+    """How far the attacker is thrown forward, from 0 to 1."""
+    recoil: float = 0.0
+    """How far the defender is thrown back."""
+
+    @property
+    def is_won(self) -> bool:
+        return any(roll >= self.attack.target for roll in self.rolls)
+
+    @property
+    def dice_left(self) -> int:
+        return self.attack.dice - len(self.rolls)
+
+
+@dataclass(slots=True)
 class Display:
     view: CorsairsView
     """During an animation, a blend of the views before and after the move."""
@@ -84,6 +120,9 @@ class Display:
     """The spaces that have something on them: a spot, a market, a figure or a galleon's mark."""
     scores_counted: float = 0.0
     """How far the final count has come, from 0 to the number of pirates."""
+    fight: Fight | None = None
+    legs_shown_ahead: int = 0
+    """How many of the events to come were part of the journey that has just been shown."""
     caption: Text = ""
     is_choosing: bool = False
     selection: Selection = field(default_factory=Selection)
@@ -98,7 +137,7 @@ class Display:
         self.stances = arranged(view, self.facing_left)
         self.occupied = _occupied_spaces(view)
         self.scores_counted = view.players
-        self.selection = Selection()
+        self.selection, self.fight = Selection(), None
         if is_choosing:
             self.selection.captain_reach = Reach.of(view, view.captain_trips())
             self.selection.ship_reach = Reach.of(view, view.ship_trips())
@@ -125,7 +164,28 @@ def _worth_visiting(view: CorsairsView) -> set[int]:
     spaces = {spot for spot, opens in view.opens if opens <= view.turn + view.players}
     spaces |= {*DOCKS, view.pirates[view.mover].ship}
     spaces |= {galleon.space for galleon in view.galleons()}
-    for seat, pirate in enumerate(view.pirates):
-        if seat != view.mover and pirate.tiles and not view.is_on_guard(seat):
-            spaces |= set(pirate.position)
-    return spaces
+    return spaces | _spaces_to_rob(view)
+
+
+def _spaces_to_rob(view: CorsairsView) -> set[int]:
+    return {
+        space
+        for seat, pirate in enumerate(view.pirates)
+        if seat != view.mover and pirate.tiles and not view.is_on_guard(seat)
+        for space in pirate.position
+    }
+
+
+def _has_errand(view: CorsairsView, space: int) -> bool:
+    if space in DOCKS:
+        return view.pirates[view.mover].goods > 0
+    opens = view.opening_turn(space)
+    return opens is not None and opens <= view.turn
+
+
+def _has_fight(view: CorsairsView, space: int, trip: Trip) -> bool:
+    needs_rum = not view.pirates[view.mover].points
+    if view.has_attacked or trip.cost + needs_rum >= view.actions:
+        return False
+    is_raid = trip.end.ship == space and any(each.space == space for each in view.galleons())
+    return is_raid or space in _spaces_to_rob(view)

@@ -1,70 +1,109 @@
 """What a fight looks like: the clash, the dice, and the loot changing hands."""
 
-from collections.abc import Callable
+import math
 from dataclasses import replace
-from functools import partial
 from typing import Final
 
 from game.rules.corsairs import events
+from game.rules.corsairs.atoll import SPOTS
 from game.rules.corsairs.view import CorsairsView
 from game.tables import dice
 from game.tables.corsairs import layout, motions, names
-from game.tables.corsairs.display import Display
-from game.tables.corsairs.drawing import figures, tiles
+from game.tables.corsairs.display import Display, Fight
+from game.tables.corsairs.drawing import fight_scene, figures, tiles
 from game.tables.corsairs.layout import BOARD, CENTRES
 from game.tables.corsairs.stances import Figure
 from game.tables.table import Host
-from game.text import percent, say, signed, tr
-from game.ui import palette, widgets
+from game.text import say, signed, tr
+from game.ui import palette
 from game.ui.canvas import Canvas
-from game.ui.geometry import Point, between, lerp
-from game.ui.motion import EASE_IN, POP, Animation, Motion
-from game.ui.typeset import HEADING, LABEL
+from game.ui.effects import prepare_explosions
+from game.ui.geometry import between, lerp
+from game.ui.motion import (
+    BOUNCE,
+    EASE_OUT,
+    LINEAR,
+    POP,
+    Animation,
+    Motion,
+    hurried,
+    together,
+    with_prewarming,
+)
 
-_DIE_SIZE: Final = 132
+_SECONDS_A_DIE: Final = 0.5
+_SECONDS_FOR_THE_LAST_DIE: Final = 0.95
+_SHARE_FOR_BYSTANDERS: Final = 0.62
 
 
 def fight(display: Display, host: Host, event: events.Fought) -> Animation:
-    attack, (x, y) = event.attack, CENTRES[event.space]
-    who = host.seats[event.seat].name
+    """It takes its time only when a person has something at stake."""
+    sides = (seat for seat in (event.seat, event.attack.victim) if seat is not None)
+    is_personal = any(host.seats[seat].is_person for seat in sides)
+    return hurried(_stage(display, host, event), 1 if is_personal else _SHARE_FOR_BYSTANDERS)
+
+
+def _stage(display: Display, host: Host, event: events.Fought) -> Animation:
+    """One die at a time, in the order rolled. No pause tells how a die in the air will land."""
+    attack, who = event.attack, host.seats[event.seat].name
     if attack.victim is None:
         display.caption = say("{who} attacks **the galleon**!", who=who)
-        host.speaker.play("cannon")
-        host.effects.explosion((x, y - 20), 130)
     else:
         victim = host.seats[attack.victim].name
         display.caption = say("{who} attacks **{victim}**!", who=who, victim=victim)
-        host.speaker.play("swords")
-        yield Motion(0.3, partial(_cross_swords, (x, max(y - 50, 140))), ease=EASE_IN)
-        host.effects.scatter((x, y - 50), count=18, size=5, seconds=0.5)
-    host.effects.shake(6)
-    tray = layout.dice_tray(event.space)
-    places = [
-        (tray.cx + (index - (attack.dice - 1) / 2) * 130, tray.y + 148)
-        for index in range(attack.dice)
-    ]
+    display.fight = scene = Fight(event.seat, event.space, attack)
 
-    def draw_tray(c: Canvas) -> None:
-        widgets.panel(c, tray)
-        line = tray.part(26, 14, tray.w - 52, 42)
-        c.text(tr("Needs a {target} or more", target=attack.target), line._replace(w=330), HEADING)
-        c.text(percent(attack.chance), line, LABEL, "right")
-        c.box(tray.part(16, 64, tray.w - 32, tray.h - 80), layout.DICE_TRAY_FILL, 14)
+    def enter(t: float) -> None:
+        scene.entrance = t
 
-    def draw_result(c: Canvas, _t: float) -> None:
-        draw_tray(c)
-        for index, (roll, at) in enumerate(zip(event.rolls, places, strict=True)):
-            is_hit = roll >= attack.target
-            if is_hit:
-                c.glow(at, 96, 80, palette.HOT)
-            dice.die(c, roll, at, _DIE_SIZE, index, body=dice.GOLDEN if is_hit else dice.IVORY)
-        verdict, colour = (tr("Hit!"), palette.GOOD) if event.won else (tr("Miss"), palette.BAD)
-        widgets.pill(c, verdict, (tray.cx, tray.bottom), HEADING.but(colour=colour), colour)
+    host.speaker.play("sting", 0.7)
+    yield with_prewarming(Motion(0.3, update=enter, ease=EASE_OUT), prepare_explosions)
+    while scene.dice_left and not scene.is_won:
+        index = len(scene.rolls)
+        seconds = _SECONDS_FOR_THE_LAST_DIE if scene.dice_left == 1 else _SECONDS_A_DIE
+        host.speaker.play("dice-rattle")
+        yield _throw(scene, index, event.rolls[index], seconds)
+        scene.rolls = event.rolls[: index + 1]
+        host.speaker.play("die-land")
+        yield _strike(host, scene)
+    # The dice that are no longer needed land while the verdict is read.
+    spare = range(len(scene.rolls), attack.dice)
+    if spare:
+        yield together(*(_throw(scene, index, event.rolls[index], 0.25) for index in spare))
+        scene.rolls = event.rolls
+    yield Motion(0.2 if spare else 0.45)
+    display.fight = None
 
-    for motion in dice.throw(host.speaker.play, event.rolls, (x, y), places, _DIE_SIZE):
-        yield replace(motion, draw=partial(_draw_over, draw_tray, motion))
-    host.speaker.play("hit" if event.won else "blocked")
-    yield Motion(0.75, draw_result)
+
+def _throw(scene: Fight, index: int, roll: int, seconds: float) -> Motion:
+    x, y = fight_scene.die_place(scene, index)
+
+    def tumble(c: Canvas, t: float) -> None:
+        at = x - 40 * (1 - EASE_OUT(t)), y - 70 * (1 - BOUNCE(t))
+        # It turns until the end, so that its face cannot be read early.
+        dice.die(c, roll, at, fight_scene.DIE_SIZE, index, tumble=(1 - t) ** 1.3)
+
+    return Motion(seconds, tumble, ease=LINEAR)
+
+
+def _strike(host: Host, scene: Fight) -> Motion:
+    """What the newest die does: a hit, or a shot that falls short or a blow that is parried."""
+    (x, y), is_ashore = fight_scene.footing(scene, is_defender=True), scene.space in SPOTS
+    host.speaker.play("swords" if is_ashore else "cannon", 1 if scene.is_won else 0.5)
+    if scene.is_won:
+        host.speaker.play("hit")
+        host.effects.explosion((x - 30, y - 70), 110 if is_ashore else 180)
+    elif is_ashore:
+        host.effects.scatter((x - 70, y - 100), count=12, speed=300, size=5, seconds=0.4)
+    else:
+        host.speaker.play("splash", 0.6)
+        host.effects.scatter((x - 130, y + 10), layout.FOAM, 18, seconds=0.6, angles=(245, 295))
+
+    def lunge(t: float) -> None:
+        scene.lunge = math.sin(math.pi * t)
+        scene.recoil = scene.lunge if scene.is_won else 0
+
+    return Motion(0.22, update=lunge, ease=EASE_OUT)
 
 
 def steal(display: Display, host: Host, event: events.Stole, after: CorsairsView) -> Animation:
@@ -79,14 +118,13 @@ def steal(display: Display, host: Host, event: events.Stole, after: CorsairsView
     display.edit_pirate(event.victim, tiles=victim.tiles, hold=victim.hold, pieces=victim.pieces)
     display.caption = say("Stolen: **{tile}**!", tile=names.one(event.item))
     host.speaker.play("whoosh")
-    yield Motion(0.35, hold_up)
-    yield Motion(0.45, lambda c, _t: hold_up(c, 1))
+    yield Motion(0.28, hold_up)
+    yield Motion(0.4 if event.item else 0.1, lambda c, _t: hold_up(c, 1))
     yield motions.fly_tile(event.item, BOARD.centre, end, 1.2)
     host.speaker.play("token")
     display.edit(pirates=after.pirates)
     x, y = display.stances[Figure("captain", event.victim)].at
     host.effects.rising(tr("On guard"), (max(x, 120), max(y - 70, 170)), palette.PARCHMENT, 32)
-    yield Motion(0.25)
 
 
 def plunder(
@@ -101,11 +139,8 @@ def plunder(
         c.sprite("corsairs/chest", at, round(lerp(1, 4, t) * 2) / 2)
 
     host.speaker.play("treasure")
-    host.effects.shake(14)
-    host.effects.explosion((x, y - 20), 220)
     display.edit(chests=after.chests)
-    yield Motion(0.4, lift, ease=POP)
-    yield Motion(0.3, lambda c, _t: lift(c, 1))
+    yield Motion(0.35, lift, ease=POP)
     host.effects.scatter(aloft, layout.GOLD_SPARKS, 30, speed=480)
     host.effects.rising(signed(event.gold), aloft, size=56)
     yield from motions.pay(display, host, event.seat, aloft, event.purse)
@@ -131,16 +166,4 @@ def _sail_away(display: Display, host: Host, galleon: Figure) -> Animation:
         figures.draw_figure(c, galleon, stance.towards(gone, t), host.seats, 1 - t)
 
     host.speaker.play("splash")
-    yield replace(motions.glide(display, display.view, 0.7), draw=flee)
-
-
-def _cross_swords(at: Point, c: Canvas, t: float) -> None:
-    for side in (-1, 1):
-        place, angle = (at[0] + side * 70 * (1 - t), at[1]), side * 10 * round(6 * (1 - t))
-        c.sprite("corsairs/cutlass", place, 2, angle=angle, flip=side > 0)
-
-
-def _draw_over(background: Callable[[Canvas], object], motion: Motion, c: Canvas, t: float) -> None:
-    background(c)
-    if motion.draw:
-        motion.draw(c, t)
+    yield replace(motions.glide(display, display.view, 0.5), draw=flee)

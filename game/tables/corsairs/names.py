@@ -80,12 +80,24 @@ _NEAREST_ISLAND: Final = tuple(
 )
 
 
+def island(letter: str) -> str:
+    return str(_ISLANDS[letter])
+
+
 def place(space: int) -> str:
     """In a sentence, such as "the waters off Skull Rock"."""
     if space in DOCKS:
         return tr("the north market") if space == DOCKS[0] else tr("the south market")
     island = _NEAREST_ISLAND[space]
     return str(island) if space in SPOTS else tr("the waters off {island}", island=island)
+
+
+def place_title(space: int) -> str:
+    """As a heading, such as "North market"."""
+    if space in DOCKS:
+        return tr("North market") if space == DOCKS[0] else tr("South market")
+    island = _NEAREST_ISLAND[space]
+    return str(island) if space in SPOTS else tr("Off {island}", island=island)
 
 
 def place_label(space: int) -> str:

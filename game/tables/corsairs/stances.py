@@ -1,4 +1,4 @@
-"""Where each ship, captain and galleon stands, also in a crowd."""
+"""Where each ship, captain, galleon and market stands, also in a crowd."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,9 +11,9 @@ from game.ui.geometry import Point, between, lerp
 
 
 class Figure(NamedTuple):
-    kind: Literal["ship", "captain", "galleon"]
+    kind: Literal["ship", "captain", "galleon", "market"]
     number: int
-    """A seat, or which galleon."""
+    """A seat, or which galleon or market."""
 
 
 class Stance(NamedTuple):
@@ -40,6 +40,16 @@ _AFLOAT: Final[tuple[tuple[float, tuple[Point, ...]], ...]] = (
     (0.6, ((0, -22), (-62, 8), (62, 8), (-32, 50), (32, 50))),
 )
 """The scale and the places of the figures on one space, by how many they are."""
+_MOORED: Final[tuple[tuple[float, tuple[Point, ...]], ...]] = (
+    (0.75, ((-40, 30),)),
+    (0.62, ((-56, 42), (56, 42))),
+    (0.58, ((-62, 20), (62, 20), (0, 58))),
+    (0.54, ((-64, 8), (64, 8), (-30, 56), (30, 56))),
+    (0.5, ((-64, -2), (64, -2), (-54, 44), (54, 44), (0, 58))),
+)
+"""The same at a market, round its stalls."""
+_MARKET: Final[tuple[tuple[float, Point], ...]] = ((1.0, (0, 0)), (0.85, (34, -2)), (0.8, (0, -14)))
+"""Its scale and its place with no visitor, with one, and with more."""
 _ASHORE: Final = ((-26, 12), (28, 12), (-12, 44), (26, 48))
 """Captains keep to the rim of a spot, so that its state shows between them."""
 _CAPTAIN_SCALE: Final = 1.1
@@ -55,6 +65,9 @@ def arranged(view: CorsairsView, facing_left: Sequence[bool]) -> Stances:
         if not pirate.is_aboard:
             crowds[pirate.captain].append((Figure("captain", seat), False))
     stances: Stances = {}
+    for number, dock in enumerate(DOCKS):
+        (x, y), (scale, (dx, dy)) = CENTRES[dock], _MARKET[min(2, len(crowds.get(dock, ())))]
+        stances[Figure("market", number)] = Stance((x + dx, y + dy), scale, False, 0)
     for space, crowd in crowds.items():
         (x, y), (scale, places) = CENTRES[space], _places(space, len(crowd))
         for (figure, faces_left), (dx, dy) in zip(crowd, places, strict=False):
@@ -62,19 +75,17 @@ def arranged(view: CorsairsView, facing_left: Sequence[bool]) -> Stances:
             stances[figure] = Stance((x + dx, y + dy), size, faces_left, y + dy)
     for seat, pirate in enumerate(view.pirates):
         if pirate.is_aboard:
-            stances[Figure("captain", seat)] = _on_deck(stances[Figure("ship", seat)])
+            stances[Figure("captain", seat)] = on_deck(stances[Figure("ship", seat)])
     return stances
 
 
 def _places(space: int, count: int) -> tuple[float, Sequence[Point]]:
     if space in SPOTS:
         return 1.0 if count < 3 else 0.85, _ASHORE
-    if space in DOCKS and count == 1:
-        return 0.85, ((-36, 46),)
-    return _AFLOAT[count - 1]
+    return (_MOORED if space in DOCKS else _AFLOAT)[count - 1]
 
 
-def _on_deck(ship: Stance) -> Stance:
+def on_deck(ship: Stance) -> Stance:
     (x, y), stern = ship.at, 36 if ship.faces_left else -36
     at = x + stern * ship.scale, y - 24 * ship.scale
     return Stance(at, 0.7 * ship.scale, ship.faces_left, ship.depth + 0.5)

@@ -10,8 +10,10 @@ from game.rules.corsairs.components import GOODS, Phase, score_of, stacks_in
 from game.rules.corsairs.rules import CorsairsRules, Galleon
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import advice, names, tips
+from game.tables.corsairs.recap import recap
+from game.tables.corsairs.rule_tips import rule_tips
 from game.tables.corsairs.turning_points import turning_point
-from game.tables.story import Finish, Line, Moment, Part, Story
+from game.tables.story import Finish, Line, Moment, News, Part, RuleTip, Story
 from game.text import Text, joined, listed, say, tr, tr_n
 
 
@@ -76,6 +78,12 @@ class CorsairsStory(Story[CorsairsView]):
                     )
                 return Line(None, say("{who} **won with {total} gold**.", who=who, total=total))
         return None
+
+    def recap(self, events: Sequence[Event]) -> list[News]:
+        return recap(self, events)
+
+    def rule_tips(self, view: CorsairsView) -> list[RuleTip]:
+        return list(rule_tips(view))
 
     def progress(self, view: CorsairsView) -> Progress:
         return Progress("round", view.round)

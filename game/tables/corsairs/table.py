@@ -34,7 +34,8 @@ class CorsairsTable(Table[CorsairsView]):
 
     def draw(self, c: Canvas) -> None:
         pointing = self._spaces.offer(c)
-        draw_table(c, self.display, self.seats, pointing, self.commit, self._input.pick_attack)
+        with c.enlarged():
+            draw_table(c, self.display, self.seats, pointing, self.commit, self._input.pick_attack)
 
     def prompt(self) -> Text:
         return self._input.prompt()
@@ -43,7 +44,7 @@ class CorsairsTable(Table[CorsairsView]):
         return self._input.actions()
 
     def animate(self, event: Event, after: CorsairsView) -> Animation:
-        return animations.animate(self.display, self.host, event, after)
+        return animations.animate(self.display, self.host, event, after, self.upcoming)
 
     def suggest(self, moves: Sequence[str]) -> None:
         self._input.suggest(moves)

@@ -8,7 +8,7 @@ from game.rules.corsairs.atoll import DOCKS, SPOTS
 from game.rules.corsairs.components import PIECE_VALUE, PIECES, Attack, Phase, Sale
 from game.rules.corsairs.moves import Sail
 from game.rules.corsairs.trips import Leg
-from game.rules.corsairs.view import CorsairsView, Obstacle
+from game.rules.corsairs.view import CorsairsView, Obstacle, Pirate
 from game.tables.corsairs import names
 from game.tables.corsairs.layout import panel_seat
 from game.text import Message, Plural, Text, joined, listed, percent, say, say_n, tr, tr_n
@@ -102,6 +102,11 @@ def about_score(view: CorsairsView, seat: int) -> Text:
         pieces=pieces,
         total=names.span(least, most),
     )
+
+
+def standing(pirate: Pirate) -> int:
+    """The part of a score that everybody can see: gold, and pieces of eight."""
+    return pirate.gold + PIECE_VALUE * len(pirate.pieces)
 
 
 def hold_contents(view: CorsairsView, seat: int) -> str:

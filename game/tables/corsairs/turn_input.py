@@ -4,13 +4,25 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from operator import attrgetter
+from typing import Final
 
-from game.rules.corsairs.components import ACTIONS, GOODS, MOST_POINTS, RUM_POINTS, Attack
+from game.rules.corsairs.components import ACTIONS, GOODS, MOST_POINTS, RUM_POINTS, Attack, Sale
 from game.rules.corsairs.moves import DIG, END, RUM
 from game.tables.corsairs import names, tips
 from game.tables.corsairs.display import Dialog, Display
-from game.text import Text, joined, say, say_n, stressed, tr, tr_n
+from game.text import Text, joined, percent, say, say_n, stressed, tr, tr_n
 from game.ui.widgets import Action
+
+_BUTTON_WIDTHS: Final = {
+    "move-ship": 196,
+    "move-captain": 196,
+    "dig": 164,
+    "sell": 168,
+    "attack": 204,
+    "rum": 176,
+    "end-turn": 186,
+}
+"""Fixed, so that no button moves during a turn."""
 
 
 class TurnInput:
@@ -45,10 +57,10 @@ class TurnInput:
                 return [back, *self._attack_actions()]
             case Dialog.LAST_DIG:
                 dig = partial(self._commit, DIG)
-                return [Action(tr("Dig anyway"), dig, "Y", id="confirm"), safe_back]
+                return [Action(tr("Dig anyway"), dig, "Y", id="confirm", moves=[DIG]), safe_back]
             case Dialog.IDLE_TURN:
                 end = partial(self._commit, END)
-                return [Action(tr("Pass"), end, "E", id="confirm"), safe_back]
+                return [Action(tr("Pass"), end, "E", id="confirm", moves=[END]), safe_back]
         return self._turn_actions()
 
     def suggest(self, moves: Sequence[str]) -> None:
@@ -65,58 +77,94 @@ class TurnInput:
 
     def likeliest_press(self) -> Callable[[], object] | None:
         """What a press on the captain's own space does."""
-        presses = {"dig": self._dig, "sell": self._open_market, "attack": self._open_attack}
+        presses = {"dig": self._dig, "sell": self._sell, "attack": self._attack}
         return presses.get(self._likeliest_action())
 
     def _likeliest_action(self) -> str:
-        """The id of the button that most likely comes next."""
+        """The id of the button that most likely comes next, if any does.
+
+        It is never End turn: a turn with no action left ends by itself.
+        """
         view = self._display.view
         if not view.why_not_dig():
             return "dig"
         if view.pirates[view.mover].goods and not view.why_not_sell():
             return "sell"
-        return "end-turn" if view.why_no_attacks() else "attack"
+        return "" if view.why_no_attacks() else "attack"
 
     def _guidance(self) -> Text:
+        view = self._display.view
         if self._display.selection.hint:
             return say("Press **Do it** to follow the hint, or play your own way.")
         if self._display.selection.moves_ship:
-            return say("Pick a lit space to send your **ship** there alone.")
-        if warning := tips.losing_dig_warning(self._display.view):
+            return say("Pick a bright space to send your **ship** there alone.")
+        if warning := tips.losing_dig_warning(view):
             return warning
         match self._likeliest_action():
             case "dig":
-                return say("**Dig** here, or pick a lit space to go there.")
+                return say("**Dig** here, or move on.")
             case "sell":
-                return say("**Sell** here, or pick a lit space to go there.")
+                return say("**Sell** here, or move on.")
             case "attack":
-                return say("**Attack** here, or pick a lit space to go there.")
-        return say("**Pick a lit space** to go there. Each dot costs an action.")
+                chance = percent(max(attack.chance for attack in view.attacks()))
+                return say("**Attack** with a chance of {chance}, or move on.", chance=chance)
+        return say_n(
+            "**{count} action left.** Pick a bright space.",
+            "**{count} actions left.** Pick a bright space.",
+            view.actions,
+        )
 
     def _turn_actions(self) -> list[Action]:
-        view, refusal = self._display.view, tips.refusal
+        why_not_dig = tips.refusal(self._display.view.why_not_dig())
+        hint = self._display.selection.hint
+        likeliest = "" if hint or self._display.selection.moves_ship else self._likeliest_action()
         actions = [
-            Action(tr("Dig"), self._dig, "D", why_not=refusal(view.why_not_dig()), id="dig"),
-            Action(
-                tr("Sell"), self._open_market, "S", why_not=refusal(view.why_not_sell()), id="sell"
-            ),
-            Action(
-                tr("Attack"),
-                self._open_attack,
-                "A",
-                why_not=refusal(view.why_no_attacks()),
-                id="attack",
-            ),
-            self._rum_action(),
-            Action(tr("End turn"), self._end_turn, "E", id="end-turn"),
+            replace(action, primary=action.id == likeliest, width=_BUTTON_WIDTHS[action.id])
+            for action in (
+                self._steer_action(),
+                Action(tr("Dig"), self._dig, "D", why_not=why_not_dig, id="dig", moves=[DIG]),
+                self._sell_action(),
+                self._attack_action(),
+                self._rum_action(),
+                Action(tr("End turn"), self._end_turn, "E", id="end-turn", moves=[END]),
+            )
         ]
-        if not view.pirates[view.mover].is_aboard:
-            actions.insert(0, self._steer_action())
-        if hint := self._display.selection.hint:
-            follow = partial(self._commit, *hint)
-            return [*actions, Action(tr("Do it"), follow, primary=True, id="follow-hint")]
-        likeliest = self._likeliest_action()
-        return [replace(action, primary=action.id == likeliest) for action in actions]
+        return self._with_hint(actions, hint) if hint else actions
+
+    def _with_hint(self, actions: list[Action], hint: Sequence[str]) -> list[Action]:
+        """Its button borrows the place of one that cannot be pressed, so that no other moves."""
+        press = partial(self._commit, *hint)
+        follow = Action(tr("Do it"), press, primary=True, id="follow-hint", moves=hint)
+        for index, action in enumerate(actions):
+            if action.why_not:
+                actions[index] = replace(follow, width=action.width)
+                return actions
+        return [follow, *actions]
+
+    def _sell_action(self) -> Action:
+        view, sale = self._display.view, self._only_sale()
+        return Action(
+            tr("Sell"),
+            self._sell,
+            "S",
+            why_not=tips.refusal(view.why_not_sell()),
+            tip=tips.about_sale(sale) if sale else "",
+            id="sell",
+            moves=[sale.move] if sale else [],
+        )
+
+    def _attack_action(self) -> Action:
+        view, attack = self._display.view, self._only_attack()
+        tip = attack and joined([tips.about_stakes(view, attack.victim), tips.about_odds(attack)])
+        return Action(
+            tr("Attack"),
+            self._attack,
+            "A",
+            why_not=tips.refusal(view.why_no_attacks()),
+            tip=tip or "",
+            id="attack",
+            moves=[attack.move] if attack else [],
+        )
 
     def _rum_action(self) -> Action:
         view = self._display.view
@@ -129,22 +177,28 @@ class TurnInput:
             why_not=tips.refusal(view.why_not_rum()),
             tip=tip if gain else "",
             id="rum",
+            moves=[RUM],
         )
 
     def _steer_action(self) -> Action:
+        if self._display.selection.moves_ship:
+            return Action(tr("Move captain"), self._change_figure, "V", id="move-captain")
+        is_aboard = self._display.view.pirates[self._display.view.mover].is_aboard
         return Action(
-            tr("Move captain") if self._display.selection.moves_ship else tr("Move ship"),
+            tr("Move ship"),
             self._change_figure,
             "V",
             tip=tr("Your ship can sail alone while your captain is ashore. You can also drag it."),
-            id="steer",
+            why_not=tr("Your captain is aboard, so the two sail together.") if is_aboard else "",
+            id="move-ship",
         )
 
     def _sell_all_action(self) -> Action:
         view = self._display.view
         goods = [sale for sale in view.pirates[view.mover].sales() if sale.item in GOODS]
         best = sorted(goods, key=attrgetter("premium"), reverse=True)[: view.actions]
-        sell = partial(self._commit, *(sale.move for sale in best))
+        moves = [sale.move for sale in best]
+        sell = partial(self._commit, *moves)
         if not best:
             why_not = tr("You have no goods. A piece scores its 8 without being sold.")
             return Action(tr("Sell all"), sell, primary=True, why_not=why_not, id="confirm")
@@ -167,13 +221,14 @@ class TurnInput:
             gold=gold,
             actions=names.actions(len(best)),
         )
-        return Action(label, sell, primary=True, tip=tip, id="confirm")
+        return Action(label, sell, primary=True, tip=tip, id="confirm", moves=moves)
 
     def _attack_actions(self) -> list[Action]:
         attack = self._display.selection.attack
         assert attack is not None
         label = tr_n("Roll {count} die", "Roll {count} dice", attack.dice)
-        roll = Action(label, partial(self._commit, attack.move), primary=True, id="confirm")
+        press = partial(self._commit, attack.move)
+        roll = Action(label, press, primary=True, id="confirm", width=300, moves=[attack.move])
         strongest = {each.victim: each for each in self._display.view.attacks()}
         if len(strongest) == 1:
             return [roll]
@@ -195,10 +250,25 @@ class TurnInput:
         else:
             self._commit(END)
 
-    def _open_market(self) -> None:
-        self._open(Dialog.MARKET)
+    def _only_sale(self) -> Sale | None:
+        """With nothing to choose, no dialog opens."""
+        sales = self._display.view.pirates[self._display.view.mover].sales()
+        return sales[0] if len(sales) == 1 else None
 
-    def _open_attack(self) -> None:
+    def _only_attack(self) -> Attack | None:
+        attacks = self._display.view.attacks()
+        return attacks[0] if len(attacks) == 1 else None
+
+    def _sell(self) -> None:
+        if sale := self._only_sale():
+            self._commit(sale.move)
+        else:
+            self._open(Dialog.MARKET)
+
+    def _attack(self) -> None:
+        if attack := self._only_attack():
+            self._commit(attack.move)
+            return
         self._display.selection.attack = max(self._display.view.attacks(), key=attrgetter("dice"))
         self._open(Dialog.ATTACK)
 

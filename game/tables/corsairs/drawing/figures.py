@@ -1,52 +1,91 @@
-"""The ships, captains and galleons."""
+"""The ships, captains, galleons and markets."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import Final
 
 from game.match.record import Seat
-from game.rules.corsairs.rules import LAGOON, Route
+from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs.display import Display
-from game.tables.corsairs.layout import BOARD, LAGOON_NORTH_SHORE
+from game.tables.corsairs.layout import BOARD, MARKET_STALLS
 from game.tables.corsairs.stances import Figure, Stance
-from game.ui import palette
-from game.ui.canvas import Canvas
-from game.ui.geometry import Box, clamp, lerp
+from game.ui import palette, scenery
+from game.ui.canvas import Canvas, cached_draw
+from game.ui.geometry import Box
 from game.ui.typeset import LABEL
+
+_DOCKS: Final = ("corsairs/dock-north", "corsairs/dock-south")
+_SWELL: Final = 2.5
+"""How far a ship rises and falls at rest."""
 
 
 def draw_figures(c: Canvas, display: Display, seats: Sequence[Seat]) -> None:
-    view, stances = display.view, display.stances
-    for figure, stance in sorted(stances.items(), key=lambda pair: pair[1].depth):
-        draw_figure(c, figure, stance, seats)
-        if figure.kind != "galleon" and view.is_on_guard(figure.number):
-            _draw_shield(c, figure, stance, view.pirates[figure.number].is_aboard)
-    for figure, stance in stances.items():
+    view = display.view
+    from_the_back = sorted(display.stances.items(), key=lambda pair: pair[1].depth)
+    c.ambient(partial(_draw_on_the_swell, view, from_the_back, seats))
+    for figure, stance in from_the_back:
         if figure.kind == "galleon" and view.chests[figure.number]:
-            _draw_chests(c, stance, view.chests[figure.number], view.rules.route)
+            c.new_layer()
+            _draw_chests(c, stance, view.chests[figure.number])
+    for figure, stance in from_the_back:
+        if figure.kind == "market":
+            # Once more, in front: whatever crowds round a market or sails by cannot hide it.
+            with c.clipped(stalls_of(stance)):
+                draw_figure(c, figure, stance, seats)
 
 
 def draw_figure(
     c: Canvas, figure: Figure, stance: Stance, seats: Sequence[Seat], alpha: float = 1.0
 ) -> None:
-    suffix = "" if figure.kind == "galleon" else f"-{seats[figure.number].colour}"
-    scale, name = round(stance.scale * 20) / 20, f"corsairs/{figure.kind}{suffix}"
-    c.sprite(name, stance.at, scale, flip=stance.faces_left, alpha=alpha)
+    stance = stance._replace(scale=round(stance.scale * 20) / 20)
+    match figure.kind:
+        case "captain":
+            draw_captain(c, seats[figure.number], stance, alpha)
+            return
+        case "ship":
+            name = f"corsairs/ship-{seats[figure.number].colour}"
+        case "galleon":
+            name = "corsairs/galleon"
+        case "market":
+            name = _DOCKS[figure.number]
+    c.sprite(name, stance.at, stance.scale, flip=stance.faces_left, alpha=alpha)
 
 
-def _draw_shield(c: Canvas, figure: Figure, stance: Stance, is_aboard: bool) -> None:
-    if figure.kind == "ship" or not is_aboard:
-        reach = (30 if figure.kind == "ship" else -16) * stance.scale
-        c.sprite("corsairs/shield", (stance.at[0] + reach, stance.at[1] - 8), 0.7)
+def draw_captain(c: Canvas, seat: Seat, stance: Stance, alpha: float = 1.0) -> None:
+    """Every captain is drawn here: ashore, on deck, dragged and in a fight."""
+    name = f"corsairs/captain-{seat.colour}"
+    c.sprite(name, stance.at, stance.scale, flip=stance.faces_left, alpha=alpha)
 
 
-def _draw_chests(c: Canvas, stance: Stance, chests: int, route: Route) -> None:
+def stalls_of(market: Stance) -> Box:
+    return Box(*(edge * market.scale for edge in MARKET_STALLS)).moved(*market.at)
+
+
+def _draw_on_the_swell(
+    view: CorsairsView,
+    stances: Sequence[tuple[Figure, Stance]],
+    seats: Sequence[Seat],
+    c: Canvas,
+    seconds: float,
+) -> None:
+    for figure, stance in stances:
+        pirate = view.pirates[figure.number] if figure.kind in ("ship", "captain") else None
+        is_on_deck = figure.kind == "captain" and pirate is not None and pirate.is_aboard
+        is_afloat = is_on_deck or figure.kind in ("ship", "galleon")
+        phase = figure.number * 0.382 + (0.2 if figure.kind == "galleon" else 0)
+        with c.shifted(0, _SWELL * scenery.sway(seconds, 3.6, phase) if is_afloat else 0):
+            draw_figure(c, figure, stance, seats)
+            if pirate and not is_on_deck and view.is_on_guard(figure.number):
+                reach = (30 if figure.kind == "ship" else -16) * stance.scale
+                c.sprite("corsairs/shield", (stance.at[0] + reach, stance.at[1] - 8), 0.7)
+
+
+@cached_draw
+def _draw_chests(c: Canvas, stance: Stance, chests: int) -> None:
+    """Under the hull, and in a crowd to its left, which leaves a raider's ship in sight."""
     x, y = stance.at
-    inward = 66 if x < BOARD.cx else -66
-    # Along the lagoon's north shore, a badge above the galleon would lie on the islands' spots.
-    # It goes below, and astern, which leaves a raider's ship in sight.
-    lowered = clamp((LAGOON_NORTH_SHORE - y) / 40) if route == LAGOON else 0
-    at = x + lerp(inward, -66, lowered) * stance.scale, y + lerp(-78, 38, lowered) * stance.scale
-    badge = Box.around(at, 68, 32).kept_in(BOARD)
-    c.new_layer()
+    at = x - min(44, 200 * (1 - stance.scale)), y + 24 * stance.scale
+    badge = Box.around(at, 64, 32).kept_in(BOARD)
     c.box(badge, palette.NIGHT, 16, edge=palette.LIT, width=1.5)
-    c.sprite("corsairs/chest", (badge.x + 22, badge.cy), 0.9)
-    c.text(chests, badge.part(38, 0, 22, 32), LABEL.but(22), "centre")
+    c.sprite("corsairs/chest", (badge.x + 21, badge.cy), 0.9)
+    c.text(chests, badge.part(36, 0, 22, 32), LABEL.but(22), "centre")

@@ -1,37 +1,36 @@
 """What everybody knows of each pirate, in a corner of the board."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from game.match.record import Seat
 from game.rules.corsairs.components import ACTIONS, Phase
-from game.rules.corsairs.view import CorsairsView
-from game.tables.corsairs import names, tips
+from game.rules.corsairs.view import CorsairsView, Pirate
+from game.tables.corsairs import layout, names, tips
 from game.tables.corsairs.layout import NAME_TAGS
-from game.text import joined, say, tr
+from game.tables.portrait import portrait
+from game.text import joined, say, tr, tr_n
 from game.ui import palette, widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.geometry import Box
-from game.ui.typeset import LABEL, NAME
-
-_MARGIN: Final = 26
-"""Room round a tag for its halo and its row of actions."""
+from game.ui.typeset import HEADING, LABEL, NAME, NOTE
 
 
 def draw_name_tags(c: Canvas, view: CorsairsView, seats: Sequence[Seat]) -> None:
     for seat, player in enumerate(seats):
+        is_mover = seat == view.mover and view.phase not in (Phase.DEAL, Phase.OVER)
+        actions, guard = view.actions if is_mover else None, tips.turns_guarded(view, seat)
         _offer(c, view, seat, player)
-        _draw_tag(c, view, seat, player)
+        _draw_tag(c, NAME_TAGS[seat], player, view.pirates[seat], actions, guard)
 
 
 def _offer(c: Canvas, view: CorsairsView, seat: int, player: Seat) -> None:
     pirate = view.pirates[seat]
     label = tr(
-        "{who}: {gold} gold, {tiles}, {points}",
+        "{who}: {standing} in gold and pieces, {tiles} of goods, {points}",
         who=player.name,
-        gold=pirate.gold,
-        tiles=names.tiles(pirate.tiles),
+        standing=tips.standing(pirate),
+        tiles=names.tiles(pirate.goods),
         points=names.attack_points(pirate.points),
     )
     defence = say("A thief needs **{target} or more**.", target=view.target_against(seat))
@@ -40,38 +39,41 @@ def _offer(c: Canvas, view: CorsairsView, seat: int, player: Seat) -> None:
         tips.about_guard(view, seat) or defence,
         tips.about_score(view, seat),
     ]
-    c.control(Control(f"pirate:{seat}", NAME_TAGS[seat], label, tip=joined(lines, "\n"), radius=18))
+    tip = joined(lines, "\n")
+    c.control(Control(f"plaque:{player.colour}", NAME_TAGS[seat], label, tip=tip, radius=18))
 
 
-def _draw_tag(c: Canvas, view: CorsairsView, seat: int, player: Seat) -> None:
-    pirate, guard = view.pirates[seat], tips.turns_guarded(view, seat)
-    is_mover = seat == view.mover and view.phase not in (Phase.DEAL, Phase.OVER)
-    actions = view.actions if is_mover else None
-    counts = (
-        ("coin", pirate.gold, 28),
-        ("sack", pirate.tiles, 114),
-        ("cutlass", pirate.points, 184),
-    )
+@cached_draw
+def _draw_tag(
+    c: Canvas, box: Box, player: Seat, pirate: Pirate, actions: int | None, guard: int
+) -> None:
+    """`actions` are given for the pirate whose turn it is."""
+    if actions is None:
+        c.shadow(box.moved(0, 6), 18)
+        rim = palette.mix(palette.SEAT_COLOURS[player.colour], palette.NIGHT, 0.35)
+        c.box(box, palette.PANEL_FILL, 18, edge=rim)
+    else:
+        widgets.halo(c, box, 18, 0.8)
+        c.box(box, palette.PANEL_FILL, 18, edge=palette.LIT, width=3)
+    face = box.part(*layout.TAG_FACE_PART)
+    portrait(c, player, face.centre, face.w / 2)
+    c.text(player.name, box.part(*layout.TAG_NAME_PART), NAME.but(26), may_cut=True)
+    _draw_state(c, box.part(*layout.TAG_STATE_PART), pirate.points, actions)
+    line = box.part(*layout.TAG_STANDING_PART)
+    left = c.text(tips.standing(pirate), line._replace(w=84), HEADING.but(32)).right + 8
+    right = line.right - (38 if guard else 0)
+    goods = tr_n("+ {count} tile", "+ {count} tiles", pirate.goods)
+    style = LABEL.but(22) if pirate.goods else NOTE
+    c.text(goods, Box(left, line.y + 4, right - left, line.h - 6), style)
+    if guard:
+        c.sprite("corsairs/shield", shield := (line.right - 14, line.cy - 1), 0.85)
+        c.text(guard, Box.around(shield, 24, 28), LABEL.but(22), "centre")
 
-    def paint(p: Canvas) -> None:
-        box = p.bounds.inset(_MARGIN)
-        if is_mover:
-            widgets.halo(p, box, 18, 0.8)
-        widgets.panel(p, box)
-        widgets.emblem(p, player.colour, (box.x + 30, box.y + 30), 30)
-        room = box.part(54, 12, box.w - (100 if guard else 66), 36)
-        p.text(player.name, room, NAME.but(26), may_cut=True)
-        for sprite, count, x in counts:
-            p.sprite_in(f"corsairs/{sprite}", Box.around((box.x + x, box.y + 70), 29, 32))
-            p.text(count, box.part(x + 18, 55, 50, 30), LABEL)
-        if guard:
-            p.sprite("corsairs/shield", shield := (box.right - 26, box.y + 29))
-            p.text(guard, Box.around(shield, 24, 28), LABEL.but(22), "centre")
-        if actions is not None:
-            p.box(Box.around((box.cx, box.bottom), 112, 22), palette.WELL, 11, edge=palette.LIT)
-            for index in range(ACTIONS):
-                colour = palette.HOT if index < actions else palette.SLATE
-                p.circle((box.cx + (index - 2) * 20, box.bottom), 6, colour)
 
-    key = ("corsairs tag", player.name, player.colour, counts, guard, actions)
-    c.cached_layer(key, NAME_TAGS[seat].inset(-_MARGIN), paint)
+def _draw_state(c: Canvas, line: Box, points: int, actions: int | None) -> None:
+    c.sprite_in("corsairs/cutlass", line.part(2, 2, 26, 28))
+    c.text(points, line.part(32, 0, 26, line.h), LABEL.but(22))
+    if actions is not None:
+        for index in range(ACTIONS):
+            colour = palette.HOT if index < actions else palette.SLATE
+            c.circle((line.right - 76 + index * 16, line.cy), 6, colour)

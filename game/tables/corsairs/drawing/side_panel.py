@@ -11,6 +11,7 @@ from game.rules.corsairs.components import (
     CARDS,
     MOST_POINTS,
     VALUES,
+    Hold,
     Phase,
     Sale,
     stacks_in,
@@ -30,7 +31,7 @@ from game.tables.corsairs.layout import (
 from game.tables.plaque import plaque
 from game.text import Text, joined, say, tr, tr_in, tr_n
 from game.ui import palette, widgets
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control, Zoom
 from game.ui.geometry import Box
 from game.ui.typeset import LABEL, NAME, NOTE
@@ -55,26 +56,27 @@ def draw_side_panel(
         tag=tr("Captain aboard") if pirate.is_aboard else tr("Captain ashore"),
         unit=tr("gold"),
         tip=tips.about_score(view, seat),
+        control_id="purse",
     )
     _draw_actions(c, view.actions if is_mover else 0)
     _draw_points(c, pirate.points)
     _draw_hold(c, view, pirate, sell)
+    _offer_wish_list(c, pirate.card)
     _draw_wish_list(c, pirate.card)
     _draw_pieces(c, view, seats)
 
 
-def _heading(c: Canvas, line: Box, title: str, remark: str = "") -> None:
-    used = c.text(title, line._replace(h=32), _TITLE)
-    c.text(remark, Box(used.right + 8, line.y, line.right - used.right - 8, 32), _REMARK, "right")
+@cached_draw
+def _heading(c: Canvas, box: Box, title: str, remark: str = "") -> None:
+    line = box._replace(h=40)
+    used = c.text(title, line._replace(w=line.w * (0.6 if remark else 1)), _TITLE)
+    c.text(remark, Box(used.right + 8, line.y, line.right - used.right - 8, 40), _REMARK, "right")
 
 
 def _draw_actions(c: Canvas, left: int) -> None:
     def paint(p: Canvas) -> None:
-        _heading(
-            p, p.bounds, tr("Actions"), tr_n("{count} left", "{count} left", left) if left else ""
-        )
         for index in range(ACTIONS):
-            at = 22 + index * 47, 58
+            at = 22 + index * 47, 62
             p.circle(at, 21, RECESS)
             if index < left:
                 p.sprite("corsairs/action", at, 1.05)
@@ -85,19 +87,21 @@ def _draw_actions(c: Canvas, left: int) -> None:
     label = tr_n("{count} action left", "{count} actions left", left)
     c.control(Control("actions", layout.ACTIONS_LEFT, label, tip=tip))
     c.cached_layer(("corsairs actions", left), layout.ACTIONS_LEFT, paint)
+    remark = tr_n("{count} left", "{count} left", left) if left else ""
+    _heading(c, layout.ACTIONS_LEFT, tr("Actions"), remark)
 
 
 def _draw_points(c: Canvas, points: int) -> None:
     def paint(p: Canvas) -> None:
-        _heading(p, p.bounds, tr_in("attack points", "Attack"))
         for index in range(MOST_POINTS):
             x, is_held = 23 + index * 46, index < points
-            p.circle((x, 58), 21, layout.ATTACK_POINT_FILL if is_held else RECESS)
-            p.sprite("corsairs/cutlass", (x, 60), 0.76, alpha=1 if is_held else 0.2)
+            p.circle((x, 62), 21, layout.ATTACK_POINT_FILL if is_held else RECESS)
+            p.sprite("corsairs/cutlass", (x, 64), 0.76, alpha=1 if is_held else 0.2)
 
     tip = tr("Each attack point rolls one die in a fight. With none left, you are easier to rob.")
     c.control(Control("attack:points", layout.ATTACK_POINTS, names.attack_points(points), tip=tip))
     c.cached_layer(("corsairs points", points), layout.ATTACK_POINTS, paint)
+    _heading(c, layout.ATTACK_POINTS, tr_in("attack points", "Attack"))
 
 
 def _draw_hold(
@@ -150,28 +154,29 @@ def _draw_stack(
     draw(c, box.moved(0, -4 if touch.active and control.is_live else 0))
 
 
-def _draw_wish_list(c: Canvas, card: int | None) -> None:
-    def paint(p: Canvas) -> None:
-        box = p.bounds.inset(10)
-        p.sprite("corsairs/card", (box.x, box.y))
-        p.text(tr("Wish list"), box.part(*layout.WISH_TITLE_PART), NAME.but(26, palette.INK))
-        bonus, style = tr("+{gold} gold each", gold=CARD_BONUS), LABEL.but(22, palette.RED_INK)
-        used = p.text(bonus, box.part(*layout.WISH_BONUS_PART), style, "right")
-        p.sprite("corsairs/star", (used.x - 16, used.cy), 0.85)
-        for index, cell in enumerate(box.part(*layout.WISH_GOODS_PART).columns(3)):
-            p.circle(cell.centre, 34, layout.WISH_DISC, alpha=0.3)
-            if card is None:
-                p.text("?", cell, NAME.but(44, palette.FADED_INK), "centre")
-            else:
-                good, line = CARDS[card][index], cell.part(0, 66, cell.w, 28)
-                p.sprite(tiles.sprite_of(good), cell.centre, 1.05)
-                p.text(names.label(good), line, LABEL.but(22, palette.INK), "centre")
-
+def _offer_wish_list(c: Canvas, card: int | None) -> None:
     goods = tr("three secret goods") if card is None else names.wish_list(card)
     about = tr("A market pays this pirate extra for {goods}.", goods=goods)
     tip = joined([about, *map(_wished_price, () if card is None else CARDS[card])], "\n")
     c.control(Control("card", WISH_LIST, tr("Wish list: {goods}", goods=goods), tip=tip))
-    c.cached_layer(("corsairs card", card), WISH_LIST.inset(-10), paint)
+
+
+@cached_draw
+def _draw_wish_list(c: Canvas, card: int | None) -> None:
+    box = WISH_LIST
+    c.sprite("corsairs/card", (box.x, box.y))
+    c.text(tr("Wish list"), box.part(*layout.WISH_TITLE_PART), NAME.but(26, palette.INK))
+    bonus, style = tr("+{gold} gold each", gold=CARD_BONUS), LABEL.but(22, palette.RED_INK)
+    used = c.text(bonus, box.part(*layout.WISH_BONUS_PART), style, "right")
+    c.sprite("corsairs/star", (used.x - 16, used.cy), 0.85)
+    for index, cell in enumerate(box.part(*layout.WISH_GOODS_PART).columns(3)):
+        c.circle(cell.centre, 34, layout.WISH_DISC, alpha=0.3)
+        if card is None:
+            c.text("?", cell, NAME.but(44, palette.FADED_INK), "centre")
+        else:
+            good, line = CARDS[card][index], cell.part(0, 64, cell.w, 34)
+            c.sprite(tiles.sprite_of(good), cell.centre, 1.05)
+            c.text(names.label(good), line, LABEL.but(22, palette.INK), "centre")
 
 
 def _wished_price(good: str) -> Text:
@@ -191,24 +196,13 @@ def _draw_pieces(c: Canvas, view: CorsairsView, seats: Sequence[Seat]) -> None:
 
     def paint(p: Canvas) -> None:
         with p.shifted(-box.x, -box.y):
-            _heading(p, box, tr("Pieces of eight"), tr("{count} of 8 dug", count=len(dug)))
             p.sprite("corsairs/coin-tray", COIN, COIN_SCALE)
             for piece in dug:
                 p.sprite(f"corsairs/{piece}", COIN, COIN_SCALE)
-            for index, (name, colour, held) in enumerate(holders):
+            for _, colour, held in holders:
                 for piece in held:
                     p.circle(piece_place(piece, 88), 15, palette.NIGHT)
                     widgets.emblem(p, colour, piece_place(piece, 88), 18)
-                line = layout.PIECE_HOLDERS[index]
-                widgets.emblem(p, colour, (line.x + 11, line.cy), 20)
-                p.text(
-                    name,
-                    line.part(28, 0, 122, 30),
-                    NOTE.but(colour=palette.PARCHMENT),
-                    may_cut=True,
-                )
-                p.text(len(held), line, _REMARK.but(24), "right")
-            p.paragraph(tr("The eighth ends the game"), layout.PIECES_NOTE, NOTE)
 
     tip = say(
         "Each scores **8** for whoever holds it. Still buried: {buried}. Sold: {sold}.",
@@ -218,3 +212,15 @@ def _draw_pieces(c: Canvas, view: CorsairsView, seats: Sequence[Seat]) -> None:
     label = tr("Pieces of eight: {count} of 8 dug", count=len(dug))
     c.control(Control("pieces", box, label, tip=tip))
     c.cached_layer(("corsairs pieces", dug, holders), box, paint)
+    _heading(c, box, tr("Pieces of eight"), tr("{count} of 8 dug", count=len(dug)))
+    _draw_holders(c, holders)
+
+
+@cached_draw
+def _draw_holders(c: Canvas, holders: tuple[tuple[str, int, Hold], ...]) -> None:
+    for line, (name, colour, held) in zip(layout.PIECE_HOLDERS, holders, strict=False):
+        widgets.emblem(c, colour, (line.x + 11, line.cy), 20)
+        style = NOTE.but(colour=palette.PARCHMENT)
+        c.text(name, line.part(28, 0, 122, line.h), style, may_cut=True)
+        c.text(len(held), line, _REMARK.but(24), "right")
+    c.paragraph(tr("The eighth ends the game"), layout.PIECES_NOTE, NOTE)

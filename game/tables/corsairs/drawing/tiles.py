@@ -22,6 +22,7 @@ def draw_stack(
     c: Canvas, item: str, box: Box, count: int, price: int, *, is_wished: bool = False
 ) -> None:
     """All of a hold's tiles of one kind, with what each is worth."""
+    price_size = 24 * min(c.text_size, 1.25)
 
     def paint(p: Canvas) -> None:
         face = p.bounds.inset(6)._replace(h=box.h - 4)
@@ -33,7 +34,7 @@ def draw_stack(
         if face.w >= 70:
             p.sprite("corsairs/coin", (line.cx - 18 * growth, line.cy), 0.6 * growth)
             line = line.moved(11 * growth, 0)
-        p.text(price, line, _NUMBER.but(24 * growth), "centre")
+        p.text(price, line, _NUMBER.but(price_size * growth), "centre")
         if is_wished:
             p.sprite("corsairs/star", (face.right - 9 * growth, face.y + 9 * growth), growth)
         if count > 1:
@@ -42,7 +43,9 @@ def draw_stack(
             p.text(f"×{count}", badge, _NUMBER.but(22 * growth, palette.PARCHMENT), "centre")
 
     c.cached_layer(
-        ("corsairs stack", sprite_of(item), count, price, is_wished), box.inset(-6), paint
+        ("corsairs stack", sprite_of(item), count, price, price_size, is_wished),
+        box.inset(-6),
+        paint,
     )
 
 

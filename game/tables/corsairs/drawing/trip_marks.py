@@ -1,57 +1,47 @@
-"""Where the mover can go: lit spaces, their costs and keys, and the trip that is pointed at."""
+"""Where the mover can go: what is worth the trip, its cost and key, and the trip pointed at."""
 
 from collections.abc import Sequence
-from functools import reduce
 from typing import Final
 
 from game.match.record import Seat
-from game.rules.corsairs.atoll import WATER
+from game.rules.corsairs.atoll import SPOTS
 from game.rules.corsairs.moves import Walk
 from game.rules.corsairs.trips import Leg, legs_of
 from game.tables.corsairs import layout, names, tips
 from game.tables.corsairs.display import Display, Pointing
-from game.tables.corsairs.layout import BOARD, CELLS, CENTRES
+from game.tables.corsairs.drawing.board import draw_cost
+from game.tables.corsairs.drawing.bright_water import draw_bright_water
+from game.tables.corsairs.layout import BOARD, CENTRES
 from game.text import Text, joined, say
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
-from game.ui.fonts import Face
 from game.ui.geometry import Box, Point, between
-from game.ui.typeset import BODY, HEADING, Style
+from game.ui.typeset import BODY, HEADING, LABEL, NAME
 
-_STEP_NUMBER: Final = Style(24, palette.PARCHMENT, Face.BOLD)
 _CALLOUT_TEXT: Final = BODY.but(22)
-_DOT_PITCH: Final = 14
+_CALLOUT_TITLE: Final = HEADING.but(26)
 
 
 def draw_reach(c: Canvas, display: Display, pointing: Pointing) -> None:
-    """What lies under the figures: the lit spaces, and the costs of those that are empty."""
-    reach = display.selection.reach(pointing.moves_ship)
-    if not reach.trips:
-        return
-    spaces, occupied, route = tuple(reach.trips), display.occupied, display.view.rules.route
-    costs = tuple((at, trip.cost) for at, trip in reach.trips.items() if at not in occupied)
-    area = reduce(Box.joined, (CELLS[space] for space in spaces)).inset(0, -14)
-
-    def paint(p: Canvas) -> None:
-        with p.shifted(-area.x, -area.y):
-            for space in spaces:
-                sprite = "corsairs/reach" if space in WATER else "corsairs/reach-land"
-                p.sprite(sprite, CENTRES[space])
-            for space, cost in costs:
-                _draw_cost(p, CENTRES[space], cost, has_plate=space in route.spaces)
-
-    c.cached_layer(("corsairs reach", spaces, costs, route.name), area, paint)
+    """What lies under the figures."""
+    if trips := display.selection.reach(pointing.moves_ship).trips:
+        pirate = display.view.pirates[display.view.mover]
+        start = pirate.ship if pointing.moves_ship else pirate.captain
+        draw_bright_water(c, frozenset((start, *trips)))
+        for spot in sorted(trips.keys() & SPOTS):
+            x, y = CENTRES[spot]
+            c.box(Box.around((x, y + 2), 74, 58), None, 29, edge=palette.WHITE, width=3, alpha=0.8)
 
 
 def draw_marks(c: Canvas, display: Display, seats: Sequence[Seat], pointing: Pointing) -> None:
-    """What lies over the figures: the other costs, the number keys, and one trip."""
+    """What lies over the figures: the costs, the number keys, and one trip."""
     if not display.is_choosing:
         return
     view, selection, goal = display.view, display.selection, pointing.goal
     reach, start = selection.reach(pointing.moves_ship), view.pirates[view.mover].position
-    for space in reach.trips.keys() & display.occupied:
-        x, y = CENTRES[space]
-        _draw_cost(c, (x, y + 35), reach.trips[space].cost, has_plate=True)
+    c.new_layer()
+    for space in sorted(reach.errands | reach.fights):
+        draw_cost(c, _cost_place(space), reach.trips[space].cost, is_fight=space in reach.fights)
     if c.focus.by_keys:
         for space, key in reach.shortcuts.items():
             _draw_shortcut(c, space, key)
@@ -65,57 +55,59 @@ def draw_marks(c: Canvas, display: Display, seats: Sequence[Seat], pointing: Poi
     _draw_callout(c, legs, joined([joined([tips.directions(legs), warning]), about], "\n"))
 
 
+def _cost_place(space: int) -> Point:
+    x, y = CENTRES[space]
+    return (x + 26, y + 24) if space in SPOTS else (x + 50, y + 30)
+
+
 def _draw_trip(c: Canvas, legs: Sequence[Leg]) -> None:
-    """A line with a number for each action; dashed where the captain walks."""
+    """A line with a bead for each action, dashed where the captain walks, and its cost."""
     travels = [(number, leg) for number, leg in enumerate(legs, 1) if leg.is_travel]
-    for colour, width in ((palette.NIGHT, 14), (palette.HOT, 8)):
+    if not travels:
+        return
+    cost, goal = travels[-1][0], travels[-1][1].spaces[1]
+    for colour, width in ((palette.NIGHT, 13), (palette.HOT, 7)):
         for _, leg in travels:
             dash = 4 if isinstance(leg.move, Walk) and colour == palette.HOT else 0
             start, end = (CENTRES[space] for space in leg.spaces)
-            # A line stops short of the figure that it starts from.
+            # A line stops short of the figure that it starts from, and of the ring at its end.
             gap = 0.42 if leg.spaces[0] in legs[0].start else 0
-            c.line([between(start, end, gap), end], colour, width, dash=dash)
+            length = 0.62 if leg.spaces[1] == goal else 1
+            c.line(
+                [between(start, end, gap), between(start, end, length)], colour, width, dash=dash
+            )
+    for _, leg in travels:
+        if leg.spaces[1] != goal:
+            c.circle(CENTRES[leg.spaces[1]], 11, palette.HOT, edge=palette.NIGHT, width=3)
+    c.circle(CENTRES[goal], 44, None, edge=palette.NIGHT, width=11)
+    c.circle(CENTRES[goal], 41, None, edge=palette.HOT, width=5)
     c.new_layer()
-    for space, number in {leg.spaces[1]: number for number, leg in travels}.items():
-        if number == travels[-1][0]:
-            c.circle(CENTRES[space], 42, None, edge=palette.NIGHT, width=11)
-            c.circle(CENTRES[space], 39, None, edge=palette.HOT, width=5)
-        c.circle(CENTRES[space], 20, palette.NIGHT, edge=palette.HOT, width=4)
-        c.text(number, Box.around(CENTRES[space], 30, 30), _STEP_NUMBER, "centre")
+    c.circle(_cost_place(goal), 24, palette.HOT, edge=palette.NIGHT, width=3)
+    c.text(cost, Box.around(_cost_place(goal), 40, 40), NAME.but(colour=palette.INK), "centre")
 
 
 def _draw_callout(c: Canvas, legs: Sequence[Leg], text: Text) -> None:
     """Beside the trip's end, where it hides the least of the trip."""
     c.new_layer()
-    x, y = CENTRES[legs[-1].spaces[1]]
-    with c.enlarged():
-        width, height = c.measure(text, _CALLOUT_TEXT, layout.CALLOUT_WIDTH * c.text_size)
-        w, h = max(width, 250) + 36, height + 66
-        corners = ((x - w / 2, y - h - 56), (x - w / 2, y + 56), (x + 60, y - h / 2))
-        places = [Box(*at, w, h).kept_in(BOARD) for at in (*corners, (x - w - 60, y - h / 2))]
-        way = [Box.around(CENTRES[space], 90, 100) for leg in legs for space in leg.spaces]
-        box = min(places, key=lambda at: sum(map(at.overlaps, way)) + 9 * at.overlaps(way[-1]))
-        c.shadow(box.moved(0, 5), 14)
-        c.box(box, palette.NIGHT, 14, edge=palette.HOT, width=1.5)
-        c.paragraph(text, box.part(18, 50, w - 34, height + 4), _CALLOUT_TEXT)
-    c.text(names.actions(len(legs)), box.part(18, 10, 140, 34), HEADING.but(26))
-    for index in range(len(legs)):
-        c.circle((box.right - 26 - index * 22, box.y + 27), 8, palette.HOT)
+    goal = legs[-1].spaces[1]
+    (x, y), title, cost = CENTRES[goal], names.place_title(goal), names.actions(len(legs))
+    width, height = c.measure(text, _CALLOUT_TEXT, layout.CALLOUT_WIDTH * c.text_size)
+    title_width, title_height = c.measure(title, _CALLOUT_TITLE)
+    cost_width, top = c.measure(cost, LABEL)[0], title_height + 24
+    w, h = max(width, title_width + cost_width + 28) + 36, top + height + 16
+    corners = ((x - w / 2, y - h - 60), (x - w / 2, y + 60), (x + 80, y - h / 2))
+    places = [Box(*at, w, h).kept_in(BOARD) for at in (*corners, (x - w - 60, y - h / 2))]
+    way = [Box.around(CENTRES[space], 90, 100) for leg in legs for space in leg.spaces]
+    box = min(places, key=lambda at: sum(map(at.overlaps, way)) + 9 * at.overlaps(way[-1]))
+    c.shadow(box.moved(0, 5), 14)
+    c.box(box, palette.NIGHT, 14, edge=palette.HOT, width=1.5)
+    heading = box.part(18, 4, w - 34, top - 6)
+    c.text(title, heading, _CALLOUT_TITLE)
+    c.text(cost, heading, LABEL.but(colour=palette.HOT), "right")
+    c.paragraph(text, box.part(18, top, w - 34, height + 4), _CALLOUT_TEXT)
 
 
 def _draw_shortcut(c: Canvas, space: int, key: str) -> None:
     x, y = CENTRES[space]
-    box = Box(x + 14, y - 52, 36, 38)
+    box = Box(x - 52, y + 8, 36, 38)
     c.cached_layer(("corsairs key", key), box, lambda p: widgets.keycap(p, key, (0, 18)))
-
-
-def _draw_cost(c: Canvas, at: Point, cost: int, *, has_plate: bool) -> None:
-    def paint(p: Canvas) -> None:
-        if has_plate:
-            p.box(p.bounds, palette.NIGHT, 10, alpha=0.9)
-        for index in range(cost):
-            centre = 11 + index * _DOT_PITCH, 10
-            p.circle(centre, 6, layout.COST_DOT, edge=layout.COST_DOT_EDGE, width=1.5)
-
-    box = Box.around(at, cost * _DOT_PITCH + 8, 20)
-    c.cached_layer(("corsairs cost", cost, has_plate), box, paint)

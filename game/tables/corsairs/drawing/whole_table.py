@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 from game.match.record import Seat
 from game.rules.corsairs.components import Attack, Phase
 from game.tables.corsairs.display import Display, Pointing
-from game.tables.corsairs.drawing import board, figures, trip_marks
+from game.tables.corsairs.drawing import board, figures, sea_life, trip_marks
 from game.tables.corsairs.drawing.dialogs import draw_dialog
+from game.tables.corsairs.drawing.fight_scene import draw_fight
 from game.tables.corsairs.drawing.final_scores import draw_final_scores
 from game.tables.corsairs.drawing.name_tags import draw_name_tags
 from game.tables.corsairs.drawing.side_panel import draw_side_panel
@@ -33,6 +34,7 @@ def draw_table(
     )
     if not dialog:
         trip_marks.draw_reach(c, display, pointing)
+    c.ambient(sea_life.draw_water)
     board.draw_features(c, view)
     if view.players < len(NAME_TAGS):
         board.draw_legend(c)
@@ -40,8 +42,11 @@ def draw_table(
     x, y = display.stances[mover].at
     c.glow((x, y - 16), 92, 84, palette.LIT, 0.8)
     figures.draw_figures(c, display, seats)
-    c.new_layer(modal=bool(dialog) or view.phase is Phase.OVER)
-    if dialog:
+    c.ambient(sea_life.draw_gulls)
+    c.new_layer(modal=bool(dialog or display.fight) or view.phase is Phase.OVER)
+    if display.fight:
+        draw_fight(c, view, seats, display.fight)
+    elif dialog:
         c.veil(alpha=0.45)
         draw_dialog(c, display, seats, play, pick_attack)
     elif view.phase is Phase.OVER:
