@@ -3,6 +3,7 @@
 from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
+from itertools import combinations
 
 import pygame
 import pytest
@@ -18,7 +19,7 @@ from game.ui.canvas import Canvas
 from game.ui.effects import Effects
 from game.ui.sound import Speaker
 from tests.castle_support import DRAW_TWO, HOUSE, JUNK, LAST_DEATHS, ROOMS, TOWER, turn
-from tests.driving import layout_faults, match_of, pixels, running, sit, still
+from tests.driving import layout_faults, match_of, pixels, running, sit, still, without_pictures
 from tests.support import seen
 
 STORY = PRESENTATION.story(["Anne", "Max"], GAMES["castle"].rules(2))
@@ -120,7 +121,7 @@ def test_under_house_rules_the_chapel_is_offered_only_from_level_3(robot):
     sit(robot, match)
     robot.press("card:chapel")
     ids = {control.id for control in robot.controls}
-    assert ids & {"level:1", "level:2", "level:3", "action:level"} == {"level:3"}
+    assert ids & {"level:1", "level:2", "level:3"} == {"level:3"}
     robot.drag(box_of(robot, "card:chapel").centre, (372, 690))
     assert "chapel 3" in match.record.moves
 
@@ -411,3 +412,104 @@ def test_after_a_drag_is_cancelled_a_click_on_the_pile_discards_nothing(robot):
         robot.wait()
     robot.drag(pile.centre, pile.centre)
     assert scene.match.record.moves[-1] == "card walls"
+
+
+def asked(match):
+    table = PRESENTATION.table(Host(match.seats, None, Speaker(), Effects()), match.view(0))
+    table.ask(table.view.legal)
+    return table
+
+
+def test_the_buttons_keep_their_places_through_a_turn():
+    tables = [asked(game(then, options=DRAW_TWO)) for then in ("", OFFERED)]
+    tables += [asked(game(THREE_FLOORS + DRAWN)) for _ in range(3)]
+    tables[-1].suggest(["chapel 2"])
+    tables[-2].suggest(["discard armory"])
+    rows = [table.actions() for table in tables]
+    assert len({tuple(action.width for action in row) for row in rows}) == 1
+    for row in rows:
+        assert [action.id for action in row[:3]] == ["action:take", "action:draw", "action:discard"]
+        assert all(action.width and bool(action.moves) != bool(action.why_not) for action in row)
+        assert sum(action.primary for action in row) == 1
+
+
+def test_enter_discards_nothing_while_the_chapel_could_be_placed():
+    hands = ("stairwell stairwell armory map-room chapel", ROOMS)
+    match = game(turn("infirmary", "build stairwell") + turn("walls") + DRAWN, hands)
+    assert {"chapel 1", "discard stairwell"} <= set(match.view(0).legal)
+    assert not any(action.primary and action.moves for action in asked(match).actions())
+
+
+@pytest.mark.parametrize(
+    ("then", "rival", "moves"),
+    [
+        ("", "human", ["draw"]),
+        (OFFERED, "easy", []),
+        ("draw; card walls; card walls", "easy", ["reject walls"]),
+        ("draw; card walls; card walls", "human", []),
+    ],
+)
+def test_a_step_with_no_choice_needs_no_press_unless_that_tells_a_secret(then, rival, moves):
+    assert asked(game(then, players=("human", rival), options=DRAW_TWO)).forced_moves() == moves
+
+
+def test_the_recap_keeps_to_what_changed_the_table():
+    happened = [
+        events.Drew(1, None),
+        events.Discarded(1, "walls"),
+        events.Took(0, "walls"),
+        events.Built(0, "walls", 2, 3),
+        events.ChapelPlaced(1, 2, 4, 7),
+        events.Discarded(0, "garden"),
+    ]
+    assert [(str(news.line.text), news.victims) for news in STORY.recap(happened)] == [
+        ("Anne built the Walls (+2).", ()),
+        ("Max put the chapel on level 2.", (0,)),
+        ("Anne discarded the Garden.", ()),
+    ]
+
+
+def test_a_rule_gets_its_tip_when_it_matters():
+    swap = "take; discard {};" + turn("garden")
+    swapped = turn("kitchen") + turn("armory") + swap.format("walls") + swap.format("staircase")
+    matches = [
+        game(DRAWN),
+        game(OFFERED, options=DRAW_TWO),
+        game(turn("kitchen") + turn("armory") + "take"),
+        game(swapped),
+    ]
+    assert [[tip.id for tip in STORY.rule_tips(match.view(0))] for match in matches] == [
+        [],
+        ["castle-keep-one"],
+        ["castle-just-taken"],
+        ["castle-swapped-twice"],
+    ]
+
+
+@pytest.mark.parametrize("game_id", ["castle", "die-race"])
+@without_pictures()
+def test_a_lessons_gold_button_is_the_step_taught(robot, game_id):
+    robot.app.navigator.start_lesson(game_id)
+    scene, without_gold = robot.stack.scene, []
+    for step in scene.lesson.steps:
+        robot.wait()
+        robot.settle()
+        if step.moves:
+            if not any(action.primary for action in scene.actions()):
+                without_gold += step.moves
+                robot.press("card:chapel")
+            assert [action.moves for action in scene.actions() if action.primary] == [step.moves]
+        robot.use(next(control for control in robot.controls if control.primary))
+    assert without_gold == (["chapel 3"] if game_id == "castle" else [])
+
+
+def test_the_chapels_preview_fits_four_castles_at_the_largest_text(tmp_path):
+    hands = (TOWER, ROOMS, JUNK, "stairwell stairwell walls walls staircase")
+    then = turn("walls", "build stairwell") + turn("staircase") * 3 + "draw; card walls"
+    stack = still(tmp_path, game(then, hands, ["human"] * 4), 0, (1024, 640), 1.5)
+    stack.scene.animator.table.suggest(["chapel 1"])
+    stack.draw()
+    pills = [control.box for control in stack.canvas.controls if "lockout" in control.id]
+    assert len(pills) == 4
+    assert not any(first.overlaps(second) for first, second in combinations(pills, 2))
+    assert layout_faults(stack.canvas) == []

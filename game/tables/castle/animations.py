@@ -50,7 +50,7 @@ def animate(display: Display, host: Host, event: Event, after: CastleView) -> An
                 display.view = after
                 yield from _shuffle_in_architects(display, host)
         case events.Drew(seat, card):
-            yield from _draw(display, host, seat, card, after, 0.4)
+            yield from _draw(display, host, seat, card, after, _fetch_seconds(display, seat))
         case events.Offered(seat, card):
             yield from _offer(display, host, seat, card, after)
         case events.Kept(seat, card):
@@ -63,7 +63,7 @@ def animate(display: Display, host: Host, event: Event, after: CastleView) -> An
             yield Motion(0.4)
         case events.Took(seat, card):
             display.view = replace(display.view, discards=after.discards)
-            yield from _receive(display, host, seat, faces.face(card), _PILE, after, 0.45)
+            yield from _receive(display, host, seat, faces.face(card), _PILE, after, 0.4)
         case events.ArchitectDied(_, number):
             yield from _bury(display, host, number, after)
         case events.Built():
@@ -78,11 +78,16 @@ def animate(display: Display, host: Host, event: Event, after: CastleView) -> An
             host.effects.rising(
                 tr("No Mausoleum"), display.plots[seat].point(layout.DECLINED_LABEL), size=36
             )
-            yield Motion(0.7)
+            yield Motion(0.35)
         case events.MausoleumBegun(seat):
             yield from _begin_mausoleum(display, host, seat, after)
         case events.Finished(_, winners):
             yield from _celebrate(display, host, winners, after)
+
+
+def _fetch_seconds(display: Display, seat: int) -> float:
+    """A card that stays face down is not worth watching for long."""
+    return 0.35 if seat == display.home else 0.22
 
 
 def _draw(
@@ -131,7 +136,7 @@ def _offer(
     display: Display, host: Host, seat: int, card: str | None, after: CastleView
 ) -> Animation:
     if seat != display.home:
-        yield from _draw(display, host, seat, card, after, 0.25)
+        yield from _draw(display, host, seat, card, after, 0.15)
         return
     display.deck_size -= 1
     display.tray_cards, display.hand.box = tray_cards(after, seat), layout.HAND_BESIDE_TRAY
@@ -215,17 +220,21 @@ def _fly_out(
     was_hidden: bool,
     closing: Motion,
 ) -> Animation:
-    """A card that the viewer did not choose is shown on the way. The hand is `closing` its gap."""
+    """A rival's card is held up on its way to a castle. The hand is `closing` its gap."""
     face = faces.face(card)
     host.speaker.play("card-flip")
     if seat == display.view.seat:
         yield together(cards.fly(face, start, end, 0.32), closing)
         return
+    turns_from = BACK if was_hidden else None
+    if end == _PILE:  # It can be read where it lands.
+        yield together(cards.fly(face, start, end, 0.45, lift=110, turns_from=turns_from), closing)
+        return
     shown = Pose((display.plots[seat].origin[0], 300), 1.2)
-    rising = cards.fly(face, start, shown, 0.3, turns_from=BACK if was_hidden else None)
+    rising = cards.fly(face, start, shown, 0.25, turns_from=turns_from)
     yield with_prewarming(together(rising, closing), _large(face, shown))
-    yield Motion(0.4, lambda c, _t: face.draw_large(c, face.box(shown)))
-    yield cards.fly(face, shown, end, 0.3)
+    yield Motion(0.28, lambda c, _t: face.draw_large(c, face.box(shown)))
+    yield cards.fly(face, shown, end, 0.22)
 
 
 def _build(display: Display, host: Host, event: events.Built, after: CastleView) -> Animation:
@@ -248,7 +257,7 @@ def _raise_floor(host: Host, plot: Plot, storey: Storey, colour: int) -> Animati
     host.speaker.play("build")
     for step in range(5):
         host.effects.puff((lerp(base.x, base.right, step / 4), base.bottom), 130 * plot.scale)
-    yield _rise(floor_sprite(storey, colour), plot.origin, plot.scale, 0.5)
+    yield _rise(floor_sprite(storey, colour), plot.origin, plot.scale, 0.35)
     host.effects.shake(5 * plot.scale)
     host.effects.scatter((base.cx, base.y), RUBBLE, 18, size=6 * plot.scale, angles=(180, 360))
 
@@ -281,7 +290,7 @@ def _count(display: Display, host: Host, seat: int, gain: int, at: Point) -> Ani
         display.scores[seat] = start + gain * t
 
     host.effects.rising(signed(gain), at, size=52)
-    yield Motion(0.3, update=count, ease=LINEAR)
+    yield Motion(0.15, update=count, ease=LINEAR)
 
 
 def _place_chapel(
@@ -326,7 +335,7 @@ def _bury(display: Display, host: Host, number: int, after: CastleView) -> Anima
     display.deck_size -= 1
     host.speaker.play("card-flip")
     yield with_prewarming(
-        cards.fly(face, _DECK, _HELD_UP, 0.45, turns_from=BACK), _large(face, _HELD_UP)
+        cards.fly(face, _DECK, _HELD_UP, 0.35, turns_from=BACK), _large(face, _HELD_UP)
     )
     death = say("**{who} has died.**", who=words.architect_name(number))
     left = tr_n("Only {count} architect is left.", "Only {count} architects are left.", alive)
@@ -339,13 +348,12 @@ def _bury(display: Display, host: Host, number: int, after: CastleView) -> Anima
     if not alive:
         host.speaker.play("thunder")
         host.effects.flash(GHOST_LIGHT)
-    yield _hold_up(face, GHOST_GLOW, 1.1 if alive else 1.6)
-    yield cards.fly(face, _HELD_UP, Pose((grave[0], grave[1] - 30), 0.3), 0.4)
+    yield _hold_up(face, GHOST_GLOW, 0.8 if alive else 1.6)
+    yield cards.fly(face, _HELD_UP, Pose((grave[0], grave[1] - 30), 0.3), 0.3)
     host.speaker.play("thud")
     host.effects.puff(grave, 110)
-    yield _rise(tombstone(number), grave, 1, 0.35)
+    yield _rise(tombstone(number), grave, 1, 0.25)
     display.view = replace(display.view, graveyard=number, deck_size=after.deck_size)
-    yield Motion(0.2)
 
 
 def _begin_mausoleum(display: Display, host: Host, seat: int, after: CastleView) -> Animation:

@@ -68,9 +68,11 @@ class Castle(NamedTuple):
 
         def paint(p: Canvas) -> None:
             inner = p.magnified(scale, (-EXTENT.x * scale, -EXTENT.y * scale))
-            self._paint(inner, is_near=scale >= 1)
+            inner.text_size = c.text_size
+            with inner.enlarged():
+                self._paint(inner, is_near=scale >= 1)
 
-        c.cached_layer(("castle", self), box, paint)
+        c.cached_layer(("castle", self, c.text_size), box, paint)
 
     def _paint(self, c: Canvas, is_near: bool) -> None:
         fitting = buildable(self.built, self.ceiling)
@@ -104,7 +106,7 @@ class Castle(NamedTuple):
             if room in self.ready:
                 c.sprite("castle/lit-room", (box.x, box.y))
             style = _READY if room in self.ready else _PLANNED
-            c.paragraph(words.name(room), box.inset(10, 4), style, "centre", middle=True)
+            c.paragraph(words.name(room), box.inset(5, 3), style, "centre", middle=True)
 
 
 def floor_sprite(storey: Storey, colour: int) -> str:
@@ -116,9 +118,9 @@ def draw_gain(c: Canvas, plot: Plot, card: str) -> None:
     """Mark the place where a card would go with what it would score."""
     slot = plot.place(SLOTS[card])
     at = (slot.cx, slot.y - 22) if is_level_card(card) else (slot.right - 4, slot.y + 2)
-    badge = Box.around(at, 58, 38)
-    widgets.halo(c, badge, 19, 0.6)
-    c.box(badge, palette.BRASS_FILL, 19)
+    badge = Box.around(at, 58 * c.text_size, 38 * c.text_size)
+    widgets.halo(c, badge, badge.h / 2, 0.6)
+    c.box(badge, palette.BRASS_FILL, badge.h / 2)
     c.text(f"+{LEVEL[card]}", badge, _GAIN, "centre")
 
 

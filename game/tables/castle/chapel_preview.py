@@ -19,9 +19,11 @@ from game.ui.typeset import LABEL
 def draw_levels(
     c: Canvas, view: CastleView, plot: Plot, chosen: int, choose: Callable[[Move], object]
 ) -> None:
-    for level in view.rules.chapel_levels(view.height(view.current)):
+    levels = list(view.rules.chapel_levels(view.height(view.current)))
+    next_down = levels[levels.index(chosen) - 1]
+    for level in levels:
         worth = Chapel(view.current, level).points
-        box = Box.around(plot.point(LEVEL_BUTTONS[level]), 176, 48)
+        box = Box.around(plot.point(LEVEL_BUTTONS[level]), 176 * c.text_size, 48 * c.text_size)
         label = tr_n(
             "Chapel on level {level}, for {count} point",
             "Chapel on level {level}, for {count} points",
@@ -30,14 +32,19 @@ def draw_levels(
         )
         press = partial(choose, PlaceChapel(level))
         tip = words.chapel_sum(level, worth)
-        touch = c.control(Control(f"level:{level}", box, label, press, tip=tip, radius=24))
-        widgets.halo(c, box, 24, 0.9 if level == chosen else 0.4)
+        key = "N" if level == next_down != chosen else ""
+        touch = c.control(
+            Control(f"level:{level}", box, label, press, key=key, tip=tip, radius=box.h / 2)
+        )
+        widgets.halo(c, box, box.h / 2, 0.9 if level == chosen else 0.4)
         fill = palette.SLATE if touch.active else palette.NIGHT
-        c.box(box, palette.BRASS_FILL if level == chosen else fill, 24, edge=palette.LIT)
+        c.box(box, palette.BRASS_FILL if level == chosen else fill, box.h / 2, edge=palette.LIT)
         style = LABEL.but(colour=palette.INK) if level == chosen else LABEL
         c.text(
             tr("Level {level}: +{points}", level=level, points=worth), box.inset(8), style, "centre"
         )
+        if key:
+            widgets.keycap(c, key, (box.right + 10, box.cy))
 
 
 def draw_lockout(c: Canvas, plot: Plot, colour: int, lockout: Lockout) -> None:
@@ -46,5 +53,8 @@ def draw_lockout(c: Canvas, plot: Plot, colour: int, lockout: Lockout) -> None:
     if lockout.cards:
         text = say_n("Locks out **{count} point**", "Locks out **{count} points**", lockout.points)
         tip = tr("Could never be built: {cards}.", cards=words.names(lockout.cards))
-    box = widgets.pill(c, text, plot.point(LOCKOUT_LABEL), edge=VIOLET)
+    w, h = c.measure(text, LABEL)
+    box = Box.around(plot.point(LOCKOUT_LABEL), min(w + 32, plot.box.w), h + 16)
+    c.box(box, palette.NIGHT, box.h / 2, edge=VIOLET)
+    c.text(text, box.inset(14, 0), LABEL, "centre")
     c.control(Control(f"lockout:{colour}", box, text, tip=tip, radius=box.h / 2))

@@ -1,6 +1,7 @@
 """Draws how long the game has left: the architects' graves, or the turns of the Mausoleum round."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Final
 
 from game.match.record import Seat
@@ -9,7 +10,7 @@ from game.rules.castle.view import CastleView
 from game.tables.castle import faces, layout, words
 from game.tables.castle.layout import GRAVEYARD, GRAVEYARD_FOOT, grave
 from game.text import Text, cached_per_language, joined, listed, percent, say, say_n, tr, tr_n
-from game.ui import palette, widgets
+from game.ui import palette, scenery, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
@@ -44,6 +45,7 @@ def draw_graveyard(c: Canvas, view: CastleView, seats: Sequence[Seat]) -> None:
             box, zoom = Box(x - 36, y - 84, 72, 88), faces.architect(number).zoom()
             label = words.architect_name(number)
             c.control(Control(f"grave:{number}", box, label, zoom=zoom, focusable=False))
+    c.ambient(partial(_draw_candlelight, view.graveyard))
     if not alive:
         is_over = view.phase is Phase.OVER
         text = tr("The work is over.") if is_over else tr("Will anybody build a Mausoleum?")
@@ -59,6 +61,11 @@ def draw_graveyard(c: Canvas, view: CastleView, seats: Sequence[Seat]) -> None:
         rest,
         _TEXT,
     )
+
+
+def _draw_candlelight(graves: int, c: Canvas, seconds: float) -> None:
+    for x, y in map(grave, range(1, graves + 1)):
+        scenery.flame_light(c, seconds, (x + 26, y - 12), 26)
 
 
 def _draw_heading(c: Canvas, title: str, note: str) -> None:

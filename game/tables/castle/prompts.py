@@ -1,6 +1,7 @@
 """What the bottom bar says and offers in each phase."""
 
 from functools import partial
+from typing import Final
 
 from game.rules.castle.moves import (
     BeginMausoleum,
@@ -20,6 +21,9 @@ from game.tables.castle.selection import Selection
 from game.tables.castle.words import name
 from game.text import Text, joined, say, say_n, tr, tr_in
 from game.ui.widgets import Action
+
+_WIDEST: Final = 246
+_WIDTHS: Final = {"take": 206, "draw": 216}
 
 
 def prompt(view: CastleView, selection: Selection) -> Text:
@@ -45,56 +49,59 @@ def actions(view: CastleView, selection: Selection) -> list[Action]:
             )
         ]
     button = partial(_button, selection)
-    if view.phase is Phase.GET:
-        draw = tr_in("take a card from the deck", "Draw") if view.deck_size else tr("Go on")
-        offered = [
-            button("take", tr("Take"), Take(), "T", words.why_not_take(view)),
-            button("draw", draw, Draw(), "W"),
-        ]
-    elif view.phase is Phase.KEEP:
-        offered = [button("keep", tr("Keep"), selection.selected, "K", _pick_first())]
-    elif view.phase is Phase.MAUSOLEUM_QUESTION:
+    if view.phase is Phase.MAUSOLEUM_QUESTION:
         why_not = tr("Only a chapel card can begin the Mausoleum.")
-        offered = [
+        return [
             button("mausoleum", tr("Begin it"), BeginMausoleum(), "M", why_not),
             button("decline", tr("Decline"), Decline(), "N"),
         ]
-    else:
-        offered = _play_actions(view, selection)
-    return sorted(offered, key=lambda action: action.primary)
+    # The same four places all through a turn: two to get a card, and two to play one.
+    draw = tr_in("take a card from the deck", "Draw") if view.deck_size else tr("Go on")
+    has_card = "" if view.phase is Phase.GET else tr("You have already had your card this turn.")
+    return [
+        button("take", tr("Take"), Take(), "T", has_card or words.why_not_take(view)),
+        button("draw", draw, Draw(), "W", has_card),
+        *_play_actions(view, selection),
+    ]
 
 
 def _button(
     selection: Selection, name: str, label: str, move: Move | None, key: str, why_not: Text = ""
 ) -> Action:
+    is_legal = move in selection.moves
     return Action(
         label,
         partial(selection.commit, move),
         key,
-        primary=move == selection.selected,
-        why_not="" if move in selection.moves else why_not,
+        # With nothing picked, Enter is answered by the last button's reason.
+        primary=move == selection.selected and (move is not None or name != "discard"),
+        why_not="" if is_legal else why_not,
         id=f"action:{name}",
+        width=_WIDTHS.get(name, _WIDEST),
+        moves=(str(move),) if is_legal else (),
     )
 
 
-def _pick_first() -> str:
-    return tr("Pick a card first: click it, or press its number.")
-
-
 def _play_actions(view: CastleView, selection: Selection) -> list[Action]:
-    button, card = partial(_button, selection), selection.picked_card
+    button, selected = partial(_button, selection), selection.selected
+    card = selection.picked_card if view.phase is Phase.PLAY else ""
+    if view.phase is Phase.GET:
+        not_yet = tr("First draw a card, or take the top discard.")
+    elif view.phase is Phase.KEEP and selected:
+        not_yet = tr("First keep one of the two cards.")
+    else:
+        not_yet = tr("Pick a card first: click it, or press its number.")
     just_taken = tr("You may not discard the card that you have just taken, or a copy of it.")
-    discard, why_not = (Discard(card), just_taken) if card else (None, _pick_first())
-    offered = [button("discard", tr_in("put a card on the pile", "Discard"), discard, "D", why_not)]
-    if isinstance(selection.selected, PlaceChapel):
-        if len(view.rules.chapel_levels(view.height(view.current))) > 1:
-            offered.append(Action(tr("Next level"), selection.next_level, "N", id="action:level"))
-        return [
-            *offered,
-            button("chapel", tr_in("put the chapel on a level", "Place"), selection.selected, "B"),
-        ]
-    why_not_build = words.why_not_build(view, view.current, card) if card else _pick_first()
-    return [*offered, button("build", tr("Build"), selection.build_move(card), "B", why_not_build)]
+    move, why_not = (Discard(card), just_taken) if card else (None, not_yet)
+    discard = button("discard", tr_in("put a card on the pile", "Discard"), move, "D", why_not)
+    if view.phase is Phase.KEEP:
+        return [discard, button("keep", tr("Keep"), selected, "K", not_yet)]
+    if isinstance(selected, PlaceChapel):
+        place = tr_in("put the chapel on a level", "Place")
+        return [discard, button("chapel", place, selected, "B")]
+    build = selection.build_move(card) if card else None
+    why_not_build = words.why_not_build(view, view.current, card) if card else not_yet
+    return [discard, button("build", tr("Build"), build, "B", why_not_build)]
 
 
 def _get_prompt(view: CastleView, selection: Selection) -> Text:

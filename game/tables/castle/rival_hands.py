@@ -11,7 +11,7 @@ from game.tables.castle.display import HIDDEN
 from game.tables.castle.layout import CARD_H, CARD_W, Plot
 from game.text import Text, joined, say, say_n, signed, stressed, tr, tr_n
 from game.ui import palette
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control, Zoom
 from game.ui.geometry import Box
 from game.ui.typeset import BODY
@@ -34,21 +34,27 @@ def draw_small_hand(c: Canvas, plot: Plot, player: Seat, hand: Sequence[str]) ->
     else:
         label = tr_n("{who}: {count} card", "{who}: {count} cards", len(hand), who=player.name)
     c.control(Control(f"hand:{player.colour}", box, label, tip=tip, zoom=_known_cards_zoom(known)))
-    c.cached_layer(
-        ("castle-hand", *hand), box.inset(0, -4), partial(_paint_small_hand, hand, known)
-    )
+    _draw_hand(c, box, tuple(hand), known)
 
 
-def _paint_small_hand(hand: Sequence[str], known: tuple[str, ...], p: Canvas) -> None:
-    box, left = p.bounds, 44 + _STEP * max(4, len(hand) - 1)
-    room = Box(left, 0, box.w - left - 8, box.h)
+@cached_draw
+def _draw_hand(c: Canvas, box: Box, hand: tuple[str, ...], known: tuple[str, ...]) -> None:
+    left = 44 + _STEP * max(4, len(hand) - 1)
+    room = box.part(left, 0, box.w - left - 8, box.h)
     *full, shortest = _captions(hand, known)
-    text = next((text for text in full if p.measure(text, _TEXT)[0] <= room.w), shortest)
-    width = left + min(room.w, p.measure(text, _TEXT)[0])
-    p.box(Box(8, box.cy - 17, width + 4, 34), palette.NIGHT, 17, alpha=0.75)
+    with c.enlarged(False):  # Larger text must not say less.
+        text = next((text for text in full if c.measure(text, _TEXT)[0] <= room.w), shortest)
+    w, h = c.measure(text, _TEXT)
+    strip = Box(box.x + 8, box.cy - h / 2 - 5, left + min(room.w, w) + 4, h + 10)
+    c.box(strip, palette.NIGHT, strip.h / 2, alpha=0.75)
+    fan = box.part(0, -4, left, box.h + 8)
+    c.cached_layer(("castle-hand", *hand), fan, partial(_paint_fan, hand))
+    c.text(text, room, _TEXT)
+
+
+def _paint_fan(hand: Sequence[str], p: Canvas) -> None:
     for index, card in enumerate(hand):
-        faces.face(card).draw(p, Pose((20 + _STEP * index, box.cy), 0.2, 3 * index - 6))
-    p.text(text, room, _TEXT)
+        faces.face(card).draw(p, Pose((20 + _STEP * index, p.bounds.cy), 0.2, 3 * index - 6))
 
 
 def _captions(hand: Sequence[str], known: tuple[str, ...]) -> list[Text]:

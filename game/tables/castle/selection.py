@@ -48,6 +48,19 @@ class Selection:
         move = self._move_at(self.drag) if self.drag else None
         return move if move in self.moves else self.selected
 
+    @property
+    def is_forced(self) -> bool:
+        """A draw with nothing to take instead, or keeping one of two cards that are alike."""
+        view = self._display.view
+        if view.phase is Phase.KEEP:
+            return len(self.moves) == 1 and self._is_alone
+        return view.phase is Phase.GET and not view.discards
+
+    @property
+    def _is_alone(self) -> bool:
+        """At a shared screen, skipping a question would tell the others what is in the hand."""
+        return sum(seat.is_person for seat in self._host.seats) == 1
+
     def reset(self, moves: Sequence[str]) -> None:
         self.moves = [parse_move(move) for move in moves]
         self.picked, self.selected, self.drag, self._waited = "", None, None, 0.0
@@ -101,21 +114,13 @@ class Selection:
         view = self._display.view
         return PlaceChapel(view.height(view.current)) if card == CHAPEL else Build(card)
 
-    def next_level(self) -> None:
-        """Step the chapel down a level, and from the lowest back to the top."""
-        chapels = [move for move in self.moves if isinstance(move, PlaceChapel)]
-        if isinstance(self.selected, PlaceChapel):
-            self.selected = chapels[chapels.index(self.selected) - 1]
-
     def toggle_browser(self) -> None:
         self.is_browsing = not self.is_browsing
 
     def wait(self, seconds: float) -> bool:
         """Decline for a lone person who cannot begin the Mausoleum. True once that is done."""
         self._waited += seconds
-        # At a shared screen, skipping the question would tell the others what is in the hand.
-        is_alone = sum(seat.is_person for seat in self._host.seats) == 1
-        is_due = is_alone and self.moves == [Decline()] and self._waited >= _READING_SECONDS
+        is_due = self._is_alone and self.moves == [Decline()] and self._waited >= _READING_SECONDS
         if is_due:
             self.commit(Decline())
         return is_due
@@ -147,7 +152,7 @@ class Selection:
         return Reject(self._display.view.kept_by_rejecting(card))
 
     def _default_move(self) -> Move | None:
-        """Nothing that could still score is ever offered for discarding unasked."""
+        """Enter never discards a card that could still score, or while another could be played."""
         view = self._display.view
         if view.phase is Phase.GET:
             return Draw()
@@ -158,6 +163,8 @@ class Selection:
             return self.moves[0]
         if builds := [move for move in self.moves if isinstance(move, Build)]:
             return max(builds, key=lambda move: (move.card == view.taken, LEVEL[move.card]))
+        if any(isinstance(move, PlaceChapel) for move in self.moves):
+            return None
         partings = (move for move in self.moves if isinstance(move, Discard | Reject))
         return next((move for move in partings if view.is_useless(view.current, move.card)), None)
 

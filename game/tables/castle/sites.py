@@ -10,6 +10,7 @@ from game.tables.castle.building import Castle
 from game.tables.castle.display import Display, seen_hand, tray_cards
 from game.tables.castle.layout import SLOTS
 from game.tables.castle.rival_hands import draw_small_hand
+from game.tables.castle.scenery import draw_castle_life, draw_evening
 from game.tables.castle.selection import Selection
 from game.tables.plaque import plaque
 from game.text import joined, tr
@@ -22,6 +23,7 @@ def draw_sites(c: Canvas, display: Display, selection: Selection) -> None:
     level = move.level if isinstance(move, PlaceChapel) else None
     ready = () if level else tuple(m.card for m in selection.moves if isinstance(m, Build))
     c.backdrop(f"castle/land-{view.players}")
+    c.ambient(draw_evening)
     for seat in sorted(range(view.players), key=lambda seat: seat == display.home):
         castle = Castle.of(view, seat, display.seats[seat].colour)
         if seat == view.current:
@@ -53,6 +55,7 @@ def _draw_site(c: Canvas, display: Display, seat: int, castle: Castle) -> None:
     zoom = castle.zoom() if plot.scale < 1 else None
     c.control(Control(f"castle:{player.colour}", plot.box, label, zoom=zoom))
     castle.draw(c, plot)
+    c.magnified(plot.scale, plot.origin).ambient(partial(draw_castle_life, castle))
     is_active = seat == view.current and view.phase not in (Phase.DEAL, Phase.OVER)
     tip = joined(words.score_sum(view, seat), "\n")
     score = round(display.scores[seat])

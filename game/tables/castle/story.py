@@ -19,9 +19,11 @@ from game.rules.castle.rules import CastleRules
 from game.rules.castle.view import CastleView
 from game.rules.core import Event
 from game.tables.castle import advice, words
+from game.tables.castle.recap import recap
+from game.tables.castle.rule_tips import rule_tips
 from game.tables.castle.turning_points import turning_point
 from game.tables.castle.words import name, names, points
-from game.tables.story import Finish, Line, Moment, Part, Story
+from game.tables.story import Finish, Line, Moment, News, Part, RuleTip, Story
 from game.text import Text, joined, percent, say_n, tr, tr_n
 
 _RISK_ROUNDS = 3
@@ -75,6 +77,12 @@ class CastleStory(Story[CastleView]):
             case events.Finished(scores, winners):
                 return self._result(winners, max(scores))
         return None
+
+    def recap(self, events: Sequence[Event]) -> list[News]:
+        return list(recap(self, events))
+
+    def rule_tips(self, view: CastleView) -> list[RuleTip]:
+        return rule_tips(view)
 
     def progress(self, view: CastleView) -> Progress:
         if view.mausoleum is not None:

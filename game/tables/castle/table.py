@@ -34,10 +34,11 @@ class CastleTable(Table[CastleView]):
 
     def draw(self, c: Canvas) -> None:
         display, selection = self.display, self.selection
-        draw_sites(c, display, selection)
-        piles.draw_deck(c, display, selection)
-        piles.draw_pile(c, display, selection)
-        draw_graveyard(c, display.view, display.seats)
+        with c.enlarged():
+            draw_sites(c, display, selection)
+            piles.draw_deck(c, display, selection)
+            piles.draw_pile(c, display, selection)
+            draw_graveyard(c, display.view, display.seats)
         draw_home_hand(c, display, selection)
         if selection.is_browsing:
             piles.draw_browser(c, display, selection)
@@ -53,6 +54,9 @@ class CastleTable(Table[CastleView]):
 
     def suggest(self, moves: Sequence[str]) -> None:
         self.selection.select(parse_move(moves[0]))
+
+    def forced_moves(self) -> list[str]:
+        return list(self.moves) if self.selection.is_forced else []
 
     def update(self, seconds: float) -> bool:
         if self.selection.wait(seconds):
