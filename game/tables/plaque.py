@@ -68,8 +68,10 @@ def _draw(c: Canvas, box: Box, seat: Seat, shown: str, active: bool, tag: str, u
         portrait(c, seat, (box.x + radius + 15, box.cy), radius)
     left = box.x + 2 * radius + 28
     room = Box(box.right - 18 - box.w * 0.4, box.cy - (34 if unit else 24), box.w * 0.4, 46)
+    # The boxes are taller than their text, which gives the text size setting room.
+    room = room if unit else room.inset(0, -10)
     edge = c.text(shown, room, HEADING.but(40 if unit else 44), "right").x
     unit_edge = c.text(unit, room._replace(y=box.cy + 10, h=24), NOTE, "right").x if unit else edge
-    c.text(seat.name, Box(left, box.cy - 30, edge - left - 10, 32), NAME, may_cut=True)
+    c.text(seat.name, Box(left, box.cy - 35, edge - left - 10, 41), NAME, may_cut=True)
     style = NOTE.but(colour=palette.GOLD) if active else NOTE
-    c.text(tag, Box(left, box.cy + 6, unit_edge - left - 8, 24), style)
+    c.text(tag, Box(left, box.cy + 3, unit_edge - left - 8, 31), style)

@@ -470,7 +470,7 @@ def test_the_recap_keeps_to_what_changed_the_table():
 
 
 def test_a_rule_gets_its_tip_when_it_matters():
-    swap = "take; discard {};" + turn("garden")
+    swap = "take; discard {};" + turn("stairwell")
     swapped = turn("kitchen") + turn("armory") + swap.format("walls") + swap.format("staircase")
     matches = [
         game(DRAWN),

@@ -276,3 +276,20 @@ def test_the_longest_hint_fits_the_smallest_window(tmp_path):
         robot.wait(1)
         assert "the race ends is 23%. This advice is exact." in screen_text(robot)
         assert layout_faults(robot.stack.canvas) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "texts"),
+    [
+        ("die-race", SPRINT_SIX, ["6", "10%", "Average sprint", "Anne"]),
+        ("castle", "card walls; card stairwell;" * 5, ["0", "<1%", "Deck 68", "5 cards"]),
+    ],
+)
+@without_pictures()
+def test_the_text_size_reaches_scores_odds_and_labels(tmp_path, game, moves, texts):
+    heights = []
+    for text_size in (1, 1.5):
+        canvas = still(tmp_path, match_of(game, moves), 0, (1024, 640), text_size).canvas
+        assert layout_faults(canvas) == []
+        heights.append({written.text: written.box.h for written in canvas.written})
+    assert [text for text in texts if heights[1][text] < 1.2 * heights[0][text]] == []
