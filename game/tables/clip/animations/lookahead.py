@@ -6,11 +6,14 @@ from functools import partial
 from game.rules.clip import events
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
+from game.tables.cards import Pose
 from game.tables.clip import layout
-from game.tables.clip.display import Display, FaceUp, Playback, Spotlight
+from game.tables.clip.display import Display, FaceUp, Playback, Spotlight, resting_slot
 from game.tables.clip.drawing.spotlight import draw_spotlight
 from game.tables.clip.drawing.video.player import draw_player
+from game.tables.clip.faces.guess_whats import slot_face
 from game.tables.clip.faces.secrets import large_secret
+from game.tables.clip.layout import GUESS_WHAT
 from game.tables.clip.screenplay.scenes import screenplay_of
 from game.ui.canvas import Canvas
 
@@ -24,6 +27,10 @@ def pictures_for(
             return partial(draw_spotlight, display=display, spotlight=Spotlight(FaceUp(card)))
         case [events.Triggered(_, card), *_]:
             return partial(draw_both_sides, view, card)
+        case [events.Spoiled(), *_]:
+            return partial(
+                slot_face(display, resting_slot(view)).draw, pose=Pose(GUESS_WHAT.centre)
+            )
         case [events.Scored() as scored, *_]:
             opening = Playback(screenplay_of(scored, display.names))
             return partial(draw_player, playback=opening, seats=display.seats)

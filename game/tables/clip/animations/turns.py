@@ -162,7 +162,6 @@ def _play(display: Display, host: Host, event: events.Played, after: ClipView) -
     flight = fly(shot_face(video, event.place), start, end, 0.38, turns_from=back)
     yield together(flight, closing)
     display.edit(video=video, legal=(), used=())
-    display.slot = resting_slot(display.view)
     host.speaker.play("link")
     corner = layout.shot(event.place, film.first)
     for use in event.links:
@@ -172,7 +171,20 @@ def _play(display: Display, host: Host, event: events.Played, after: ClipView) -
         host.speaker.play("shutter")
     winding = scroll(film, layout.scroll_limit(len(video.shots)), 0.4)
     idea = video.decks.ideas[event.idea]
-    yield from _tell_joke(display, host, idea, after, catch_up(display, 0.4), winding)
+    yield from _tell_joke(
+        display, host, idea, after, catch_up(display, 0.4), winding, _new_odds(display)
+    )
+
+
+def _new_odds(display: Display) -> Motion:
+    """They follow the camera, which also spares the busy frame in which a card lands."""
+
+    def show(t: float) -> None:
+        if t >= 1:
+            display.slot = slot
+
+    slot = resting_slot(display.view)
+    return Motion(0.2, update=show)
 
 
 def _tell_joke(
