@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from importlib import import_module
 from itertools import count
 from pathlib import Path
 from typing import Final, TypeVar
@@ -77,6 +78,11 @@ def writing_in(folder: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise StorageError(_refusal(folder, error)) from error
+
+
+def prepare_locking() -> None:
+    """Load what `locked` needs, which would otherwise cost a game's first save three frames."""
+    import_module("filelock")
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from game.rules import ALL, CHANCE, GAMES
 from game.rules.clip import events
 from game.rules.clip.cards import HAZARDS, Power
 from game.rules.clip.video import Shot, Tally, Video
+from game.scenes.play.lesson import LessonScene
 from game.tables.clip import layout, wording
 from game.tables.clip.achievements import ACHIEVEMENTS
 from game.tables.clip.odds import next_flip
@@ -232,6 +233,26 @@ def test_a_rule_gets_a_tip_that_points_at_it_when_it_matters(tip, applies):
     [shown] = [each for each in story.rule_tips(desk.table.view) if each.id == tip]
     assert desk.focus.find(shown.control)
     assert story.rule_tips(match_of("clip", deal(), ["human"] * 3).view(0)) == []
+
+
+def test_the_gold_button_of_each_lesson_step_is_the_step_or_there_is_none(tmp_path):
+    def gold():
+        actions = scene.actions()
+        return [tuple(action.moves) for action in actions if action.primary and not action.why_not]
+
+    with running(tmp_path) as robot, without_pictures():
+        robot.stack.start(scene := LessonScene(robot.app, "clip"))
+        for step in scene.lesson.steps:
+            while not scene.step:
+                scene.update(60)
+                if scene.animator.is_waiting:
+                    scene.loop.resume()
+            robot.wait(1)
+            assert scene.step is step and gold() in ([], [step.moves])
+            if not gold():
+                robot.press(f"secret:{step.moves[0].split()[1]}")
+                assert gold() == [step.moves]
+            robot.key(pygame.K_RETURN)
 
 
 def test_a_pass_goes_only_to_the_next_player():

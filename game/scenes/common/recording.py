@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.match.match import Match
 from game.match.record import HUMAN
 from game.profile.career import Career
+from game.profile.folders import prepare_locking
 from game.profile.profile import Profile
 from game.profile.results import Outcome, Result
 from game.tables.plaque import PLAYER_LABELS
@@ -18,6 +19,7 @@ class Recorder:
     """The turn loop's `SavePolicy` for any game but a lesson."""
 
     def __init__(self, profile: Profile) -> None:
+        prepare_locking()
         self._profile = profile
         self.newly_earned: dict[str, list[int]] = {}
         """By an achievement's id, the seats that the recorded result first gave it to."""

@@ -1,7 +1,6 @@
 """Each player's hits from the video, as a sum that grows while it plays."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Final
 
 from game.match.record import Seat
@@ -14,11 +13,10 @@ from game.tables.clip.wording import short_hits
 from game.tables.portrait import portrait
 from game.text import Text, cached_per_language, joined, say, tr
 from game.ui import palette
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.geometry import Box
 
-_GLOW: Final = 18
 _NARROW: Final = 400
 """On a plate narrower than this, the sum runs under the portrait."""
 _ICON: Final = 30
@@ -32,8 +30,7 @@ def draw_sums(c: Canvas, playback: Playback, seats: Sequence[Seat]) -> None:
         label = tr("{who}, {hits} hits", who=seat.name, hits=sum(term.hits for term in terms))
         tip = sum_in_words(play.sums[index], play.banks[index])
         c.control(Control(f"sum:{index}", box, label, tip=tip, radius=18))
-        plate = seat, terms, index == playback.scene.performer
-        c.cached_layer(("clip sum", plate), box.inset(-_GLOW), partial(_paint, *plate))
+        _draw_plate(c, box, seat, terms, index == playback.scene.performer)
 
 
 @cached_per_language
@@ -44,8 +41,8 @@ def sum_in_words(terms: tuple[Term, ...], bank: int) -> Text:
     return joined([addition if terms else "", say("Banked: **{hits}**", hits=bank)], "\n")
 
 
-def _paint(seat: Seat, terms: tuple[Term, ...], is_lit: bool, c: Canvas) -> None:
-    box = c.bounds.inset(_GLOW)
+@cached_draw
+def _draw_plate(c: Canvas, box: Box, seat: Seat, terms: tuple[Term, ...], is_lit: bool) -> None:
     if is_lit:
         neon(c, box, 18, layout.LIT_PLAQUE)
     else:
@@ -54,9 +51,11 @@ def _paint(seat: Seat, terms: tuple[Term, ...], is_lit: bool, c: Canvas) -> None
     is_narrow = box.w < _NARROW
     radius = 24 if is_narrow else 44
     portrait(c, seat, (box.x + radius + 3, box.y + (25 if is_narrow else box.h / 2)), radius)
-    top = box.part(2 * radius + 14, 8, box.w - 2 * radius - 26, 40)
+    top = box.part(2 * radius + 14, 4, box.w - 2 * radius - 26, 48)
     total = f"= {short_hits(sum(term.hits for term in terms))}"
-    used = c.text(total, top, TITLE.but(27 if is_narrow else 36, palette.GOLD), "right")
+    with c.enlarged():
+        room = top.part(top.w * 0.4, 0, top.w * 0.6, top.h)
+        used = c.text(total, room, TITLE.but(27 if is_narrow else 36, palette.GOLD), "right")
     name = top._replace(w=used.x - top.x - 6)
     c.text(seat.name, name, BOLD.but(24) if is_narrow else TITLE, may_cut=True)
     left = box.x + 12 if is_narrow else top.x
