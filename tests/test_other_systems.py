@@ -1,10 +1,8 @@
 """What Windows and macOS do differently, imitated."""
 
-import ctypes
 import errno
 import io
 import logging
-import subprocess
 import sys
 import tarfile
 import time
@@ -25,7 +23,6 @@ from game.profile.settings import Settings, SettingsFile
 from game.scenes.common.recording import Recorder
 from game.scenes.router import Router
 from game.thinking.worker import Worker
-from game.ui import speech
 from game.ui.window import Window, use_dummy_drivers
 from shipping import platforms
 from tests.driving import running, scene_name
@@ -204,28 +201,6 @@ def test_a_fault_while_starting_is_explained_in_the_window(tmp_path, monkeypatch
     assert main(["play", "die-race", "--seats", "human,human"]) == 0
     assert first_screen.scene == "Dialog"
     assert "ZeroDivisionError" in (tmp_path / "home/logs/rogues-table.log").read_text("utf-8")
-
-
-@pytest.mark.parametrize("system", ["win32", "linux"])
-def test_the_speech_program_does_not_inherit_the_frozen_apps_libraries(monkeypatch, system):
-    folders, started = ["app"], []
-
-    def start(_command, env, creationflags, **_):
-        started.append((folders[-1] if system == "win32" else env["LD_LIBRARY_PATH"]) or "")
-        started.append(creationflags)
-        return SimpleNamespace(stdin=io.BytesIO())
-
-    windll = SimpleNamespace(kernel32=SimpleNamespace(SetDllDirectoryW=folders.append))
-    monkeypatch.setattr(ctypes, "windll", windll, raising=False)
-    monkeypatch.setattr(subprocess, "CREATE_NO_WINDOW", 0x08000000, raising=False)
-    monkeypatch.setattr(subprocess, "Popen", start)
-    monkeypatch.setattr(speech, "speech_command", lambda: ["speak"])
-    monkeypatch.setattr(speech, "sys", SimpleNamespace(platform=system, _MEIPASS="app"))
-    monkeypatch.setenv("LD_LIBRARY_PATH", "app")
-    voice = speech.Voice()
-    voice.say("Ahoy")
-    voice.poll()
-    assert (started, folders[-1]) == (["", 0x08000000], "app")
 
 
 @pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_LGUI], ids=["ctrl", "cmd"])

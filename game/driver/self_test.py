@@ -13,6 +13,7 @@ from game.profile.record_files import read_record
 from game.scenes.launch import TITLE
 from game.scenes.router import create_app
 from game.ui.placement import SMALLEST
+from game.ui.synthesisers import check_speech_library
 from game.ui.window import Window, use_dummy_drivers
 
 
@@ -27,6 +28,7 @@ def run() -> int:
         app = create_app(window.stack, Folders.under(Path(home)))
         app.stack.speaker.open_devices()
         try:
+            check_speech_library()
             for game_id in CATALOGUE:
                 print(f"{game_id}: played to the end in {_play(Robot(window, app), game_id)} moves")
         except Exception:

@@ -1,58 +1,50 @@
-"""Reading aloud through the system's own speech command. Without one, nothing happens."""
+"""Reading aloud, on a thread of its own. On a system without speech, nothing happens."""
 
 import logging
-import os
-import shutil
-import subprocess
-import sys
+import time
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import cache
+from contextlib import suppress
+from dataclasses import dataclass, field
+from queue import SimpleQueue
+from threading import Event, Thread
 from typing import Final
 
 from game.text import tr_in
 from game.text.direction import without_isolates
+from game.ui.synthesisers import Synthesiser, open_synthesiser
 
-_WINDOWS_SCRIPT: Final = (
-    "[Console]::InputEncoding = [Text.Encoding]::UTF8; Add-Type -AssemblyName System.Speech;"
-    " (New-Object Speech.Synthesis.SpeechSynthesizer).Speak([Console]::In.ReadToEnd())"
-)
-# Each takes its text on standard input, so that a name can never be read as an option.
-_COMMANDS: Final = {
-    "win32": [["powershell", "-NoProfile", "-Command", _WINDOWS_SCRIPT]],
-    "darwin": [["say"]],
-    "linux": [
-        ["espeak-ng", "--stdin"],
-        ["espeak", "--stdin"],
-        ["spd-say", "--pipe-mode", "--wait"],
-    ],
-}
-_CANCEL_COMMANDS: Final = {"spd-say": ["spd-say", "--cancel"]}
-"""For a program that only passes its text to a server, which speaks on when it is killed."""
-_LONGEST_BYTES: Final = 4000
-"""No more than a pipe holds, so that writing never waits."""
 _MOST_WAITING: Final = 12
-
-
-@cache
-def speech_command() -> list[str] | None:
-    commands = _COMMANDS.get(sys.platform, _COMMANDS["linux"])
-    return next((command for command in commands if shutil.which(command[0])), None)
+_LETTERS_A_SECOND: Final = 15
+"""A usual pace, for guessing at a screen reader that does not tell when it has finished."""
+_SLOWEST_LETTERS_A_SECOND: Final = 2
+"""After this, a synthesiser that never reports the end is no longer waited for."""
+_START_SECONDS: Final = 0.25
+"""A voice may deny that it speaks while it is still starting to."""
+_CHECK_SECONDS: Final = 0.02
+_RETRY_SECONDS: Final = 5.0
+_CLOSE_SECONDS: Final = 0.5
 
 
 class Voice:
+    """No call waits for the synthesiser, and none is loaded until there is something to say."""
+
     def __init__(self) -> None:
         self.language = "en"
         """The code of the language that the texts are in, such as "de" or "zh_CN"."""
         self._waiting: deque[str] = deque(maxlen=_MOST_WAITING)
-        self._process: subprocess.Popen[bytes] | None = None
-        self._cancelling: subprocess.Popen[bytes] | None = None
+        self._thread: _SpeechThread | None = None
+        self._current: _Utterance | None = None
 
     @property
     def is_speaking(self) -> bool:
         """Whether something is being said, or waits to be. It is cheap to ask in every frame."""
-        return bool(self._waiting or (self._process and self._process.poll() is None))
+        is_guessed = self._thread is not None and time.monotonic() < self._thread.guessed_end
+        return bool(self._waiting) or self._is_busy or is_guessed
+
+    @property
+    def is_missing(self) -> bool:
+        """Whether the last try found neither a screen reader nor a voice."""
+        return self._thread is not None and self._thread.is_missing
 
     def say(self, text: str) -> None:
         """Speak after whatever is still being said."""
@@ -61,41 +53,128 @@ class Voice:
     def stop(self) -> None:
         """Stop in mid-word, and forget what was waiting."""
         self._waiting.clear()
-        if self._process:
-            self._process.kill()
-            self._process.wait()
-            self._process = None
-            if (command := speech_command()) and command[0] in _CANCEL_COMMANDS:
-                self._cancelling = _start(_CANCEL_COMMANDS[command[0]], "")
+        if self._thread and self._current:
+            self._current.is_cancelled.set()
+            self._current = None
+            self._thread.requests.put(_STOP)
 
     def poll(self) -> None:
-        # A cancellation that is still on its way would take the next sentence with it.
-        running = (process for process in (self._process, self._cancelling) if process)
-        if not self._waiting or any(process.poll() is None for process in running):
+        if not self._waiting or self._is_busy:
             return
-        text = _pronounceable(without_isolates(self._waiting.popleft()))
-        if command := speech_command():
-            self._process = _start(command, text)
+        if text := _pronounceable(self._waiting.popleft()):
+            self._thread = self._thread or _SpeechThread()
+            self._current = _Utterance(text, self.language)
+            self._thread.requests.put(self._current)
+
+    def release(self) -> None:
+        """Let go of the synthesiser. The next text looks afresh for a screen reader."""
+        self.stop()
+        if self._thread:
+            self._thread.requests.put(None)
+            self._thread = None
+
+    def close(self) -> None:
+        """`release`, and wait a moment, since a screen reader would speak on after the app."""
+        thread = self._thread
+        self.release()
+        if thread:
+            thread.join(_CLOSE_SECONDS)
+
+    @property
+    def _is_busy(self) -> bool:
+        return self._current is not None and not self._current.is_done
 
 
-def _start(command: list[str], text: str) -> subprocess.Popen[bytes] | None:
-    try:
-        with _system_libraries() as environment:
-            process = subprocess.Popen(
-                command,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                env=environment,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
-    except OSError as error:
-        logging.warning("Speech failed: %s", error)
-        return None
-    assert process.stdin
-    with suppress(OSError), process.stdin as pipe:
-        pipe.write(text.encode(errors="replace")[:_LONGEST_BYTES] + b"\n")
-    return process
+@dataclass(slots=True)
+class _Utterance:
+    text: str
+    language: str
+    is_cancelled: Event = field(default_factory=Event)
+    is_done: bool = False
+
+
+_STOP: Final = _Utterance("", "")
+
+
+class _SpeechThread(Thread):
+    """Owns the synthesiser, which can take seconds to open and may fail at any time."""
+
+    def __init__(self) -> None:
+        super().__init__(name="speech", daemon=True)
+        self.requests: SimpleQueue[_Utterance | None] = SimpleQueue()
+        self.is_missing = False
+        self.guessed_end = 0.0
+        self._synthesiser: Synthesiser | None = None
+        self._language = ""
+        self._next_try = 0.0
+        self.start()
+
+    def run(self) -> None:
+        while request := self.requests.get():
+            if request is _STOP:
+                self._silence()
+            else:
+                self._say(request)
+                request.is_done = True
+        self._close()
+
+    def _say(self, utterance: _Utterance) -> None:
+        # If the screen reader was quit or the server restarted, a second try finds what is there.
+        for _ in range(2):
+            if not (synthesiser := self._open()):
+                return
+            try:
+                self._speak_through(synthesiser, utterance)
+                return
+            except Exception as error:
+                logging.warning("Speech failed: %s", error)
+                self._close()
+        self._give_up_for_now()
+
+    def _speak_through(self, synthesiser: Synthesiser, utterance: _Utterance) -> None:
+        if utterance.language != self._language:
+            self._language = utterance.language
+            with suppress(Exception):  # The wrong accent is better than silence.
+                synthesiser.set_language(utterance.language)
+        if utterance.is_cancelled.is_set():
+            return
+        synthesiser.speak(utterance.text)
+        self.is_missing = False
+        now, letters = time.monotonic(), len(utterance.text)
+        if synthesiser.is_speaking() is None:
+            self.guessed_end = max(now, self.guessed_end) + letters / _LETTERS_A_SECOND
+            return
+        # Some voices drop a sentence for the next one, so each is waited for.
+        deadline = now + _RETRY_SECONDS + letters / _SLOWEST_LETTERS_A_SECOND
+        utterance.is_cancelled.wait(_START_SECONDS)
+        while synthesiser.is_speaking() and time.monotonic() < deadline:
+            if utterance.is_cancelled.wait(_CHECK_SECONDS):
+                return
+
+    def _silence(self) -> None:
+        self.guessed_end = 0.0
+        if self._synthesiser:
+            with suppress(Exception):  # Some call it an error that there is nothing to stop.
+                self._synthesiser.stop()
+
+    def _open(self) -> Synthesiser | None:
+        if not self._synthesiser and time.monotonic() >= self._next_try:
+            try:
+                self._synthesiser, self._language = open_synthesiser(), ""
+            except Exception as error:
+                if not self.is_missing:
+                    logging.warning("No speech was found: %s", error)
+                self._give_up_for_now()
+        return self._synthesiser
+
+    def _give_up_for_now(self) -> None:
+        self.is_missing, self._next_try = True, time.monotonic() + _RETRY_SECONDS
+
+    def _close(self) -> None:
+        if self._synthesiser:
+            with suppress(Exception):
+                self._synthesiser.close()
+        self._synthesiser = None
 
 
 def _pronounceable(text: str) -> str:
@@ -105,24 +184,6 @@ def _pronounceable(text: str) -> str:
         "÷": tr_in("the sign ÷, read aloud", "over"),
     }
     replacements = {sign: f" {word} " for sign, word in signs.items()} | {"·": ",", "\n": ". "}
-    # Brackets would be taken for a synthesiser's own markup.
-    return text.translate(str.maketrans(replacements | dict.fromkeys("[]<>", " "))).lstrip("! ")
-
-
-@contextmanager
-def _system_libraries() -> Iterator[dict[str, str]]:
-    """An environment for another program, which would choke on the frozen app's own libraries."""
-    environment = dict(os.environ)
-    own_folder = getattr(sys, "_MEIPASS", None)
-    if own_folder is None:
-        yield environment
-    elif sys.platform == "win32":
-        import ctypes
-
-        ctypes.windll.kernel32.SetDllDirectoryW(None)
-        try:
-            yield environment
-        finally:
-            ctypes.windll.kernel32.SetDllDirectoryW(own_folder)
-    else:
-        yield environment | {"LD_LIBRARY_PATH": environment.get("LD_LIBRARY_PATH_ORIG", "")}
+    # Brackets would be taken for a synthesiser's own markup, and a NUL for the end.
+    table = str.maketrans(replacements | dict.fromkeys("[]<>\0", " "))
+    return without_isolates(text).translate(table).encode(errors="ignore").decode().strip()

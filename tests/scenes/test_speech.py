@@ -1,7 +1,7 @@
 """Spoken play."""
 
-import sys
 import time
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -66,25 +66,15 @@ def test_a_shared_screen_speaks_events_as_an_onlooker_hears_them(robot, heard):
     assert not private & set(heard)
 
 
-def test_the_text_reaches_the_speech_program_on_its_input(tmp_path, monkeypatch):
-    out = tmp_path / "said"
-    script = f"import sys, pathlib; pathlib.Path({str(out)!r}).write_bytes(sys.stdin.buffer.read())"
-    monkeypatch.setattr(speech, "speech_command", lambda: [sys.executable, "-c", script])
-    voice = speech.Voice()
-    voice.say("--help [[Zoë]] 3 × 2")
-    voice.poll()
-    for _ in range(3000):
-        if out.exists() and out.read_bytes():
-            break
-        time.sleep(0.01)
-    assert out.read_text("utf-8").split() == ["--help", "Zoë", "3", "times", "2"]
-
-
-@pytest.mark.parametrize("command", [None, ["/no/such/program"]])
-def test_a_system_without_speech_plays_on(robot, monkeypatch, command):
-    monkeypatch.setattr(speech, "speech_command", lambda: command)
+def test_a_system_without_speech_says_so_and_plays_on(robot, monkeypatch):
+    monkeypatch.setattr(speech, "open_synthesiser", Mock(side_effect=OSError))
     robot.key(pygame.K_F5)
     scene = sit(robot, match_of("die-race"))
     robot.key(pygame.K_F2)
+    while robot.app.narrator.voice.is_speaking:
+        robot.app.tick()
+        time.sleep(0.001)
+    robot.app.tick()
+    assert robot.stack.notice == "No screen reader or voice was found"
     robot.press("draw")
     assert len(scene.match.history) == 2

@@ -1,13 +1,8 @@
-"""Sound devices that come and go, and a speech server that outlives its client."""
-
-import sys
-import time
+"""Sound devices that come and go."""
 
 import pygame
 import pytest
 from pygame import Event
-
-from game.ui import speech
 
 
 @pytest.fixture
@@ -44,27 +39,3 @@ def test_an_unplugged_device_is_replaced(scene, speaker):
     assert not pygame.mixer.get_busy()
     speaker.play("fanfare")
     assert pygame.mixer.get_busy()
-
-
-def test_a_speech_server_is_told_to_stop_before_the_next_sentence(tmp_path, monkeypatch):
-    log = tmp_path / "log"
-
-    def program(delay, line):
-        script = f"import sys, time; time.sleep({delay}); open(sys.argv[1], 'a').write({line})"
-        return [sys.executable, "-S", "-c", script, str(log)]
-
-    def wait_for(text):
-        deadline = time.monotonic() + 20
-        while not (log.exists() and text in log.read_text()) and time.monotonic() < deadline:
-            voice.poll()
-            time.sleep(0.005)
-
-    monkeypatch.setattr(speech, "speech_command", lambda: program(0, "sys.stdin.read()"))
-    monkeypatch.setitem(speech._CANCEL_COMMANDS, sys.executable, program(0.1, "'cancel\\n'"))
-    voice = speech.Voice()
-    voice.say("secret")
-    wait_for("secret")
-    voice.stop()
-    voice.say("public")
-    wait_for("public")
-    assert log.read_text().split() == ["secret", "cancel", "public"]

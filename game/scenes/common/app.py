@@ -47,7 +47,7 @@ class App:
     def close(self) -> None:
         self.stack.start()
         self.worker.close()
-        self.narrator.voice.stop()
+        self.narrator.voice.close()
 
     def save_settings(self) -> None:
         """Put the settings into effect, and write them."""
@@ -67,7 +67,7 @@ class App:
         self._use_language(self.language_wishes.choice(settings.language))
         self.narrator.is_on, self.narrator.voice.language = settings.speech, current_language()
         if not settings.speech:
-            self.narrator.voice.stop()
+            self.narrator.voice.release()
         self._set_full_screen(settings.full_screen)
         stack.refresh()
 

@@ -40,6 +40,7 @@ class Narrator:
         self.may_tell_secrets = False
         """Granted by the person at a shared screen, until the screen is handed over."""
         self._is_reading_on_request = False
+        self._was_voice_missing = False
         self._stack = stack
         self._heard = {"focus": "", "notice": "", "screen": ""}
 
@@ -61,6 +62,11 @@ class Narrator:
                 "screen", scene.announcement() if is_open else scene.discreet_announcement()
             )
         self.voice.poll()
+        if self.voice.is_missing != self._was_voice_missing:
+            self._was_voice_missing = not self._was_voice_missing
+            stack.refresh()
+            if self._was_voice_missing:
+                stack.notify(tr("No screen reader or voice was found"))
 
     def say(self, text: Text) -> None:
         if self.is_on:

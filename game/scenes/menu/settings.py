@@ -12,7 +12,6 @@ from game.ui.canvas import Canvas
 from game.ui.form_rows import labelled, picker, switch
 from game.ui.forms import Slider
 from game.ui.layout import Column, Fixed, Form, Item, Paragraph, Row, grid
-from game.ui.speech import speech_command
 from game.ui.typeset import LABEL
 from game.ui.widgets import Action
 
@@ -71,9 +70,9 @@ class SettingsScene(Overlay):
 
     def _switches(self) -> list[Item]:
         speech_note = (
-            tr("Reads the game aloud; F5 does this anywhere")
-            if speech_command()
-            else tr("No speech program was found")
+            tr("No screen reader or voice was found")
+            if self.app.narrator.voice.is_missing
+            else tr("Reads the game aloud; F5 does this anywhere")
         )
         return [
             self._switch(

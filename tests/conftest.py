@@ -1,0 +1,14 @@
+"""What holds for every test."""
+
+from unittest.mock import Mock, patch
+
+import pytest
+
+from game.ui import speech
+
+
+@pytest.fixture(autouse=True, scope="session")
+def silent_voice():
+    """No test speaks through the screen reader or the voices of whoever runs it."""
+    with patch.object(speech, "open_synthesiser", lambda: Mock(is_speaking=lambda: False)):
+        yield
