@@ -7,17 +7,20 @@ sys.path.insert(0, SPECPATH)
 from PyInstaller.utils.hooks import collect_submodules
 
 from game import __version__
-from shipping import contents, platforms
+from shipping import contents, notices, platforms
 
 NAME = "rogues-table"
-icon = platforms.write_icon(Path(workpath))
+work = Path(workpath)
+work.mkdir(parents=True, exist_ok=True)
+icon = platforms.write_icon(work)
 
 analysis = Analysis(
     ["game/__main__.py"],
     pathex=[SPECPATH],
-    datas=contents.data_files(),
+    datas=contents.data_files(work),
+    binaries=contents.binaries(),
     # A game's folders are imported by its id, which analysis cannot see.
-    hiddenimports=collect_submodules("game"),
+    hiddenimports=[*collect_submodules("game"), *contents.HIDDEN_MODULES],
     excludes=contents.UNUSED_MODULES,
 )
 program = EXE(
@@ -29,12 +32,8 @@ program = EXE(
     icon=None if sys.platform == "linux" else str(icon),
     version=platforms.windows_version() if sys.platform == "win32" else None,
 )
-folder = COLLECT(
-    program,
-    analysis.binaries,
-    [entry for entry in analysis.datas if contents.is_used(entry[0])],
-    name=NAME,
-)
+files = [entry for entry in (*analysis.binaries, *analysis.datas) if contents.is_used(entry[0])]
+folder = COLLECT(program, files, name=NAME)
 app = Path(DISTPATH) / NAME
 if sys.platform == "darwin":
     BUNDLE(
@@ -45,4 +44,6 @@ if sys.platform == "darwin":
         version=__version__,
         info_plist=platforms.MAC_PROPERTIES,
     )
-platforms.finish(app, icon)
+sources = [source for _, source, _ in (*analysis.scripts, *analysis.pure, *files) if source]
+sources += map(str, contents.twemoji_files())
+platforms.finish(app, icon, notices.notices(sources))

@@ -13,7 +13,8 @@ import pygame
 
 from game import __version__
 from game.ui.art import load_sprite
-from shipping.contents import ROOT, notices
+from shipping import installer
+from shipping.contents import ROOT
 
 BUNDLE_NAME: Final = "Rogues' Table.app"
 BUNDLE_ID: Final = "game.rogues-table"
@@ -21,6 +22,7 @@ MOST_BYTES: Final = 180_000_000
 
 MAC_PROPERTIES: Final = {
     "NSHighResolutionCapable": True,
+    "NSAppleEventsUsageDescription": "The game is read aloud through VoiceOver.",
     "LSApplicationCategoryType": "public.app-category.board-games",
     "CFBundleDocumentTypes": [
         {
@@ -33,17 +35,21 @@ MAC_PROPERTIES: Final = {
 
 
 def write_icon(folder: Path) -> Path:
-    """A PNG, which PyInstaller converts to each system's own format."""
-    folder.mkdir(parents=True, exist_ok=True)
+    """An icon for Windows, or else a PNG, which PyInstaller converts for macOS."""
     path = folder / "rogues-table.png"
     pygame.image.save(load_sprite("common/app-icon", (512, 512)), path)
+    if sys.platform == "win32":
+        from PIL import Image
+
+        with Image.open(path) as picture:
+            picture.save(path := path.with_suffix(".ico"))
     return path
 
 
 def windows_version() -> Any:
     from PyInstaller.utils.win32 import versioninfo as info
 
-    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
+    numbers = installer.version_numbers(__version__)
     texts = {
         "ProductName": "Rogues' Table",
         "FileDescription": "Rogues' Table",
@@ -56,13 +62,15 @@ def windows_version() -> Any:
     return info.VSVersionInfo(ffi=fixed, kids=[info.StringFileInfo([english]), language])
 
 
-def finish(app: Path, icon: Path) -> Path:
+def finish(app: Path, icon: Path, notices: str) -> Path:
     """Add the notices and the launcher, check the size, and pack the app into one file."""
-    (app / "NOTICES.txt").write_text(notices(), encoding="utf-8")
+    (app / "NOTICES.txt").write_text(notices, encoding="utf-8")
     if sys.platform == "linux":
         shutil.copytree(ROOT / "shipping" / "linux", app, dirs_exist_ok=True)
-        shutil.copy(icon, app)
         _strip_python(app)
+        print(f"The app needs glibc {oldest_glibc(app)} or later.")
+    if sys.platform != "darwin":
+        shutil.copy(icon, app)
     size = sum(path.lstat().st_size for path in app.rglob("*"))
     print(f"The app takes {size / 1e6:.0f} MB unpacked.")
     if size > MOST_BYTES:
@@ -71,8 +79,24 @@ def finish(app: Path, icon: Path) -> Path:
     packed = app.with_name(name)
     if sys.platform == "darwin":
         return _pack_bundle(app, packed)
+    if sys.platform == "win32":
+        _make_installer(app)
     kind = "zip" if sys.platform == "win32" else "gztar"
     return Path(shutil.make_archive(str(packed), kind, app.parent, app.name))
+
+
+def oldest_glibc(app: Path) -> str:
+    """The newest version of the C library's symbols that any file of a Linux app asks for."""
+    files = [app / app.name, *(path for path in app.rglob("*.so*") if not path.is_symlink())]
+    headers = subprocess.run(["objdump", "-p", *files], capture_output=True, text=True).stdout
+    return f"2.{max(map(int, re.findall(r'GLIBC_2[.]([0-9]+)', headers)))}"
+
+
+def _make_installer(app: Path) -> None:
+    if nsis := installer.find_nsis():
+        installer.make_installer(nsis, app)
+    else:
+        print("NSIS was not found, so the installer is left to `python -m shipping.installer`.")
 
 
 def _pack_bundle(app: Path, packed: Path) -> Path:
@@ -86,6 +110,6 @@ def _pack_bundle(app: Path, packed: Path) -> Path:
 
 def _strip_python(app: Path) -> None:
     """Drop Python's own debugging symbols. Stripping the wheels' libraries can break them."""
-    if strip := shutil.which("strip"):
-        files = [*app.rglob("libpython*.so*"), *app.rglob("lib-dynload/*.so")]
-        subprocess.run([strip, "--strip-debug", *files], check=True)
+    files = [*app.rglob("libpython*.so*"), *app.rglob("lib-dynload/*.so")]
+    if unstripped := [file for file in files if b".debug_info" in file.read_bytes()]:
+        subprocess.run(["strip", "--strip-debug", *unstripped], check=True)

@@ -238,9 +238,8 @@ def test_a_mac_bundle_is_packed_with_its_links_however_often_it_is_built(tmp_pat
         folder.mkdir(parents=True)
     (contents / "Frameworks/game").symlink_to("../Resources/game")
     monkeypatch.setattr(platforms, "sys", SimpleNamespace(platform="darwin"))
-    monkeypatch.setattr(platforms, "notices", lambda: "Notices")
     for _ in range(2):
-        archive = platforms.finish(tmp_path / "rogues-table", tmp_path / "icon.png")
+        archive = platforms.finish(tmp_path / "rogues-table", tmp_path / "icon.png", "Notices")
     with tarfile.open(archive) as tar:
         links = {Path(member.name).name: member.linkname for member in tar if not member.isdir()}
     assert links == {"game": "../Resources/game", "NOTICES.txt": ""}

@@ -12,6 +12,8 @@ from game.profile.folders import Folders
 from game.profile.record_files import read_record
 from game.scenes.launch import TITLE
 from game.scenes.router import create_app
+from game.text import listed, number, percent
+from game.text.languages import LANGUAGES, current_language, use_language
 from game.ui.placement import SMALLEST
 from game.ui.synthesisers import check_speech_library
 from game.ui.window import Window, use_dummy_drivers
@@ -29,6 +31,7 @@ def run() -> int:
         app.stack.speaker.open_devices()
         try:
             check_speech_library()
+            _check_languages()
             for game_id in CATALOGUE:
                 print(f"{game_id}: played to the end in {_play(Robot(window, app), game_id)} moves")
         except Exception:
@@ -40,6 +43,15 @@ def run() -> int:
     for fault in faults.buffer:
         print(fault.getMessage())
     return 1 if faults.buffer else 0
+
+
+def _check_languages() -> None:
+    """Raises if a build has left out a language's catalogue or its formats."""
+    language = current_language()
+    for code in LANGUAGES:
+        use_language(code)
+        listed([number(1000), percent(0.5)])
+    use_language(language)
 
 
 def _play(robot: Robot, game_id: str) -> int:
