@@ -1,100 +1,18 @@
 """Deploying, aiming and the reveal at the table of Hands Off Me Booty!"""
 
 from copy import deepcopy
+from itertools import islice
 from random import Random
 
-import pygame
 import pytest
 
-from game.match.audience import Beat
 from game.rules import ALL, GAMES
 from game.tables.booty import PRESENTATION
 from game.tables.booty.story import BootyStory
-from game.tables.event_animator import EventAnimator
 from game.tables.story import Finish
-from game.ui import art
-from game.ui.canvas import Canvas
-from game.ui.focus import Focus
-from game.ui.sound import Speaker
-from tests.booty_support import IDLE, aim, battle, deploy, rolls, ship
+from tests.booty_support import IDLE, aim, battle, deploy, deployment, rolls, ship
 from tests.driving import LONG_NAMES, NAMES, layout_faults, match_of, running, screen_text, sit
-
-GUNS = "sail stern fore stern aft fore"
-"""The captain on the sail cannon, and a fed gunner on the fore."""
-SURFACE = art.blank((1024, 640))
-
-
-class Desk:
-    """A table at any position, used through the real focus, without the screens around it."""
-
-    def __init__(self, state, viewer=0, names=NAMES):
-        self.state, self.viewer, self.played, self.refusal = state, viewer, [], ""
-        match = match_of("booty", players=["human"] * state.players, names=names)
-        view = state.view(viewer)
-        self.animator = EventAnimator(match, view, Speaker(), self.played.extend)
-        self.animator.rest(view, view.legal)
-        self.focus = Focus(self._use)
-        self.draw()
-
-    def draw(self):
-        table, self.canvas = self.animator.table, Canvas.for_window(SURFACE, self.focus)
-        self.animator.draw(self.canvas)
-        bar = self.canvas.bounds._replace(w=0)
-        buttons = [action.control(bar) for action in table.actions()] if table.moves else []
-        self.focus.set_controls(self.canvas.controls + buttons)
-        return [written.text for written in self.canvas.written]
-
-    def __getitem__(self, name):
-        return self.focus.find(name)
-
-    def drag(self, start, end):
-        self.focus.button_down(self[start].box.centre)
-        point = self[end].box.centre if isinstance(end, str) else end
-        self.focus.point_at(point)
-        self.draw()
-        self.focus.button_up(point)
-        self.draw()
-
-    def click(self, *names):
-        for name in names:
-            self.drag(name, name)
-
-    def keys(self, keys):
-        for key in keys:
-            self.focus.key_down(pygame.Event(pygame.KEYDOWN, key=ord(key), mod=0))
-            self.draw()
-
-    def confirm(self):
-        self.keys("\r")
-        return self.played
-
-    def watch(self, moves, step=0.2):
-        """Every text that is shown while these moves are animated, in order of appearance."""
-        beats, seen = [], []
-        for move in moves:
-            actor, before = self.state.actor, self.state.view(self.viewer)
-            events = [e for e in self.state.play(move) if e.seen_by(self.viewer)]
-            after = self.state.view(self.viewer)
-            beats.append(Beat(0, actor, self.viewer, tuple(events), before, after))
-        self.animator.play(beats)
-        while self.animator.is_playing:
-            seen += [*self.draw(), str(self.animator.table.caption)]
-            self.animator.advance(step)
-        return list(dict.fromkeys(seen))
-
-    def _use(self, control):
-        self.refusal = str(control.why_not)
-        if control.press and not control.why_not:
-            control.press()
-
-
-def aiming(*ships, own=GUNS):
-    return battle(*ships, moves=deploy(own, *[IDLE] * (len(ships) - 1)))
-
-
-def second_round():
-    first = [*aim(1, "aft aft aft"), *aim(0, "bow bow stern"), *rolls(1, 1, 1, 1, 1, 1)]
-    return battle(ship(), ship(), moves=[*deploy(GUNS, IDLE), *first])
+from tests.tables.booty_desk import GUNS, Desk, aiming, second_round
 
 
 def test_numbers_place_the_crew_one_after_another():
@@ -190,9 +108,10 @@ def test_a_tag_shows_the_damage_that_public_facts_allow():
     desk = Desk(aiming(ship(), ship()))
     desk.keys("551")
     # Nobody is near the stern. On the bow, the mate, navigator and cook have to be together.
-    assert desk["shot:1:aft"].label.endswith("at the stern, 0–4 damage")
-    assert desk["shot:1:sail"].label.endswith("at the stern, 0–7 damage")
-    assert desk["shot:1:fore"].label.endswith("at the bow, 0–2 damage")
+    assert "0–4 damage" in str(desk["shot:1:aft"].tip)
+    assert "0–7 damage" in str(desk["shot:1:sail"].tip)
+    assert "0–2 damage" in str(desk["shot:1:fore"].tip)
+    assert desk["shot:1:aft"].label.endswith("at the stern, 1.7 damage on average, 0% to wreck")
 
 
 def test_a_duel_allows_no_held_shot():
@@ -224,9 +143,11 @@ def test_last_rounds_enemy_crew_can_be_looked_up():
     desk = Desk(second_round())
     assert "Here last round: captain." in str(desk["gauge:1:fore"].tip)
     desk.keys("p")
-    shown = [text.box.cx > 960 for text in desk.canvas.written if text.text == "Captain"]
     assert "In round 1" in desk.draw()
-    assert sorted(shown) == [False, True]
+    assert desk["confirm"].why_not
+    desk.keys("\r")
+    assert "In round 1" not in desk.draw()
+    assert desk.played == []
 
 
 def test_the_reveal_shows_each_sum_and_then_what_came_of_it():
@@ -235,13 +156,14 @@ def test_the_reveal_shows_each_sum_and_then_what_came_of_it():
     orders = [*aim(1, "stern fore stern"), *aim(0, "sail sail sail")]
     seen = Desk(state, None).watch([*orders, *rolls(6, 8, 1, 1, 1, 1)], 0.3)
     story = [
-        "Anne fires at Max.",
+        "4 shots cannot get past the defence.",
+        "Sail  1 − 2 defence = 0",
+        "Anne hits Max.",
         "Stern  6 + 2 gunner + 1 cook − 2 defence = 7",
         "Fore  8 + 1 captain − 4 defence = 5",
-        "Max fires at Anne.",
         "Max’s fore is destroyed!",
         "The storm takes 1 hull from every section.",
-        "Anne’s crew repairs the aft.",
+        "The crews make repairs.",
         "Max loses the captain.",
         "Max’s ship goes down with its captain.",
     ]
@@ -250,7 +172,9 @@ def test_the_reveal_shows_each_sum_and_then_what_came_of_it():
 
 def test_a_round_in_which_every_shot_is_held_is_still_revealed():
     held = [m for seat in range(3) for e in range(3) if e != seat for m in aim(e, "- - -")]
-    assert "Captain" in Desk(aiming(*[ship()] * 3), None).watch(held)
+    desk, known = Desk(aiming(*[ship()] * 3), None), []
+    desk.watch(held, on_frame=lambda: known.append(desk.table.display.vessels[1].plan))
+    assert deployment(IDLE) in known
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -259,7 +183,8 @@ def test_the_most_crowded_deck_and_the_longest_casualty_list_fit(players):
     crews = deploy("stern " * 6, *["fore - - - - -"] * (players - 1))
     for moves in (crews[:5], crews):
         state = battle(ship(), *rivals, number=22, moves=moves)
-        assert layout_faults(Desk(state, names=LONG_NAMES).canvas) == []
+        for text_size in (1, 1.5):
+            assert layout_faults(Desk(state, names=LONG_NAMES, text_size=text_size).canvas) == []
 
 
 def test_skipping_to_the_result_is_offered_only_once_the_ship_has_been_seen_to_sink(tmp_path):
@@ -296,13 +221,13 @@ def test_drawing_changes_nothing(players):
     state, table = watching.state, watching.animator.table
     while state.round == 1:
         events = state.play(state.random_move(rng))
-    for event in events[:3]:
-        for motion in table.animate(event, state.view(None)):
-            if motion.update:
-                motion.update(0.5)
-            assert_drawing_is_pure(watching)
-            if motion.update:
-                motion.update(1)
+    table.upcoming = events[1:]
+    for motion in islice(table.animate(events[0], state.view(None)), 9):
+        if motion.update:
+            motion.update(0.5)
+        assert_drawing_is_pure(watching)
+        if motion.update:
+            motion.update(1)
 
 
 def test_the_table_shows_the_rules_in_force():

@@ -16,9 +16,9 @@ from game.tables.booty import layout
 from game.tables.booty.drafts import AimDraft, DeploymentDraft, starting_deployment
 from game.tables.booty.layout import Berth, TableLayout
 from game.text import Text
-from game.ui.geometry import clamp
+from game.ui.geometry import Point, clamp
 
-FLIGHT_SECONDS: Final = 0.55
+FLIGHT_SECONDS: Final = 0.45
 """Of a cannonball."""
 
 
@@ -51,8 +51,10 @@ class Vessel:
     """How far it has gone down, from 0 to 1."""
     bob: float = 0.0
     """How far below its place it has rocked."""
-    flipped: float = 1.0
-    """How far its counters have turned from their backs to their faces."""
+    adrift: Point = (0, 0)
+    """How far it still is from a new berth."""
+    uncloaked: float = 1.0
+    """How far its crew have thrown off their cloaks."""
     on_deck: float = 1.0
     """How far they have come up from below."""
     plan: Deployment | None = field(init=False)
@@ -86,10 +88,16 @@ class Vessel:
         return self.view.rules.hull
 
     def show_crew(self, plan: Deployment | None) -> None:
-        """Face up in these places; with None, only what everybody has seen."""
+        """Uncloaked in these places; with None, only what everybody has seen."""
         self.plan = plan
         self.stats = self.view.stats(self.seat, plan or Deployment())
         self._shields = {}
+
+    def company(self, section: Section) -> int:
+        """How many are seen to stand there."""
+        if self.plan is not None:
+            return self.plan.posts.count(section)
+        return self.muster.counts[section] if self.muster else 0
 
     def shield(self, section: Section) -> Shield:
         """Worked out on demand, since most of a plan's moves pass without being drawn."""
@@ -122,18 +130,19 @@ def marks_of(plans: Iterable[tuple[int, Aims | None]]) -> list[Mark]:
 
 
 @dataclass(slots=True)
-class Broadside:
-    """One ship's turn to fire. It has a clock, since several balls may be in the air at once."""
+class Cannonade:
+    """A round's firing. It has a clock, since many balls may be in the air at once."""
 
-    seat: int
-    enemies: list[int]
+    enemies: dict[int, list[int]]
+    """By seat, those that it fires at."""
     loaded: dict[Shot, int]
     """The roll of each shot that has not left its cannon."""
+    blocked: set[Shot]
     fire_times: dict[Shot, float]
     """When each ball that has not yet landed leaves its cannon."""
     landed: list[Hit] = field(default_factory=list)
-    jolts: dict[int, tuple[float, float]] = field(default_factory=dict)
-    """By seat: when its ship was last set rocking, and how hard."""
+    jolts: dict[int, float] = field(default_factory=dict)
+    """By seat: when its ship was last set rocking."""
     thrown: float = 0.0
     """How far the dice have fallen, from 0 to 1."""
     clock: float = 0.0
@@ -152,9 +161,9 @@ class Display:
     vessels: list[Vessel] = field(init=False)
     draft: DeploymentDraft | AimDraft | None = field(init=False)
     marks: list[Mark] = field(init=False)
-    broadside: Broadside | None = field(init=False)
+    cannonade: Cannonade | None = field(init=False)
     is_revealed: bool = field(init=False)
-    """The crews have been turned over for the firing."""
+    """The crews have been uncloaked for the firing."""
     shows_last_round: bool = field(init=False)
     caption: Text = ""
 
@@ -165,9 +174,9 @@ class Display:
     def rebuild(self, view: BootyView, is_choosing: bool = False) -> None:
         """Show `view` at rest. `is_choosing` opens a draft for the seat to move."""
         self.view, self.caption = view, ""
-        berths = enumerate(layout.berths(len(self.seats), self.near_seat))
+        berths = enumerate(self.berths())
         self.vessels = [Vessel.of(view, seat, self.seats[seat], berth) for seat, berth in berths]
-        self.draft, self.marks, self.broadside = None, [], None
+        self.draft, self.marks, self.cannonade = None, [], None
         self.is_revealed = self.shows_last_round = False
         if is_choosing:
             assert view.actor is not None
@@ -176,6 +185,14 @@ class Display:
         elif view.phase is not Phase.OVER:
             plans = enumerate(view.aims)
             self.marks = marks_of((seat, aims) for seat, aims in plans if is_privy(view.seat, seat))
+
+    def berths(self, drafted: Aims | None = None) -> list[Berth]:
+        """By seat, after each choice by the viewer of a ship to spare."""
+        view, seat = self.view, self.near_seat
+        plans = [*(fought.aims[seat] for fought in view.history), view.aims[seat]]
+        known = [*(plans if view.seat == seat else ()), drafted]
+        spared = [aims.spared for aims in known if aims and aims.spared is not None]
+        return layout.berths(len(self.seats), seat, spared)
 
 
 def near_seat(seats: Sequence[Seat], view: BootyView) -> int:
@@ -196,5 +213,5 @@ def _known_deployment(view: BootyView, seat: int) -> Deployment | None:
         return plan.carried_over(ship)
     if view.phase is Phase.DEPLOY and view.seat == seat:
         return starting_deployment(view, seat)
-    # Revealed crews stay face down until the dice are cast, when everybody is watching.
+    # Revealed crews stay cloaked until the dice are cast, when everybody is watching.
     return plan if is_privy(view.seat, seat) else None

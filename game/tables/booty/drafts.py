@@ -8,6 +8,7 @@ from game.rules.booty.moves import Order
 from game.rules.booty.pieces import Crew, Section, Ship
 from game.rules.booty.plans import Aims, Deployment
 from game.rules.booty.view import BootyView, Bounds
+from game.tables.booty.odds import ShotOdds, shot_odds
 from game.ui.geometry import Point
 
 
@@ -18,8 +19,8 @@ class DeploymentDraft:
     played: Deployment
     """What can no longer be changed, since a saved game may stop in the middle of a plan."""
     plan: Deployment
-    selected: Crew | None
-    """Who is placed when a section is chosen."""
+    selected: tuple[Crew, ...] = ()
+    """Who are placed when a section is chosen."""
     walking: dict[Crew, Point] = field(default_factory=dict)
     """Those on the way to their places, and where they set out."""
     walk_progress: float = 0.0
@@ -27,13 +28,21 @@ class DeploymentDraft:
     @classmethod
     def of(cls, view: BootyView, seat: int) -> Self:
         played = view.deployments[seat] or Deployment()
-        draft = cls(seat, view.ships[seat], played, starting_deployment(view, seat), None)
+        draft = cls(seat, view.ships[seat], played, starting_deployment(view, seat))
         draft.selected = draft.next_unplaced
         return draft
 
     @property
-    def next_unplaced(self) -> Crew | None:
-        return next(iter(self.plan.unplaced(self.ship)), None)
+    def next_unplaced(self) -> tuple[Crew, ...]:
+        """One, or nobody."""
+        return tuple(self.plan.unplaced(self.ship)[:1])
+
+    @property
+    def movable(self) -> tuple[Crew, ...]:
+        return tuple(self.played.unplaced(self.ship))
+
+    def stack_on(self, section: Section) -> tuple[Crew, ...]:
+        return tuple(crew for crew in self.movable if self.plan.posts[crew] is section)
 
     @property
     def lacks_cover(self) -> bool:
@@ -136,6 +145,11 @@ class AimDraft:
 
     def damage(self, gun: Gun, target: Section) -> Bounds:
         return self.view.damage_range(self.seat, gun.cannon, gun.enemy, target)
+
+    def odds(self, gun: Gun, target: Section) -> ShotOdds:
+        """Were this gun aimed there, and the others as they are."""
+        order = Order(gun.cannon, gun.enemy, target)
+        return shot_odds(self.view, self.seat, order, self.aims.orders)
 
     def hull_at_risk(self, enemy: int) -> dict[Section, int]:
         """The most that each section of a ship can lose, if it is aimed at."""

@@ -1,122 +1,171 @@
-"""A ship's turn to fire: its dice land on its cannons, and then the balls fly one by one."""
+"""A round's firing: all dice fall, the blocked shots fly as one volley, and then the hits."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 from typing import Final
 
-from game.rules.booty.events import Hit, Round
+from game.rules.booty.events import Hit, Round, Shot
 from game.tables.booty import layout
-from game.tables.booty.display import FLIGHT_SECONDS, Broadside, Display, Mark, Status
+from game.tables.booty.display import FLIGHT_SECONDS, Cannonade, Display, Mark, Status
 from game.tables.booty.layout import Berth
 from game.tables.table import Host
-from game.text import Text, listed, say, tr
-from game.ui import palette
+from game.text import Text, listed, say, say_n
 from game.ui.canvas import Canvas
-from game.ui.effects import prepare_explosions
-from game.ui.geometry import clamp, lerp
+from game.ui.effects import Effects
+from game.ui.geometry import Box, Point, clamp, lerp
 from game.ui.motion import LINEAR, Animation, Motion, with_prewarming
 
-_HEAVY_HIT: Final = 5
-_ROCKING_SECONDS: Final = 0.5
-_READING_SECONDS: Final = 1.0
-"""For the sums, after a ship's last shot."""
-_DUEL_SHOTS: Final = 6
-_DUEL_GAP: Final = 0.7
-_FLEET_GAP: Final = 0.26
-"""Seconds between shots. A fleet fires up to four times as many as a duel."""
+_HEAVY_HIT: Final = 4
+_ROCKING_SECONDS: Final = 0.4
+_READING_SECONDS: Final = 0.6
+"""For the sums, after the last hit. They stay on show until the next round."""
+_VOLLEY_SECONDS: Final = 0.6
+"""From the volley of blocked shots to the first of the others."""
+_SHOT_GAP: Final = 0.45
+_HITS_SECONDS: Final = 2.4
+"""The most from the first hit to the last. A fleet's follow each other faster."""
+_BURST_STAGES: Final = (0.6, 0.85, 1.0)
+_MUZZLE_FLASH: Final = 70
 
 
-def animate_hit(display: Display, host: Host, hit: Hit, fought: Round) -> Animation:
-    """A ship's first hit begins its broadside, and its last one ends it."""
-    shot = hit.shot
-    attacker, enemy = display.vessels[shot.seat], display.vessels[shot.enemy]
-    broadside = display.broadside
-    if broadside is None:
-        broadside = display.broadside = _loaded_broadside(fought, shot.seat)
-        attacker.status = Status.FIRING
-        display.caption = _caption(display, broadside, fought.aims[shot.seat].spared)
-        yield from _throw_dice(host, broadside)
-    yield _run_clock(display, host, broadside, broadside.fire_times[shot] + FLIGHT_SECONDS)
-    del broadside.fire_times[shot]
-    broadside.landed.append(hit)
-    broadside.jolts[shot.enemy] = broadside.clock, min(14, 2 * hit.damage)
-    enemy.hull[shot.target] = hit.hull_after
-    (_explode if hit.damage else _deflect)(host, hit, enemy.berth)
-    display.marks.remove(Mark(shot.seat, shot.enemy, shot.target))
-    if not broadside.fire_times:
-        yield _run_clock(display, host, broadside, broadside.clock + _READING_SECONDS)
-        display.broadside, attacker.status = None, None
+def animate_cannonade(
+    display: Display, host: Host, hits: Sequence[Hit], fought: Round
+) -> Animation:
+    cannonade = display.cannonade = _loaded(hits)
+    yield from _throw_dice(display, host, cannonade)
+    if blocked := [hit for hit in hits if not hit.damage]:
+        display.caption = say_n(
+            "**{count} shot** cannot get past the defence.",
+            "**{count} shots** cannot get past the defence.",
+            len(blocked),
+        )
+        yield _run_clock(display, host, fought, FLIGHT_SECONDS)
+        host.speaker.play("blocked")
+        for enemy, target in dict.fromkeys((hit.shot.enemy, hit.shot.target) for hit in blocked):
+            berth = display.vessels[enemy].berth
+            _raise_shield(host.effects, berth.gun(target), berth.scale)
+        for hit in blocked:
+            _land(display, cannonade, hit)
+    for hit in hits:
+        if hit.damage:
+            yield _run_clock(display, host, fought, cannonade.fire_times[hit.shot] + FLIGHT_SECONDS)
+            _land(display, cannonade, hit)
+            _explode(host, hit, display.vessels[hit.shot.enemy].berth)
+    yield _run_clock(display, host, fought, cannonade.clock + _READING_SECONDS)
+    for vessel in display.vessels:
+        vessel.status = None
 
 
-def _loaded_broadside(fought: Round, seat: int) -> Broadside:
+def _loaded(hits: Sequence[Hit]) -> Cannonade:
+    """Ship by ship, with the pause of one shot between them."""
+    blocked = {hit.shot: 0.0 for hit in hits if not hit.damage}
+    beats: list[Shot | None] = []
+    for _, shots in groupby((hit.shot for hit in hits if hit.damage), lambda shot: shot.seat):
+        beats += [None, *shots]
+    start, gap = _VOLLEY_SECONDS * bool(blocked), min(_SHOT_GAP, _HITS_SECONDS / (len(beats) or 1))
+    times = {shot: start + beat * gap for beat, shot in enumerate(beats[1:]) if shot}
+    enemies = {
+        seat: sorted({hit.shot.enemy for hit in fired})
+        for seat, fired in groupby(hits, lambda hit: hit.shot.seat)
+    }
+    return Cannonade(enemies, {hit.shot: hit.roll for hit in hits}, set(blocked), blocked | times)
+
+
+def _caption(display: Display, fought: Round, seat: int) -> Text:
+    names, spared = [player.name for player in display.seats], fought.aims[seat].spared
     fired = zip(fought.shots, fought.rolls, strict=True)
-    loaded = {shot: roll for shot, roll in fired if shot.seat == seat}
-    gap = _DUEL_GAP if len(fought.shots) <= _DUEL_SHOTS else _FLEET_GAP
-    fire_times = {shot: index * gap for index, shot in enumerate(loaded)}
-    return Broadside(seat, sorted({shot.enemy for shot in loaded}), loaded, fire_times)
-
-
-def _caption(display: Display, broadside: Broadside, spared: int | None) -> Text:
-    names = [seat.name for seat in display.seats]
-    who, enemies = names[broadside.seat], listed(names[enemy] for enemy in broadside.enemies)
+    struck = {shot.enemy for shot, roll in fired if shot.seat == seat and shot.damage(roll)}
+    who, enemies = names[seat], listed(names[enemy] for enemy in sorted(struck))
     if spared is None:
-        return say("**{who}** fires at {enemies}.", who=who, enemies=enemies)
+        return say("**{who}** hits {enemies}.", who=who, enemies=enemies)
     return say(
-        "**{who}** fires at {enemies}, and spares {spared}.",
+        "**{who}** hits {enemies}, and spares {spared}.",
         who=who,
         enemies=enemies,
         spared=names[spared],
     )
 
 
-def _throw_dice(host: Host, broadside: Broadside) -> Animation:
+def _throw_dice(display: Display, host: Host, cannonade: Cannonade) -> Animation:
     def throw(start: float, end: float, t: float) -> None:
-        broadside.thrown = lerp(start, end, t)
+        cannonade.thrown = lerp(start, end, t)
+
+    def prepare_bursts(c: Canvas) -> None:
+        for size in {_MUZZLE_FLASH, *(vessel.berth.burst_size for vessel in display.vessels)}:
+            for stage in _BURST_STAGES:
+                _draw_burst(c, (0, 0), size * stage)
 
     host.speaker.play("dice-rattle")
-    yield Motion(0.22, update=partial(throw, 0, 0.36), ease=LINEAR)
+    yield Motion(0.18, update=partial(throw, 0, 0.36), ease=LINEAR)
     host.speaker.play("die-land")
-    yield Motion(0.38, update=partial(throw, 0.36, 1), ease=LINEAR)
-    yield with_prewarming(Motion(0.2), prepare_explosions)
+    yield Motion(0.32, update=partial(throw, 0.36, 1), ease=LINEAR)
+    yield with_prewarming(Motion(0.25), prepare_bursts)
 
 
-def _run_clock(display: Display, host: Host, broadside: Broadside, end: float) -> Motion:
+def _run_clock(display: Display, host: Host, fought: Round, end: float) -> Motion:
     """Until `end`, fire each cannon when its time comes, and rock the ships."""
-    start, berth = broadside.clock, display.vessels[broadside.seat].berth
+    cannonade = display.cannonade
+    assert cannonade
+    start = cannonade.clock
 
     def tick(t: float) -> None:
-        now = broadside.clock = lerp(start, end, t)
-        for shot in [shot for shot in broadside.loaded if broadside.fire_times[shot] <= now]:
-            del broadside.loaded[shot]
+        now = cannonade.clock = lerp(start, end, t)
+        due = [shot for shot in cannonade.loaded if cannonade.fire_times[shot] <= now]
+        if due:
             host.speaker.play("cannon")
-            host.effects.explosion(berth.muzzle(shot.section), 96)
-            broadside.jolts[shot.seat] = now, -5
-        for seat, (since, depth) in broadside.jolts.items():
+        for seat, cannon in dict.fromkeys((shot.seat, shot.section) for shot in due):
+            _burst(host.effects, display.vessels[seat].berth.muzzle(cannon), _MUZZLE_FLASH, 0.2)
+        for shot in due:
+            del cannonade.loaded[shot]
+            if shot not in cannonade.blocked and not display.vessels[shot.seat].status:
+                display.caption = _caption(display, fought, shot.seat)
+                for vessel in display.vessels:
+                    vessel.status = Status.FIRING if vessel.seat == shot.seat else None
+        for seat, since in cannonade.jolts.items():
             swing = clamp((now - since) / _ROCKING_SECONDS)
-            display.vessels[seat].bob = round(depth * math.sin(2 * math.pi * swing) * (1 - swing))
+            display.vessels[seat].bob = 2 * round(4 * math.sin(math.tau * swing) * (1 - swing))
 
     return Motion(end - start, update=tick, ease=LINEAR)
 
 
+def _land(display: Display, cannonade: Cannonade, hit: Hit) -> None:
+    shot = hit.shot
+    del cannonade.fire_times[shot]
+    cannonade.landed.append(hit)
+    display.marks.remove(Mark(shot.seat, shot.enemy, shot.target))
+    if hit.damage:
+        display.vessels[shot.enemy].hull[shot.target] = hit.hull_after
+    # A fleet trades so many hits that it would never lie still.
+    if hit.damage >= _HEAVY_HIT and len(display.vessels) == 2:
+        cannonade.jolts[shot.enemy] = cannonade.clock
+
+
 def _explode(host: Host, hit: Hit, berth: Berth) -> None:
-    effects, at = host.effects, berth.gun(hit.shot.target)
+    at, splinters = berth.gun(hit.shot.target), 3 + min(8, hit.damage)
     host.speaker.play("hit")
-    effects.explosion(at, (110 + 12 * min(8, hit.damage)) * berth.scale)
-    effects.scatter(at, layout.SPLINTERS, 6 + hit.damage, speed=460, size=6)
-    effects.rising(f"−{hit.damage}", (at[0], at[1] - 20), palette.WHITE, 64 * berth.scale)
-    # A fleet trades so many hits that the screen would never stand still.
-    if hit.damage >= _HEAVY_HIT and not berth.is_far:
-        effects.shake(7)
+    _burst(host.effects, at, berth.burst_size, 0.4)
+    speed = 380 * berth.scale
+    host.effects.scatter(at, layout.SPLINTERS, splinters, speed=speed, size=6, seconds=0.5)
 
 
-def _deflect(host: Host, hit: Hit, berth: Berth) -> None:
-    effects, at = host.effects, berth.gun(hit.shot.target)
+def _burst(effects: Effects, at: Point, size: float, seconds: float) -> None:
+    """Far cheaper than `Effects.explosion`, of which a frame cannot afford a dozen."""
 
-    def shield(c: Canvas, t: float) -> None:
-        size = round(berth.scale * lerp(1.3, 2, clamp(t * 4)), 1)
-        c.sprite("booty/shield", at, size, alpha=clamp(3 * (1 - t)))
+    def draw(c: Canvas, t: float) -> None:
+        stage = _BURST_STAGES[min(int(t * 8), len(_BURST_STAGES) - 1)]
+        _draw_burst(c, at, size * stage, clamp(2.5 * (1 - t)))
 
-    host.speaker.play("blocked")
-    effects.add(0.6, shield)
-    effects.scatter(at, layout.SPARKS, 10, size=4, seconds=0.5)
-    effects.rising(tr("Blocked"), (at[0], at[1] - 50 * berth.scale), palette.PARCHMENT, 30, 0.9)
+    effects.add(seconds, draw)
+
+
+def _draw_burst(c: Canvas, at: Point, size: float, alpha: float = 1) -> None:
+    c.sprite_in("common/burst", Box.around(at, size, size), alpha=alpha)
+
+
+def _raise_shield(effects: Effects, at: Point, scale: float) -> None:
+    def draw(c: Canvas, t: float) -> None:
+        c.sprite("booty/shield", at, scale * (1.3 if t < 0.1 else 1.7), alpha=clamp(4 * (1 - t)))
+
+    effects.add(0.55, draw)

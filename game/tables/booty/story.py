@@ -21,9 +21,11 @@ from game.rules.booty.rules import BootyRules
 from game.rules.booty.view import BootyView
 from game.rules.core import Event
 from game.tables.booty import advice, words
+from game.tables.booty.recap import recap
+from game.tables.booty.rule_tips import rule_tips
 from game.tables.booty.turning_points import turning_point
 from game.tables.booty.words import SECTION_NAMES, THE_SECTIONS
-from game.tables.story import Finish, Line, Moment, Part, Story
+from game.tables.story import Finish, Line, Moment, News, Part, RuleTip, Story
 from game.text import Message, Text, joined, listed, say, tr
 
 _PHASE_NAMES: Final = {
@@ -89,6 +91,12 @@ class BootyStory(Story[BootyView]):
             case Finished(winners):
                 return self.line(winners[0], "{who} **kept the booty**.")
         return None
+
+    def recap(self, events: Sequence[Event]) -> list[News]:
+        return recap(self, events)
+
+    def rule_tips(self, view: BootyView) -> list[RuleTip]:
+        return list(rule_tips(view))
 
     def progress(self, view: BootyView) -> Progress:
         return Progress("round", view.round)

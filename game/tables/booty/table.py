@@ -50,7 +50,7 @@ class BootyTable(Table[BootyView]):
         return self._input.actions()
 
     def animate(self, event: Event, after: BootyView) -> Animation:
-        for motion in animations.animate(self.display, self.host, event, after):
+        for motion in animations.animate(self.display, self.host, event, self.upcoming, after):
             # The top bar reads `view`, and has to keep up when an animation moves on to `after`.
             self.view = self.display.view
             yield motion
@@ -58,6 +58,14 @@ class BootyTable(Table[BootyView]):
     def suggest(self, moves: Sequence[str]) -> None:
         assert self._input
         self._input.suggest(moves)
+
+    @property
+    def can_take_back(self) -> bool:
+        return bool(self._input and self._input.can_take_back)
+
+    def take_back(self) -> None:
+        assert self._input
+        self._input.take_back()
 
     def update(self, seconds: float) -> bool:
         return bool(self._input and self._input.update(seconds))

@@ -21,13 +21,14 @@ def gauge_control(vessel: Vessel, section: Section) -> Control:
 
 
 def crew_control(vessel: Vessel, placed: Placement) -> Control:
-    """A counter that lies face up on deck, as yet without a tip."""
+    """A figure on deck whom the viewer knows."""
     label = tr(
         "{crewman}, on {section}",
         crewman=words.CREW_LABELS[placed.crew],
         section=words.THE_SECTIONS[placed.section],
     )
-    return Control(f"crew:{vessel.seat}:{placed.crew}", placed.box(vessel.berth), label)
+    name, tip = f"crew:{vessel.seat}:{placed.crew}", crew_tip(vessel, placed.crew)
+    return Control(name, placed.box(vessel.berth), label, tip=tip)
 
 
 def crew_tip(vessel: Vessel, crew: Crew) -> Text:

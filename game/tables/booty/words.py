@@ -179,9 +179,12 @@ def cannon_sum(cannon: Cannon) -> Text:
     return joined([roll, calm])
 
 
-def hit_sum(hit: Hit) -> str:
+def hit_sum(hit: Hit, *, is_brief: bool = False) -> str:
     """What stands before the equals sign, such as "6 + 2 gunner − 3 defence"."""
-    bonuses = (term(part.amount, _source_name(part)) for part in hit.shot.cannon.bonuses)
+    cannon = hit.shot.cannon
+    bonuses = [term(part.amount, _source_name(part)) for part in cannon.bonuses]
+    if is_brief and bonuses:
+        bonuses = [str(cannon.bonus)]
     attack = " + ".join([str(hit.roll), *bonuses])
     return tr("{attack} − {defence} defence", attack=attack, defence=hit.shot.defence)
 

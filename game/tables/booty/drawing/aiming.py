@@ -1,16 +1,18 @@
 """Aims being drafted: each shot has an arc, a tag with its damage, and a target."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from typing import Final
 
-from game.rules.booty.effects import Cannon
 from game.rules.booty.pieces import Section
 from game.tables.booty import layout, words
 from game.tables.booty.display import Vessel
 from game.tables.booty.drafts import Gun
 from game.tables.booty.drawing import arcs
 from game.tables.booty.input.aiming import AimInput
-from game.text import tr, tr_in
+from game.tables.booty.layout import TagParts
+from game.tables.booty.odds import ShotOdds
+from game.text import decimal, percent, tr, tr_in
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -44,16 +46,24 @@ def draw_tags_and_targets(c: Canvas, aiming: AimInput) -> None:
     targets = {gun: aiming.shown_target(c.focus, gun) for gun in draft.guns}
     for gun, target in targets.items():
         _draw_target(c, aiming, gun, target)
-    shots = Counter((gun.enemy, target) for gun, target in targets.items())
-    for (enemy, target), count in shots.items():
-        if target is not None and count > 1:
-            badge = aiming.display.vessels[enemy].berth.shot_count(target)
-            c.box(badge, palette.HOT, 14, edge=palette.RED_INK)
-            c.text(f"×{count}", badge, _INKED, "centre")
+    for enemy, target in _volleys(draft.guns, draft.targets):
+        c.control(aiming.volley_control(enemy, target))
+    for (enemy, target), count in _volleys(draft.guns, targets).items():
+        badge = aiming.display.vessels[enemy].berth.shot_count(target)
+        c.box(badge, palette.HOT, 18, edge=palette.RED_INK)
+        c.text(f"×{count}", badge, _INKED, "centre")
     for gun, target in targets.items():
         _draw_tag(c, aiming, gun, target)
     if draft.spared is not None:
         _draw_spared(c, aiming, aiming.display.vessels[draft.spared])
+
+
+def _volleys(
+    guns: Sequence[Gun], targets: Mapping[Gun, Section | None]
+) -> dict[tuple[int, Section], int]:
+    """By enemy and section, the number of shots, wherever there are several."""
+    shots = Counter((gun.enemy, at) for gun in guns if (at := targets.get(gun)) is not None)
+    return {place: count for place, count in shots.items() if count > 1}
 
 
 def _draw_target(c: Canvas, aiming: AimInput, gun: Gun, shown: Section | None) -> None:
@@ -68,20 +78,34 @@ def _draw_target(c: Canvas, aiming: AimInput, gun: Gun, shown: Section | None) -
 
 
 def _draw_tag(c: Canvas, aiming: AimInput, gun: Gun, target: Section | None) -> None:
+    """A gun that has no target yet shows its odds at the section that is pointed at."""
     draft, enemy = aiming.draft, aiming.display.vessels[gun.enemy]
-    damage = "" if target is None else words.bounds(draft.damage(gun, target))
-    control = aiming.tag_control(gun, target, damage)
+    control = aiming.tag_control(gun, target)
     box, is_selected, is_held = control.box, gun == draft.selected, gun in draft.targets
     if c.control(control).active or is_selected:
         widgets.halo(c, box, 14, 1 if is_selected else 0.5)
     else:
         c.shadow(box.moved(0, 4), 14, 4)
+    is_small = enemy.berth.is_far
+    parts = TagParts.small(box) if is_small else TagParts.large(box)
     c.box(box, palette.PANEL_FILL, 14)
-    if enemy.berth.is_far:
-        _draw_small_tag(c, box, enemy.colour, gun.cannon, damage, is_held=is_held)
+    c.box(parts.body, palette.PARCHMENT_FILL, 11)
+    if is_small:
+        widgets.emblem(c, enemy.colour, (box.x + 21, box.cy - 1), 24)
+        title = words.SECTION_LABELS[gun.cannon].tr()
     else:
-        cannon = aiming.own.stats.cannon(gun.cannon)
-        _draw_large_tag(c, box, gun.cannon, cannon, damage, is_selected=is_selected)
+        roll = words.roll_of(aiming.own.stats.cannon(gun.cannon))
+        title = tr("{cannon} · {roll}", cannon=words.CANNON_LABELS[gun.cannon], roll=roll)
+    c.text(title, parts.name, _SMALL, "centre")
+    if target is None and not is_held:
+        target = aiming.hovered_target(c.focus, gun)
+    if target is not None:
+        _draw_odds(c, parts, draft.odds(gun, target), is_small=is_small)
+    else:
+        waiting = tr("Choose a target") if is_selected else tr("Not aimed")
+        c.text(
+            tr_in("shot", "Held") if is_held else waiting, parts.body.inset(6, 0), _INKED, "centre"
+        )
     if is_selected:
         c.box(box, None, 14, edge=palette.HOT, width=4)
         x, y = box.x - 6, box.cy
@@ -90,31 +114,19 @@ def _draw_tag(c: Canvas, aiming: AimInput, gun: Gun, target: Section | None) -> 
         widgets.keycap(c, control.key, (box.x - 40, box.cy))
 
 
-def _draw_small_tag(
-    c: Canvas, box: Box, enemy_colour: int, section: Section, damage: str, *, is_held: bool
-) -> None:
-    head, body = layout.small_tag_parts(box)
-    widgets.emblem(c, enemy_colour, (box.x + 23, box.cy - 1), 24)
-    c.box(body, palette.PARCHMENT_FILL, 11)
-    c.text(words.SECTION_LABELS[section].tr(), head, _SMALL, "centre")
-    if damage:
-        c.text(damage, body, NAME.but(28, palette.RED_INK), "centre")
-    else:
-        c.text(tr_in("shot", "Held") if is_held else tr_in("shot", "Aim"), body, _INKED, "centre")
-
-
-def _draw_large_tag(
-    c: Canvas, box: Box, section: Section, cannon: Cannon, damage: str, *, is_selected: bool
-) -> None:
-    head, body = layout.large_tag_parts(box)
-    c.box(body, palette.PARCHMENT_FILL, 11)
-    title = tr("{cannon} · {roll}", cannon=words.CANNON_LABELS[section], roll=words.roll_of(cannon))
-    c.text(title, head, _SMALL, "centre")
-    if damage:
-        c.text(damage, body._replace(w=body.w * 0.5), NAME.but(38, palette.RED_INK), "right")
-        c.text(tr_in("unit", "damage"), body.part(body.w * 0.5 + 10, 2, 100, body.h), _INKED)
-    else:
-        c.text(tr("Choose a target") if is_selected else tr("Not aimed"), body, _INKED, "centre")
+def _draw_odds(c: Canvas, parts: TagParts, odds: ShotOdds, *, is_small: bool) -> None:
+    """A small tag has room only for the icons, which a large one explains."""
+    columns = (
+        (parts.damage, "booty/ball", decimal(odds.mean_damage), tr("mean damage")),
+        (parts.wreck, "booty/flame", percent(odds.wreck_chance), tr("to wreck")),
+    )
+    for amount, (column, icon, figure, unit) in zip(odds, columns, strict=True):
+        line = column if is_small else column._replace(h=44).inset(14, 0)
+        if not is_small:
+            c.text(unit, column.part(0, 41, column.w, 32), _INKED, "centre")
+        style = NAME.but(26 if is_small else 36, palette.RED_INK if amount else palette.FADED_INK)
+        used = c.text(figure, line.part(30, 0, line.w - 34, line.h), style, "centre")
+        c.sprite_in(icon, Box.around((used.x - 15, line.cy), 22, 28))
 
 
 def _draw_spared(c: Canvas, aiming: AimInput, vessel: Vessel) -> None:
@@ -122,4 +134,4 @@ def _draw_spared(c: Canvas, aiming: AimInput, vessel: Vessel) -> None:
     c.control(aiming.spared_control(vessel))
     widgets.panel(c, box, light=True)
     c.sprite("booty/white-flag", (box.x + 32, box.cy), 0.62)
-    c.text(tr("Spared"), box.part(58, 0, 124, box.h), NAME.but(colour=palette.INK))
+    c.text(tr("Spared"), box.part(58, 6, box.w - 70, box.h - 12), NAME.but(colour=palette.INK))

@@ -1,10 +1,12 @@
 """The whole picture, from the backdrop to the balls in the air."""
 
+from functools import partial
+
 from game.rules.booty.pieces import SECTIONS, Phase
 from game.tables.booty import tooltips
 from game.tables.booty.display import Display, Status, Vessel
-from game.tables.booty.drawing import aiming, counters, deploying, gauges, marks, ships
-from game.tables.booty.drawing.broadside import draw_broadside
+from game.tables.booty.drawing import aiming, crew, deploying, gauges, marks, scenery, ships
+from game.tables.booty.drawing.cannonade import draw_cannonade
 from game.tables.booty.input.aiming import AimInput
 from game.tables.booty.input.base import PlanInput, section_key
 from game.tables.booty.input.deploying import DeployInput
@@ -18,30 +20,48 @@ from game.ui.typeset import LABEL
 def draw_battle(c: Canvas, display: Display, plan_input: PlanInput | None) -> None:
     """`plan_input` supplies the controls of a draft, and is only asked questions."""
     active = None if display.shows_last_round else plan_input
-    c.backdrop(display.layout.backdrop_in(display.view.is_storm_near))
+    table, is_stormy = display.layout, display.view.is_storm_near
+    c.backdrop(table.backdrop_in(is_stormy))
+    c.ambient(partial(scenery.draw_sea, table, is_stormy))
+    if isinstance(active, AimInput) and active.are_ships_sailing:
+        _draw_sailing(c, display, active)
+        return
     for vessel in sorted(display.vessels, key=lambda vessel: vessel.berth.waterline):
         ships.draw_ship(c, vessel)
     if isinstance(active, DeployInput):
         deploying.draw_places(c, active)
     elif isinstance(active, AimInput):
         aiming.draw_arcs(c, active)
-    for vessel in display.vessels:
-        _draw_figures(c, display, vessel, active)
-    for vessel in display.vessels:
-        _draw_crew(c, display, vessel, plan_input)
-    marks.draw_marks(c, display.vessels, display.marks)
-    _draw_forecast(c, display)
-    if isinstance(active, DeployInput):
-        deploying.draw_crew_list(c, active)
-    elif isinstance(active, AimInput):
-        aiming.draw_tags_and_targets(c, active)
-    elif plan_input:
-        marks.draw_last_round(c, display.vessels, display.view.history[-1], plan_input.seat)
-    if display.broadside:
-        draw_broadside(c, display.broadside, display.vessels)
+    with c.enlarged():
+        for vessel in display.vessels:
+            _draw_gauges(c, display, vessel, active)
+        for vessel in display.vessels:
+            _draw_crew(c, display, vessel, plan_input)
+        marks.draw_marks(c, display.vessels, display.marks)
+        _draw_forecast(c, display)
+        if isinstance(active, DeployInput):
+            deploying.draw_stack_handles(c, active)
+            deploying.draw_crew_list(c, active)
+        elif isinstance(active, AimInput):
+            aiming.draw_tags_and_targets(c, active)
+        elif plan_input:
+            last, heading_at = display.view.history[-1], table.sum_rows[0].centre
+            marks.draw_last_round(c, display.vessels, last, plan_input.seat, heading_at)
+    if display.cannonade:
+        draw_cannonade(c, display, display.cannonade)
 
 
-def _draw_figures(c: Canvas, display: Display, vessel: Vessel, active: PlanInput | None) -> None:
+def _draw_sailing(c: Canvas, display: Display, aim_input: AimInput) -> None:
+    """Ships on the way to other berths pass in front of each other, gauges and all."""
+    for vessel in sorted(display.vessels, key=lambda vessel: vessel.berth.waterline):
+        c.new_layer()
+        with c.shifted(*vessel.adrift), c.enlarged():
+            ships.draw_ship(c, vessel)
+            _draw_gauges(c, display, vessel, aim_input)
+            crew.draw_crew(c, vessel)
+
+
+def _draw_gauges(c: Canvas, display: Display, vessel: Vessel, active: PlanInput | None) -> None:
     at_risk = active.draft.hull_at_risk(vessel.seat) if isinstance(active, AimInput) else {}
     keys = {}
     if active and active.shows_keys(vessel):
@@ -67,11 +87,11 @@ def _draw_crew(c: Canvas, display: Display, vessel: Vessel, plan_input: PlanInpu
     if display.shows_last_round and not is_own:
         return
     if is_own and isinstance(plan_input, DeployInput):
-        counters.draw_crew(c, vessel, deploying.crew_in_motion(c, plan_input))
+        crew.draw_crew(c, vessel, deploying.crew_in_motion(c, plan_input))
         return
-    counters.draw_crew(c, vessel)
+    crew.draw_crew(c, vessel)
     if not display.is_revealed:
-        counters.offer_crew_tips(c, vessel)
+        crew.offer_crew_tips(c, vessel)
 
 
 def _draw_forecast(c: Canvas, display: Display) -> None:

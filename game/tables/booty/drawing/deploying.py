@@ -1,11 +1,11 @@
-"""A deployment being drafted: the lit sections, the crew list, and counters on the move."""
+"""A deployment being drafted: the lit sections, the crew list, and figures on the move."""
 
 from typing import NamedTuple
 
 from game.rules.booty.effects import Effect, Kind
-from game.rules.booty.pieces import CREW, MATE, Crew
+from game.rules.booty.pieces import CREW, MATE, SECTIONS, Crew
 from game.tables.booty import layout, words
-from game.tables.booty.drawing import counters
+from game.tables.booty.drawing import crew as figures
 from game.tables.booty.input.base import is_pointed_at
 from game.tables.booty.input.deploying import DeployInput
 from game.tables.booty.layout import CrewRowParts, Spot, placements
@@ -39,25 +39,41 @@ def draw_places(c: Canvas, deploying: DeployInput) -> None:
     draft, berth = deploying.draft, deploying.own.berth
     drags = (deploying.dragged_to(c.focus, crew) for crew in draft.ship.crew)
     dragged_to = next(filter(None, drags), None)
-    if dragged_to is None and draft.selected is None:
+    if dragged_to is None and not draft.selected:
         return
     for section in draft.ship.standing:
         if dragged_to:
             is_meant = berth.section_at(dragged_to) is section
         else:
             is_meant = is_pointed_at(c.focus, deploying.own, section)
-        (x, y), side = berth.deck(section), berth.side(section)
+        x, y = berth.deck(section)
+        side = berth.side(section).joined(
+            berth.company_box(section, deploying.own.company(section))
+        )
         c.glow((x, y - 30), 90, 90, palette.HOT, 0.9 if is_meant else 0.45)
         c.box(side, palette.HOT, 16, alpha=0.3 if is_meant else 0.08)
         c.box(side.inset(-2), None, 18, edge=palette.BRONZE, width=7, alpha=0.7)
         c.box(side, None, 16, edge=palette.LIT, width=3, dash=0 if is_meant else 9)
     for placed in placements(draft.plan):
-        if placed.crew is draft.selected and not dragged_to:
-            widgets.halo(c, placed.box(berth).inset(4), 24, 1)
+        if placed.crew in draft.selected and not dragged_to:
+            widgets.halo(c, placed.box(berth), 24, 1)
+
+
+def draw_stack_handles(c: Canvas, deploying: DeployInput) -> None:
+    """They show that a section can be dragged, with all who stand on it."""
+    for section in SECTIONS:
+        if (count := len(deploying.draft.stack_on(section))) > 1:
+            box = deploying.own.berth.stack_handle(section)
+            is_lit = is_pointed_at(c.focus, deploying.own, section)
+            c.box(box, palette.NIGHT, box.h / 2, edge=palette.HOT if is_lit else palette.BRASS)
+            c.text(count, box.inset(26, 0), LABEL, "centre")
+            for side in (-1, 1):
+                x, y = box.cx + 23 * side, box.cy
+                c.polygon([(x, y - 8), (x + 12 * side, y), (x, y + 8)], palette.HOT)
 
 
 def draw_crew_list(c: Canvas, deploying: DeployInput) -> None:
-    for control in deploying.counter_controls():
+    for control in deploying.figure_controls():
         c.control(control)
     c.new_layer()
     widgets.panel(c, deploying.display.layout.crew_list)
@@ -66,19 +82,22 @@ def draw_crew_list(c: Canvas, deploying: DeployInput) -> None:
             _draw_living(c, deploying, crew)
         else:
             _draw_dead(c, deploying, crew)
-    _draw_moving_counters(c, deploying)
+    _draw_moving_figures(c, deploying)
 
 
-def _draw_moving_counters(c: Canvas, deploying: DeployInput) -> None:
-    draft, colour = deploying.draft, deploying.own.colour
-    for crew in draft.ship.crew:
-        if point := deploying.dragged_to(c.focus, crew):
-            c.glow((point[0], point[1] + 46), 50, 16, palette.SHADE, 0.6)
-            counters.counter(c, crew, colour, Spot(point, layout.DRAGGED_COUNTER_SCALE))
-        elif crew in draft.walking:
+def _draw_moving_figures(c: Canvas, deploying: DeployInput) -> None:
+    draft, player = deploying.draft, deploying.own.player
+    drags = {crew: deploying.dragged_to(c.focus, crew) for crew in draft.ship.crew}
+    held = [(crew, point) for crew, point in reversed(drags.items()) if point]
+    for index, (crew, (x, y)) in enumerate(held):
+        at = x + 48 * (index - (len(held) - 1) / 2), y + layout.HELD_BY
+        c.glow((at[0], at[1] + 14), 40, 12, palette.SHADE, 0.6)
+        figures.figure(c, crew, player, Spot(at, deploying.own.berth.scale))
+    for crew, start in draft.walking.items():
+        if not drags[crew]:
             spot = deploying.spot_of(crew)
-            at = between(draft.walking[crew], spot.at, SMOOTH(draft.walk_progress), 30)
-            counters.counter(c, crew, colour, spot._replace(at=at))
+            at = between(start, spot.at, SMOOTH(draft.walk_progress), 30)
+            figures.figure(c, crew, player, spot._replace(at=at))
 
 
 def _draw_living(c: Canvas, deploying: DeployInput, crew: Crew) -> None:
@@ -89,8 +108,8 @@ def _draw_living(c: Canvas, deploying: DeployInput, crew: Crew) -> None:
         note = _effect_note(effect)
     else:
         note = _Note(words.job_summary(crew, deploying.view.rules), palette.MUTED)
-    _draw_row(c, deploying, crew, place, note, is_lit=crew is draft.selected)
-    counters.counter(c, crew, own.colour, deploying.display.layout.portrait(crew))
+    _draw_row(c, deploying, crew, place, note, is_lit=crew in draft.selected)
+    figures.portrait(c, crew, own.player, deploying.display.layout.portrait(crew))
 
 
 def _draw_dead(c: Canvas, deploying: DeployInput, job: Crew) -> None:
@@ -104,10 +123,10 @@ def _draw_dead(c: Canvas, deploying: DeployInput, job: Crew) -> None:
         note = _Note(tr("The mate could do this job"), palette.GOLD)
     place = tr("dead, covered") if is_covered else tr("dead")
     _draw_row(c, deploying, job, place, note, is_lit=draft.lacks_cover)
-    counters.dead_counter(c, job, own.colour, portrait)
+    figures.dead_portrait(c, job, own.player, portrait)
     if is_covered:
         x, y = portrait.at
-        counters.counter(c, MATE, own.colour, Spot((x + 15, y + 12), 0.3))
+        figures.portrait(c, MATE, own.player, Spot((x + 15, y + 12), 0.3))
 
 
 def _effect_note(effect: Effect) -> _Note:
@@ -122,12 +141,13 @@ def _draw_row(
     label = tr("{crewman}, {place}. {effect}", crewman=name, place=place, effect=note.text)
     control = deploying.row_control(crew, label)
     row, parts = control.box, CrewRowParts.of(control.box)
-    if c.control(control).active and control.is_live and not is_lit:
+    is_figure_pointed_at = c.focus.touch(f"crew:{deploying.seat}:{crew}").active
+    if (c.control(control).active or is_figure_pointed_at) and control.is_live and not is_lit:
         c.box(row, palette.SLATE, 14)
     if is_lit:
         widgets.row(c, row, lit=True)
     used = c.text(name, parts.name, LABEL)
-    c.text(place, Box(used.right + 10, row.y + 5, 160, 28), NOTE)
+    c.text(place, Box(used.right + 10, row.y + 3, parts.note.right - used.right - 10, 32), NOTE)
     c.text(note.text, parts.note, NOTE.but(colour=note.colour))
     if control.is_live:
         widgets.keycap(c, control.key, parts.key)

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Final, NamedTuple
 
+from game.match.record import Seat
 from game.rules.booty.pieces import CANNONS, CREW, SECTIONS, Section
 from game.tables.booty import words
 from game.tables.booty.display import Shield, Status, Vessel
-from game.tables.booty.drawing import counters
+from game.tables.booty.drawing import crew as figures
 from game.tables.booty.drawing.ships import CRACKED
 from game.tables.booty.layout import GAUGE_RIM, LOST_HULL, Berth, GaugeParts, Spot
 from game.tables.plaque import plaque, role
+from game.tables.portrait import portrait
 from game.text import Text, cached_per_language, say, tr, tr_in
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
@@ -35,6 +37,7 @@ class _Reading(NamedTuple):
     at_risk: int
     is_lit: bool
     key: str
+    text_size: float
 
 
 def draw_gauges(
@@ -61,6 +64,7 @@ def draw_gauges(
             at_risk.get(section, 0),
             section in at_risk,
             keys.get(section, ""),
+            c.text_size,
         )
         _draw_gauge(c, berth, reading, is_sunk=vessel.sunk >= 1)
 
@@ -73,7 +77,7 @@ def draw_cannons(c: Canvas, vessel: Vessel) -> None:
         if section not in vessel.wrecks:
             cannon = vessel.stats.cannon(section)
             box = vessel.berth.cannon_roll(section)
-            c.box(box, palette.NIGHT, 15, edge=palette.HOT if cannon.bonus else GAUGE_RIM)
+            c.box(box, palette.NIGHT, box.h / 2, edge=palette.HOT if cannon.bonus else GAUGE_RIM)
             style = _SMALL.but(colour=palette.GOLD) if cannon.bonus else _SMALL
             c.text(words.roll_of(cannon), box, style, "centre")
 
@@ -84,11 +88,17 @@ def _draw_gauge(c: Canvas, berth: Berth, reading: _Reading, *, is_sunk: bool) ->
     c.cached_layer(
         ("booty-gauge", reading, berth.is_far),
         Box(box.x, box.y - _POINTER, box.w, box.h + _POINTER),
-        partial(_paint_far_gauge if berth.is_far else _paint_near_gauge, reading),
+        partial(_paint_gauge, reading, berth.is_far),
         alpha=0.8 if is_sunk else 1,
     )
     if reading.key:
         widgets.keycap(c, reading.key, (box.cx - 17, box.y - 22))
+
+
+def _paint_gauge(reading: _Reading, is_far: bool, c: Canvas) -> None:
+    c.text_size = reading.text_size
+    with c.enlarged():
+        (_paint_far_gauge if is_far else _paint_near_gauge)(reading, c)
 
 
 def _paint_near_gauge(reading: _Reading, c: Canvas) -> None:
@@ -102,8 +112,8 @@ def _paint_near_gauge(reading: _Reading, c: Canvas) -> None:
         c.text(tr_in("section", "Destroyed"), parts.wrecked, LABEL.but(25, palette.BAD))
     else:
         used = c.text(reading.hull, parts.hull, _hull_style(reading.hull, 34))
-        c.text(f"/{reading.full_hull}", Box(used.right + 2, box.y + 44, 44, 26), NOTE)
-        _shield(c, reading.defence, parts.shield, 0.9)
+        c.text(f"/{reading.full_hull}", Box(used.right + 1, box.y + 55, 40, 26), NOTE)
+        _shield(c, reading.defence, parts.shield, 0.92)
     left = reading.hull - reading.at_risk
     for index, pip in enumerate(parts.bar.columns(reading.full_hull, 2.6)):
         if left <= index < reading.hull:
@@ -121,10 +131,10 @@ def _paint_far_gauge(reading: _Reading, c: Canvas) -> None:
     _section_name(c, reading, parts.name)
     if reading.is_wrecked:
         c.text(tr_in("section", "Lost"), parts.wrecked, LABEL.but(25, palette.BAD))
-        c.sprite("booty/flame", (box.right - 20, box.y + 64), 0.36)
+        c.sprite("booty/flame", (box.right - 20, box.y + 74), 0.36)
         return
     c.text(reading.hull, parts.hull, _hull_style(reading.hull, 31))
-    _shield(c, reading.defence, parts.shield, 0.72)
+    _shield(c, reading.defence, parts.shield, 0.8)
     bar = parts.bar
     unit, left = bar.w / reading.full_hull, max(0, reading.hull - reading.at_risk)
     c.box(bar, LOST_HULL, 3)
@@ -150,9 +160,11 @@ def _health(hull: int) -> str:
 def _shield(c: Canvas, defence: Shield | None, centre: Point, scale: float) -> None:
     if defence:
         c.sprite("booty/shield", centre, scale)
-        style = _SHIELD.but(max(22, 28 * scale))
+        style = _SHIELD.but(28 * scale)
         text = f"{defence.certain}+" if defence.may_be_more else str(defence.certain)
-        c.text(text, Box.around((centre[0], centre[1] - 1), 48, 30), style, "centre")
+        c.text(
+            text, Box.around((centre[0], centre[1] - 1), 48 * scale, 42 * scale), style, "centre"
+        )
 
 
 def _status_label(vessel: Vessel) -> str:
@@ -188,36 +200,36 @@ def _draw_card(c: Canvas, vessel: Vessel, is_active: bool) -> None:
     tag, has_dead = _status_label(vessel) or role(player), len(vessel.crew) < len(CREW)
     label = tr("{who}, {role}, {hull} hull", who=player.name, role=tag, hull=hull)
     c.control(Control(f"plaque:{player.colour}", line, label, tip=_hull_sum(tuple(vessel.hull))))
-    right = _draw_plate(c, card, line, player.colour, hull, is_active)
+    right = _draw_plate(c, card, line, player, hull, is_active)
     if has_dead:
         right = _draw_dead(c, vessel, (right - 18, line.cy - 1), -29, 0.31) + 8
     if not has_dead or _status_label(vessel):
-        right = c.text(tag, Box(right - 130, line.y + 3, 130, line.h), NOTE, "right").x - 10
-    c.text(player.name, Box(line.x + 52, line.y, right - line.x - 52, line.h), NAME, may_cut=True)
+        right = c.text(tag, Box(right - 130, line.y + 10, 130, 32), NOTE, "right").x - 10
+    c.text(player.name, Box(line.x + 56, line.y + 3, right - line.x - 56, 40), NAME, may_cut=True)
 
 
 @cached_draw
-def _draw_plate(c: Canvas, card: Box, line: Box, colour: int, hull: int, is_active: bool) -> float:
+def _draw_plate(c: Canvas, card: Box, line: Box, player: Seat, hull: int, is_active: bool) -> float:
     """Returns where the free part of the line ends."""
-    rim = palette.LIT if is_active else palette.SEAT_COLOURS[colour]
+    rim = palette.LIT if is_active else palette.SEAT_COLOURS[player.colour]
     if is_active:
         widgets.halo(c, card, 16)
     c.box(card, palette.PANEL_FILL, 16, edge=rim, width=3 if is_active else 2)
-    widgets.emblem(c, colour, (line.x + 28, line.cy), 28)
-    unit = c.text(tr("hull"), line.part(0, 3, line.w - 16, line.h), NOTE, "right")
+    portrait(c, player, (line.x + 27, line.cy), 20)
+    unit = c.text(tr("hull"), line.part(0, 11, line.w - 16, 30), NOTE, "right")
     return c.text(hull, Box(unit.x - 66, line.y, 60, line.h), HEADING, "right").x - 10
 
 
 def _draw_dead(c: Canvas, vessel: Vessel, first: Point, step: float, scale: float) -> float:
-    """A row of crossed-out counters. Returns the x at which another would stand."""
+    """A row of crossed-out portraits. Returns the x at which another would stand."""
     x, y = first
     for crew in CREW:
         if crew not in vessel.crew:
             label = tr(
                 "{who}’s {crewman} is dead.", who=vessel.player.name, crewman=words.CREW_NAMES[crew]
             )
-            box, zoom = Box.around((x, y), abs(step), 40), counters.zoom(crew, vessel.colour)
+            box, zoom = Box.around((x, y), abs(step), 40), figures.zoom(crew, vessel.player)
             c.control(Control(f"dead:{vessel.seat}:{crew}", box, label, tip=label, zoom=zoom))
-            counters.dead_counter(c, crew, vessel.colour, Spot((x, y), scale))
+            figures.dead_portrait(c, crew, vessel.player, Spot((x, y), scale))
             x += step
     return x

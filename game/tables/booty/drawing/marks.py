@@ -6,11 +6,12 @@ from typing import Final
 from game.rules.booty.events import Round
 from game.rules.booty.pieces import Section
 from game.tables.booty.display import Mark, Vessel, marks_of
-from game.tables.booty.drawing import counters
+from game.tables.booty.drawing import crew
 from game.tables.booty.layout import Berth
 from game.text import say
 from game.ui import widgets
 from game.ui.canvas import Canvas, cached_draw
+from game.ui.geometry import Point
 
 _MARKS_ABREAST: Final = 3
 
@@ -24,16 +25,17 @@ def draw_marks(c: Canvas, vessels: Sequence[Vessel], marks: Sequence[Mark]) -> N
         _draw_mark(c, vessels[enemy].berth, target, tuple(colours))
 
 
-def draw_last_round(c: Canvas, vessels: Sequence[Vessel], last: Round, viewer: int) -> None:
+def draw_last_round(
+    c: Canvas, vessels: Sequence[Vessel], last: Round, viewer: int, heading_at: Point
+) -> None:
     """Where the rivals' crews stood, and where they aimed."""
     rivals = [vessel for vessel in vessels if vessel.seat != viewer and not vessel.sunk]
     marks = marks_of((rival.seat, last.aims[rival.seat]) for rival in rivals)
     draw_marks(c, vessels, [mark for mark in marks if not vessels[mark.enemy].sunk])
     for rival in rivals:
-        counters.draw_plan(c, rival, last.deployments[rival.seat])
+        crew.draw_plan(c, rival, last.deployments[rival.seat])
     c.new_layer()
-    for rival in rivals:
-        widgets.pill(c, say("In **round {number}**", number=last.number), rival.berth.sum_line(0))
+    widgets.pill(c, say("In **round {number}**", number=last.number), heading_at)
 
 
 @cached_draw

@@ -1,10 +1,12 @@
 """Drawing a ship: five sections that dent, crack and burn, under what is left of its rig."""
 
+from functools import partial
 from itertools import pairwise
 from typing import Final
 
 from game.rules.booty.pieces import AFT, BOW, CANNONS, FORE, SAIL, SECTIONS, STERN
 from game.tables.booty.display import Vessel
+from game.tables.booty.drawing import scenery
 from game.tables.booty.layout import LENGTH, ROPE, Berth, middle
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.geometry import Box
@@ -42,7 +44,9 @@ def draw_ship(c: Canvas, vessel: Vessel) -> None:
         else:
             with c.shifted(0, vessel.bob):
                 _draw_parts(c, berth, vessel.colour, looks)
-    c.sprite("booty/foam", berth.stern, berth.scale, flip=berth.faces_left)
+                wrecks = frozenset(vessel.wrecks)
+                c.ambient(partial(scenery.draw_aboard, berth, vessel.colour, wrecks))
+    c.ambient(partial(scenery.draw_foam, berth))
 
 
 def _draw_sinking(c: Canvas, vessel: Vessel, looks: Looks, box: Box) -> None:

@@ -1,6 +1,7 @@
 """Aiming the cannons: by choosing sections, or by dragging a cannon, a tag or a target."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial, reduce
 from typing import Final
 
@@ -19,10 +20,11 @@ from game.tables.booty.input.base import (
     section_key,
 )
 from game.tables.table import Host
-from game.text import Message, Text, joined, say, tr, tr_in, tr_n
+from game.text import Message, Text, decimal, joined, percent, say, tr, tr_in, tr_n
 from game.ui.controls import Control
 from game.ui.focus import Focus
-from game.ui.geometry import Point
+from game.ui.geometry import Point, between, clamp
+from game.ui.motion import SMOOTH
 from game.ui.widgets import Action
 
 _REFUSALS: Final = {
@@ -31,19 +33,40 @@ _REFUSALS: Final = {
     Refusal.SHIP_SPARED: Message("You are sparing this ship. Spare another to fire at it."),
     Refusal.MUST_FIRE: Message("With two ships left, every cannon must fire."),
 }
+_SAILING_SECONDS: Final = 0.45
 
 
 class AimInput(PlanInput):
     def __init__(self, host: Host, display: Display, draft: AimDraft) -> None:
         super().__init__(host, display, draft.seat)
         self.draft = draft
+        self._sailing: dict[int, Point] = {}
+        """By seat, how far from its new berth a ship set out."""
+        self._sailed = 0.0
+        self._change_berths()
+        self.update(_SAILING_SECONDS)
+
+    @property
+    def are_ships_sailing(self) -> bool:
+        return bool(self._sailing)
+
+    def update(self, seconds: float) -> bool:
+        if not self._sailing:
+            return False
+        self._sailed = clamp(self._sailed + seconds / _SAILING_SECONDS)
+        for seat, start in self._sailing.items():
+            self.display.vessels[seat].adrift = between(start, (0, 0), SMOOTH(self._sailed))
+        if self._sailed >= 1:
+            self._sailing = {}
+        return True
 
     def shows_keys(self, vessel: Vessel) -> bool:
         return vessel.seat == self.draft.selected.enemy
 
     def dragged_to(self, focus: Focus, gun: Gun) -> Point | None:
         shot = f"{gun.enemy}:{gun.cannon}"
-        return focus.drag_position(f"shot:{shot}", f"target:{shot}", f"cannon:{gun.cannon}")
+        volley = f"volley:{gun.enemy}:{self.draft.targets.get(gun)}"
+        return focus.drag_position(f"shot:{shot}", f"target:{shot}", f"cannon:{gun.cannon}", volley)
 
     def shown_target(self, focus: Focus, gun: Gun) -> Section | None:
         """Where a gun is aimed, or would be if the drag ended now."""
@@ -69,7 +92,7 @@ class AimInput(PlanInput):
             partial(self._select, Gun(self.draft.selected.enemy, cannon)),
             tip=words.cannon_sum(self.own.stats.cannon(cannon)),
             focusable=False,
-            drop=partial(self._drop, cannon),
+            drop=partial(self._drop, [cannon]),
         )
 
     def target_control(self, gun: Gun, target: Section) -> Control:
@@ -82,19 +105,35 @@ class AimInput(PlanInput):
             partial(self._aim, next_gun, target),
             why_not=self._why_not(next_gun, target),
             focusable=False,
-            drop=partial(self._drop, gun.cannon),
+            drop=partial(self._drop, [gun.cannon]),
         )
 
-    def tag_control(self, gun: Gun, target: Section | None, damage: str) -> Control:
+    def volley_control(self, enemy: int, target: Section) -> Control:
+        """The count of the shots at a section, by which all of them are dragged at once."""
+        aimed = self.draft.targets.items()
+        cannons = [gun.cannon for gun, at in aimed if (gun.enemy, at) == (enemy, target)]
+        next_gun = self.draft.gun_for(enemy)
+        return Control(
+            f"volley:{enemy}:{target}",
+            self.display.vessels[enemy].berth.shot_count(target),
+            tr("All shots at {section}", section=words.THE_SECTIONS[target]),
+            partial(self._aim, next_gun, target),
+            why_not=self._why_not(next_gun, target),
+            tip=tr("Drag this to move all these shots."),
+            focusable=False,
+            drop=partial(self._drop, cannons),
+        )
+
+    def tag_control(self, gun: Gun, target: Section | None) -> Control:
         draft = self.draft
         return Control(
             f"shot:{gun.enemy}:{gun.cannon}",
             self.display.vessels[gun.enemy].berth.tag(gun.cannon),
-            self._tag_label(gun, target, damage),
+            self._tag_label(gun, target),
             partial(self._select, gun),
             key="N" if gun == draft.guns_after(draft.selected)[0] else "",
-            tip=self._tag_tip(gun, target, damage),
-            drop=partial(self._drop, gun.cannon),
+            tip=self._tag_tip(gun, target),
+            drop=partial(self._drop, [gun.cannon]),
         )
 
     def spared_control(self, vessel: Vessel) -> Control:
@@ -116,10 +155,13 @@ class AimInput(PlanInput):
         if self.shows_keys(vessel):
             control.key = section_key(vessel, section)
         if not control.why_not:
+            odds = self.draft.odds(gun, section)
             outlook = say(
-                "Your {cannon} would do **{damage} damage**.",
+                "Your {cannon} would do **{damage} damage** on average, for a **{chance}** chance"
+                " to wreck it.",
                 cannon=words.CANNON_NAMES[gun.cannon],
-                damage=words.bounds(self.draft.damage(gun, section)),
+                damage=decimal(odds.mean_damage),
+                chance=percent(odds.wreck_chance),
             )
             control.tip = joined([control.tip, outlook], "\n")
 
@@ -135,62 +177,114 @@ class AimInput(PlanInput):
 
     def _actions(self) -> list[Action]:
         draft, actions = self.draft, []
-        if draft.may_change_spared:
+        if self.view.must_spare:
             tip = tr("You can fire at only two of your three enemies. This spares another one.")
             label = tr_in("show mercy", "Spare")
-            actions.append(Action(label, self._spare_next, "S", tip=tip, id="spare"))
+            why_not = "" if draft.may_change_spared else ALREADY_PLAYED.tr()
+            spare = Action(label, self._spare_next, "S", tip=tip, why_not=why_not, id="spare")
+            actions.append(spare)
         if self.view.may_hold:
             hold = partial(self._aim, draft.selected, None)
             label, tip = tr_in("hold fire", "Hold"), tr("Do not fire the lit shot.")
             why_not = self._why_not(draft.selected, None)
             actions.append(Action(label, hold, "X", tip=tip, why_not=why_not, id="hold"))
         left = len(draft.unaimed)
-        if left < len(draft.guns):
-            clear, tip = (
-                partial(draft.set_orders, draft.played.orders),
-                tr("Take back all your aims."),
-            )
-            actions.append(Action(tr("Clear"), clear, "C", tip=tip, id="clear"))
-        elif draft.repeatable:
-            tip = tr("Aim as you did last round.")
-            actions.append(Action(tr("Repeat"), self._repeat, "A", tip=tip, id="repeat"))
+        repeat = Action(
+            tr("Repeat"),
+            self._repeat,
+            "A",
+            tip=tr("Aim as you did last round."),
+            why_not="" if draft.repeatable else tr("There are no aims from last round to repeat."),
+            id="repeat",
+        )
+        clear = Action(
+            tr("Clear"),
+            self._clear,
+            "C",
+            tip=tr("Take back all your aims."),
+            why_not="" if left < len(draft.guns) else tr("You have not aimed yet."),
+            id="clear",
+        )
         why_not = tr_n("Aim {count} more shot first.", "Aim {count} more shots first.", left)
-        return [*actions, self._confirm(tr("Fire!"), lambda: draft.aims, why_not if left else "")]
+        fire = self._confirm(tr("Fire!"), draft.aims, why_not if left else "")
+        return [*actions, repeat, clear, fire]
 
     def _adopt(self, moves: Sequence[str]) -> None:
         aims = reduce(Aims.after, moves, self.draft.played)
-        self.draft.spared = aims.spared
-        self.draft.set_orders(aims.orders)
+        with self._one_change():
+            self.draft.spared = aims.spared
+            self.draft.set_orders(aims.orders)
+        # A review shows this as a still.
+        self.update(_SAILING_SECONDS)
+
+    @contextmanager
+    def _one_change(self) -> Iterator[None]:
+        """What is done to the draft in here, one Undo takes back."""
+        draft = self.draft
+        spared, targets, selected = draft.spared, dict(draft.targets), draft.selected
+
+        def restore() -> None:
+            draft.spared, draft.targets, draft.selected = spared, targets, selected
+            self._change_berths()
+
+        yield
+        if (draft.spared, draft.targets) != (spared, targets):
+            self._restorers.append(restore)
+            self._change_berths()
+
+    def _change_berths(self) -> None:
+        """Send the spared ship to the back."""
+        display = self.display
+        berths = display.berths(self.draft.aims if display.near_seat == self.seat else None)
+        if berths == [vessel.berth for vessel in display.vessels]:
+            return
+        for vessel, berth in zip(display.vessels, berths, strict=True):
+            (x, y), (dx, dy) = vessel.berth.stern, vessel.adrift
+            vessel.berth, vessel.adrift = berth, (x + dx - berth.stern[0], y + dy - berth.stern[1])
+        self._sailing = {vessel.seat: vessel.adrift for vessel in display.vessels}
+        self._sailed = 0.0
 
     def _select(self, gun: Gun) -> None:
         self.draft.selected = gun
 
     def _aim(self, gun: Gun, target: Section | None) -> None:
         """None holds the shot."""
+        self._aim_all([gun], target)
+
+    def _aim_all(self, guns: Sequence[Gun], target: Section | None) -> None:
         draft = self.draft
         self.host.speaker.play("token")
-        draft.targets[gun] = target
-        draft.selected = min(draft.guns_after(gun), key=lambda other: other in draft.targets)
+        with self._one_change():
+            draft.targets |= dict.fromkeys(guns, target)
+            draft.selected = min(draft.guns_after(guns[-1]), key=lambda gun: gun in draft.targets)
 
     def _spare_next(self) -> None:
         draft, enemies = self.draft, self.view.enemies(self.seat)
         assert draft.spared is not None
-        draft.spared = enemies[(enemies.index(draft.spared) + 1) % len(enemies)]
-        draft.selected = draft.first_to_aim
+        self.host.speaker.play("whoosh")
+        with self._one_change():
+            draft.spared = enemies[(enemies.index(draft.spared) + 1) % len(enemies)]
+            draft.selected = draft.first_to_aim
 
     def _repeat(self) -> None:
         draft = self.draft
-        draft.targets |= {Gun(enemy, cannon): target for cannon, enemy, target in draft.repeatable}
-        draft.selected = draft.first_to_aim
+        with self._one_change():
+            draft.targets |= {Gun(enemy, cannon): at for cannon, enemy, at in draft.repeatable}
+            draft.selected = draft.first_to_aim
 
-    def _drop(self, cannon: Section, point: Point) -> None:
+    def _clear(self) -> None:
+        with self._one_change():
+            self.draft.set_orders(self.draft.played.orders)
+
+    def _drop(self, cannons: Sequence[Section], point: Point) -> None:
         """Whichever of a cannon's shots was dragged, it is the one at this enemy that is aimed."""
         for enemy in self.view.enemies(self.seat):
             if (target := self.display.vessels[enemy].berth.section_at(point)) is not None:
-                if why_not := self._why_not(Gun(enemy, cannon), target):
+                guns = [Gun(enemy, cannon) for cannon in cannons]
+                if why_not := max(self._why_not(gun, target) for gun in guns):
                     self.host.refuse(why_not, point)
                 else:
-                    self._aim(Gun(enemy, cannon), target)
+                    self._aim_all(guns, target)
                 return
         self.host.refuse(tr("Drop it on an enemy ship."), point)
 
@@ -200,28 +294,40 @@ class AimInput(PlanInput):
             return _REFUSALS[refusal].tr()
         return ALREADY_PLAYED.tr() if self.draft.is_played(gun) else ""
 
-    def _tag_label(self, gun: Gun, target: Section | None, damage: str) -> str:
+    def _tag_label(self, gun: Gun, target: Section | None) -> str:
         cannon, enemy = words.CANNON_LABELS[gun.cannon], self.display.seats[gun.enemy].name
         if target is not None:
+            odds = self.draft.odds(gun, target)
             return tr(
-                "{cannon} on {enemy}: at {section}, {damage} damage",
+                "{cannon} on {enemy}: at {section}, {damage} damage on average, {chance} to wreck",
                 cannon=cannon,
                 enemy=enemy,
                 section=words.THE_SECTIONS[target],
-                damage=damage,
+                damage=decimal(odds.mean_damage),
+                chance=percent(odds.wreck_chance),
             )
         if gun in self.draft.targets:
             return tr("{cannon} on {enemy}: holding fire", cannon=cannon, enemy=enemy)
         return tr("{cannon} on {enemy}: no target yet", cannon=cannon, enemy=enemy)
 
-    def _tag_tip(self, gun: Gun, target: Section | None, damage: str) -> Text:
+    def _tag_tip(self, gun: Gun, target: Section | None) -> Text:
         roll = words.cannon_sum(self.own.stats.cannon(gun.cannon))
         if target is None:
             return roll
-        outcome = say(
-            "Against a defence of **{defence}** on {section}, that does **{damage} damage**.",
-            section=words.THE_SECTIONS[target],
+        odds = self.draft.odds(gun, target)
+        damage = say(
+            "Against a defence of {defence}, that does {damage} damage: **{mean} on average**.",
             defence=words.bounds(self.view.defence_range(gun.enemy, target)),
-            damage=damage,
+            damage=words.bounds(self.draft.damage(gun, target)),
+            mean=decimal(odds.mean_damage),
         )
-        return joined([roll, outcome], "\n")
+        wreck = say(
+            "All your shots at {section} have a **{chance}** chance to wreck it.",
+            section=words.THE_SECTIONS[target],
+            chance=percent(odds.wreck_chance),
+        )
+        basis = tr(
+            "Every way of placing the hidden crew counts alike. The storm is included; other"
+            " ships’ shots and a gunner’s extra are not."
+        )
+        return joined([roll, damage, wreck, basis], "\n")

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Final
 
 from game.rules.booty.pieces import Section
@@ -21,6 +22,8 @@ class PlanInput(ABC):
     def __init__(self, host: Host, display: Display, seat: int) -> None:
         self.host, self.display, self.view = host, display, display.view
         self.seat, self.own = seat, display.vessels[seat]
+        self._restorers: list[Callable[[], None]] = []
+        """For each change to the draft, what takes it back."""
 
     def prompt(self) -> Text:
         if self.display.shows_last_round:
@@ -28,12 +31,30 @@ class PlanInput(ABC):
         return self._prompt()
 
     def actions(self) -> list[Action]:
-        toggle = self._toggle_last_round
+        """The same buttons all through a plan, and the last two in the same places in both."""
+        *tools, confirm = actions = self._actions()
+        look = Action(
+            tr("Last round"),
+            self._toggle_last_round,
+            "P",
+            tip=tr("See where your rivals’ crews stood, and where they aimed."),
+            why_not="" if self.view.history else tr("This is the first round."),
+            id="last-round",
+            width=220,
+        )
         if self.display.shows_last_round:
-            return [Action(tr("Back"), toggle, "P", primary=True, id="last-round")]
-        tip = tr("See where your rivals’ crews stood, and where they aimed.")
-        look = Action(tr("Last round"), toggle, "P", tip=tip, id="last-round")
-        return [look, *self._actions()] if self.view.history else self._actions()
+            why_not = tr("Go back to this round first.")
+            *tools, confirm = (replace(each, why_not=why_not, primary=False) for each in actions)
+            look = replace(look, label=tr("Back"), tip="", primary=True)
+        return [*tools, look, confirm]
+
+    @property
+    def can_take_back(self) -> bool:
+        return bool(self._restorers)
+
+    def take_back(self) -> None:
+        self.display.shows_last_round = False
+        self._restorers.pop()()
 
     def suggest(self, moves: Sequence[str]) -> None:
         self.display.shows_last_round = False
@@ -43,12 +64,26 @@ class PlanInput(ABC):
         return False
 
     def section_controls(self, vessel: Vessel, section: Section, gauge: Control) -> list[Control]:
-        """The hull does what its gauge does, without a tip that would hide the deck."""
+        """The hull and the deck do what the gauge does, without a tip that would hide them."""
         self._bind_section(vessel, section, gauge)
-        name, side = f"section:{vessel.seat}:{section}", vessel.berth.side(section)
-        why_not = gauge.why_not if gauge.press else ""
-        hull = Control(name, side, gauge.label, gauge.press, why_not=why_not, focusable=False)
-        return [hull, gauge]
+        berth, why_not = vessel.berth, gauge.why_not if gauge.press else ""
+        boxes = {
+            "deck": berth.company_box(section, vessel.company(section)),
+            "section": berth.side(section),
+        }
+        parts = [
+            Control(
+                f"{kind}:{vessel.seat}:{section}",
+                box,
+                gauge.label,
+                gauge.press,
+                why_not=why_not,
+                focusable=False,
+                drop=gauge.drop,
+            )
+            for kind, box in boxes.items()
+        ]
+        return [*parts, gauge]
 
     @abstractmethod
     def shows_keys(self, vessel: Vessel) -> bool:
@@ -62,19 +97,25 @@ class PlanInput(ABC):
     def _prompt(self) -> Text: ...
 
     @abstractmethod
-    def _actions(self) -> list[Action]: ...
+    def _actions(self) -> list[Action]:
+        """The one that confirms the plan comes last."""
 
     @abstractmethod
     def _adopt(self, moves: Sequence[str]) -> None:
         """Make the draft the plan that these moves make."""
 
-    def _confirm(self, label: str, plan: Callable[[], Deployment | Aims], why_not: Text) -> Action:
-        def commit() -> None:
-            self.host.commit(self.view.moves_for(plan()))
+    def _confirm(self, label: str, plan: Deployment | Aims, why_not: Text) -> Action:
+        moves = [] if why_not else self.view.moves_for(plan)
 
-        return Action(label, commit, primary=True, why_not=why_not, id="confirm")
+        def commit() -> None:
+            self.host.commit(moves)
+
+        return Action(
+            label, commit, primary=True, why_not=why_not, id="confirm", width=230, moves=moves
+        )
 
     def _toggle_last_round(self) -> None:
+        self.update(float("inf"))
         self.display.shows_last_round = not self.display.shows_last_round
 
 
@@ -82,7 +123,9 @@ def section_key(vessel: Vessel, section: Section) -> str:
     return str(vessel.berth.left_to_right.index(section) + 1)
 
 
+def section_ids(vessel: Vessel, section: Section) -> list[str]:
+    return [f"{kind}:{vessel.seat}:{section}" for kind in ("deck", "section", "gauge")]
+
+
 def is_pointed_at(focus: Focus, vessel: Vessel, section: Section) -> bool:
-    return any(
-        focus.touch(f"{kind}:{vessel.seat}:{section}").active for kind in ("section", "gauge")
-    )
+    return any(focus.touch(name).active for name in section_ids(vessel, section))

@@ -1,4 +1,4 @@
-"""Placing a crew: by dragging, by two clicks, or by a letter and a number."""
+"""Placing a crew, singly or a stack at a time: by dragging, by two clicks, or by two keys."""
 
 from collections.abc import Sequence
 from functools import partial, reduce
@@ -9,8 +9,14 @@ from game.rules.booty.plans import Deployment
 from game.tables.booty import tooltips, words
 from game.tables.booty.display import Display, Vessel
 from game.tables.booty.drafts import DeploymentDraft
-from game.tables.booty.input.base import ALREADY_PLAYED, SECTION_DESTROYED, PlanInput, section_key
-from game.tables.booty.layout import Spot, placements
+from game.tables.booty.input.base import (
+    ALREADY_PLAYED,
+    SECTION_DESTROYED,
+    PlanInput,
+    section_ids,
+    section_key,
+)
+from game.tables.booty.layout import HELD_BY, Spot, placements
 from game.tables.table import Host
 from game.text import Text, listed, say, tr, tr_in
 from game.ui.controls import Control
@@ -28,7 +34,7 @@ class DeployInput(PlanInput):
         self.draft = draft
 
     def shows_keys(self, vessel: Vessel) -> bool:
-        return vessel is self.own and self.draft.selected is not None
+        return vessel is self.own and bool(self.draft.selected)
 
     def update(self, seconds: float) -> bool:
         draft = self.draft
@@ -40,15 +46,21 @@ class DeployInput(PlanInput):
         return True
 
     def dragged_to(self, focus: Focus, crew: Crew) -> Point | None:
-        return focus.drag_position(f"crew:{self.seat}:{crew}", f"list:{crew}")
+        """Where the pointer is, if it drags him or his whole stack."""
+        post = self.draft.plan.posts[crew] if crew in self.draft.movable else None
+        stack = [] if post is None else section_ids(self.own, post)
+        return focus.drag_position(f"crew:{self.seat}:{crew}", f"list:{crew}", *stack)
 
     def spot_of(self, crew: Crew) -> Spot:
-        """His place on deck, or else in the crew list."""
+        """His place on deck, or else by his row of the crew list."""
         placed = next((each for each in placements(self.draft.plan) if each.crew is crew), None)
-        return placed.spot(self.own.berth) if placed else self.display.layout.portrait(crew)
+        if placed:
+            return placed.spot(self.own.berth)
+        (x, y), scale = self.display.layout.portrait(crew)
+        return Spot((x, y + 60), scale)
 
-    def counter_controls(self) -> list[Control]:
-        """The counters on deck are for the pointer. The keys use the crew list."""
+    def figure_controls(self) -> list[Control]:
+        """The figures on deck are for the pointer. The keys use the crew list."""
         controls = []
         for placed in placements(self.draft.plan):
             control = tooltips.crew_control(self.own, placed)
@@ -74,28 +86,38 @@ class DeployInput(PlanInput):
         if vessel is not self.own:
             return
         control.key = section_key(vessel, section)
-        if self.draft.selected is None:
+        stack = self.draft.stack_on(section)
+        if stack:
+            control.drop = partial(self._drop, stack)
+        if not vessel.hull[section]:
+            control.why_not = SECTION_DESTROYED.tr()
+        if self.draft.selected:
+            control.press = partial(self._place, self.draft.selected, section)
+        elif stack:
+            control.press = partial(self._select, stack)
+        elif vessel.hull[section]:
             control.why_not = tr("Pick somebody up first, to move him here.")
-            return
-        control.press = partial(self._place, self.draft.selected, section)
-        control.why_not = "" if vessel.hull[section] else SECTION_DESTROYED.tr()
 
     def _bind_crew(self, control: Control, crew: Crew) -> Control:
         if self.draft.played.posts[crew] is not None:
             control.why_not = ALREADY_PLAYED.tr()
         else:
-            control.press, control.drop = partial(self._select, crew), partial(self._drop, crew)
+            control.press = partial(self._select, (crew,))
+            control.drop = partial(self._drop, (crew,))
         return control
 
     def _prompt(self) -> Text:
-        if self.draft.selected is not None:
+        selected = self.draft.selected
+        if len(selected) > 1:
+            return say("Choose a section for **{crew}**.", crew=words.the_crew(selected))
+        if selected:
             return say(
                 "Choose a section for **{crewman}**, or drag anybody aboard.",
-                crewman=words.THE_CREW[self.draft.selected],
+                crewman=words.THE_CREW[selected[0]],
             )
         if self.draft.lacks_cover:
             return say("Pick the **dead crewmate** whose job your mate will do.")
-        return say("**Drag your crew** to new places, or leave them where they are.")
+        return say("**Drag a figure** to move him, or **a section** to move all who stand on it.")
 
     def _actions(self) -> list[Action]:
         draft, why_not = self.draft, ""
@@ -104,30 +126,46 @@ class DeployInput(PlanInput):
             why_not = tr("Still to be placed: {crew}.", crew=names)
         elif draft.lacks_cover:
             why_not = tr("Pick the dead crewmate whose job the mate will do.")
-        return [self._confirm(tr_in("button", "Ready"), lambda: draft.plan, why_not)]
+        all_hands = Action(
+            tr("All hands"),
+            partial(self._select, draft.movable),
+            "A",
+            tip=tr("Pick up the whole crew, to put them on one section."),
+            id="all-hands",
+        )
+        return [all_hands, self._confirm(tr_in("button", "Ready"), draft.plan, why_not)]
 
     def _adopt(self, moves: Sequence[str]) -> None:
         self._set_plan(reduce(Deployment.after, moves, self.draft.played))
 
-    def _select(self, crew: Crew) -> None:
+    def _select(self, group: tuple[Crew, ...]) -> None:
         draft = self.draft
-        draft.selected = draft.next_unplaced if crew is draft.selected else crew
+        draft.selected = draft.next_unplaced if group == draft.selected else group
 
-    def _place(self, crew: Crew, section: Section) -> None:
+    def _place(self, group: tuple[Crew, ...], section: Section) -> None:
+        plan = self.draft.plan
+        for crew in group:
+            plan = plan.placing(crew, section)
         self.host.speaker.play("token")
-        self._set_plan(self.draft.plan.placing(crew, section))
+        self._set_plan(plan)
 
-    def _drop(self, crew: Crew, point: Point) -> None:
+    def _drop(self, group: tuple[Crew, ...], point: Point) -> None:
         section = self.own.berth.section_at(point)
         if section is None:
-            self.host.refuse(tr("Drop him on your own ship."), point)
+            self.host.refuse(tr("Drop your crew on your own ship."), point)
         elif not self.draft.ship.hull[section]:
             self.host.refuse(SECTION_DESTROYED.tr(), point)
         else:
-            self._place(crew, section)
-        self.draft.walking[crew], self.draft.walk_progress = point, 0.0
+            self._place(group, section)
+        self.draft.walking |= dict.fromkeys(group, (point[0], point[1] + HELD_BY))
+        self.draft.walk_progress = 0.0
 
     def _set_plan(self, plan: Deployment) -> None:
+        if plan != self.draft.plan:
+            self._restorers.append(partial(self._show_plan, self.draft.plan))
+        self._show_plan(plan)
+
+    def _show_plan(self, plan: Deployment) -> None:
         draft = self.draft
         before = {crew: self.spot_of(crew).at for crew in draft.ship.crew}
         draft.plan = plan
