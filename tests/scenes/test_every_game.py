@@ -88,9 +88,10 @@ class BrokenWorker(InstantWorker):
 @every_game
 def test_a_game_goes_on_when_its_thinking_fails_and_says_so(robot, game, caplog):
     robot.app.worker = BrokenWorker()
-    scene, before = sit(robot, match := seated(game, "hard", "hard")), 0
+    match = seated(game, "hard", "hard")
+    before = len(match.history)
+    scene = sit(robot, match)
     for _ in range(40):
-        before = len(match.history)
         scene.update(5)
         if robot.stack.notice:
             break

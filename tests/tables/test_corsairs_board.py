@@ -119,6 +119,15 @@ def test_no_crowd_on_or_beside_a_market_hides_its_stalls(market):
             assert solid.overlap_area(same, (0, 0)) > 0.96 * solid.count() > 300
 
 
+def test_a_lessons_outline_goes_round_a_ships_mast():
+    state = started()
+    table = table_of(state)
+    table.ask(state.moves())
+    [outline] = [control.box for control in drawn(table).controls if control.id == "figures:8,4"]
+    ship = art.sprite_box("corsairs/ship-0").moved(*table.display.stances[Figure("ship", 0)].at)
+    assert outline.encloses(ship.inset(4))
+
+
 def test_a_trip_is_one_journey_that_never_stops_or_jumps():
     state = started()
     table, captain = table_of(state), Figure("captain", 0)
@@ -145,13 +154,14 @@ def test_a_fight_shows_one_die_at_a_time_with_the_chance_that_is_left():
 
 def test_the_wait_for_a_die_does_not_tell_how_it_will_land():
     def frames_in_doubt(rolls):
-        return sum(table.display.fight.dice_left > 0 for table in fight_frames(rolls))
+        fights = (table.display.fight for table in fight_frames(rolls))
+        return sum(fight.dice_left > 0 for fight in fights if fight)
 
     assert frames_in_doubt([1, 3, 6]) == frames_in_doubt([1, 3, 2])
 
 
 def test_a_fight_fits_the_largest_text_and_has_no_tips_from_the_board_over_it():
-    c = drawn(next(fight_frames([1, 1, 1], LONG_NAMES)), 1.5)
+    c = drawn(next(t for t in fight_frames([1, 1, 1], LONG_NAMES) if t.display.fight), 1.5)
     assert layout_faults(c) == []
     assert not [control for control in c.controls if control.id.startswith("space:")]
 

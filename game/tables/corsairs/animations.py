@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.rules.core import Event
 from game.rules.corsairs import events
@@ -17,10 +18,32 @@ from game.text import say, signed, tr
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.geometry import between, lerp
-from game.ui.motion import BOUNCE, EASE_IN, EASE_OUT, LINEAR, POP, Animation, Motion, together
+from game.ui.motion import (
+    BOUNCE,
+    EASE_IN,
+    EASE_OUT,
+    LINEAR,
+    POP,
+    Animation,
+    Motion,
+    together,
+    with_prewarming,
+)
 
 
 def animate(
+    display: Display, host: Host, event: Event, after: CorsairsView, upcoming: Sequence[Event]
+) -> Animation:
+    """On the way to a fight, spare time goes to its pictures."""
+    animation = _animate(display, host, event, after, upcoming)
+    fought = next((each for each in upcoming if isinstance(each, events.Fought)), None)
+    if fought is None:
+        return animation
+    prewarm = partial(fight_animations.prewarm, display, host, fought)
+    return (with_prewarming(motion, prewarm) for motion in animation)
+
+
+def _animate(
     display: Display, host: Host, event: Event, after: CorsairsView, upcoming: Sequence[Event]
 ) -> Animation:
     match event:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from game.rules.corsairs import events
@@ -43,6 +44,16 @@ def fight(display: Display, host: Host, event: events.Fought) -> Animation:
     return hurried(_stage(display, host, event), 1 if is_personal else _SHARE_FOR_BYSTANDERS)
 
 
+def prewarm(display: Display, host: Host, event: events.Fought, c: Canvas) -> None:
+    """Draws a fight that is still to come, for `with_prewarming`."""
+    pirates = list(display.view.pirates)
+    pirates[event.seat] = pirates[event.seat]._replace(ship=event.space, captain=event.space)
+    view = replace(display.view, pirates=tuple(pirates))
+    scene = Fight(event.seat, event.space, event.attack)
+    with c.enlarged():
+        fight_scene.draw_fight(c, view, host.seats, scene)
+
+
 def _stage(display: Display, host: Host, event: events.Fought) -> Animation:
     """One die at a time, in the order rolled. No pause tells how a die in the air will land."""
     attack, who = event.attack, host.seats[event.seat].name
@@ -51,13 +62,14 @@ def _stage(display: Display, host: Host, event: events.Fought) -> Animation:
     else:
         victim = host.seats[attack.victim].name
         display.caption = say("{who} attacks **{victim}**!", who=who, victim=victim)
+    host.speaker.play("sting", 0.7)
+    yield with_prewarming(Motion(0.08), partial(prewarm, display, host, event))
     display.fight = scene = Fight(event.seat, event.space, attack)
 
     def enter(t: float) -> None:
         scene.entrance = t
 
-    host.speaker.play("sting", 0.7)
-    yield with_prewarming(Motion(0.3, update=enter, ease=EASE_OUT), prepare_explosions)
+    yield with_prewarming(Motion(0.25, update=enter, ease=EASE_OUT), prepare_explosions)
     while scene.dice_left and not scene.is_won:
         index = len(scene.rolls)
         seconds = _SECONDS_FOR_THE_LAST_DIE if scene.dice_left == 1 else _SECONDS_A_DIE

@@ -8,6 +8,7 @@ from game.rules.corsairs.atoll import NAMES, SPACES, SPOTS
 from game.tables.corsairs import names, tips
 from game.tables.corsairs.display import Display, Pointing
 from game.tables.corsairs.layout import CELLS
+from game.tables.corsairs.stances import extents
 from game.text import Text, joined, say, tr, tr_n
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -29,6 +30,7 @@ class SpaceControls:
     ) -> None:
         """`press_here` answers a press on the captain's own space."""
         self._view, self._selection = display.view, display.selection
+        self._extents = extents(display.view, display.stances) if display.is_choosing else {}
         self._is_choosing, self._occupied = display.is_choosing, display.occupied
         self._players, self._commit, self._press_here = players, commit, press_here
         self._position = self._view.pirates[self._view.mover].position
@@ -42,6 +44,11 @@ class SpaceControls:
         moves_ship, dragged_to = self._drag(c.focus)
         if moves_ship not in self._controls:
             self._controls[moves_ship] = self._make_controls(moves_ship)
+        for space, box in self._extents.items():
+            # Under the spaces, for a lesson's outline to go round the figures and not through them.
+            c.control(
+                Control(f"figures:{NAMES[space]}", box, "", focusable=False, is_tab_stop=False)
+            )
         trips = self._selection.reach(moves_ship).trips
         for space, control in self._controls[moves_ship].items():
             # Offering a control replaces its box with the part that is in sight.

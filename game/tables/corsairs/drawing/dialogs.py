@@ -132,7 +132,7 @@ def _draw_dice_button(c: Canvas, attack: Attack, control: Control, *, is_picked:
         at = box.cx + (index - (attack.dice - 1) / 2) * 56, box.y + 40
         dice.die(c, attack.target, at, 68, index, body=dice.IVORY if is_legal else palette.EDGE)
     colour = palette.INK if is_picked else palette.GOLD if is_legal else layout.REFUSED_TEXT
-    line = box.part(44, 78, box.w - 88, 44)
+    line = box.part(44, 72, box.w - 88, 56)
     c.text(percent(attack.chance), line, HEADING.but(36, colour), "centre")
     if control.key and is_legal:
         widgets.keycap(c, control.key, (box.x + 8, box.bottom - 26), dark=is_picked)

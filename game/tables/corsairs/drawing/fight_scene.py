@@ -20,7 +20,7 @@ from game.ui.geometry import Box, Point
 from game.ui.typeset import BODY, HEADING, LABEL, NAME
 
 DIE_SIZE: Final = 120
-_SHIP_SCALE: Final = 1.9
+_SHIP_SCALE: Final = 2
 _CAPTAIN_SCALE: Final = 2.7
 
 

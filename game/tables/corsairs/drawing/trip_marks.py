@@ -110,4 +110,4 @@ def _draw_callout(c: Canvas, legs: Sequence[Leg], text: Text) -> None:
 def _draw_shortcut(c: Canvas, space: int, key: str) -> None:
     x, y = CENTRES[space]
     box = Box(x - 52, y + 8, 36, 38)
-    c.cached_layer(("corsairs key", key), box, lambda p: widgets.keycap(p, key, (0, 18)))
+    c.cached_layer(("corsairs key", key), box, lambda p: widgets.keycap(p, key, (0, 18), dark=True))
