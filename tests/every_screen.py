@@ -29,6 +29,7 @@ from game.scenes.menu.saved_games import SavedGamesScene
 from game.scenes.menu.settings import SettingsScene
 from game.scenes.play.concede import ConcedeScene
 from game.scenes.play.hand_over import HandOverScene
+from game.scenes.play.lesson_complete import LessonCompleteScene
 from game.scenes.play.log import LogScene
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.play import PlayScene
@@ -145,6 +146,7 @@ def _screens(app, names):
     for leg in voyage.legs:
         yield SummaryScene(app, leg.game, leg.options, 4, listed(names[:4]), [play])
     yield PauseScene(app, match, print)
+    yield LessonCompleteScene(app, tr("Lesson complete"), listed(names), [play])
     yield ConcedeScene(app, match, print)
     marked = voyage.match_for(voyage.legs[0])
     marked.record.seat_changes.append(SeatChange(0, 1, "easy"))

@@ -44,6 +44,7 @@ class Worker:
         self._child: _Child | None = None
         self._running: Job[Any] | None = None
         self._deadline = 0.0
+        self._game_id = ""
 
     @property
     def busy(self) -> bool:
@@ -59,6 +60,13 @@ class Worker:
         except OSError as error:
             self._fail(self._take_job(), f"could not start: {error}")
         self._deadline = self._clock() + _HANG_SECONDS
+
+    def turn_to(self, game_id: str) -> None:
+        """A new game gets a new process, which is rid of the tables kept for the last one."""
+        if self._game_id not in ("", game_id) and self._child is not None:
+            self.restart()
+            self.warm_up()
+        self._game_id = game_id
 
     def submit(self, function: Callable[..., _T], *args: object, urgent: bool = True) -> Job[_T]:
         """Queue a call of a top-level function. Urgent jobs go before all others."""

@@ -179,3 +179,11 @@ def test_no_process_outlives_a_killed_app():
         app.kill()
         # Every descendant holds the app's output open, so it ends only when they all have.
         assert app.communicate(timeout=60)[0] == ""
+
+
+def test_only_another_kind_of_game_gets_a_new_process(worker):
+    processes = []
+    for game in ("castle", "castle", "clip"):
+        worker.turn_to(game)
+        processes.append(result(worker, os.getpid))
+    assert processes[0] == processes[1] != processes[2]

@@ -60,6 +60,7 @@ class PlayScene(Screen):
         """By default, every step is saved and hints come from Expert."""
         super().__init__(app)
         self.match = match
+        app.worker.turn_to(match.game_id)
         self.music = match.game_id
         self.audience = Audience(match, 0 if is_new else None)
         self.animator = EventAnimator(

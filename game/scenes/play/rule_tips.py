@@ -69,6 +69,7 @@ class RuleTips:
             widgets.halo(c, box, 18, 0.7)
         widgets.panel(c, box, light=True)
         if target:
+            c.box(target.box.inset(-4), None, target.radius + 4, edge=palette.PARCHMENT, width=3)
             _draw_pointer(c, box, target.box)
         line = box.part(28, 18, width, 38)
         if key:
