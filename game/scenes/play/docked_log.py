@@ -30,6 +30,7 @@ class DockedLog:
         self._count = 0
         self._scrolled = 0
         """How many of the newest lines are below the column's end."""
+        self._has_older = False
 
     @property
     def width(self) -> float:
@@ -65,7 +66,8 @@ class DockedLog:
         widgets.round_button(c, undock, (column.right - 42, column.y + 40), 22)
         if not entries:
             c.paragraph(tr("Nothing has happened yet."), room.inset(4, 12), _LINE)
-        _draw_newest(c, entries[: len(entries) - self._scrolled], self._match.seats, room)
+        above = entries[: len(entries) - self._scrolled]
+        self._has_older = _draw_newest(c, above, self._match.seats, room) < len(above)
 
     def _fits(self) -> bool:
         """The table may shrink as far as it does in the smallest window."""
@@ -76,12 +78,13 @@ class DockedLog:
 
     def _scroll(self, notches: float) -> bool:
         before = self._scrolled
-        self._scrolled = round(clamp(before - notches, 0, max(0, self._count - 1)))
+        most = self._count - 1 if self._has_older else before
+        self._scrolled = round(clamp(before - notches, 0, most))
         return self._scrolled != before
 
 
-def _draw_newest(c: Canvas, entries: Sequence[Logged], seats: Sequence[Seat], room: Box) -> None:
-    """As many as fit whole. Only those are measured, so a long game costs no more."""
+def _draw_newest(c: Canvas, entries: Sequence[Logged], seats: Sequence[Seat], room: Box) -> int:
+    """Returns how many fit. Only those are measured, so a long game costs no more."""
     rows: list[tuple[Logged, float]] = []
     used = float(_HEADING_HEIGHT)
     for entry in reversed(entries):
@@ -100,6 +103,7 @@ def _draw_newest(c: Canvas, entries: Sequence[Logged], seats: Sequence[Seat], ro
         words = Box(room.x + _BULLET_ROOM, y, room.w - _BULLET_ROOM, height)
         c.paragraph(entry.line.text, words, _LINE, middle=True)
         y += height
+    return len(rows)
 
 
 @cached_draw

@@ -45,15 +45,17 @@ def draw_news_strip(
         room = room._replace(w=room.w - width - _GAP)
     if recap.lines:
         is_active = c.focus.touch("recap").active
-        used = _draw_recap(c, recap, colours, room, is_active)
-        tip = recap.in_words(MOST_LINES_IN_TIP)
-        c.control(Control("recap", used, tr("Open the log"), show_log, tip=tip, is_button=True))
+        used, is_whole = _draw_recap(c, recap, colours, room, is_active)
+        words = recap.in_words(MOST_LINES_IN_TIP)
+        label, tip = (words, "") if is_whole else (tr("Open the log"), words)
+        c.control(Control("recap", used, label, show_log, tip=tip, is_button=True))
 
 
 @cached_draw
 def _draw_recap(
     c: Canvas, recap: Recap, colours: tuple[int, ...], room: Box, is_active: bool
-) -> Box:
+) -> tuple[Box, bool]:
+    """Returns where it went, and whether every line had room."""
     tab = room._replace(w=_heading_width(c, recap))
     c.box(tab, palette.WHITE if is_active else palette.PARCHMENT_FILL, tab.h / 2)
     c.text(recap.heading, tab.inset(_END_ROOM - 2, 0), _TEXT.but(colour=palette.INK), "centre")
@@ -73,7 +75,7 @@ def _draw_recap(
         x = chip.right + _GAP
     if left_out := len(recap.lines) - len(shown):
         x = c.text(_more(left_out), Box(x, room.y, _count_width(c, recap), room.h), _TEXT).right
-    return room._replace(w=x - room.x)
+    return room._replace(w=x - room.x), not left_out and x < room.right
 
 
 def _lines_that_fit(c: Canvas, recap: Recap, width: float) -> list[RecapLine]:
