@@ -10,17 +10,27 @@ from game.ui.geometry import Box, Point
 _CREAM: Final = "#FFF6DC"
 
 
-def face_sprite(seat: Seat) -> str | None:
+def face_sprite(seat: Seat, mood: str = "calm") -> str | None:
     """A person who has chosen no face gets the one that goes with their colour."""
+    if seat.rogue:
+        return f"faces/{seat.rogue}-{mood}"
     if seat.face is not None:
         return f"faces/person-{seat.face}"
     return f"faces/person-{seat.colour}" if seat.is_person else None
 
 
 @cached_draw
-def portrait(c: Canvas, seat: Seat, centre: Point, radius: float) -> None:
+def portrait(
+    c: Canvas,
+    seat: Seat,
+    centre: Point,
+    radius: float,
+    *,
+    mood: str = "calm",
+    has_badge: bool = True,
+) -> None:
     """A seat without a face shows its emblem. The badge reaches a tenth beyond `radius`."""
-    face = face_sprite(seat)
+    face = face_sprite(seat, mood)
     if face is None:
         widgets.medal(c, seat.colour, centre, radius)
         return
@@ -32,5 +42,6 @@ def portrait(c: Canvas, seat: Seat, centre: Point, radius: float) -> None:
     c.circle(centre, inner, disc)
     c.sprite_in(face, Box.around(centre, 2 * inner, 2 * inner))
     c.circle(centre, inner + 0.5, None, edge=palette.WELL, width=2)
-    badge = min(radius * 0.36, 12 + radius / 8)
-    widgets.medal(c, seat.colour, (centre[0] + radius * 0.74, centre[1] + radius * 0.7), badge)
+    if has_badge:
+        badge = min(radius * 0.36, 12 + radius / 8)
+        widgets.medal(c, seat.colour, (centre[0] + radius * 0.74, centre[1] + radius * 0.7), badge)
