@@ -14,6 +14,7 @@ PASSING_TEMPLATES_ON = {
     "game/text/messages.py",
     "game/tables/story.py",
     "game/modes/lessons.py",
+    "game/modes/road/challenges.py",
     "game/tables/clip/screenplay/material.py",
 }
 

@@ -38,7 +38,9 @@ TEXT_KEYS: Final = {
     "noise",
     "before",
     "after",
+    "situation",
     "idea",
+    "counter",
 }
 """The keys of lessons, decks and Clip's videos whose values are shown to a player."""
 

@@ -7,7 +7,17 @@ from typing import Final, Self
 
 from game.catalogue import CATALOGUE, Progress
 from game.match import seeds
-from game.match.record import HUMAN, PLAYERS, Concession, Record, Seat, SeatChange, Summary, new_id
+from game.match.record import (
+    HUMAN,
+    PLAYERS,
+    Concession,
+    Record,
+    RoadStop,
+    Seat,
+    SeatChange,
+    Summary,
+    new_id,
+)
 from game.match.replay import Entry, play_entry, repaired_steps, replay
 from game.rules import GAMES
 from game.rules.core import CHANCE, Event, IllegalMove, State, View, Viewer, finishing_places
@@ -84,8 +94,14 @@ class Match:
 
     @property
     def is_over(self) -> bool:
-        """By the rules, or because concessions have left at most one seat that can win."""
-        return self._state.actor is None or bool(self.conceded and len(self._contenders()) < 2)
+        """By the rules, by a challenge's limit, or by concessions that leave one contender."""
+        is_conceded = bool(self.conceded and len(self._contenders()) < 2)
+        return self._state.actor is None or self.is_cut_short or is_conceded
+
+    @property
+    def is_cut_short(self) -> bool:
+        """If so, nobody has won."""
+        return isinstance(stop := self.record.challenge, RoadStop) and stop.cut_short
 
     @property
     def conceded(self) -> list[int]:
@@ -111,7 +127,11 @@ class Match:
     def winners(self, barred: Collection[int] = ()) -> list[int]:
         """A conceded or `barred` seat cannot win. If only they would, the best of the rest do."""
         by_the_rules, barred = self._state.winners(), {*barred, *self.conceded}
-        if not self.is_over or (self._state.actor is None and not by_the_rules):
+        if (
+            not self.is_over
+            or self.is_cut_short
+            or (self._state.actor is None and not by_the_rules)
+        ):
             return []
         if allowed := [seat for seat in by_the_rules if seat not in barred]:
             return allowed
@@ -213,6 +233,12 @@ class Match:
         self.record.concessions.append(Concession(len(self.history), seat))
         if not self.is_over:
             self.set_player(seat, STAND_IN)
+        self._summarise()
+
+    def cut_short(self) -> None:
+        stop = self.record.challenge
+        assert isinstance(stop, RoadStop)
+        self.record.challenge = RoadStop(stop.stop, stop.start, cut_short=True)
         self._summarise()
 
     def undo_target(self, seat: Viewer) -> int | None:

@@ -108,10 +108,12 @@ class VoyageLeg(msgspec.Struct, frozen=True, tag_field="kind", tag="voyage"):
 _Count = Annotated[int, msgspec.Meta(ge=0)]
 
 
-class RoadStop(msgspec.Struct, frozen=True, tag_field="kind", tag="road"):
+class RoadStop(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="kind", tag="road"):
     stop: Word
     start: _Count = 0
     """How many of the moves set the position up."""
+    cut_short: bool = False
+    """It has reached its challenge's limit, and is over although the rules would go on."""
 
     @property
     def label(self) -> str:
@@ -208,6 +210,8 @@ class Record:
 
     def cut_to(self, move_count: int) -> None:
         """Forget the moves after the first `move_count`, and any concession among them."""
+        if isinstance(self.challenge, RoadStop) and move_count < len(self.moves):
+            self.challenge = msgspec.structs.replace(self.challenge, cut_short=False)
         del self.moves[move_count:]
         self.steps = [start for start in self.steps if start < move_count]
         self.concessions = [it for it in self.concessions if it.move <= move_count]

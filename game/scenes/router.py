@@ -11,6 +11,7 @@ import pygame
 
 from game.match.match import Match
 from game.match.record import BadRecord
+from game.modes.road.challenges import Challenge, challenge_of
 from game.profile.folders import Folders
 from game.rules.core import Viewer
 from game.rules.options import Options
@@ -90,6 +91,11 @@ class Router:
 
         self._stack.start(MenuScene(self._app), voyage_scene(self._app))
 
+    def show_road(self, name: str = "", stop: Challenge | None = None) -> None:
+        from game.scenes.campaign.road import RoadScene
+
+        self._stack.start(MenuScene(self._app), RoadScene(self._app, name, stop))
+
     def show_settings(self) -> None:
         from game.scenes.menu.settings import SettingsScene
 
@@ -120,8 +126,12 @@ class Router:
 
     def play(self, match: Match, *, is_new: bool) -> None:
         from game.scenes.play.play import PlayScene
+        from game.scenes.play.road_attempt import RoadAttemptScene
 
-        scene = PlayScene(self._app, match, is_new=is_new)
+        if challenge := challenge_of(match.record):
+            scene: PlayScene = RoadAttemptScene(self._app, match, challenge, is_new=is_new)
+        else:
+            scene = PlayScene(self._app, match, is_new=is_new)
         if is_new:
             scene.loop.save()
         self._stack.start(scene)

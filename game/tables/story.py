@@ -196,6 +196,8 @@ class Story(ABC, Generic[V]):
 
     def ending_of(self, match: Match) -> Text:
         """`ending`, for a game that a concession may have decided."""
+        if match.is_cut_short:
+            return tr("The challenge is over.")
         if not match.is_decided_by_concession:
             return self.ending(finish_of(match))  # type: ignore[arg-type]
         count, who = len(match.conceded), self.listed(match.conceded)

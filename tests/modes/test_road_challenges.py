@@ -46,6 +46,8 @@ def test_a_challenge_starts_and_all_that_it_counts_can_be_measured(challenge):
     assert not has_ended(challenge, match)
     assert match.undo_target(challenge.seat) is None
     assert not FINAL_MEASURES.keys() & challenge.until
+    assert challenge.until or not challenge.counter
+    assert challenge.briefing
     for goal in challenge.goals:
         assert goal.measures
         assert all(type(measure(name, run_of(challenge, match))) is int for name in goal.measures)

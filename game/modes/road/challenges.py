@@ -15,6 +15,7 @@ from game.match.record import Record, RoadStop, Seat, new_id
 from game.match.seat_format import with_distinct_colours
 from game.match.seeds import new_seed
 from game.rules import GAMES
+from game.text import Message, Rich
 
 FINALE: Final = "finale"
 """The last island, which has one stop. Each of the others has its game's id."""
@@ -41,8 +42,10 @@ class Challenge(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only
     """What the first rival says beforehand."""
     after: str
     """What they say once they have been beaten."""
+    situation: str
+    """How things stand, and any changed rule. Words between `**` are stressed."""
     idea: str
-    """The piece of strategy that it teaches."""
+    """The piece of strategy that it teaches, told after an attempt."""
     minutes: int
     rivals: Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
     """Each is `LEVEL:ROGUE`."""
@@ -54,10 +57,16 @@ class Challenge(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only
     """They set the position up. With none, it is a fresh deal."""
     until: dict[str, int] = {}
     """The attempt ends when one of these measures is reached, or else with the game."""
+    counter: str = ""
+    """What the table calls the first of those, such as "Turns played"."""
     goals: tuple[Goal, Goal, Goal]
     """A star each. The last two count only together with the first."""
     answer: tuple[str, ...] = ()
     """A puzzle's one best way to begin."""
+
+    @property
+    def briefing(self) -> Rich:
+        return Message(self.situation).say()
 
     @property
     def host(self) -> str:

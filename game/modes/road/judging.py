@@ -20,6 +20,11 @@ def has_ended(challenge: Challenge, match: Match) -> bool:
     return bool(challenge.until) and is_at_limit(challenge, run_of(challenge, match))
 
 
+def end_if_due(challenge: Challenge, match: Match) -> None:
+    if not match.is_over and has_ended(challenge, match):
+        match.cut_short()
+
+
 def is_at_limit(challenge: Challenge, run: Run[View]) -> bool:
     return any(measure(name, run) >= limit for name, limit in challenge.until.items())
 

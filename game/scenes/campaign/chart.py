@@ -1,7 +1,7 @@
 """The sea chart: an island for each game, and the lane that a ship sails between them.
 
 An island is named by its game's id, or is the `FORTRESS` at the lane's end. Its picture is the
-sprite `chart/island-<id>`, whose source lists places for stops in `data-stops`.
+sprite `chart/island-<id>`.
 """
 
 import math
@@ -86,16 +86,18 @@ def draw_sea(c: Canvas) -> None:
     c.backdrop("chart/sea", sides="chart/wall")
 
 
-def draw_island(c: Canvas, island: str, alpha: float = 1.0) -> None:
-    c.sprite(f"chart/island-{island}", ISLANDS[island].centre, ISLAND_SCALE, alpha=alpha)
+def draw_island(c: Canvas, island: str, alpha: float = 1.0, scale: float = ISLAND_SCALE) -> None:
+    c.sprite(f"chart/island-{island}", ISLANDS[island].centre, scale, alpha=alpha)
 
 
 @cached_draw
-def draw_banner(c: Canvas, island: str, title: str, *, is_lit: bool = False) -> None:
+def draw_banner(
+    c: Canvas, island: str, title: str, *, is_lit: bool = False, drop: float = _BANNER_DROP
+) -> None:
     x, y = ISLANDS[island].centre
     style = NAME.but(25, "#FFF6DC" if is_lit else palette.INK)
     with c.enlarged(False):
-        box = Box.around((x, y + _BANNER_DROP), min(350, c.measure(title, style)[0] + 40), 42)
+        box = Box.around((x, y + drop), min(350, c.measure(title, style)[0] + 40), 42)
         for edge, out in ((box.x, -1), (box.right, 1)):
             tail = ((-14, -12), (22, -12), (11, 8), (22, 27), (-14, 27))
             points = [(edge + out * dx, box.cy + dy) for dx, dy in tail]
@@ -109,8 +111,12 @@ def draw_banner(c: Canvas, island: str, title: str, *, is_lit: bool = False) -> 
 def draw_lane(c: Canvas, sailed: int) -> None:
     """The dots up to `sailed` are red."""
     for dot, centre in enumerate(_LANE):
-        c.dot(centre, 5, "#FFFBEA")
-        c.dot(centre, 3, "#B02A3E" if dot <= sailed else "#3A4456")
+        draw_dot(c, centre, is_red=dot <= sailed)
+
+
+def draw_dot(c: Canvas, centre: Point, *, is_red: bool) -> None:
+    c.dot(centre, 5, "#FFFBEA")
+    c.dot(centre, 3, "#B02A3E" if is_red else "#3A4456")
 
 
 def draw_ship(c: Canvas, sprite: str, distance: float, *, is_going_back: bool = False) -> None:

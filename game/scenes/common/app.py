@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.modes.road.store import RoadStore
 from game.modes.voyage_store import VoyageStore
 from game.profile.folders import Folders
 from game.profile.profile import Profile
@@ -28,6 +29,7 @@ class App:
         """Called when saving fails, or works again."""
         self.profile = Profile(folders, self._notify_of_files)
         self.voyages = VoyageStore(self.profile)
+        self.road = RoadStore(self.profile)
         self.worker = Worker()
         self.narrator = Narrator(stack)
         self.navigator = make_navigator(self)

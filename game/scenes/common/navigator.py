@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from game.match.match import Match
+from game.modes.road.challenges import Challenge
 from game.rules.core import Viewer
 from game.rules.options import Options
 from game.ui.widgets import Action
@@ -31,6 +32,9 @@ class Navigator(Protocol):
 
     def show_voyage(self) -> None:
         """The voyage under way, or else the form that plans one."""
+
+    def show_road(self, name: str = "", stop: Challenge | None = None) -> None:
+        """By default, for whoever travelled last, at their next stop."""
 
     def show_settings(self) -> None: ...
 

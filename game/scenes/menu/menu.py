@@ -12,6 +12,7 @@ from game.scenes.common.game_box import cover_at, draw_box, draw_facts, player_r
 from game.scenes.common.rule_names import RULE_NAMES
 from game.scenes.common.screen import Screen
 from game.scenes.common.seat_widgets import score_line
+from game.scenes.menu.road_offer import RoadOffer
 from game.scenes.menu.saved_game_labels import progress_of, title_of
 from game.text import (
     Text,
@@ -27,6 +28,9 @@ from game.ui.widgets import Action
 
 _SLIDE_SECONDS: Final = 0.25
 _GAMES: Final = menu_order()
+_CONTINUE: Final = Box(32, 872, 540, 176)
+_ROAD_IN_CORNER: Final = Box(24, 20, 470, 108)
+"""While a game to continue has its place."""
 
 
 class MenuScene(Screen):
@@ -39,6 +43,7 @@ class MenuScene(Screen):
         """How many places the boxes still have to slide."""
         self._latest: SavedGame | None = None
         self._latest_rules = ""
+        self._road = RoadOffer(app)
 
     @property
     def game(self) -> GameInfo:
@@ -69,6 +74,9 @@ class MenuScene(Screen):
         self._draw_card(c)
         if self._latest:
             self._draw_continue(c, self._latest)
+            self._road.draw(c, _ROAD_IN_CORNER.moved(c.bounds.x, c.bounds.y), is_urged=False)
+        else:
+            self._road.draw(c, _CONTINUE, is_urged=not self.app.settings.last_game)
         self._draw_buttons(c)
 
     def _draw_shelf(self, c: Canvas) -> None:
@@ -122,7 +130,7 @@ class MenuScene(Screen):
         widgets.button(c, rules, card.part(520, 132, 176, 72))
 
     def _draw_continue(self, c: Canvas, saved: SavedGame) -> None:
-        game, box = CATALOGUE[saved.game], Box(32, 872, 540, 176)
+        game, box = CATALOGUE[saved.game], _CONTINUE
         resume = partial(self.app.navigator.open_file, saved.path)
         control = Control(
             "continue",

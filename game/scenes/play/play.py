@@ -98,6 +98,10 @@ class PlayScene(Screen):
         return self._docked_log.width
 
     @property
+    def title(self) -> str:
+        return self.animator.game.title
+
+    @property
     def is_choosing(self) -> bool:
         return bool(self.animator.table.moves)
 
@@ -162,9 +166,8 @@ class PlayScene(Screen):
             show = Action(tr("Show my cards"), self._show_cards, primary=True, id="take-screen")
             draw_hand_curtain(c, area, person, show)
         self._draw_bottom_bar(c)
-        practice = tr("Practice") if self.match.record.practice else ""
-        status = str(joined([animator.status, self._daily_label, practice], " · "))
-        bars.top_bar(c, animator.game.title, status, self._tool_actions())
+        status = str(joined([animator.status, *self.status_notes()], " · "))
+        bars.top_bar(c, self.title, status, self.tool_actions())
         self._draw_news(c)
         if self.side_room:
             self._docked_log.draw(c, animator.table.view.seat, self._moves_shown)
@@ -173,6 +176,9 @@ class PlayScene(Screen):
 
     def draw_table(self, c: Canvas) -> None:
         self.animator.draw(c)
+
+    def status_notes(self) -> list[Text]:
+        return [self._daily_label, tr("Practice") if self.match.record.practice else ""]
 
     def prompt(self) -> Text:
         loop, table = self.loop, self.animator.table
@@ -230,7 +236,7 @@ class PlayScene(Screen):
         return self._news.is_confidential
 
     def is_public(self, control: Control) -> bool:
-        return control.id in (tool.id for tool in self._tool_actions())
+        return control.id in (tool.id for tool in self.tool_actions())
 
     def discreet_announcement(self) -> Text:
         if not self.is_choosing:
@@ -313,7 +319,7 @@ class PlayScene(Screen):
         recap, colours = self._recap, tuple(seat.colour for seat in self.match.seats)
         draw_news_strip(c, recap, self._news.remark(self.hint_text, recap), colours, self._show_log)
 
-    def _tool_actions(self) -> list[Action]:
+    def tool_actions(self) -> list[Action]:
         return self._tools.actions(self.loop, self.animator.table, self.app.settings.hints)
 
     def _on_move(self, moves: list[str]) -> None:
