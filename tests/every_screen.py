@@ -11,6 +11,7 @@ from unittest.mock import patch
 import msgspec
 
 from game.match.record import Seat, SeatChange
+from game.modes.road.challenges import all_challenges
 from game.modes.voyage import Voyage
 from game.profile.results import Champion, VoyageResult
 from game.profile.settings import Setup
@@ -19,6 +20,7 @@ from game.rules import GAMES
 from game.scenes.campaign.daily import DailyScene
 from game.scenes.campaign.finale import FinaleScene
 from game.scenes.campaign.planning import PlanningScene
+from game.scenes.campaign.road import RoadScene
 from game.scenes.campaign.voyage import VoyageScene
 from game.scenes.common.player_dialogs import ChoosePlayerScene, LookScene, NameScene
 from game.scenes.common.recording import Recorder
@@ -33,6 +35,7 @@ from game.scenes.play.lesson_complete import LessonCompleteScene
 from game.scenes.play.log import LogScene
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.play import PlayScene
+from game.scenes.play.road_dialogs import RoadEndingScene, RoadGoalsScene
 from game.scenes.players.statistics import StatisticsScene
 from game.scenes.results.another_game import AnotherGameScene
 from game.scenes.results.coach import CoachScene
@@ -126,9 +129,20 @@ def _screens_of_the_group(app):
         yield statistics
 
 
+def _screens_of_the_road(app, names, stops):
+    """The chart with each of `stops` chosen, and its cards."""
+    person = Seat(names[0], "human", 0)
+    for stop in stops:
+        match, before = stop.start(person, seed=1), app.road.progress(person.name)
+        yield RoadScene(app, person.name, stop)
+        yield RoadGoalsScene(app, stop, match)
+        yield RoadEndingScene(app, stop, match, before)
+
+
 def _screens(app, names):
     _know_thirty_players(app, names)
     yield from _screens_of_the_group(app)
+    yield from _screens_of_the_road(app, names, all_challenges()[::10])
     for game in TABLES.values():
         yield from _screens_of_a_game(app, game, names)
     match = crowded("clip", 0.5, names=names)

@@ -16,6 +16,7 @@ from pygame import Event
 
 from game.match.record import Seat
 from game.match.record_format import dump_record
+from game.modes.road.challenges import all_challenges
 from game.modes.voyage import Voyage
 from game.profile.record_files import read_record
 from game.rules import GAMES
@@ -67,6 +68,7 @@ class Monkey:
             self.drop_a_file: 0.05,
             self.drop_a_game: 0.25,
             self.join_a_voyage: 0.1,
+            self.take_the_road: 0.15,
             self.go_to_the_menu: 0.1,
             self.visit_the_players: 0.1,
         }
@@ -183,6 +185,15 @@ class Monkey:
             leg.points = rng.sample([4, 1, 0], 3)
         app.voyages.save(voyage)
         app.navigator.show_voyage()
+
+    def take_the_road(self):
+        """To any stop, open or not, at the chart or at the table."""
+        stop, navigator = self.rng.choice(all_challenges()), self.robot.app.navigator
+        name = self.rng.choice([NAMES[0], LONG_NAMES[0]])
+        if self.rng.random() < 0.3:
+            navigator.show_road(name, stop)
+        else:
+            navigator.play(stop.start(Seat(name, "human", 0), self.events), is_new=True)
 
     def go_to_the_menu(self):
         self.robot.app.navigator.show_menu()

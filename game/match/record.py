@@ -96,6 +96,10 @@ class DailyChallenge(msgspec.Struct, frozen=True, tag_field="kind", tag="daily")
     def label(self) -> str:
         return tr("Daily challenge {day}", day=self.day.isoformat())
 
+    @property
+    def file_name(self) -> str:
+        return f"Daily challenge {self.day}"
+
 
 class VoyageLeg(msgspec.Struct, frozen=True, tag_field="kind", tag="voyage"):
     leg: Annotated[int, msgspec.Meta(ge=1, le=999)]
@@ -103,6 +107,10 @@ class VoyageLeg(msgspec.Struct, frozen=True, tag_field="kind", tag="voyage"):
     @property
     def label(self) -> str:
         return tr("The Voyage, leg {number}", number=self.leg)
+
+    @property
+    def file_name(self) -> str:
+        return f"The Voyage, leg {self.leg}"
 
 
 _Count = Annotated[int, msgspec.Meta(ge=0)]
@@ -118,6 +126,10 @@ class RoadStop(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="kind"
     @property
     def label(self) -> str:
         return tr("The Rogues’ Road")
+
+    @property
+    def file_name(self) -> str:
+        return f"Road {self.stop}"
 
 
 Challenge = DailyChallenge | VoyageLeg | RoadStop
@@ -169,9 +181,9 @@ class Record:
     """Keys that this version does not know."""
 
     @property
-    def label(self) -> str:
-        """What tells this save from other games of its kind, if anything does."""
-        return self.title or (self.challenge.label if self.challenge else "")
+    def file_name(self) -> str:
+        """What tells an export from other games of its kind, if anything does, in any language."""
+        return self.title or (self.challenge.file_name if self.challenge else "")
 
     @property
     def identity(self) -> str:

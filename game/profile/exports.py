@@ -17,7 +17,7 @@ _NAME_BYTES: Final = 120
 def export(data: bytes, folder: Path) -> Path:
     """Write a game into `folder`, under a name made from its title."""
     record = skim_record(data)
-    return write_new(folder, _file_stem(record.label, record.game), data)
+    return write_new(folder, _file_stem(record.file_name, record.game), data)
 
 
 def export_picture(png: bytes, title: str, folder: Path) -> Path:

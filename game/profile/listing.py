@@ -11,7 +11,7 @@ from typing import Final, overload
 import msgspec
 
 from game.match.match import Match
-from game.match.record import BadRecord, NewerRecord, Record, Seat, Summary
+from game.match.record import BadRecord, Challenge, NewerRecord, Record, Seat, Summary
 from game.match.record_format import check_options, skim_record
 from game.profile.folders import previous_copy
 from game.profile.record_files import read_record, read_record_bytes
@@ -31,7 +31,7 @@ class SavedGame:
     game: str = ""
     """Empty if neither the file nor its previous copy can be read."""
     title: str = ""
-    """The player's name for the save, or else that of its challenge; often empty."""
+    """The player's name for the save; often empty."""
     seats: list[Seat] = field(default_factory=list)
     summary: Summary | None = None
     practice: bool = False
@@ -42,6 +42,7 @@ class SavedGame:
     conceded: Sequence[int] = ()
     is_marked: bool = False
     """A person took over a rival."""
+    challenge: Challenge | None = None
 
     @property
     def progress_label(self) -> str:
@@ -122,7 +123,7 @@ def _described(path: Path, skim: Callable[[bytes], Record]) -> SavedGame:
         path,
         updated,
         record.game,
-        record.label,
+        record.title,
         record.seats,
         record.summary,
         record.practice,
@@ -132,6 +133,7 @@ def _described(path: Path, skim: Callable[[bytes], Record]) -> SavedGame:
         record.identity,
         [each.seat for each in record.concessions],
         record.was_taken_over and bool(record.people_at_start),
+        record.challenge,
     )
 
 

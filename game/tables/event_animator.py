@@ -8,6 +8,7 @@ from pygame import Surface
 
 from game.match.audience import Beat
 from game.match.match import Match
+from game.match.record import Record
 from game.rules.core import Event, View
 from game.tables.big_moment import everyone_look
 from game.tables.registry import TABLES
@@ -90,6 +91,11 @@ class EventAnimator:
         self.rest(view, moves)
         lines = (self.story.tell(event) for _, event in reversed(events))
         self.last_line = next((line.text for line in lines if line), "")
+
+    def reword(self, record: Record) -> None:
+        """Forget every text that was made in another language."""
+        self.story = self.game.story_for(record)
+        self.table = self.game.table(self._host, self.table.view)
 
     def skip(self) -> bool:
         if not self.is_playing or self.is_waiting:

@@ -140,8 +140,9 @@ def test_a_summary_with_no_usable_progress_keeps_its_status(progress):
 def test_a_challenge_names_a_save_that_has_no_title(challenge, label):
     record = parse_record(dump_record(parse_record(sample(challenge=challenge))))
     with pseudo_language():
-        assert (record.title, record.label) == ("", pseudo(label))
-    assert parse_record(sample(challenge=challenge, title="Mine")).label == "Mine"
+        assert (record.title, record.challenge.label) == ("", pseudo(label))
+        assert record.file_name == label
+    assert parse_record(sample(challenge=challenge, title="Mine")).file_name == "Mine"
 
 
 @pytest.mark.parametrize(

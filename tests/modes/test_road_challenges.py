@@ -1,33 +1,17 @@
 """Every challenge file is sound. How hard each stop is, `benchmarks.road` measures."""
 
-from random import Random
-
-import msgspec
 import pytest
 
 from game.ai.core import LEVELS
 from game.match.match import Match
-from game.match.record import HUMAN, Seat
 from game.match.record_format import dump_record, parse_record
-from game.modes.road.challenges import FINALE, Goal, all_challenges, challenge_of, islands
+from game.modes.road.challenges import FINALE, all_challenges, challenge_of, islands
 from game.modes.road.judging import has_ended, run_of, stars_earned
 from game.modes.road.measures import FINAL_MEASURES, measure
 from game.profile.results import result_of
+from tests.road_support import ANNE, played_at_random, race_with_goals
 
-ANNE = Seat("Anne", HUMAN, 1)
 every_challenge = pytest.mark.parametrize("challenge", all_challenges(), ids=lambda it: it.id)
-
-
-def played_at_random(challenge):
-    match, rng = challenge.start(ANNE, seed=1), Random(0)
-    while not has_ended(challenge, match):
-        match.step([rng.choice(match.view(match.actor).legal)])
-    return match
-
-
-def race_with_goals(*bounds, **changes):
-    goals = tuple(Goal("", at_least={"score": bound}) for bound in bounds)
-    return msgspec.structs.replace(islands()["die-race"][0], goals=goals, **changes)
 
 
 def test_ids_are_distinct_and_every_stop_is_on_its_own_games_island():

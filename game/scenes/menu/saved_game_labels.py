@@ -9,7 +9,7 @@ from game.text import joined, listed, tr
 def title_of(saved: SavedGame) -> str:
     if saved.title or saved.game not in CATALOGUE:
         return saved.title or saved.path.name
-    return str(CATALOGUE[saved.game].title)
+    return saved.challenge.label if saved.challenge else str(CATALOGUE[saved.game].title)
 
 
 def progress_of(saved: SavedGame) -> str:

@@ -20,6 +20,9 @@ class SettingsScene(Overlay):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._form = Form("settings")
+        self.reword()
+
+    def reword(self) -> None:
         self._volume = Slider("volume", tr("Volume"), self._set_volume)
         self._music = Slider("music_volume", tr("Music"), self._set_music_volume)
 

@@ -139,6 +139,15 @@ class PlayScene(Screen):
         if self.loop.state is TurnState.AWAITING_HAND_OVER:
             self.on_hand_over_due()
 
+    def reword(self) -> None:
+        app, match = self.app, self.match
+        self.animator.reword(match.record)
+        self._news.reword()
+        self._docked_log = DockedLog(app, match, self._show_log)
+        self._tools = self._tools._replace(rules=rules_action(app.navigator, match.record))
+        self._daily_label = table_label(app.profile, match.record)
+        self.jump_to_present()
+
     def close(self) -> None:
         self.loop.leave(self.animator.table.parting_moves() if self.is_choosing else ())
 

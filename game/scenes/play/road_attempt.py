@@ -40,6 +40,10 @@ class RoadAttemptScene(PlayScene):
     def title(self) -> str:
         return translate(self._challenge.title)
 
+    def reword(self) -> None:
+        self._counted = -1, ""
+        super().reword()
+
     def status_notes(self) -> list[Text]:
         """How near the attempt is to its limit. It changes only at rest, to give nothing away."""
         challenge, moves = self._challenge, len(self.match.history)

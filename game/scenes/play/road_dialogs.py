@@ -1,5 +1,6 @@
 """The cards over a Road attempt: its goals while it is paused, and its stars at the end."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Final
 
@@ -8,6 +9,7 @@ from game.modes.road.challenges import FINALE, Challenge, all_challenges
 from game.modes.road.judging import goals_met, run_of, stars_earned
 from game.modes.road.measures import FINAL_MEASURES, measure
 from game.modes.road.progress import STARS_PER_STOP, RoadProgress, place_of
+from game.profile.folders import StorageError
 from game.scenes.common.app import App
 from game.scenes.common.challenge_items import draw_star, goals_in_words, goals_item, quote_item
 from game.scenes.common.dialog import form_card
@@ -48,8 +50,16 @@ class _RoadCard(Overlay):
     def _retry(self, *, primary: bool = False) -> Action:
         def play() -> None:
             self.app.navigator.play(self._challenge.start(self._player), is_new=True)
+            if not self._match.is_over:
+                self._discard_save()
 
         return Action(tr("Try again"), play, "A", primary=primary, id="try-again")
+
+    def _discard_save(self) -> None:
+        """Or the menu would later offer to continue an attempt that was given up."""
+        library = self.app.profile.library
+        with suppress(StorageError):
+            library.delete(library.path_for(self._match.record.id))
 
     def _to_chart(self, stop: Challenge | None) -> None:
         self.app.navigator.show_road(self._player.name, stop)

@@ -58,6 +58,9 @@ class TableNews:
         texts = [text for text in map(self._story.caption, events) if text]
         self.missed = joined([text for text in texts[-_MOST_MISSED:] if text not in in_recap])
 
+    def reword(self) -> None:
+        self._story, self._recap = self._animator.story, (None, Recap())
+
     def clear(self) -> None:
         self.hint = self.missed = ""
 

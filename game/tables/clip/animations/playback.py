@@ -33,7 +33,7 @@ def play_video(display: Display, host: Host, event: events.Scored, *, is_last: b
         is_wanted = True
 
     def save_poster() -> None:
-        host.save_picture(play.title.words, poster_of(play, display.seats))
+        host.save_picture("One Clip Wonder", poster_of(play, display.seats))
 
     preparing = partial(_prepare, display, [Playback(play)])
     yield with_prewarming(Motion(0.3), preparing)

@@ -1,0 +1,83 @@
+"""The Road through the real screens."""
+
+import pytest
+
+from game.modes.road import challenges
+from game.modes.road.challenges import islands
+from tests.driving import InstantWorker, scene_name, screen_text, without_pictures
+from tests.road_support import ANNE, race_with_goals
+
+
+@pytest.fixture
+def traveller(robot):
+    robot.app.worker = InstantWorker()
+    with without_pictures():
+        yield robot
+
+
+@pytest.fixture
+def short_race(monkeypatch):
+    """The first stop ends with the player's first sprint, and gives two stars."""
+    stop = race_with_goals(0, 0, 999, until={"longest-sprint": 1}, counter="Spaces")
+    monkeypatch.setitem(challenges.islands(), "die-race", (stop, *islands()["die-race"][1:]))
+    return stop
+
+
+def play_to_the_end(robot):
+    for _ in range(500):
+        robot.settle()
+        if scene_name(robot) == "RoadEndingScene":
+            return robot.wait(2)
+        robot.take_turn()
+    raise AssertionError("the attempt did not end")
+
+
+def test_a_newcomer_is_led_to_the_first_stop_by_way_of_the_lesson(traveller):
+    assert "New here?" in screen_text(traveller)
+    for control in ("road", "play", "teach-me"):
+        traveller.press(control)
+    assert scene_name(traveller) == "LessonScene"
+    traveller.press("skip-the-lesson")
+    assert traveller.stack.scene.chosen is islands()["die-race"][0]
+    traveller.press("play")
+    assert scene_name(traveller) == "RoadAttemptScene"
+
+
+def test_an_attempt_ends_at_its_limit_earns_stars_and_stays_out_of_the_statistics(
+    traveller, short_race
+):
+    app = traveller.app
+    app.navigator.play(match := short_race.start(ANNE, seed=1), is_new=True)
+    traveller.settle()
+    assert "Spaces: 0 of 1" in screen_text(traveller)
+    play_to_the_end(traveller)
+    assert match.is_cut_short and "Challenge won!" in screen_text(traveller)
+    assert app.road.progress("Anne").met(short_race) == {0, 1}
+    assert app.profile.statistics.results() == []
+    assert app.profile.library.latest_unfinished() is None
+    app.navigator.resume(match.record.id)
+    traveller.wait()
+    assert "The challenge is over." in screen_text(traveller)
+
+
+def test_an_attempt_is_resumed_from_the_chart_and_a_retry_replaces_it(traveller, short_race):
+    app = traveller.app
+    app.navigator.play(match := short_race.start(ANNE, seed=1), is_new=True)
+    traveller.settle()
+    for control in ("menu", "leave-the-table", "play"):
+        traveller.press(control)
+    assert traveller.stack.scene.match.record.id == match.record.id
+    for control in ("menu", "try-again"):
+        traveller.press(control)
+    again = traveller.stack.scene.match.record
+    assert again.seed != match.record.seed
+    assert [saved.id for saved in app.profile.library.listing()] == [again.id]
+
+
+def test_an_ended_attempt_at_an_unknown_stop_opens_as_a_game(traveller):
+    match = race_with_goals(0, 0, 0, id="from-a-later-version").start(ANNE, seed=1)
+    match.cut_short()
+    traveller.app.navigator.play(match, is_new=False)
+    traveller.wait()
+    traveller.press("results")
+    assert scene_name(traveller) == "ResultsScene"
