@@ -1,5 +1,6 @@
 """The coach's account of a finished game, worked out in small jobs by the worker."""
 
+import math
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -23,7 +24,7 @@ _VERDICTS_A_JOB: Final = 3
 _YARDSTICK: Final = "expert"
 """Choices are compared with this level's, so its own need no judging."""
 _LEAST_CLAIM: Final = 1e-6
-"""It lets rivals who all have no chance share a gift equally."""
+"""It lets rivals who all have no chance share a conceded seat's equally."""
 
 
 class PlayedStep(NamedTuple):
@@ -60,15 +61,12 @@ class Swing(NamedTuple):
 class Account(NamedTuple):
     """How a seat got from an even share of the win to its result."""
 
+    choices: int
+    """How many of its choices were judged."""
     thrown_away: float
-    """By its own choices."""
-    given: float
-    """By its rivals'."""
+    """By all of them together, which may be more than a whole win."""
+    skill: float
     total: float
-
-    @property
-    def skill(self) -> float:
-        return self.given - self.thrown_away
 
     @property
     def luck(self) -> float:
@@ -156,17 +154,17 @@ class Analysis:
         return sorted(large, key=lambda swing: -swing.size)
 
     def accounts(self) -> list[Account]:
-        """By seat. What one seat throws away goes to its rivals, in proportion to their chances."""
+        """By seat."""
         seats = range(len(self._match.seats))
-        thrown_away, given = [0.0 for _ in seats], [0.0 for _ in seats]
-        for choice, verdict in self.judged:
-            thrown_away[choice.seat] += verdict.loss
-            chances = self.chances[choice.at]
-            claims = {seat: chances[seat] + _LEAST_CLAIM for seat in seats if seat != choice.seat}
-            for rival, claim in claims.items():
-                given[rival] += verdict.loss * claim / sum(claims.values())
+        losses = [
+            [each.verdict.loss for each in self.judged if each.choice.seat == s] for s in seats
+        ]
+        earned, even = _earned_chances([sum(own) for own in losses]), 1 / len(seats)
         results = self.chances[self.marks[-1]]
-        return [Account(thrown_away[s], given[s], results[s] - 1 / len(seats)) for s in seats]
+        return [
+            Account(len(losses[s]), sum(losses[s]), earned[s] - even, results[s] - even)
+            for s in seats
+        ]
 
     def _take_chances(self, estimates: dict[int, list[float]]) -> None:
         """The estimates know only the rules, and not that a conceded seat cannot win."""
@@ -205,6 +203,17 @@ def judge(record: Record, choices: Sequence[PlayedStep]) -> list[Judged]:
     return judged
 
 
+def _earned_chances(thrown_away: Sequence[float]) -> list[float]:
+    """Each seat's chance on its choices alone, from an even start.
+
+    Losses shorten the odds. A small one costs its face value, and no number of them costs more
+    than the even share, however often luck gave it back.
+    """
+    seats, least = len(thrown_away), min(thrown_away)
+    odds = [math.exp((least - lost) * seats**2 / (seats - 1)) for lost in thrown_away]
+    return [each / sum(odds) for each in odds]
+
+
 def _state_at(record: Record, move_count: int) -> State:
     state = record.first_state()
     for move in record.moves[:move_count]:
@@ -221,11 +230,15 @@ def _moments(history: Sequence[Entry], marks: Sequence[int]) -> list[int]:
     def kind(entry: Entry) -> object:
         return entry.actor, type(entry.events[0]) if entry.events else None
 
+    def is_boundary(earlier: Entry, later: Entry) -> bool:
+        if earlier.actor != CHANCE and later.move.startswith("roll"):
+            return True  # What a roll was likely to do is no luck of the roll's.
+        return bool(earlier.events and later.events) and kind(earlier) != kind(later)
+
     within = [
         count
         for count, (earlier, later) in enumerate(pairwise(history), 1)
-        if earlier.events and later.events and later.actor == CHANCE
-        if kind(earlier) != kind(later) and count > marks[0]
+        if later.actor == CHANCE and count > marks[0] and is_boundary(earlier, later)
     ]
     return sorted({*marks, *within})
 

@@ -3,12 +3,13 @@
 import pygame
 import pytest
 
+from game.ai.core import Verdict
 from game.rules import ALL, CHANCE
 from game.rules.booty.state import Booty
 from game.rules.clip.events import Flipped
 from game.scenes.results.standings import Standings
 from game.tables.registry import TABLES
-from game.thinking.analysis import Analysis
+from game.thinking.analysis import Analysis, Judged
 from game.ui.art import blank
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -48,8 +49,19 @@ def test_luck_and_skill_add_up_to_the_result(analysis):
     assert analysis.chances[0][0] == pytest.approx(0.53555, abs=1e-4)
     assert (anne.luck + anne.skill, max_.luck + max_.skill) == pytest.approx((-0.5, 0.5))
     losses = [judged.verdict.loss for judged in analysis.judged if judged.choice.seat == 0]
-    assert anne.thrown_away == pytest.approx(sum(losses)) == max_.given
+    assert anne.thrown_away == pytest.approx(sum(losses))
     assert anne.skill == pytest.approx(-max_.skill)
+
+
+def test_luck_and_skill_stay_within_a_whole_win_however_much_is_thrown_away():
+    analysis = analysed(match_of("die-race", BLUNDER))
+    [(choice, _), *_] = analysis.judged
+    analysis.judged = [Judged(choice, Verdict(0.2, ("sprint",), 0.21))]
+    assert analysis.accounts()[0].skill == pytest.approx(-0.01, abs=1e-4)
+    analysis.judged *= 400
+    anne, max_ = analysis.accounts()
+    assert (anne.skill, max_.skill) == pytest.approx((-0.5, 0.5), abs=1e-3)
+    assert anne.luck == pytest.approx(0, abs=1e-3)
 
 
 def test_every_choice_of_a_computer_is_judged_but_is_no_persons_mistake():

@@ -366,7 +366,7 @@ def test_a_hint_to_pass_says_what_the_kept_card_does(power):
     kept = next(c for c in DECKS.secrets.values() if c.power is power and c.id not in str(dealt))
     view = match_of("clip", deal(kept.id)[:6], ["human"] * 3).view(0)
     reason = ClipStory(NAMES, view.rules).reason(view, ["pass never-lost"])
-    assert str(reason).startswith(f"You keep {kept.name}, which ")
+    assert str(reason).startswith(f"You keep {kept.name}. It ")
 
 
 def test_a_step_of_several_moves_is_told_in_order():

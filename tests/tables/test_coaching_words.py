@@ -134,17 +134,115 @@ def test_a_bad_discard_is_faulted_for_what_it_gave_away():
     )
 
 
-def test_a_bad_deployment_is_set_beside_the_better_one_in_figures():
+def test_a_bad_deployment_is_faulted_for_the_captains_risk():
     state = booty.battle(booty.ship(aft=3), booty.ship())
     made, better = (booty.deploy(f"{post} bow bow bow bow bow") for post in ("aft", "fore"))
-    assert "The captain would stand on 15 hull, not 3" in objection(state, made, better)
+    assert objection(state, made, better) == (
+        "A full broadside would kill the captain 0% of the time, not 82%."
+    )
 
 
-def test_a_bad_play_is_set_beside_the_better_one_in_figures():
+def test_a_deployment_is_never_faulted_with_a_figure_in_which_it_was_no_worse():
+    state = booty.battle(booty.ship(), booty.ship())
+    made = booty.deploy("sail sail sail sail sail sail")
+    better = booty.deploy("sail sail sail bow sail sail")
+    assert objection(state, made, better) == ("Your bow would have 4 defence, not 2.")
+
+
+def test_an_idle_gunner_is_named_as_the_cause():
+    state = booty.battle(booty.ship(), booty.ship())
+    made, better = (booty.deploy(f"sail sail {post} bow bow sail") for post in ("stern", "sail"))
+    assert objection(state, made, better) == (
+        "Your gunner had nothing to do. Your cannons would average 16, not 14, before defence."
+    )
+
+
+def test_a_missed_chance_to_sink_a_ship_is_given_with_its_odds():
+    state = booty.battle(
+        booty.ship(),
+        booty.ship(bow=0, stern=0, aft=4),
+        moves=booty.deploy(booty.IDLE, "fore fore fore fore fore fore"),
+    )
+    made, better = (booty.aim(1, f"{at} {at} {at}") for at in ("fore", "aft"))
+    assert objection(state, made, better) == (
+        "It sinks Max 97% of the time, not 0%. It does about 10 damage, not 2."
+    )
+
+
+def test_a_bad_play_is_faulted_only_on_the_figures_that_differ():
     state = clip.dealt("fan-fire")
     state.play("idea burn")
     plain = next(move for move in state.moves() if move.startswith("play plain"))
-    assert objection(state, [plain], ["play burn"]).startswith("burn: 50k + 70k, 0% bonus")
+    assert objection(state, [plain], ["play burn"]) == ("It scores 120k, not 10k.")
+
+
+@pytest.mark.parametrize(
+    ("before", "made", "better", "words"),
+    [
+        (
+            "",
+            "sprint",
+            "hold",
+            "One more die would average 10 spaces, not 4. Waiting for it is 80% safe.",
+        ),
+        (
+            HOLD + SPRINT_SIX + HOLD + SPRINT_SIX,
+            "hold",
+            "sprint",
+            "A sprint banks about 19 spaces and starts a new tank."
+            " Holding adds 11, but a bomb comes first 22% of the time.",
+        ),
+        (
+            HOLD + SPRINT_SIX,
+            "sprint",
+            "hold",
+            "You are 6 behind. One more die would average 19 spaces, not 10."
+            " Waiting for it is 79% safe.",
+        ),
+    ],
+)
+def test_holding_and_sprinting_are_set_side_by_side(before, made, better, words):
+    assert objection(race(before + "draw; die fuel"), [made], [better]) == words
+
+
+@pytest.mark.parametrize(
+    ("made", "better", "words"),
+    [
+        ("attack 1 1", "rum; attack 1 3", "With 3 dice it wins 88% of the time, not 50%."),
+        (
+            "sail 7,2",
+            "attack 1 1",
+            "This attack wins their only tile 50% of the time. You neither dug, sold nor attacked.",
+        ),
+    ],
+)
+def test_an_attack_is_compared_by_its_odds(made, better, words):
+    state = atoll.give(atoll.put(atoll.started(), 1, "6,2"), 1, "ruby")
+    atoll.put(state, 0, "6,2")
+    assert objection(state, made.split("; "), better.split("; ")) == words
+
+
+def test_a_low_chapel_is_praised_for_what_it_leaves_a_rival_to_build():
+    state = castle.dealt(castle.TOWER, castle.ROOMS, then="draw; card chapel")
+    assert objection(state, ["build stairwell"], ["chapel 1"]) == (
+        "This puts you 2 ahead. A rival has at most 5 points left to build, not 57."
+    )
+
+
+def test_a_draw_is_set_beside_the_card_that_was_there_to_take():
+    state = castle.dealt(castle.TOWER, castle.ROOMS, then="draw; card kitchen; discard stairwell")
+    assert objection(state, ["draw"], ["take"]) == (
+        "You can build the Stairwell now, for 1 point."
+        " A fresh card can be built at once 10% of the time."
+    )
+
+
+def test_a_round_can_turn_on_where_the_guns_point_before_any_die_is_rolled():
+    plans = booty.deploy(booty.IDLE, booty.IDLE) + booty.aim(1, "sail sail sail")
+    state = booty.battle(booty.ship(), booty.ship(), moves=plans)
+    assert turning_point(state, booty.aim(0, "aft stern stern"), UP) == (
+        "3 guns took aim at Max’s sail."
+    )
 
 
 @every_game

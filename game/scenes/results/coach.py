@@ -109,9 +109,7 @@ class CoachScene(Screen):
         width = 652 if any(self._rolls) else 980
         if self._mistakes:
             self._mistakes.draw(c, Box(32, 690, 860, 252))
-            draw_luck(
-                c, Box(908, 690, width, 252), self._match.seats, self._accounts, self._is_exact
-            )
+            draw_luck(c, Box(908, 690, width, 252), self._match.seats, self._accounts)
             return
         room = widgets.titled_panel(c, Box(32, 690, 876 + width, 252), tr("The coach"))
         if self.analysis.has_failed:

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from game.match.record import Seat
 from game.text import (
     Text,
+    decimal,
     joined,
     listed,
+    percent,
     say,
     signed,
     tr,
@@ -21,9 +23,7 @@ from game.ui.geometry import Box
 from game.ui.typeset import LABEL, NAME, NOTE
 
 
-def draw_luck(
-    c: Canvas, box: Box, seats: Sequence[Seat], accounts: Sequence[Account], is_exact: bool
-) -> None:
+def draw_luck(c: Canvas, box: Box, seats: Sequence[Seat], accounts: Sequence[Account]) -> None:
     widgets.titled_panel(c, box, tr("Luck or skill?"))
     table = box.part(24, 62, box.w - 48, box.h - 76)
     rows = table._replace(h=min(table.h, 50 * len(seats))).rows(len(seats))
@@ -38,7 +38,11 @@ def draw_luck(
             luck=_signed_percent(account.luck),
             skill=_signed_percent(account.skill),
         )
-        c.control(Control(f"luck:{index}", row, label, tip=_explanation(account), radius=8))
+        c.control(
+            Control(
+                f"luck:{index}", row, label, tip=_explanation(account, 1 / len(seats)), radius=8
+            )
+        )
         widgets.emblem(c, seat.colour, (row.x + 16, row.cy), 24)
         c.text(seat.name, row.part(40, 0, 186, row.h), NAME.but(min(26, row.h - 5)), may_cut=True)
         for value, column in zip((account.luck, account.skill), columns, strict=True):
@@ -46,10 +50,7 @@ def draw_luck(
             _draw_swing(c, bar, value, most)
     below = Box(table.x, rows[-1].bottom, table.w, table.bottom - rows[-1].bottom)
     if below.h >= 24:
-        if is_exact:
-            note = tr("Exact changes in the chance to win, in percent.")
-        else:
-            note = tr("Estimated changes in the chance to win, in percent.")
+        note = tr("Points of the chance to win, from an even start.")
         verdict = _how_it_was_won(seats, accounts) if below.h >= 56 else ""
         c.paragraph(joined([verdict, note], "\n"), below, NOTE, "centre", middle=True, may_cut=True)
 
@@ -104,14 +105,20 @@ def _how_it_was_won(seats: Sequence[Seat], accounts: Sequence[Account]) -> Text:
     return say("{who} won mostly by **luck**.", who=seat.name)
 
 
-def _explanation(account: Account) -> Text:
-    return say(
-        "How the chance to win went from an even start to the result.\n"
-        "**Skill:** own choices lost {lost}% against Expert’s, and rivals’ gave {given}%.\n"
-        "**Luck** is all the rest: the seat, the dice, the cards and the guesses.",
-        lost=round(100 * account.thrown_away),
-        given=round(100 * account.given),
+def _explanation(account: Account, even: float) -> Text:
+    skill = say(
+        "**Skill:** everybody’s choices alone would turn an even {even} into {earned}.",
+        even=percent(even),
+        earned=percent(even + account.skill),
     )
+    own = tr_n(
+        "This seat’s {count} choice lost {lost} points against Expert’s.",
+        "This seat’s {count} choices lost {lost} points each against Expert’s.",
+        account.choices,
+        lost=decimal(100 * account.thrown_away / max(1, account.choices)),
+    )
+    luck = say("**Luck** is all the rest: the seat, the dice, the cards and the guesses.")
+    return joined([joined([skill, own if account.choices else ""]), luck], "\n")
 
 
 def _draw_swing(c: Canvas, box: Box, value: float, most: float) -> None:

@@ -20,7 +20,7 @@ from game.rules.booty.pieces import CREW, SECTIONS, Phase
 from game.rules.booty.rules import BootyRules
 from game.rules.booty.view import BootyView
 from game.rules.core import Event
-from game.tables.booty import advice, words
+from game.tables.booty import advice, comparison, words
 from game.tables.booty.recap import recap
 from game.tables.booty.rule_tips import rule_tips
 from game.tables.booty.turning_points import turning_point
@@ -126,7 +126,7 @@ class BootyStory(Story[BootyView]):
         return advice.reason(view, moves, self.names)
 
     def objection(self, view: BootyView, made: Sequence[str], better: Sequence[str]) -> Text:
-        return advice.objection(view, made, better, self.names)
+        return comparison.objection(view, made, better, self.names)
 
     def turning_point(self, moment: Moment[BootyView]) -> Text:
         return turning_point(self, moment)

@@ -1,10 +1,11 @@
 """Describes a turning point by the worst that happened to the ship whose chance fell most."""
 
+from collections import Counter
 from typing import Final
 
-from game.rules.booty.events import Died, Hit, Sank, Wrecked
+from game.rules.booty.events import Died, Hit, Repaired, Revealed, Sank, Storm, Wrecked
 from game.rules.booty.view import BootyView
-from game.tables.booty import words
+from game.tables.booty import advice, words
 from game.tables.booty.words import SECTION_NAMES, THE_SECTIONS
 from game.tables.story import Moment, Story
 from game.text import Text, listed, say
@@ -16,6 +17,8 @@ _MAIN_SHARE: Final = 0.6
 
 
 def turning_point(story: Story[BootyView], moment: Moment[BootyView]) -> Text:
+    if moment.has(Revealed) and not moment.has(Hit, Storm, Repaired):
+        return _plans_revealed(story, moment)
     seat, sinkings = moment.loser, moment.every(Sank)
     if len(sinkings) > 1:
         return say("{who} **sank together**.", who=story.listed(each.seat for each in sinkings))
@@ -40,6 +43,29 @@ def turning_point(story: Story[BootyView], moment: Moment[BootyView]) -> Text:
         sections = listed(THE_SECTIONS[section] for section in wrecks)
         return story.about(seat, "{who} **lost {sections}**.", sections=sections)
     return _hull_lost(story, moment)
+
+
+def _plans_revealed(story: Story[BootyView], moment: Moment[BootyView]) -> Text:
+    """The shots are counted at their odds from here, before any die is rolled."""
+    fought, seat = moment.every(Revealed)[0].round, moment.loser
+    guns = Counter(shot.target for shot in fought.shots if shot.enemy == seat)
+    if not guns:
+        return story.about(moment.gainer, "{who} **outguessed** the others.")
+    [(at, count)] = guns.most_common(1)
+    if at is advice.captains_post(fought.deployments[seat]):
+        return story.about_n(
+            seat,
+            "{count} gun took aim at {who}’s **captain**.",
+            "{count} guns took aim at {who}’s **captain**.",
+            count,
+        )
+    return story.about_n(
+        seat,
+        "{count} gun took aim at {who}’s **{section}**.",
+        "{count} guns took aim at {who}’s **{section}**.",
+        count,
+        section=SECTION_NAMES[at],
+    )
 
 
 def _hull_lost(story: Story[BootyView], moment: Moment[BootyView]) -> Text:

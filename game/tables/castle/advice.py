@@ -1,4 +1,4 @@
-"""The reasons that hints and the coach give for a move. They use only the mover's own view."""
+"""The reasons that hints give for a move. They use only the mover's own view."""
 
 from game.rules.castle.moves import (
     BeginMausoleum,
@@ -49,54 +49,21 @@ def reason(view: CastleView, move: Move) -> Text:
     return joined([_standing(view), tr("Another round would let every rival build.")])
 
 
-def objection(view: CastleView, made: Move, better: Move) -> Text:
-    against = _against(view, made, better)
-    if against and isinstance(better, Discard):
-        return joined([against, _why_unwanted(view, better.card)])
-    return joined([against, reason(view, better)])
+def holds(view: CastleView, card: str) -> bool:
+    return card in _hand(view)
 
 
-def _against(view: CastleView, made: Move, better: Move) -> Text:
-    match made:
-        case Take() if view.offers_two:
-            return tr("Taking gave up a choice of two fresh cards.")
-        case Take():
-            return tr("Taking gave up a fresh card.")
-        case PlaceChapel(level) if not isinstance(better, PlaceChapel):
-            if own := view.lockouts(level)[view.current].points:
-                return say_n(
-                    "The chapel locked **{count} point** out of your castle.",
-                    "The chapel locked **{count} points** out of your castle.",
-                    own,
-                )
-        case Discard(card) | Reject(card) if _helps_next_player(view, card):
-            return say("The next player could **take and build** the {card}.", card=name(card))
-        case Discard(card) if card != CHAPEL and not _is_spare(view, card):
-            return _against_giving_up(card)
-    return ""
-
-
-def _against_giving_up(card: str) -> Text:
-    if is_level_card(card):
-        return say_n(
-            "You gave up your only {card}, worth **{count} point** and a whole level of rooms.",
-            "You gave up your only {card}, worth **{count} points** and a whole level of rooms.",
-            LEVEL[card],
-            card=name(card),
-        )
-    return say_n(
-        "You gave up your only {card}, worth **{count} point**.",
-        "You gave up your only {card}, worth **{count} points**.",
-        LEVEL[card],
-        card=name(card),
-    )
+def share_that_fits(view: CastleView) -> float:
+    """Of the unseen cards, those that the mover could build at once."""
+    unseen = view.unseen()
+    return sum(_fits(view, card) for card in unseen) / max(1, len(unseen))
 
 
 def _hand(view: CastleView) -> tuple[str, ...]:
     return view.hands[view.current] or ()
 
 
-def _is_spare(view: CastleView, card: str) -> bool:
+def is_spare(view: CastleView, card: str) -> bool:
     """For a card that is in the hand."""
     return view.is_useless(view.current, card) or _hand(view).count(card) > 1
 
@@ -105,27 +72,27 @@ def _fits(view: CastleView, card: str) -> bool:
     return card != CHAPEL and view.obstacle(view.current, card) is None
 
 
-def _next_player(view: CastleView) -> int:
+def next_player(view: CastleView) -> int:
     return (view.current + 1) % view.players
 
 
-def _helps_next_player(view: CastleView, card: str) -> bool:
+def helps_next_player(view: CastleView, card: str) -> bool:
     """Whether they could build it at once. In the Mausoleum round they may have no turn left."""
-    fits = card != CHAPEL and view.obstacle(_next_player(view), card) is None
+    fits = card != CHAPEL and view.obstacle(next_player(view), card) is None
     return fits and not view.last_turns()
 
 
-def _denial(view: CastleView) -> Text:
+def denial(view: CastleView) -> Text:
     """Why the next player must not get the pile's top card, if they are after it."""
     if not view.discards or view.last_turns():
         return ""
     top = view.discards[-1]
-    if _helps_next_player(view, top):
+    if helps_next_player(view, top):
         return say(
             "This **keeps the {card} from the next player**, who could build that card now.",
             card=name(top),
         )
-    if is_level_card(top) and not view.is_useless(_next_player(view), top):
+    if is_level_card(top) and not view.is_useless(next_player(view), top):
         return say(
             "This **keeps the {card} from the next player**, who still needs that card.",
             card=name(top),
@@ -149,8 +116,7 @@ def _for_drawing(view: CastleView) -> Text:
         return why_not
     if not view.deck_size:
         return tr("The deck is empty, so this leaves your hand and the pile as they are.")
-    top, unseen = view.discards[-1], view.unseen()
-    share = sum(_fits(view, card) for card in unseen) / max(1, len(unseen))
+    top, share = view.discards[-1], share_that_fits(view)
     pile: Text = ""
     if view.is_useless(view.current, top) or (top != CHAPEL and top in _hand(view)):
         pile = tr("You have no use for the {card} on the pile.", card=name(top))
@@ -172,7 +138,7 @@ def _for_taking(view: CastleView, card: str) -> Text:
         return _use_of(view, card)
     if view.mausoleum is not None:
         return tr("No card from the deck is likely to do better.")
-    return _denial(view) or say(
+    return denial(view) or say(
         "This leaves the deck alone, so **no architect can die** on your turn."
     )
 
@@ -204,7 +170,7 @@ def _for_keeping(view: CastleView, kept: str, rejected: str) -> Text:
         return tr("The two cards are the same.")
     if not view.is_useless(view.current, kept) and kept not in _hand(view):
         return _use_of(view, kept)
-    if _helps_next_player(view, kept):
+    if helps_next_player(view, kept):
         return say("The next player could **take and build** the {card}.", card=name(kept))
     if view.is_useless(view.current, rejected) or rejected in _hand(view):
         return tr("You need neither card.")
@@ -247,10 +213,10 @@ def _for_building(view: CastleView, card: str) -> Text:
     )
 
 
-def _why_unwanted(view: CastleView, card: str) -> Text:
+def why_unwanted(view: CastleView, card: str) -> Text:
     if view.is_useless(view.current, card):
         return words.why_not_build(view, view.current, card)
-    if _is_spare(view, card):
+    if is_spare(view, card):
         return say("You hold **another copy** of the {card}.", card=name(card))
     if card != CHAPEL and LEVEL[card] == min(LEVEL.get(held, TOP_LEVEL) for held in _hand(view)):
         return say_n(
@@ -263,14 +229,14 @@ def _why_unwanted(view: CastleView, card: str) -> Text:
 
 
 def _for_discarding(view: CastleView, card: str) -> Text:
-    own = _why_unwanted(view, card)
+    own = why_unwanted(view, card)
     if view.last_turns() or card == CHAPEL:
         return own
     if waiting := [held for held in _hand(view) if held != card and _fits(view, held)]:
         later = tr("Your {card} can be built later.", card=name(waiting[0]))
         is_covered = view.discards[-1:] != (card,)
-        return joined([(is_covered and _denial(view)) or own, later])
-    if _helps_next_player(view, card):
+        return joined([(is_covered and denial(view)) or own, later])
+    if helps_next_player(view, card):
         return own
     return joined([own, tr("The next player cannot build that card now.")])
 
@@ -297,10 +263,10 @@ def _for_the_chapel(view: CastleView, level: int) -> Text:
             own=points(own),
             rival=denied[0],
         )
-    return joined([_standing_after(lead_of(view.scores(), view.current) + gain), cost])
+    return joined([standing_after(lead_of(view.scores(), view.current) + gain), cost])
 
 
-def _standing_after(lead: int) -> Text:
+def standing_after(lead: int) -> Text:
     if lead > 0:
         return say("This puts you **{count} ahead**.", count=lead)
     if lead < 0:

@@ -18,7 +18,7 @@ from game.rules.castle.pieces import CHAPEL, Phase
 from game.rules.castle.rules import CastleRules
 from game.rules.castle.view import CastleView
 from game.rules.core import Event
-from game.tables.castle import advice, words
+from game.tables.castle import advice, comparison, words
 from game.tables.castle.recap import recap
 from game.tables.castle.rule_tips import rule_tips
 from game.tables.castle.turning_points import turning_point
@@ -148,7 +148,7 @@ class CastleStory(Story[CastleView]):
         return advice.reason(view, parse_move(moves[0]))
 
     def objection(self, view: CastleView, made: Sequence[str], better: Sequence[str]) -> Text:
-        return advice.objection(view, parse_move(made[0]), parse_move(better[0]))
+        return comparison.objection(view, parse_move(made[0]), parse_move(better[0]))
 
     def turning_point(self, moment: Moment[CastleView]) -> Text:
         return turning_point(self, moment)

@@ -1,4 +1,4 @@
-"""The reason that a hint gives for a step, and the coach's objection to a worse one."""
+"""The reason that a hint gives for a step."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -15,19 +15,19 @@ from game.text import Message, Text, joined, listed, percent, say, tr, tr_n
 _WORTH_A_WARNING: Final = 0.15
 """The smallest chance of a wipeout that is given as a reason."""
 
-_KEEPING: Final = {
-    Power.FAN: Message("You keep **{name}**, which pays {hits} per {tag} idea you own."),
-    Power.KNACK: Message("You keep **{name}**, which pays {hits} when you link by {use}."),
-    Power.STUMPER: Message("You keep **{name}**, which pays {hits} if your idea stumps a rival."),
-    Power.HAM: Message("You keep **{name}**, which pays {hits} if you end as the star."),
-    Power.MEDIC: Message("You keep **{name}**, which pays {hits} at any wipeout or death."),
-    Power.SHIELD: Message("You keep **{name}**, which pays {hits} if you star with no bonus."),
-    Power.WILD: Message("You keep **{name}**, which lets you play an idea that does not link."),
-    Power.BOOST: Message("You keep **{name}**, which doubles an idea of your choice."),
-    Power.ENCORE: Message("You keep **{name}**, which gives you an extra turn."),
-    Power.AIM: Message("You keep **{name}**, which lets you choose the star for one flip."),
-    Power.SWAP: Message("You keep **{name}**, which trades your latest idea for a rival’s."),
-    Power.SPOILER: Message("You keep **{name}**, which shows you the next Guess What."),
+_POWERS: Final = {
+    Power.FAN: Message("It pays {hits} per {tag} idea you own."),
+    Power.KNACK: Message("It pays {hits} when you link by {use}."),
+    Power.STUMPER: Message("It pays {hits} if your idea stumps a rival."),
+    Power.HAM: Message("It pays {hits} if you end as the star."),
+    Power.MEDIC: Message("It pays {hits} at any wipeout or death."),
+    Power.SHIELD: Message("It pays {hits} if you star with no bonus."),
+    Power.WILD: Message("It lets you play an idea that does not link."),
+    Power.BOOST: Message("It doubles an idea of your choice."),
+    Power.ENCORE: Message("It gives you an extra turn."),
+    Power.AIM: Message("It lets you choose the star for one flip."),
+    Power.SWAP: Message("It trades your latest idea for a rival’s."),
+    Power.SPOILER: Message("It shows you the next Guess What."),
 }
 
 
@@ -45,51 +45,44 @@ def reason(view: ClipView, moves: Sequence[str], names: Sequence[str]) -> Text:
     return tr("A dead player wins only by keeping silent.")
 
 
-def objection(
-    view: ClipView, made: Sequence[str], better: Sequence[str], names: Sequence[str]
-) -> Text:
-    first, best = parse_move(made[0]), parse_move(better[0])
-    if first.verb is Verb.REVEAL and all(parse_move(move).card != first.card for move in better):
-        card = view.decks.secrets[first.card]
-        why = reason(view, made if card.power is Power.AIM else better, names)
-        return joined([say("Keep **{name}** for later.", name=name_of(card)), why])
-    if first.verb is best.verb is Verb.PLAY:
-        return joined([_prospects(view, best.card), _prospects(view, first.card)])
-    return reason(view, better, names)
-
-
-def _prospects(view: ClipView, idea: str) -> Text:
-    name, after = name_of(view.decks.ideas[idea]), view.video.after_play(view.turn, idea)
-    extra = sum(card.hits for card in _secrets_set_off(view, idea))
-    hits = " + ".join(map(short_hits, [view.preview(idea).hits, *[extra] * bool(extra)]))
-    if after.star != view.turn:
-        return say("{name}: **{hits}**, off camera.", name=name, hits=hits)
-    good, bad = _bonus_and_wipeout(view, after)
-    return say(
-        "{name}: **{hits}**, {good} bonus, {bad} wipeout.", name=name, hits=hits, good=good, bad=bad
-    )
-
-
-def _secrets_set_off(view: ClipView, idea: str) -> list[ByTheWay]:
+def secrets_set_off(view: ClipView, idea: str) -> list[ByTheWay]:
     """The mover's knacks and fans that pay for this idea."""
     knacks = [view.decks.secrets[card] for card in view.preview(idea).knacks]
     tags = view.decks.ideas[idea].tags
     return knacks + [card for card in view.known_secrets(view.turn) if card.tag in tags]
 
 
-def _for_pass(view: ClipView, passed: str) -> Text:
+def kept_by_passing(view: ClipView, passed: str) -> ByTheWay:
     [kept] = [card for card in view.known_secrets(view.turn) if card.id != passed]
-    unseen = [view.decks.ideas[idea] for idea in view.unseen_ideas]
-    rule = _KEEPING[kept.power].say(
-        name=name_of(kept), hits=short_hits(kept.hits), **wording.tag_and_use(kept)
-    )
-    if not (fitting := sum(kept.tag in idea.tags or kept.use in idea.top for idea in unseen)):
+    return kept
+
+
+def what_it_does(card: ByTheWay) -> str:
+    return _POWERS[card.power].tr(hits=short_hits(card.hits), **wording.tag_and_use(card))
+
+
+def share_that_follows(view: ClipView, idea: str) -> float:
+    """Of the unseen ideas, those that would link to this one."""
+    after = view.video.after_play(view.turn, idea)
+    following = sum(bool(after.links(other)) for other in view.unseen_ideas)
+    return following / max(1, len(view.unseen_ideas))
+
+
+def ideas_that_set_off(view: ClipView, card: ByTheWay) -> int:
+    unseen = (view.decks.ideas[idea] for idea in view.unseen_ideas)
+    return sum(card.tag in idea.tags or card.use in idea.top for idea in unseen)
+
+
+def _for_pass(view: ClipView, passed: str) -> Text:
+    kept = kept_by_passing(view, passed)
+    rule = joined([say("You keep **{name}**.", name=name_of(kept)), what_it_does(kept)])
+    if not (fitting := ideas_that_set_off(view, kept)):
         return rule
     fact = tr_n(
         "{count} idea in {total} can set it off.",
         "{count} ideas in {total} can set it off.",
         fitting,
-        total=len(unseen),
+        total=len(view.unseen_ideas),
     )
     return joined([rule, fact])
 
@@ -97,7 +90,7 @@ def _for_pass(view: ClipView, passed: str) -> Text:
 def _for_play(view: ClipView, idea: str) -> Text:
     preview, after = view.preview(idea), view.video.after_play(view.turn, idea)
     hits, playable = short_hits(preview.hits), view.playable()
-    if paying := _secrets_set_off(view, idea):
+    if paying := secrets_set_off(view, idea):
         return say(
             "It scores {hits}, and {cards} will add **{extra}**.",
             hits=hits,
@@ -117,11 +110,10 @@ def _for_play(view: ClipView, idea: str) -> Text:
         )
     if preview.hits == max(view.preview(other).hits for other in playable or [idea]):
         return say("No idea that you can play scores more than its **{hits}**.", hits=hits)
-    following = sum(bool(after.links(other)) for other in view.unseen_ideas)
     return say(
         "It scores {hits} and saves a bigger idea. **{share}** of unseen ideas can follow it.",
         hits=hits,
-        share=percent(following / max(1, len(view.unseen_ideas))),
+        share=percent(share_that_follows(view, idea)),
     )
 
 

@@ -10,7 +10,7 @@ from game.rules.clip.rules import LAST_FLIP, ClipRules
 from game.rules.clip.seats import left_of
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
-from game.tables.clip import advice, outcome_wording, power_wording, wording
+from game.tables.clip import advice, comparison, outcome_wording, power_wording, wording
 from game.tables.clip.log_lines import line_of, video_title
 from game.tables.clip.recap import recap
 from game.tables.clip.rule_tips import rule_tips
@@ -70,7 +70,7 @@ class ClipStory(Story[ClipView]):
         return advice.reason(view, moves, self.names)
 
     def objection(self, view: ClipView, made: Sequence[str], better: Sequence[str]) -> Text:
-        return advice.objection(view, made, better, self.names)
+        return comparison.objection(view, made, better, self.names)
 
     def turning_point(self, moment: Moment[ClipView]) -> Text:
         return turning_point(self, moment)

@@ -1,4 +1,4 @@
-"""A step in words, and what speaks for it or against it: for hints and the coach."""
+"""A step in words, and what speaks for it."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -14,7 +14,7 @@ from game.tables.corsairs import names
 from game.text import Message, Text, joined, listed, percent, say, say_n, tr
 
 _FAR: Final = 2 * ACTIONS
-_THE_X: Final = Message("the X")
+THE_X: Final = Message("the X")
 _OPEN_SPOT: Final = Message("an open spot")
 _MARKET: Final = Message("a market")
 _GALLEON: Final = Message("a galleon")
@@ -47,7 +47,7 @@ def reason(view: CorsairsView, moves: Sequence[str]) -> Text:
     gain = sum(sale.premium for sale in sales)
     if isinstance(last.move, DeclareAttack):
         return _for_attack(view, last.move)
-    if _digs_the_x(view, last):
+    if digs_the_x(view, last):
         least, most = (lead + gain for lead in view.lead_with_last_piece())
         if least > 0:
             return say("The last piece **wins by {lead}**.", lead=names.span(least, most))
@@ -64,30 +64,6 @@ def reason(view: CorsairsView, moves: Sequence[str]) -> Text:
         dice = names.dice(min(MOST_POINTS, pirate.points + RUM_POINTS * moves.count(RUM)))
         return joined([say("Rum lets you attack with **{dice}**.", dice=dice), nearby])
     return nearby
-
-
-def objection(view: CorsairsView, made: Sequence[str], better: Sequence[str]) -> Text:
-    start = view.pirates[view.mover].position
-    own, best = legs_of(start, made)[-1], legs_of(start, better)
-    unused, why = view.actions - len(made), reason(view, better)
-    if isinstance(own.move, DeclareAttack):
-        risk = percent(1 - _chance(view, own.move))
-        return joined([say("Your attack was {risk} likely to fail.", risk=risk), why])
-    if _digs_the_x(view, own) and view.lead_with_last_piece()[0] <= 0:
-        return say("The last piece ends the game, and was **not sure to win** it.")
-    if isinstance(own.move, EndTurn) and unused:
-        waste = say_n(
-            "You left **{count} action** unused.",
-            "You left **{count} actions** unused.",
-            unused + 1,
-        )
-        return joined([waste, why])
-    if not any(isinstance(leg.move, Dig | DeclareAttack | Sell) for leg in best):
-        near = _distances(view, best[-1].end)
-        for aim, cost in _distances(view, own.end).items():
-            if cost - unused > near.get(aim, cost):
-                return _nearer(aim, near[aim], cost - unused)
-    return why
 
 
 def _sends_ship_on(trip: _Run) -> bool:
@@ -155,16 +131,16 @@ def _goods_sold(run: _Run) -> str:
     return listed(names.kind(leg.move.item) for leg in run if isinstance(leg.move, Sell))
 
 
-def _digs_the_x(view: CorsairsView, leg: Leg) -> bool:
+def digs_the_x(view: CorsairsView, leg: Leg) -> bool:
     return isinstance(leg.move, Dig) and leg.end.captain == view.cross
 
 
-def _chance(view: CorsairsView, move: DeclareAttack) -> float:
+def attack_chance(view: CorsairsView, move: DeclareAttack) -> float:
     return Attack(move.victim, move.dice, view.target_against(move.victim)).chance
 
 
 def _for_attack(view: CorsairsView, move: DeclareAttack) -> Text:
-    chance = percent(_chance(view, move))
+    chance = percent(attack_chance(view, move))
     if move.victim is None:
         gold = view.rules.chest_gold
         return say(
@@ -179,6 +155,15 @@ def _for_attack(view: CorsairsView, move: DeclareAttack) -> Text:
     )
 
 
+def open_spots_beside(view: CorsairsView, spot: int) -> int:
+    """The island's other spots that can be dug by the mover's next turn."""
+    return sum(
+        opens <= view.turn + view.players
+        for other, opens in view.opens
+        if other != spot and is_one_island(other, spot)
+    )
+
+
 def _for_dig(view: CorsairsView, spot: int) -> Text:
     if view.cross is not None:
         return say("That spot holds a good worth **at least 4** at a market.")
@@ -188,11 +173,7 @@ def _for_dig(view: CorsairsView, spot: int) -> Text:
             "It is **{chance}** likely to be the last piece, and end the game.", chance=chance
         )
     worth = say("A tile sells for 4 or more, and **{chance}** are pieces of eight.", chance=chance)
-    beside = sum(
-        opens <= view.turn + view.players
-        for other, opens in view.opens
-        if other != spot and is_one_island(other, spot)
-    )
+    beside = open_spots_beside(view, spot)
     more = say_n(
         "The island has **{count} more spot** to dig next.",
         "The island has **{count} more spots** to dig next.",
@@ -205,7 +186,7 @@ def _for_position(view: CorsairsView, position: Position) -> Text:
     """The one or two things that stopping here brings nearest. The X is always one of them."""
     if not view.rounds_left:
         return tr("This is your last turn, so where you stop makes no difference.")
-    ranked = sorted(_distances(view, position).items(), key=lambda aim: (aim[0] != _THE_X, aim[1]))
+    ranked = sorted(distances(view, position).items(), key=lambda aim: (aim[0] != THE_X, aim[1]))
     told = ranked[:1] + [(aim, cost) for aim, cost in ranked[1:2] if cost < ACTIONS]
     match sorted(told, key=lambda aim: aim[1]):
         case [(aim, 0)]:
@@ -234,22 +215,7 @@ def _for_position(view: CorsairsView, position: Position) -> Text:
     return say("Next turn, **nothing is near**.")
 
 
-def _nearer(aim: Message, near: int, far: int) -> Text:
-    if not near:
-        return say(
-            "Next turn, **{aim} is right there**, instead of {far} away.",
-            aim=aim,
-            far=names.actions(far),
-        )
-    return say(
-        "Next turn, **{aim} is {near} away**, instead of {far}.",
-        aim=aim,
-        near=names.actions(near),
-        far=far,
-    )
-
-
-def _distances(view: CorsairsView, position: Position) -> dict[Message, int]:
+def distances(view: CorsairsView, position: Position) -> dict[Message, int]:
     """The actions from a position to whatever the next turn may want, the most pressing first."""
     on_foot, by_ship = {position.captain: 0}, {position.ship: 0}
     for trip in trips(position, _FAR):
@@ -258,7 +224,7 @@ def _distances(view: CorsairsView, position: Position) -> dict[Message, int]:
     soon, has_goods = view.turn + view.players, view.pirates[view.mover].goods
     spots = [spot for spot, opens in view.opens if opens <= soon and spot != view.cross]
     ways = {
-        _THE_X: [] if view.cross is None else [on_foot.get(view.cross)],
+        THE_X: [] if view.cross is None else [on_foot.get(view.cross)],
         _OPEN_SPOT: [on_foot.get(spot) for spot in spots],
         _MARKET: [way.get(dock) for dock in DOCKS for way in (on_foot, by_ship) if has_goods],
         _GALLEON: [by_ship.get(galleon.course[-1]) for galleon in view.galleons()],

@@ -9,7 +9,7 @@ from game.rules.corsairs.atoll import DOCKS, NAMES, is_one_island
 from game.rules.corsairs.components import GOODS, Phase, score_of, stacks_in
 from game.rules.corsairs.rules import CorsairsRules, Galleon
 from game.rules.corsairs.view import CorsairsView
-from game.tables.corsairs import advice, names, tips
+from game.tables.corsairs import advice, comparison, names, tips
 from game.tables.corsairs.recap import recap
 from game.tables.corsairs.rule_tips import rule_tips
 from game.tables.corsairs.turning_points import turning_point
@@ -133,7 +133,7 @@ class CorsairsStory(Story[CorsairsView]):
         return advice.reason(view, moves)
 
     def objection(self, view: CorsairsView, made: Sequence[str], better: Sequence[str]) -> Text:
-        return advice.objection(view, made, better)
+        return comparison.objection(view, made, better, self.names)
 
     def turning_point(self, moment: Moment[CorsairsView]) -> Text:
         return turning_point(self, moment)

@@ -1,4 +1,4 @@
-"""Why a move is a good one, in a line or two: for hints and the coach."""
+"""Why a move is a good one, in a line or two, for a hint."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -33,7 +33,7 @@ def reason(view: RaceView, move: Move, names: Sequence[str]) -> Text:
         case Hold():
             return _for_holding(view)
         case StartSprint():
-            return joined([_own_standing(view), _for_sprinting(view)])
+            return joined([own_standing(view), _for_sprinting(view)])
         case Blast(victim):
             rival = phrases.standing(names[victim], view.distances, victim)
             return joined([rival, _for_blasting(view, victim)])
@@ -43,7 +43,7 @@ def reason(view: RaceView, move: Move, names: Sequence[str]) -> Text:
             return tr("Every turn begins with a draw.")
 
 
-def _own_standing(view: RaceView) -> Text:
+def own_standing(view: RaceView) -> Text:
     lead = lead_of(view.distances, view.driver)
     if lead > 0:
         return say("You are **{gap} ahead**.", gap=lead)
@@ -60,7 +60,7 @@ def _for_holding(view: RaceView) -> Text:
         risk=percent(view.holding_risk()),
     )
     is_out_of_reach = now < -lead_of(view.distances, view.driver)
-    return joined([_own_standing(view), gain]) if is_out_of_reach else gain
+    return joined([own_standing(view), gain]) if is_out_of_reach else gain
 
 
 def _for_sprinting(view: RaceView) -> Text:
@@ -74,12 +74,17 @@ def _for_sprinting(view: RaceView) -> Text:
     return _NOTHING_AT_STAKE.say(round(spaces))
 
 
-def _for_blasting(view: RaceView, victim: int) -> Text:
+def harm_of_blast(view: RaceView, victim: int) -> int:
+    """The spaces that Dynamite takes off a rival's average sprint."""
     tank = view.tanks[victim]
+    return round(average_sprint(tank) - average_sprint(tank.blasted()))
+
+
+def _for_blasting(view: RaceView, victim: int) -> Text:
     return say_n(
         "This takes about **{count} space** off their next sprint.",
         "This takes about **{count} spaces** off their next sprint.",
-        round(average_sprint(tank) - average_sprint(tank.blasted())),
+        harm_of_blast(view, victim),
     )
 
 

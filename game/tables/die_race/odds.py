@@ -13,6 +13,13 @@ def average_sprint(tank: Tank) -> float:
     return tank.size * sum(1 - _rolls_within(total, tank) / 6.0**tank.rolled for total in totals)
 
 
+def chance_to_go_beyond(tank: Tank, spaces: int) -> float:
+    """That the longest sprint is longer than `spaces`."""
+    if spaces < 0 or not tank.size:
+        return float(spaces < 0)
+    return 1 - _rolls_within(spaces // tank.size, tank) / 6.0**tank.rolled
+
+
 def _rolls_within(total: int, tank: Tank) -> int:
     """How many rolls have no value whose pips add up to more than `total`."""
     ways = [1] + [0] * tank.rolled

@@ -20,7 +20,7 @@ from game.rules.die_race.moves import Blast, Hold, Pick, StartSprint, parse_move
 from game.rules.die_race.pieces import Die, Sprint
 from game.rules.die_race.rules import RaceRules
 from game.rules.die_race.view import Phase, RaceView
-from game.tables.die_race import advice, phrases
+from game.tables.die_race import advice, comparison, phrases
 from game.tables.die_race.heats import sprints_by_heat
 from game.tables.die_race.recap import recap
 from game.tables.die_race.rule_tips import rule_tips
@@ -129,7 +129,7 @@ class RaceStory(Story[RaceView]):
         return fact
 
     def objection(self, view: RaceView, made: Sequence[str], better: Sequence[str]) -> Text:
-        return advice.reason(view, parse_move(better[0]), self.names)
+        return comparison.objection(view, parse_move(made[0]), parse_move(better[0]), self.names)
 
     def is_exact(self, view: RaceView) -> bool:
         return self.rules.is_plain_duel
