@@ -12,7 +12,6 @@ from game.ui.widgets import Action
 
 _TOP: Final = 72
 _BOTTOM: Final = 120
-_TOAST: Final = 42
 _BUTTONS_WIDTH: Final = 1180
 
 
@@ -43,8 +42,11 @@ def bottom_bar(
     *,
     has_strip: bool = False,
     is_usable: bool = True,
-) -> None:
-    """With `has_strip`, it leaves `strip_box` free. Buttons that are not usable are only shown."""
+) -> Box:
+    """With `has_strip`, it leaves `strip_box` free. Buttons that are not usable are only shown.
+
+    Returns the prompt's place.
+    """
     bar = _bottom(c)
     c.sprite_in("common/bar-bottom", bar, stretch=True)
     row = bar.part(0, 47, bar.w, 66) if has_strip else bar.part(0, 28, bar.w, 68)
@@ -56,6 +58,7 @@ def bottom_bar(
     with c.enlarged():
         place = Box(bar.x + 70, row.cy - 37, left - bar.x - 94, 74)
         c.paragraph(prompt, place, BODY.but(30), middle=True)
+    return place
 
 
 def strip_box(c: Canvas) -> Box:
@@ -66,18 +69,6 @@ def strip_box(c: Canvas) -> Box:
 def between(c: Canvas) -> Box:
     """All of the window that the bars leave."""
     return c.bounds.part(0, _TOP, c.bounds.w, c.bounds.h - _TOP - _BOTTOM)
-
-
-def toast(c: Canvas, text: Text, icon: str = "common/icon-log", edge: str = palette.BRASS) -> None:
-    """One line on the rail of the bottom bar."""
-    c.new_layer()
-    with c.enlarged():
-        style = LABEL.but(22)
-        w = c.measure(text, style)[0]
-        box = Box.around((c.bounds.cx, c.bounds.bottom - _BOTTOM), min(w + 76, 1800), _TOAST)
-        c.box(box, palette.NIGHT, box.h / 2, edge=edge)
-        c.sprite_in(icon, Box.around((box.x + 30, box.cy), 26, 26))
-        c.text(text, box.part(52, 0, box.w - 74, box.h), style, may_cut=True)
 
 
 def _bottom(c: Canvas) -> Box:

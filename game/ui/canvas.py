@@ -119,12 +119,16 @@ class Canvas(Painter):
 
     @classmethod
     def for_window(
-        cls, surface: Surface, focus: Focus | None = None, side_room: float = 0
+        cls,
+        surface: Surface,
+        focus: Focus | None = None,
+        side_room: float = 0,
+        foot_room: float = 0,
     ) -> "Canvas":
-        """The screen and `side_room` to its right, as large as fit, in the middle of `surface`."""
-        width = SCREEN.w + side_room
-        scale = min(surface.width / width, surface.height / SCREEN.h)
-        x, y = (surface.width - width * scale) / 2, (surface.height - SCREEN.h * scale) / 2
+        """The screen and any room to its right and below it, as large as fit, in the middle."""
+        width, height = SCREEN.w + side_room, SCREEN.h + foot_room
+        scale = min(surface.width / width, surface.height / height)
+        x, y = (surface.width - width * scale) / 2, (surface.height - height * scale) / 2
         return cls(surface, scale, (round(x), round(y)), focus)
 
     def follow(self, last: "Canvas") -> None:

@@ -59,6 +59,11 @@ class Scene(ABC):
         """What it needs to the right of the usual screen, which shrinks to make way."""
         return 0
 
+    @property
+    def foot_room(self) -> float:
+        """The same, below the usual screen."""
+        return 0
+
     @abstractmethod
     def draw(self, c: Canvas) -> None: ...
 
@@ -319,7 +324,7 @@ class SceneStack:
             self.double_press.arm()
 
     def _new_canvas(self, surface: Surface, scene: Scene, focus: Focus | None) -> Canvas:
-        c = Canvas.for_window(surface, focus, scene.side_room)
+        c = Canvas.for_window(surface, focus, scene.side_room, scene.foot_room)
         c.text_size, c.reduced_motion = self.text_size, self.reduced_motion
         c.ambient_seconds = self.ambient_clock.seconds
         c.follow(self.canvas)
