@@ -3,13 +3,15 @@
 import pygame
 import pytest
 
+from game.ai import choose, opponent_for
 from game.ai.core import Verdict
-from game.rules import ALL, CHANCE
+from game.rules import ALL, CHANCE, GAMES
 from game.rules.booty.state import Booty
 from game.rules.clip.events import Flipped
+from game.scenes.results.review import ReviewScene
 from game.scenes.results.standings import Standings
 from game.tables.registry import TABLES
-from game.thinking.analysis import Analysis, Judged
+from game.thinking.analysis import Analysis, Judged, PlayedStep
 from game.ui.art import blank
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -22,18 +24,29 @@ from tests.driving import (
     scene_name,
     screen_text,
     sit,
+    without_pictures,
 )
 from tests.races import BOMB, HOLD, SPRINT_SIX
-from tests.support import random_moves
+from tests.support import every_game, random_moves
 
 # With the last bomb due and the bag nearly empty, Anne still holds; Max sprints.
 BLUNDER = BOMB * 2 + HOLD * 31 + "draw; die fuel; sprint;" + "roll 3;" * 16 + "pick 3;" + BOMB
+REVIEWS_OWN_CONTROLS = {
+    *("compare", "try-again", "progress", "back", "step", "jump", "run"),
+    *("seat", "play-on-from-here", "rules", "log", "results"),
+}
 
 
 def analysed(match):
     analysis = Analysis(match, InstantWorker())
     analysis.collect()
     return analysis
+
+
+@pytest.fixture(autouse=True)
+def _unpainted():
+    with without_pictures():
+        yield
 
 
 @pytest.fixture
@@ -127,6 +140,71 @@ def test_play_on_from_here_is_a_practice_game_with_new_dice(robot, analysis):
     assert scene_name(robot) == "PlayScene"
     assert new.moves == old.moves[: analysis.mistakes()[0].choice.at]
     assert new.practice and new.seed != old.seed
+
+
+def test_a_mistake_can_be_tried_again_with_new_dice(robot, analysis):
+    old = robot.stack.scenes[0].match.record
+    robot.press("Review")
+    assert "Try this again" not in screen_text(robot)
+    robot.key(pygame.K_ESCAPE)
+    robot.press("mistake")
+    robot.press("Try this again")
+    match = robot.stack.scene.match
+    assert match.record.moves == old.moves[: analysis.mistakes()[0].choice.at]
+    assert match.record.practice and match.record.seed != old.seed
+    assert match.actor in match.people
+
+
+@every_game
+def test_review_shows_the_better_step_as_a_hint_which_cannot_be_played(robot, game, monkeypatch):
+    players = GAMES[game].players[0]
+    match = match_of(game, random_moves(game, players, 3), ["human"] * players)
+    monkeypatch.setattr("game.thinking.analysis.judge", lambda _record, _choices: [])
+    monkeypatch.setattr(opponent_for(game), "win_chances", lambda _: [1 / players] * players)
+    analysis, hints = analysed(match), []
+    at = next(at for at in analysis.marks if len(match.state_at(at).moves()) > 1)
+    view = match.view_at(at, match.history[at].actor)
+    made, better = choose(view, "easy", 0), choose(view, "normal", 1)
+    analysis.judged = [Judged(PlayedStep(at, view.seat, made), Verdict(0.3, tuple(better), 0.5))]
+    suggest = TABLES[game].table.suggest
+    monkeypatch.setattr(
+        TABLES[game].table, "suggest", lambda *args: (hints.append([*args[1]]), suggest(*args))
+    )
+    robot.stack.push(review := ReviewScene(robot.app, match, analysis, at))
+    robot.wait(1)
+    robot.press("Show played")
+    assert hints == [better, made] and review.animator.table.view == view
+    live = {control.id for control in robot.controls if control.is_live}
+    assert live <= REVIEWS_OWN_CONTROLS
+    robot.press("step")
+    robot.wait(30)
+    assert not review.animator.table.moves
+
+
+def test_the_timeline_can_be_dragged_and_lands_on_a_mistake_nearby(robot, analysis):
+    robot.press("Review")
+    review, last = robot.stack.scene, len(analysis.marks) - 1
+    box = review.focus.find("progress").box
+    assert box.h > 60
+    robot.drag((box.x + 20, box.cy), (box.right + 50, box.y - 100))
+    assert review.mark == last
+    worst = analysis.mark_at(analysis.mistakes()[0].choice.at)
+    robot.drag(box.centre, (box.x + 13 + (box.w - 26) * worst / last + 5, box.cy))
+    assert review.mark == worst
+
+
+def test_the_timeline_stops_at_every_mistake_by_gamepad(robot, analysis):
+    robot.press("Review")
+    review, visited = robot.stack.scene, [0]
+    robot.device = "gamepad"
+    while review.focus.focused_id != "progress":
+        robot.key(pygame.K_TAB, seconds=0)
+    for _ in analysis.marks:
+        if review.mark < len(analysis.marks) - 1:
+            robot.key(pygame.K_RIGHT)
+            visited.append(review.mark)
+    assert {analysis.mark_at(each.choice.at) for each in analysis.mistakes()} < set(visited)
+    assert visited[-1] == len(analysis.marks) - 1 > len(visited)
 
 
 def test_a_mistake_is_reviewed_from_its_makers_seat(robot):

@@ -11,20 +11,20 @@ from game.text import Text, joined, percent, say, tr
 from game.thinking.analysis import Analysis, Judged
 from game.ui import bars, palette, widgets
 from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import BODY
 from game.ui.widgets import Action
 
 BAND_HEIGHT: Final = 100
-_LONGEST_QUOTED: Final = 80
-"""Steps of more letters together would crowd the reason out. The table shows them instead."""
+_TEXT: Final = BODY.but(26)
 _BUTTONS_WIDTH: Final = 600
 
 
 class Comment(NamedTuple):
     text: Text
-    spoken: Text = ""
-    """Where it differs: speech has room for both steps in full."""
+    shorter: tuple[Text, ...] = ()
+    """What to show instead, in turn, if it does not fit."""
     mistake: Judged | None = None
 
 
@@ -48,7 +48,7 @@ def comment_on(
     return Comment(joined([heading, turn.text, turn.change]) if viewer == ALL else heading)
 
 
-def draw_band(c: Canvas, text: Text, actions: Sequence[Action]) -> None:
+def draw_band(c: Canvas, comment: Comment, actions: Sequence[Action]) -> None:
     """Between the table and the bottom bar. Only a mistake has `actions`."""
     room = bars.between(c)
     band = room._replace(y=room.bottom - BAND_HEIGHT, h=BAND_HEIGHT)
@@ -62,7 +62,17 @@ def draw_band(c: Canvas, text: Text, actions: Sequence[Action]) -> None:
         left = widgets.button_row(c, actions, buttons) if actions else band.right
     with c.enlarged():
         place = Box(band.x + 78, band.y + 6, left - band.x - 102, band.h - 10)
-        c.paragraph(text, place, BODY.but(26), middle=True)
+        wordings = [comment.text, *comment.shorter]
+        text = next((each for each in wordings if _fits(c, each, place)), wordings[-1])
+        c.paragraph(text, place, _TEXT, middle=True, may_cut=True)
+    if comment.shorter:
+        c.control(Control("comment", place, "", tip=comment.text, focusable=False))
+
+
+def _fits(c: Canvas, text: Text, place: Box) -> bool:
+    """With no more than a little shrinking."""
+    with c.enlarged(False):
+        return c.measure(text, _TEXT.but(24), place.w)[1] <= place.h
 
 
 def _on_mistake(who: str, advice: Advice, heading: Text) -> Comment:
@@ -72,9 +82,11 @@ def _on_mistake(who: str, advice: Advice, heading: Text) -> Comment:
         "{who} goes from {before} to {after} next: {made}.", who=who, made=advice.made, **chances
     )
     better = say("Better: **{step}.**", step=advice.better)
-    spoken = joined([cost, better, advice.reason, heading])
-    if len(advice.made) + len(advice.better) > _LONGEST_QUOTED:
-        cost = tr("{who} goes from {before} to {after} with the next step.", who=who, **chances)
-    if len(advice.better) > _LONGEST_QUOTED * 3 / 4:
-        better = say("**The table shows** a better one.")
-    return Comment(joined([joined([cost, better]), advice.reason], "\n"), spoken, advice.judged)
+    bare_cost = tr("{who} goes from {before} to {after} with the next step.", who=who, **chances)
+    openings = (
+        [cost, better],
+        [bare_cost, better],
+        [bare_cost, say("**The table shows** a better one.")],
+    )
+    full, *shorter = (joined([joined(opening), advice.reason], "\n") for opening in openings)
+    return Comment(joined([full, heading]), tuple(shorter), advice.judged)

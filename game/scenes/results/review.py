@@ -73,7 +73,7 @@ class ReviewScene(Screen):
     def announcement(self) -> Text:
         if self._is_running or self.animator.is_playing:
             return ""
-        return self._comment.spoken or self._comment.text
+        return self._comment.text
 
     def description(self) -> list[Text]:
         return [self.animator.status, *self.animator.story.position(self.animator.table.view)]
@@ -83,7 +83,9 @@ class ReviewScene(Screen):
         animator.draw(c)
         if self._shown:
             c.controls[:] = _only_to_read(c.controls)
-        draw_band(c, self._band_text(), self._mistake_actions(self._shown) if self._shown else [])
+        draw_band(
+            c, self._band_comment(), self._mistake_actions(self._shown) if self._shown else []
+        )
         room = bars.bottom_bar(c, "", self._step_actions())
         track = room.part(-42, -6, room.w + 42, room.h + 12)
         progress = animator.story.progress_label(animator.table.view)
@@ -93,14 +95,16 @@ class ReviewScene(Screen):
             status.append(tr("As {who} saw it", who=self._match.seats[seat].name))
         bars.top_bar(c, tr("Review"), joined(status, " · "), self._tools(), may_cut=True)
 
-    def _band_text(self) -> Text:
+    def _band_comment(self) -> Comment:
         animator, mistake = self.animator, self._shown
         if animator.is_playing or self._is_running:
-            return animator.table.caption or animator.last_line
-        if mistake and not self._shows_better:
-            step = animator.story.step(animator.table.view, mistake.choice.moves)
-            return say("Played: **{step}.**", step=step)
-        return joined(["" if mistake else animator.last_line, self._comment.text], "\n")
+            return Comment(animator.table.caption or animator.last_line)
+        if mistake is None:
+            return Comment(joined([animator.last_line, self._comment.text], "\n"))
+        if self._shows_better:
+            return self._comment
+        step = animator.story.step(animator.table.view, mistake.choice.moves)
+        return Comment(say("Played: **{step}.**", step=step))
 
     def _mistake_actions(self, mistake: Judged) -> list[Action]:
         return [

@@ -168,7 +168,24 @@ def _between_places(view: CorsairsView, own: _Step, best: _Step, players: Sequen
         new,
         old=old,
     )
-    return nearer or (rum if new > old else "")
+    return nearer or (rum if new > old else _between_spots_in_reach(view, own, best))
+
+
+def _between_spots_in_reach(view: CorsairsView, own: _Step, best: _Step) -> Text:
+    soon = view.turn + view.players
+    spots = {spot for spot, opens in view.opens if opens <= soon}
+    old, new = (
+        len(spots & {trip.end.captain for trip in trips(step.last.end, ACTIONS - 1)})
+        for step in (own, best)
+    )
+    if new <= old:
+        return say("It is no nearer to anything, but **leads on better** in the turns after next.")
+    return say_n(
+        "Next turn, you can reach **{count} spot to dig, not {old}**.",
+        "Next turn, you can reach **{count} spots to dig, not {old}**.",
+        new,
+        old=old,
+    )
 
 
 def _robbers(view: CorsairsView, step: _Step) -> list[int]:
