@@ -83,7 +83,7 @@ def _on_mistake(who: str, advice: Advice, heading: Text) -> Comment:
     )
     better = say("Better: **{step}.**", step=advice.better)
     bare_cost = tr("{who} goes from {before} to {after} with the next step.", who=who, **chances)
-    openings = (
+    openings: tuple[list[Text], ...] = (
         [cost, better],
         [bare_cost, better],
         [bare_cost, say("**The table shows** a better one.")],

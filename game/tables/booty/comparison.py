@@ -1,15 +1,14 @@
 """The coach's objection to a plan: it and the better one, on the points where they differ most."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import product
 from typing import Final, NamedTuple
 
-from game.rules.booty.effects import IDLE, Cannon, total
+from game.rules.booty.effects import IDLE, total
 from game.rules.booty.pieces import GUNNER, WRECKS_TO_SINK, Phase, Section
 from game.rules.booty.plans import Aims, Deployment
 from game.rules.booty.view import BootyView
 from game.tables.booty import advice
+from game.tables.booty.odds import chance_to_take, shot_odds
 from game.tables.booty.words import CREW_NAMES, SECTION_NAMES
 from game.text import Message, Text, joined, percent, say, tr
 
@@ -121,7 +120,7 @@ def _risk(view: BootyView, seat: int, section: Section, defence: int) -> float:
         ]
         for enemy in view.enemies(seat)
     )
-    return max(_harm(guns, [defence], hull).wrecks for guns in batteries)
+    return max(chance_to_take(hull, guns, defence) for guns in batteries)
 
 
 def _between_aims(view: BootyView, seat: int, own: Aims, best: Aims, names: Sequence[str]) -> Text:
@@ -188,26 +187,14 @@ def _sinks(view: BootyView, enemy: int, section: Section) -> bool:
 
 
 def _harms(view: BootyView, seat: int, aims: Aims) -> dict[_Target, _Harm]:
-    """Averaged over the defences that the hidden crew may give."""
-    guns: dict[_Target, list[Cannon]] = defaultdict(list)
-    for section, enemy, target in aims.orders:
-        if target is not None:
-            guns[enemy, target].append(view.stats(seat).cannon(section))
-    harms = {}
-    for (enemy, target), cannons in guns.items():
-        low, high = view.defence_range(enemy, target)
-        hull = view.ships[enemy].hull[target] - view.storm
-        harms[enemy, target] = _harm(cannons, range(low, high + 1), hull)
+    """By the odds that the table shows."""
+    harms: dict[_Target, _Harm] = {}
+    for order in aims.orders:
+        if order.target is not None:
+            odds, target = shot_odds(view, seat, order, aims.orders), (order.enemy, order.target)
+            damage = harms.get(target, _Harm()).damage + odds.mean_damage
+            harms[target] = _Harm(damage, odds.wreck_chance)
     return harms
-
-
-def _harm(guns: Sequence[Cannon], defences: Sequence[int], hull: int) -> _Harm:
-    rolls = list(product(*(range(1 + gun.bonus, gun.die + 1 + gun.bonus) for gun in guns)))
-    damages = Counter(
-        sum(max(0, roll - defence) for roll in throw) for defence in defences for throw in rolls
-    )
-    mean = sum(damage * count for damage, count in damages.items()) / damages.total()
-    return _Harm(mean, sum(n for damage, n in damages.items() if damage >= hull) / damages.total())
 
 
 def _more(sentence: Message, weight: float, old: int, new: int, **fields: object) -> _Gain:

@@ -41,7 +41,7 @@ def _odds(
     """The mean is the first cannon's. All meet the same defence, so it is the outer loop."""
     defences, counts = zip(*defence_counts, strict=True)
     means = [fmean(_damages(cannons[0], defence)) for defence in defences]
-    chances = [_chance_to_take(hull, cannons, defence) for defence in defences]
+    chances = [chance_to_take(hull, cannons, defence) for defence in defences]
     return ShotOdds(fmean(means, counts), fmean(chances, counts))
 
 
@@ -50,7 +50,7 @@ def _damages(cannon: Cannon, defence: int) -> list[int]:
     return [max(0, roll + cannon.bonus - defence) for roll in range(1, cannon.die + 1)]
 
 
-def _chance_to_take(hull: int, cannons: Iterable[Cannon], defence: int) -> float:
+def chance_to_take(hull: int, cannons: Iterable[Cannon], defence: int) -> float:
     ways = Counter({0: 1})
     for cannon in cannons:
         before, ways = ways, Counter()
