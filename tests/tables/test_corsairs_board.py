@@ -119,6 +119,12 @@ def test_no_crowd_on_or_beside_a_market_hides_its_stalls(market):
             assert solid.overlap_area(same, (0, 0)) > 0.96 * solid.count() > 300
 
 
+@pytest.mark.parametrize("beside", ["5,2", "7,2"])
+def test_a_ship_moors_on_the_side_of_a_market_where_no_neighbour_hides_it(beside):
+    stances = table_of(put(put(started(), 0, "6,2"), 1, beside)).display.stances
+    assert dist(stances[Figure("ship", 0)].at, stances[Figure("ship", 1)].at) > 112
+
+
 def test_a_lessons_outline_goes_round_a_ships_mast():
     state = started()
     table = table_of(state)

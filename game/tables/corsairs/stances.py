@@ -72,14 +72,23 @@ def arranged(view: CorsairsView, facing_left: Sequence[bool]) -> Stances:
         if not pirate.is_aboard:
             crowds[pirate.captain].append((Figure("captain", seat), False))
     stances: Stances = {}
+    # A lone visitor moors on the market's emptier side, where no neighbour hides it.
+    sides = {
+        dock: -1 if len(crowds.get(dock - 1, ())) > len(crowds.get(dock + 1, ())) else 1
+        for dock in DOCKS
+        if len(crowds.get(dock, ())) == 1
+    }
     for number, dock in enumerate(DOCKS):
         (x, y), (scale, (dx, dy)) = CENTRES[dock], _MARKET[min(2, len(crowds.get(dock, ())))]
-        stances[Figure("market", number)] = Stance((x + dx, y + dy), scale, False, 0)
+        side = sides.get(dock, 1)
+        stances[Figure("market", number)] = Stance((x + dx * side, y + dy), scale, False, 0)
     for space, crowd in crowds.items():
         (x, y), (scale, places) = CENTRES[space], _places(space, len(crowd))
         for (figure, faces_left), (dx, dy) in zip(crowd, places, strict=False):
             size = max(0.8, scale * _CAPTAIN_SCALE) if figure.kind == "captain" else scale
-            stances[figure] = Stance((x + dx, y + dy), size, faces_left, y + dy)
+            stances[figure] = Stance(
+                (x + dx * sides.get(space, 1), y + dy), size, faces_left, y + dy
+            )
     for seat, pirate in enumerate(view.pirates):
         if pirate.is_aboard:
             stances[Figure("captain", seat)] = on_deck(stances[Figure("ship", seat)])

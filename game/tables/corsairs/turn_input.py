@@ -95,9 +95,9 @@ class TurnInput:
     def _guidance(self) -> Text:
         view = self._display.view
         if self._display.selection.hint:
-            return say("Press **Do it** to follow the hint, or play your own way.")
+            return say("Press **Do it**, or play your own way.")
         if self._display.selection.moves_ship:
-            return say("Pick a bright space to send your **ship** there alone.")
+            return say("Pick where your **ship** sails alone.")
         if warning := tips.losing_dig_warning(view):
             return warning
         match self._likeliest_action():

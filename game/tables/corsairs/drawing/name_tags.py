@@ -8,7 +8,7 @@ from game.rules.corsairs.view import CorsairsView, Pirate
 from game.tables.corsairs import layout, names, tips
 from game.tables.corsairs.layout import NAME_TAGS
 from game.tables.portrait import portrait
-from game.text import joined, say, tr, tr_n
+from game.text import Text, joined, say, tr, tr_n
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
@@ -17,14 +17,22 @@ from game.ui.typeset import HEADING, LABEL, NAME, NOTE
 
 
 def draw_name_tags(c: Canvas, view: CorsairsView, seats: Sequence[Seat]) -> None:
+    words = _words(c, view, tuple(seats))
     for seat, player in enumerate(seats):
         is_mover = seat == view.mover and view.phase not in (Phase.DEAL, Phase.OVER)
         actions, guard = view.actions if is_mover else None, tips.turns_guarded(view, seat)
-        _offer(c, view, seat, player)
+        label, tip = words[seat]
+        c.control(Control(f"plaque:{player.colour}", NAME_TAGS[seat], label, tip=tip, radius=18))
         _draw_tag(c, NAME_TAGS[seat], player, view.pirates[seat], actions, guard)
 
 
-def _offer(c: Canvas, view: CorsairsView, seat: int, player: Seat) -> None:
+@cached_draw
+def _words(_c: Canvas, view: CorsairsView, seats: tuple[Seat, ...]) -> list[tuple[str, Text]]:
+    """Kept from frame to frame, since wording them costs more than drawing the tags."""
+    return [_label_and_tip(view, seat, player) for seat, player in enumerate(seats)]
+
+
+def _label_and_tip(view: CorsairsView, seat: int, player: Seat) -> tuple[str, Text]:
     pirate = view.pirates[seat]
     label = tr(
         "{who}: {standing} in gold and pieces, {tiles} of goods, {points}",
@@ -39,8 +47,7 @@ def _offer(c: Canvas, view: CorsairsView, seat: int, player: Seat) -> None:
         tips.about_guard(view, seat) or defence,
         tips.about_score(view, seat),
     ]
-    tip = joined(lines, "\n")
-    c.control(Control(f"plaque:{player.colour}", NAME_TAGS[seat], label, tip=tip, radius=18))
+    return label, joined(lines, "\n")
 
 
 @cached_draw
