@@ -12,17 +12,24 @@ from tqdm import trange
 
 from game.match.match import Match
 from game.match.names import default_seats
+from game.match.record import FACES, HUMAN, RoadStop, Seat
+from game.modes.road.challenges import all_challenges, challenge_of
+from game.modes.road.judging import stars_earned
+from game.modes.road.store import RoadStore
+from game.modes.voyage import Voyage
+from game.modes.voyage_store import VoyageStore
 from game.profile.folders import Folders
-from game.profile.library import Library
-from game.profile.settings import SettingsFile
-from game.profile.statistics import Statistics
+from game.profile.profile import Profile
 from game.scenes.router import create_app
+
+_ANNE = Seat("Anne", HUMAN, 0)
+_VOLUMES = (0.25, 0.5)
 
 
 def play_for_ever(home: Path) -> None:
-    """Race after race at full speed, so that most of the time goes on writing files.
+    """Race after race at full speed, on the Road or off it, writing every file all the while.
 
-    Each step is reported before it is made, and each finished game once it has been shown.
+    Each step is reported before it is made.
     """
     from game.scenes.play.play import PlayScene
     from game.ui.placement import SMALLEST
@@ -31,36 +38,43 @@ def play_for_ever(home: Path) -> None:
     use_dummy_drivers()
     window = Window("", SMALLEST)
     app, rng = create_app(window.stack, Folders.under(home)), Random()
+    seats = default_seats([HUMAN, HUMAN])
+    app.profile.change_players(lambda players: players.add(_ANNE.name))
     while True:
         if saved := app.profile.library.latest_unfinished():
             app.navigator.open_file(saved.path)
+        elif rng.random() < 0.5:
+            app.navigator.play(all_challenges()[0].start(_ANNE), is_new=True)
         else:
-            app.navigator.play(
-                Match.start("die-race", default_seats(["human", "human"])), is_new=True
-            )
+            app.navigator.play(Match.start("die-race", seats), is_new=True)
         scene = app.stack.scene
         assert isinstance(scene, PlayScene)
         while (match := scene.match).actor is not None:
             print(f"{match.record.id} {len(match.record.steps) + 1}\n", end="", flush=True)
             scene.commit([rng.choice(match.view(match.actor).moves())])
-            app.settings.volume = rng.choice((0.25, 0.5))
+            app.settings.volume = rng.choice(_VOLUMES)
             app.save_settings()
+            app.profile.change_players(lambda it: it.set_look(_ANNE.name, rng.randrange(FACES), 0))
+            app.voyages.save(Voyage.planned(seats, ["die-race", "castle"]))
 
 
 def check(home: Path, game_id: str, steps_begun: int) -> int:
     """How many steps back the game reopens. Raises if anything else is amiss."""
-    folders = Folders.under(home)
-    library = Library(folders.saves)
-    record, notice = library.open(library.path_for(game_id))
-    settings, statistics = (
-        SettingsFile(home / "settings.json"),
-        Statistics(home / "statistics.json"),
-    )
-    volume, counted = settings.load().volume, {result.id for result in statistics.results()}
-    finished = {game.path.stem for game in library.listing() if game.summary and game.summary.over}
-    assert not (notice or settings.notice or statistics.notice), "a file was damaged"
-    assert volume in (0.25, 0.5), "the settings were lost"
-    assert finished <= counted <= finished | {game_id}, "the statistics are wrong"
+    notices: list[str] = []
+    profile = Profile(Folders.under(home), notices.append)
+    library, progress = profile.library, RoadStore(profile).progress(_ANNE.name)
+    record = profile.open_match(library.path_for(game_id)).record
+    counted = {result.id for result in profile.results_of(profile.players())}
+    over = [game for game in library.listing() if game.summary and game.summary.over]
+    ordinary = {game.id for game in over if not isinstance(game.challenge, RoadStop)}
+    assert VoyageStore(profile).load(), "the voyage was lost"
+    assert profile.players().find(_ANNE.name), "a player was lost"
+    assert profile.settings.volume in _VOLUMES, "the settings were lost"
+    assert ordinary <= counted <= ordinary | {game_id}, "the statistics are wrong"
+    for match in (profile.open_match(game.path) for game in over if game.id not in ordinary):
+        challenge = challenge_of(match.record)
+        assert progress.met(challenge) >= {*stars_earned(challenge, match)}, "a star was lost"
+    assert not notices, f"a file was damaged: {notices}"
     return steps_begun - len(record.steps)
 
 

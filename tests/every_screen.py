@@ -129,7 +129,7 @@ def _screens_of_the_group(app):
         yield statistics
 
 
-def _screens_of_the_road(app, names, stops):
+def screens_of_the_road(app, names, stops):
     """The chart with each of `stops` chosen, and its cards."""
     person = Seat(names[0], "human", 0)
     for stop in stops:
@@ -142,7 +142,7 @@ def _screens_of_the_road(app, names, stops):
 def _screens(app, names):
     _know_thirty_players(app, names)
     yield from _screens_of_the_group(app)
-    yield from _screens_of_the_road(app, names, all_challenges()[::10])
+    yield from screens_of_the_road(app, names, all_challenges()[::10])
     for game in TABLES.values():
         yield from _screens_of_a_game(app, game, names)
     match = crowded("clip", 0.5, names=names)
@@ -182,13 +182,14 @@ def _wild_chances(record, move_counts):
 
 
 @contextmanager
-def every_screen(home, names):
+def every_screen(home, names, language=""):
     """The scene stack at the menu, and the scenes to show over it."""
     # A few verdicts fill the panels as well as hundreds would.
     every_choice = analysis._choices
     few = patch.object(analysis, "_choices", lambda *game: every_choice(*game)[4:40:9])
     with running(home) as robot, few, patch.object(analysis, "estimate", _wild_chances):
-        robot.app.worker = InstantWorker()
+        robot.app.worker, robot.app.settings.language = InstantWorker(), language
+        robot.app.save_settings()
         scenes = list(_screens(robot.app, names))
         robot.app.navigator.show_menu()
         yield robot.stack, scenes
