@@ -49,7 +49,6 @@ def _hold_up(
     seat, card = event.seat, large_secret(display.view.decks.secrets[event.card])
     why = narration(display, event)
     home = layout.at_plaque(seat, len(display.seats), 0.1)
-    is_public = seat != display.view.seat
     held_up = layout.REVEALED_BESIDE_FILM if display.film.lit else layout.REVEALED_SECRET
 
     def show(c: Canvas, _t: float) -> None:
@@ -62,8 +61,10 @@ def _hold_up(
             c.paragraph(why, note.part(98, 8, note.w - 118, 80), PLAIN.but(28), middle=True)
 
     display.caption = ""
-    if isinstance(event, events.Revealed):  # It opens a move, so nothing has looked ahead to it.
-        yield with_prewarming(Motion(0.1), partial(draw_both_sides, display.view, event.card))
+    is_public = seat != display.view.seat
+    if is_public and isinstance(event, events.Revealed):
+        # It opens a move, so nothing has looked ahead to it.
+        yield with_prewarming(Motion(0.25), partial(draw_both_sides, display.view, event.card))
     start, closing = _take_secret(display, seat, event.card)
     host.speaker.play("card-flip")
     back = large_secret(None) if is_public else None
