@@ -46,6 +46,12 @@ def draw_fight(c: Canvas, view: CorsairsView, seats: Sequence[Seat], fight: Figh
     widgets.pill(c, verdict, (stage.cx, stage.bottom - 56), style, colour)
 
 
+def keep_stages_ready(c: Canvas) -> None:
+    """Either takes most of a frame to load, and a fight can come with no time to spare."""
+    for setting in ("sea", "beach"):
+        c.sprite(f"corsairs/fight-{setting}", alpha=0)
+
+
 def footing(fight: Fight, *, is_defender: bool) -> Point:
     stage = layout.fight_stage(fight.space)
     return stage.cx + (320 if is_defender else -320), stage.y + 284

@@ -7,7 +7,7 @@ from game.rules.corsairs.components import Attack, Phase
 from game.tables.corsairs.display import Display, Pointing
 from game.tables.corsairs.drawing import board, figures, sea_life, trip_marks
 from game.tables.corsairs.drawing.dialogs import draw_dialog
-from game.tables.corsairs.drawing.fight_scene import draw_fight
+from game.tables.corsairs.drawing.fight_scene import draw_fight, keep_stages_ready
 from game.tables.corsairs.drawing.final_scores import draw_final_scores
 from game.tables.corsairs.drawing.name_tags import draw_name_tags
 from game.tables.corsairs.drawing.side_panel import draw_side_panel
@@ -32,6 +32,7 @@ def draw_table(
     c.backdrop(
         "corsairs/atoll", sides="corsairs/sea", overlay=f"corsairs/route-{view.rules.route.name}"
     )
+    keep_stages_ready(c)
     if not dialog:
         trip_marks.draw_reach(c, display, pointing)
     c.ambient(sea_life.draw_water)
