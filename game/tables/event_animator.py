@@ -14,6 +14,7 @@ from game.tables.big_moment import everyone_look
 from game.tables.registry import TABLES
 from game.tables.table import Host, Table
 from game.text import Text
+from game.text.formats import prepare_formats
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
 from game.ui.motion import Animation, Timeline, Wait
@@ -31,6 +32,7 @@ class EventAnimator:
         narrate: Callable[[Text], object] = lambda _text: None,
         save_picture: Callable[[str, Surface], object] = lambda _title, _picture: None,
     ) -> None:
+        prepare_formats()
         self.game = TABLES[match.game_id]
         self.story = self.game.story_for(match.record)
         self.effects = Effects()

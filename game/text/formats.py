@@ -10,6 +10,11 @@ from game.text.direction import isolated
 from game.text.messages import cached_per_language, current_locale, number
 
 
+def prepare_formats() -> None:
+    """Load Babel and the locale now, rather than in the middle of an animation."""
+    listed([percent(0.5), number(1000)])
+
+
 def signed(value: int) -> str:
     return ("+" if value > 0 else "−") + number(abs(value)) if value else "0"
 
