@@ -141,6 +141,15 @@ class ShipStats:
     def defence(self, section: Section) -> Parts:
         return self.fittings + self._parts(DEFENCE, section)
 
+    def defence_totals(self) -> list[int]:
+        """By section, without the parts, which makes it several times as quick."""
+        totals = [total(self.fittings)] * len(SECTIONS)
+        for effect in self.effects:
+            if effect.kind is DEFENCE:
+                for section in effect.reach:
+                    totals[section] += effect.amount
+        return totals
+
     def repair(self, section: Section) -> Parts:
         return self._parts(REPAIR, section)
 

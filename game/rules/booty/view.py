@@ -155,5 +155,6 @@ class BootyView(View):
 
 @lru_cache(maxsize=16)
 def _possible_defences(ship: Ship, muster: Muster, rules: BootyRules) -> list[Counter[int]]:
-    all_stats = [ShipStats(ship, plan, rules) for plan in deployments_behind(muster, ship)]
-    return [Counter(total(stats.defence(section)) for stats in all_stats) for section in SECTIONS]
+    plans = deployments_behind(muster, ship)
+    totals = [ShipStats(ship, plan, rules).defence_totals() for plan in plans]
+    return [Counter(each[section] for each in totals) for section in SECTIONS]

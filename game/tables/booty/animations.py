@@ -1,10 +1,11 @@
 """What each event of a battle looks like."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from itertools import takewhile
 from random import Random
-from typing import Final
+from typing import Final, TypeVar
 
 from game.rules.booty.events import (
     Died,
@@ -29,23 +30,35 @@ from game.tables.booty import layout, words
 from game.tables.booty.display import Display, Status, Vessel, marks_of
 from game.tables.booty.drawing import crew as figures
 from game.tables.booty.drawing.cannonade import prepare_dice
-from game.tables.booty.shot_animations import animate_cannonade
+from game.tables.booty.layout import Placement, Spot
+from game.tables.booty.shot_animations import animate_cannonade, burst
 from game.tables.table import Host
-from game.text import say, say_n, tr
+from game.text import Text, listed, say, say_n, tr
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.geometry import PLAY_AREA, Point, clamp
-from game.ui.motion import EASE_IN, EASE_OUT, LINEAR, POP, Animation, Motion, with_prewarming
+from game.ui.motion import (
+    EASE_IN,
+    EASE_OUT,
+    LINEAR,
+    POP,
+    Animation,
+    Motion,
+    together,
+    with_prewarming,
+)
 
 _UPWARD: Final = (225, 315)
-_RAINDROPS: Final = 70
+_RAINDROPS: Final = 36
+_WRECKS_SECONDS: Final = 0.6
+"""The most from the first of a round's wrecks to the last."""
+_E = TypeVar("_E", bound=Event)
 
 
 def animate(
     display: Display, host: Host, event: Event, upcoming: Sequence[Event], after: BootyView
 ) -> Animation:
-    # Of several events of one kind, only the last is waited for in full.
-    is_last = not upcoming or type(upcoming[0]) is not type(event)
+    """The first of several events of one kind shows them all."""
     match event:
         case Planned(seat, Deployment() as plan) if display.view.seat != seat:
             display.vessels[seat].show_crew(plan)
@@ -57,23 +70,19 @@ def animate(
         case Revealed(fought) if not fought.shots:
             yield from _reveal(display, host, fought)
         case Hit() if not display.cannonade:
-            rest = takewhile(lambda later: isinstance(later, Hit), upcoming)
-            hits = [hit for hit in (event, *rest) if isinstance(hit, Hit)]
             yield from _reveal(display, host, after.history[-1])
-            yield from animate_cannonade(display, host, hits, after.history[-1])
-        case Wrecked():
-            yield from _wreck(display, host, event)
-            yield Motion(0.6 if is_last else 0.2)
+            yield from animate_cannonade(display, host, _run_of(event, upcoming), after.history[-1])
+        case Wrecked(seat, section) if section not in display.vessels[seat].wrecks:
+            yield from _wreck(display, host, _run_of(event, upcoming))
         case Storm():
             yield from _storm(display, host, event)
         case Repaired():
             _repair(display, host, event)
-            yield Motion(0.3 if is_last else 0)
-        case Died():
-            _bury(display, host, event)
-            yield Motion(0.9 if is_last else 0.5)
-        case Sank():
-            yield from _sink(display, host, event)
+            yield Motion(0.25 if _run_of(event, upcoming) == [event] else 0)
+        case Died(seat, _, crew) if crew[0] in display.vessels[seat].crew:
+            yield from _bury(display, host, _run_of(event, upcoming))
+        case Sank(seat) if not display.vessels[seat].sunk:
+            yield from _sink(display, host, _run_of(event, upcoming))
         case RoundBegan():
             yield from _begin_round(display, host, after)
         case Finished(winners):
@@ -82,6 +91,12 @@ def animate(
                 host.effects.scatter(at, layout.CONFETTI, 50, speed=700, seconds=1.2)
             host.speaker.play("coins")
             yield Motion(0.6)
+
+
+def _run_of(event: _E, upcoming: Sequence[Event]) -> list[_E]:
+    """An event, and those of its kind that follow it at once."""
+    run = takewhile(lambda later: type(later) is type(event), upcoming)
+    return [event, *(later for later in run if isinstance(later, type(event)))]
 
 
 def _raise_crews(vessels: Sequence[Vessel], on_deck: float) -> None:
@@ -126,36 +141,46 @@ def _reveal(display: Display, host: Host, fought: Round) -> Animation:
     yield with_prewarming(pause, lambda c: prepare_dice(c, display.vessels))
 
 
-def _wreck(display: Display, host: Host, event: Wrecked) -> Animation:
-    vessel, effects = display.vessels[event.seat], host.effects
-    berth, section = vessel.berth, event.section
-    display.caption = say(
-        "{who}’s **{section}** is destroyed!",
-        who=vessel.player.name,
-        section=words.SECTION_NAMES[section],
-    )
-    host.speaker.play("wreck")
-    if not berth.is_far:
-        effects.shake(14)
-    effects.explosion(berth.on(section, -130), 340 * berth.scale)
-    effects.scatter(berth.gun(section), layout.TIMBER, 18, speed=640, size=10, seconds=1.1)
-    yield Motion(0.15)
-    vessel.wrecks.add(section)
+def _wreck(display: Display, host: Host, wrecks: Sequence[Wrecked]) -> Animation:
+    if len(wrecks) == 1:
+        display.caption = say(
+            "{who}’s **{section}** is destroyed!",
+            who=display.seats[wrecks[0].seat].name,
+            section=words.SECTION_NAMES[wrecks[0].section],
+        )
+    else:
+        display.caption = say_n(
+            "**{count} section** is destroyed!", "**{count} sections** are destroyed!", len(wrecks)
+        )
+    for wreck in wrecks:
+        vessel = display.vessels[wreck.seat]
+        berth = vessel.berth
+        host.speaker.play("wreck")
+        burst(host.effects, berth.on(wreck.section, -120), berth.blast_size, 0.55)
+        at, speed = berth.gun(wreck.section), 520 * berth.scale
+        host.effects.scatter(at, layout.TIMBER, 12, speed=speed, size=9, seconds=0.7)
+        yield Motion(min(0.15, _WRECKS_SECONDS / len(wrecks)))
+        vessel.wrecks.add(wreck.section)
+    yield Motion(0.5, update=partial(_judder, display.vessels[wrecks[-1].seat]), ease=LINEAR)
+
+
+def _judder(vessel: Vessel, t: float) -> None:
+    """Only the ship shakes: to shake the screen is to repaint all of it."""
+    vessel.bob = 3 * round(4 * vessel.berth.scale * math.sin(2 * math.tau * t) * (1 - t))
 
 
 def _storm(display: Display, host: Host, event: Storm) -> Animation:
     display.caption = say("**The storm** takes {hull} hull from every section.", hull=event.damage)
     _thunder(host)
-    yield Motion(0.35)
+    yield Motion(0.25)
     for seat in event.seats:
         vessel = display.vessels[seat]
         for section in SECTIONS:
             if lost := vessel.hull[section] - event.hulls[seat][section]:
                 host.effects.rising(f"−{lost}", vessel.berth.on(section, 0), layout.RAIN, 44)
-                _splash(host, vessel.berth.on(section, 0), 2)
         vessel.hull = list(event.hulls[seat])
     host.speaker.play("splash")
-    yield Motion(0.65)
+    yield Motion(0.6)
 
 
 def _thunder(host: Host) -> None:
@@ -171,9 +196,7 @@ def _thunder(host: Host) -> None:
             c.line([top, (top[0] - 12, top[1] + 48)], layout.RAIN, alpha=0.6 * clamp(4 * (1 - t)))
 
     host.speaker.play("thunder")
-    host.effects.flash(layout.PALE_LIGHT)
-    host.effects.shake(10)
-    host.effects.add(1.5, rain)
+    host.effects.add(1.1, rain)
 
 
 def _repair(display: Display, host: Host, event: Repaired) -> None:
@@ -186,62 +209,79 @@ def _repair(display: Display, host: Host, event: Repaired) -> None:
     vessel.hull[event.section] = event.hull_after
 
 
-def _bury(display: Display, host: Host, event: Died) -> None:
-    vessel = display.vessels[event.seat]
-    placed = layout.placements(vessel.plan or Deployment())
-    spots = {each.crew: each.spot(vessel.berth) for each in placed if each.crew in event.crew}
+def _bury(display: Display, host: Host, deaths: Sequence[Died]) -> Animation:
+    dead: list[tuple[Vessel, Placement]] = []
+    for death in deaths:
+        vessel = display.vessels[death.seat]
+        placed = layout.placements(vessel.plan or Deployment())
+        dead += [(vessel, each) for each in placed if each.crew in death.crew]
+        vessel.crew = tuple(crew for crew in vessel.crew if crew not in death.crew)
 
     def depart(c: Canvas, t: float) -> None:
         alpha = clamp(3 * (1 - t))
-        for crew, spot in spots.items():
-            at = spot.at[0], spot.at[1] - 110 * vessel.berth.scale * EASE_OUT(t)
-            heart = at[0], at[1] - 60 * spot.scale
-            c.glow(heart, 80 * spot.scale, 100 * spot.scale, layout.PALE_LIGHT, alpha)
-            figures.figure(c, crew, vessel.player, spot._replace(at=at), alpha)
-            c.sprite("booty/dead", heart, spot.scale * 0.7, alpha=alpha * clamp(6 * t))
+        for vessel, placed in dead:
+            (x, y), scale = placed.spot(vessel.berth)
+            y -= 110 * vessel.berth.scale * EASE_OUT(t)
+            heart = x, y - 60 * scale
+            c.glow(heart, 70 * scale, 90 * scale, layout.PALE_LIGHT, alpha)
+            figures.figure(c, placed.crew, vessel.player, Spot((x, y), scale), alpha)
+            c.sprite("booty/dead", heart, scale * 0.7, alpha=alpha * clamp(6 * t))
 
-    display.caption = say(
-        "{who} loses **{crew}**.", who=vessel.player.name, crew=words.the_crew(event.crew)
-    )
+    names = [display.seats[seat].name for seat in dict.fromkeys(death.seat for death in deaths)]
+    if len(names) == 1:
+        crew = words.the_crew(sorted(placed.crew for _, placed in dead))
+        display.caption = say("{who} loses **{crew}**.", who=names[0], crew=crew)
+    else:
+        display.caption = say("{who} **lose crew**.", who=listed(names))
     host.speaker.play("knell")
-    vessel.crew = tuple(crew for crew in vessel.crew if crew not in event.crew)
-    host.effects.add(1.1, depart)
+    yield Motion(0.9, depart, ease=LINEAR)
 
 
-def _sink(display: Display, host: Host, event: Sank) -> Animation:
-    vessel = display.vessels[event.seat]
-    berth, who, splashes = vessel.berth, vessel.player.name, 0
+def _sink(display: Display, host: Host, sinkings: Sequence[Sank]) -> Animation:
+    display.caption = _sinking_caption(display, sinkings)
+    host.speaker.play("sinking")
+    vessels = [display.vessels[sinking.seat] for sinking in sinkings]
+    for vessel in vessels:
+        burst(host.effects, vessel.berth.at(400, -160), vessel.berth.blast_size, 0.55)
+    yield together(*(_going_down(host, vessel) for vessel in vessels), stagger=0.2)
+    host.speaker.play("splash")
+    for vessel in vessels:
+        vessel.sunk = 1
+        for x in (220, 400, 600):
+            _splash(host, vessel.berth.at(x, 0), 8)
+
+    def float_up(t: float) -> None:
+        for vessel in vessels:
+            vessel.bob = 240 * vessel.berth.scale * (1 - t)
+
+    yield Motion(0.4, update=float_up, ease=POP)
+
+
+def _going_down(host: Host, vessel: Vessel) -> Motion:
+    splashes = 0
 
     def go_down(t: float) -> None:
         nonlocal splashes
         vessel.sunk = clamp(t, 0.01, 0.99)
-        if t * 9 > splashes:
+        if t * 6 > splashes:
             splashes += 1
-            _splash(host, berth.at(100 + splashes * 370 % 620, 0), 10)
+            _splash(host, vessel.berth.at(100 + splashes * 370 % 620, 0), 8)
 
-    def float_up(t: float) -> None:
-        vessel.bob = 240 * berth.scale * (1 - t)
+    return Motion(1.3, update=go_down, ease=EASE_IN)
 
-    if event.lost_captain:
-        display.caption = say("**{who}’s ship goes down** with its captain.", who=who)
-    else:
-        display.caption = say_n(
-            "**{who}’s ship goes down,** with {count} section destroyed.",
-            "**{who}’s ship goes down,** with {count} sections destroyed.",
-            event.wrecks,
-            who=who,
-        )
-    host.speaker.play("sinking")
-    host.effects.flash()
-    host.effects.shake(18)
-    host.effects.explosion(berth.at(400, -160), 520 * berth.scale)
-    yield Motion(1.5, update=go_down, ease=EASE_IN)
-    vessel.sunk = 1
-    host.speaker.play("splash")
-    for x in (220, 400, 600):
-        host.effects.puff(berth.at(x, -50), 240 * berth.scale)
-        _splash(host, berth.at(x, 0), 14)
-    yield Motion(0.5, update=float_up, ease=POP)
+
+def _sinking_caption(display: Display, sinkings: Sequence[Sank]) -> Text:
+    who = listed(display.seats[sinking.seat].name for sinking in sinkings)
+    if len(sinkings) > 1:
+        return say("**The ships of {who} go down.**", who=who)
+    if sinkings[0].lost_captain:
+        return say("**{who}’s ship goes down** with its captain.", who=who)
+    return say_n(
+        "**{who}’s ship goes down,** with {count} section destroyed.",
+        "**{who}’s ship goes down,** with {count} sections destroyed.",
+        sinkings[0].wrecks,
+        who=who,
+    )
 
 
 def _splash(host: Host, at: Point, drops: int) -> None:
@@ -258,7 +298,7 @@ def _begin_round(display: Display, host: Host, after: BootyView) -> Animation:
     if after.round == after.rules.storm_warning_round:
         display.caption = say("**The sky darkens.** A storm is on its way.")
         _thunder(host)
-        yield Motion(1.2)
+        yield Motion(0.9)
     else:
         headline = tr("Round {number}", number=after.round)
         host.effects.rising(headline, layout.HEADLINE_AT, size=64, seconds=0.9)

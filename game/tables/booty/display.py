@@ -58,7 +58,7 @@ class Vessel:
     on_deck: float = 1.0
     """How far they have come up from below."""
     plan: Deployment | None = field(init=False)
-    stats: ShipStats = field(init=False, compare=False)
+    _stats: ShipStats | None = field(init=False, compare=False)
     _shields: dict[Section, Shield] = field(init=False, compare=False)
 
     @classmethod
@@ -89,9 +89,14 @@ class Vessel:
 
     def show_crew(self, plan: Deployment | None) -> None:
         """Uncloaked in these places; with None, only what everybody has seen."""
-        self.plan = plan
-        self.stats = self.view.stats(self.seat, plan or Deployment())
-        self._shields = {}
+        self.plan, self._stats, self._shields = plan, None, {}
+
+    @property
+    def stats(self) -> ShipStats:
+        """Worked out on demand, since most of a plan's moves pass without being drawn."""
+        if self._stats is None:
+            self._stats = self.view.stats(self.seat, self.plan or Deployment())
+        return self._stats
 
     def company(self, section: Section) -> int:
         """How many are seen to stand there."""
@@ -100,7 +105,6 @@ class Vessel:
         return self.muster.counts[section] if self.muster else 0
 
     def shield(self, section: Section) -> Shield:
-        """Worked out on demand, since most of a plan's moves pass without being drawn."""
         if section not in self._shields:
             self._shields[section] = self._known_defence(section)
         return self._shields[section]

@@ -21,7 +21,7 @@ RISING_ARC: Final = ("#F2762E", "#C8323F")
 FALLING_ARC: Final = ("#F9A03F", palette.HOT)
 RAIN: Final = "#CFE4FF"
 PALE_LIGHT: Final = "#DDEBFF"
-"""Of lightning, and around the dead as they rise."""
+"""Around the dead as they rise."""
 SPRAY: Final = ("#F0FCF6", "#BFE6DA", "#6CC0C0")
 TIMBER: Final = ("#9A5E32", "#5A3820", "#231614")
 SPLINTERS: Final = ("#9A5E32", "#E0B078", "#5A3820", palette.HOT)
@@ -117,7 +117,13 @@ class Berth(NamedTuple):
 
     @property
     def burst_size(self) -> float:
+        """Of a hit."""
         return 190 * self.scale
+
+    @property
+    def blast_size(self) -> float:
+        """Of the explosion that wrecks a section."""
+        return 340 * self.scale
 
     @property
     def target_scale(self) -> float:

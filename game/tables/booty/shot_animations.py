@@ -19,12 +19,12 @@ from game.ui.motion import LINEAR, Animation, Motion, with_prewarming
 
 _HEAVY_HIT: Final = 4
 _ROCKING_SECONDS: Final = 0.4
-_READING_SECONDS: Final = 0.6
+_READING_SECONDS: Final = 0.5
 """For the sums, after the last hit. They stay on show until the next round."""
 _VOLLEY_SECONDS: Final = 0.6
 """From the volley of blocked shots to the first of the others."""
 _SHOT_GAP: Final = 0.45
-_HITS_SECONDS: Final = 2.4
+_HITS_SECONDS: Final = 2.1
 """The most from the first hit to the last. A fleet's follow each other faster."""
 _BURST_STAGES: Final = (0.6, 0.85, 1.0)
 _MUZZLE_FLASH: Final = 70
@@ -93,7 +93,9 @@ def _throw_dice(display: Display, host: Host, cannonade: Cannonade) -> Animation
         cannonade.thrown = lerp(start, end, t)
 
     def prepare_bursts(c: Canvas) -> None:
-        for size in {_MUZZLE_FLASH, *(vessel.berth.burst_size for vessel in display.vessels)}:
+        berths = [vessel.berth for vessel in display.vessels]
+        sizes = [size for berth in berths for size in (berth.burst_size, berth.blast_size)]
+        for size in (_MUZZLE_FLASH, *sizes):
             for stage in _BURST_STAGES:
                 _draw_burst(c, (0, 0), size * stage)
 
@@ -116,7 +118,7 @@ def _run_clock(display: Display, host: Host, fought: Round, end: float) -> Motio
         if due:
             host.speaker.play("cannon")
         for seat, cannon in dict.fromkeys((shot.seat, shot.section) for shot in due):
-            _burst(host.effects, display.vessels[seat].berth.muzzle(cannon), _MUZZLE_FLASH, 0.2)
+            burst(host.effects, display.vessels[seat].berth.muzzle(cannon), _MUZZLE_FLASH, 0.2)
         for shot in due:
             del cannonade.loaded[shot]
             if shot not in cannonade.blocked and not display.vessels[shot.seat].status:
@@ -145,12 +147,12 @@ def _land(display: Display, cannonade: Cannonade, hit: Hit) -> None:
 def _explode(host: Host, hit: Hit, berth: Berth) -> None:
     at, splinters = berth.gun(hit.shot.target), 3 + min(8, hit.damage)
     host.speaker.play("hit")
-    _burst(host.effects, at, berth.burst_size, 0.4)
+    burst(host.effects, at, berth.burst_size, 0.4)
     speed = 380 * berth.scale
     host.effects.scatter(at, layout.SPLINTERS, splinters, speed=speed, size=6, seconds=0.5)
 
 
-def _burst(effects: Effects, at: Point, size: float, seconds: float) -> None:
+def burst(effects: Effects, at: Point, size: float, seconds: float) -> None:
     """Far cheaper than `Effects.explosion`, of which a frame cannot afford a dozen."""
 
     def draw(c: Canvas, t: float) -> None:

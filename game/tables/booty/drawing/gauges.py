@@ -23,7 +23,6 @@ from game.ui.typeset import HEADING, LABEL, NAME, NOTE, Style
 
 _SMALL: Final = LABEL.but(22)
 _SHIELD: Final = Style(25, palette.NIGHT, Face.BOLD)
-_POINTER: Final = 13
 
 
 class _Reading(NamedTuple):
@@ -37,7 +36,6 @@ class _Reading(NamedTuple):
     at_risk: int
     is_lit: bool
     key: str
-    text_size: float
 
 
 def draw_gauges(
@@ -64,9 +62,8 @@ def draw_gauges(
             at_risk.get(section, 0),
             section in at_risk,
             keys.get(section, ""),
-            c.text_size,
         )
-        _draw_gauge(c, berth, reading, is_sunk=vessel.sunk >= 1)
+        _draw_gauge(c, berth, reading)
 
 
 def draw_cannons(c: Canvas, vessel: Vessel) -> None:
@@ -83,29 +80,22 @@ def draw_cannons(c: Canvas, vessel: Vessel) -> None:
 
 
 @cached_draw
-def _draw_gauge(c: Canvas, berth: Berth, reading: _Reading, *, is_sunk: bool) -> None:
+def _draw_gauge(c: Canvas, berth: Berth, reading: _Reading) -> None:
     box = berth.gauge(reading.section)
-    c.cached_layer(
-        ("booty-gauge", reading, berth.is_far),
-        Box(box.x, box.y - _POINTER, box.w, box.h + _POINTER),
-        partial(_paint_gauge, reading, berth.is_far),
-        alpha=0.8 if is_sunk else 1,
-    )
+    (_draw_far_gauge if berth.is_far else _draw_near_gauge)(c, box, reading)
     if reading.key:
         widgets.keycap(c, reading.key, (box.cx - 17, box.y - 22))
 
 
-def _paint_gauge(reading: _Reading, is_far: bool, c: Canvas) -> None:
-    c.text_size = reading.text_size
-    with c.enlarged():
-        (_paint_far_gauge if is_far else _paint_near_gauge)(reading, c)
+def _draw_pointer(c: Canvas, gauge: Box, colour: str) -> None:
+    x, y = gauge.cx, gauge.y + 1
+    c.polygon([(x - 12, y), (x, y - 13), (x + 12, y)], colour)
 
 
-def _paint_near_gauge(reading: _Reading, c: Canvas) -> None:
-    box = Box(0, _POINTER, c.bounds.w, c.bounds.h - _POINTER)
+def _draw_near_gauge(c: Canvas, box: Box, reading: _Reading) -> None:
     parts = GaugeParts.near(box)
     rim = palette.HOT if reading.is_lit else GAUGE_RIM
-    c.polygon([(box.cx - 12, box.y + 1), (box.cx, 1), (box.cx + 12, box.y + 1)], rim)
+    _draw_pointer(c, box, rim)
     c.box(box, palette.PANEL_FILL, 14, edge=rim, width=3 if reading.is_lit else 1.5)
     _section_name(c, reading, parts.name)
     if reading.is_wrecked:
@@ -114,19 +104,22 @@ def _paint_near_gauge(reading: _Reading, c: Canvas) -> None:
         used = c.text(reading.hull, parts.hull, _hull_style(reading.hull, 34))
         c.text(f"/{reading.full_hull}", Box(used.right + 1, box.y + 55, 40, 26), NOTE)
         _shield(c, reading.defence, parts.shield, 0.92)
-    left = reading.hull - reading.at_risk
-    for index, pip in enumerate(parts.bar.columns(reading.full_hull, 2.6)):
-        if left <= index < reading.hull:
+    hulls = reading.hull - reading.at_risk, reading.hull, reading.full_hull
+    c.cached_layer(("booty-pips", hulls), parts.bar, partial(_paint_pips, *hulls))
+
+
+def _paint_pips(safe: int, hull: int, full_hull: int, c: Canvas) -> None:
+    for index, pip in enumerate(c.bounds.columns(full_hull, 2.6)):
+        if safe <= index < hull:
             c.box(pip, None, 2, edge=palette.HOT, width=1.6)
         else:
-            c.box(pip, _health(reading.hull) if index < left else LOST_HULL, 2)
+            c.box(pip, _health(hull) if index < safe else LOST_HULL, 2)
 
 
-def _paint_far_gauge(reading: _Reading, c: Canvas) -> None:
-    box = Box(0, _POINTER, c.bounds.w, c.bounds.h - _POINTER)
+def _draw_far_gauge(c: Canvas, box: Box, reading: _Reading) -> None:
     parts = GaugeParts.far(box)
     if reading.is_lit:
-        c.polygon([(box.cx - 11, box.y + 1), (box.cx, 1), (box.cx + 11, box.y + 1)], palette.HOT)
+        _draw_pointer(c, box, palette.HOT)
     c.box(box, palette.WELL, 10, edge=palette.HOT if reading.is_lit else None, width=3)
     _section_name(c, reading, parts.name)
     if reading.is_wrecked:
