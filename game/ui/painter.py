@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
 from typing import Final
 
 import pygame
@@ -275,14 +276,20 @@ class Painter:
         dash: float,
         alpha: float,
     ) -> None:
-        xs, ys = [x for x, _ in points], [y for _, y in points]
-        left, top = min(xs), min(ys)
-        # Measured from its own corner, a shape is drawn once however it moves.
-        data = "M" + "L".join(f"{x - left:.1f} {y - top:.1f}" for x, y in points) + ending
-        extent = Box(0, 0, round(max(xs) - left, 1), round(max(ys) - top, 1)).inset(-width - 1)
+        data, extent, left, top = _outline(tuple(points), ending, width)
         rect = self.to_rect(extent.moved(left, top))
         look = (data, extent, rect.size, fill, edge, width, dash)
         self.stamp(PICTURES.get(look, lambda: shapes.path(*look)), rect.topleft, alpha)
+
+
+@lru_cache(maxsize=512)
+def _outline(points: tuple[Point, ...], ending: str, width: float) -> tuple[str, Box, float, float]:
+    """A path's data and extent, and its corner. Measured from that, it is the same as it moves."""
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    left, top = min(xs), min(ys)
+    data = "M" + "L".join(f"{x - left:.1f} {y - top:.1f}" for x, y in points) + ending
+    extent = Box(0, 0, round(max(xs) - left, 1), round(max(ys) - top, 1)).inset(-width - 1)
+    return data, extent, left, top
 
 
 def turned(picture: Surface, degrees: float) -> Surface:

@@ -1,6 +1,8 @@
 """A frame as a list of pictures in their places, and repainting only where two frames differ."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
+from operator import eq
 from typing import Final, NamedTuple
 
 from pygame import Rect, Surface
@@ -92,15 +94,27 @@ def _changes(old: Sequence[Stamp], new: Sequence[Stamp], stale: list[Rect]) -> l
     """The regions in which two frames may differ, or None if that is anywhere."""
     changed = set(old).symmetric_difference(new)
     kept = [[stamp for stamp in frame if stamp not in changed] for frame in (old, new)]
-    if not kept[0] or kept[0] != kept[1]:
-        # Either nothing is left, or what is left lies in another order.
+    if not kept[0]:
         return None
+    if kept[0] != kept[1]:
+        changed.update(_out_of_order(*kept))
     regions: list[Rect] = []
     # The largest come first, and swallow what lies in them.
     for region in sorted([*stale, *(stamp.rect for stamp in changed)], key=_area, reverse=True):
         if region:
             _merge(regions, region)
     return regions
+
+
+def _out_of_order(old: Sequence[Stamp], new: Sequence[Stamp]) -> list[Stamp]:
+    """Those between the start and the end that two frames share, such as a repeated stamp."""
+
+    def shared(first: Iterable[Stamp], second: Iterable[Stamp]) -> int:
+        return sum(takewhile(bool, map(eq, first, second)))
+
+    start = shared(old, new)
+    end = shared(reversed(old[start:]), reversed(new[start:]))
+    return [*old[start : len(old) - end], *new[start : len(new) - end]]
 
 
 def _merge(regions: list[Rect], new: Rect) -> None:
