@@ -11,13 +11,19 @@ from game.text import Text, cached_per_language, joined, say, say_n, tr
 from game.ui.controls import Control
 
 
-def gauge_control(vessel: Vessel, section: Section) -> Control:
+def gauge_control(vessel: Vessel, section: Section, *, has_tip: bool) -> Control:
     """It only explains the section. A draft's input may give it something to do."""
     hull = vessel.hull[section]
     label, heading = _label_and_heading(vessel.player.name, section, hull, vessel.full_hull)
-    facts = _defence_and_cannon(vessel, section) if hull and not vessel.sunk else []
-    tip = joined([heading, *facts, _last_rounds_crew(vessel, section)], "\n")
-    return Control(f"gauge:{vessel.seat}:{section}", vessel.berth.gauge(section), label, tip=tip)
+    control = Control(gauge_id(vessel, section), vessel.berth.gauge(section), label)
+    if has_tip:
+        facts = _defence_and_cannon(vessel, section) if hull and not vessel.sunk else []
+        control.tip = joined([heading, *facts, _last_rounds_crew(vessel, section)], "\n")
+    return control
+
+
+def gauge_id(vessel: Vessel, section: Section) -> str:
+    return f"gauge:{vessel.seat}:{section}"
 
 
 def crew_control(vessel: Vessel, placed: Placement) -> Control:

@@ -77,7 +77,9 @@ def _draw_gauges(c: Canvas, display: Display, vessel: Vessel, active: PlanInput 
     if not display.shows_last_round:
         gauges.draw_cannons(c, vessel)
     for section in vessel.berth.left_to_right:
-        gauge = tooltips.gauge_control(vessel, section)
+        # Twenty tips take a third of a frame, which an animation cannot spare.
+        has_tip = bool(display.draft) or c.focus.touch(tooltips.gauge_id(vessel, section)).active
+        gauge = tooltips.gauge_control(vessel, section, has_tip=has_tip)
         for control in active.section_controls(vessel, section, gauge) if active else [gauge]:
             c.control(control)
 
