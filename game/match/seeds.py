@@ -31,6 +31,10 @@ def decision_seed(seed: int, seat: int, own_move_count: int) -> int:
     return _hashed("decision", seed, seat, own_move_count)
 
 
+def talk_seed(seed: int) -> int:
+    return _hashed("talk", seed)
+
+
 def daily_seed(day: str) -> int:
     return _hashed("daily", day) >> 16
 

@@ -67,6 +67,7 @@ class Settings(msgspec.Struct):
     """Empty, or one that this version lacks, for the system's."""
     music_volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.8
     background_sound: bool = False
+    table_talk: bool = True
 
     def __post_init__(self) -> None:
         """msgspec treats this as part of validation."""

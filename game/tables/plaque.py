@@ -4,7 +4,7 @@ from typing import Final
 
 from game.ai.core import RANDOM
 from game.match.record import HUMAN, Seat
-from game.tables.portrait import face_sprite, portrait
+from game.tables.portrait import face_sprite, mood_of, portrait
 from game.text import Message, Text, number, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
@@ -48,11 +48,13 @@ def plaque(
     tag = tag or (tr("Your turn") if active and seat.is_person else role(seat))
     label = tr("{who}, {role}, {score} {unit}", who=seat.name, role=tag, score=shown, unit=unit)
     c.control(Control(control_id or f"plaque:{seat.colour}", box, label, tip=tip, radius=20))
-    _draw(c, box, seat, shown, active, tag, unit)
+    _draw(c, box, seat, shown, active, tag, unit, mood_of(c, seat))
 
 
 @cached_draw
-def _draw(c: Canvas, box: Box, seat: Seat, shown: str, active: bool, tag: str, unit: str) -> None:
+def _draw(
+    c: Canvas, box: Box, seat: Seat, shown: str, active: bool, tag: str, unit: str, mood: str
+) -> None:
     colour = palette.SEAT_COLOURS[seat.colour]
     if active:
         widgets.halo(c, box, 20)
@@ -63,7 +65,7 @@ def _draw(c: Canvas, box: Box, seat: Seat, shown: str, active: bool, tag: str, u
     radius = min(31, box.h / 2 - 9)
     if face_sprite(seat):
         # A face needs more room than an emblem, and takes it from the plate's margin.
-        portrait(c, seat, (box.x + radius + 11, box.cy), radius + 5)
+        portrait(c, seat, (box.x + radius + 11, box.cy), radius + 5, mood=mood)
     else:
         portrait(c, seat, (box.x + radius + 15, box.cy), radius)
     left = box.x + 2 * radius + 28

@@ -19,6 +19,15 @@ def face_sprite(seat: Seat, mood: str = "calm") -> str | None:
     return f"faces/person-{seat.colour}" if seat.is_person else None
 
 
+def mood_after(*, has_won: bool) -> str:
+    return "glad" if has_won else "cross"
+
+
+def mood_of(c: Canvas, seat: Seat) -> str:
+    """For a name plate, which has to ask outside its `cached_draw` function."""
+    return c.moods.get(seat.colour, "calm")
+
+
 @cached_draw
 def portrait(
     c: Canvas,

@@ -9,6 +9,7 @@ from game.match.record import Record
 from game.tables.cards import Card
 from game.tables.story import Finish, Story
 from game.tables.table import Host, Table
+from game.tables.talk.occasions import OccasionReader
 from game.text import Message, Plural
 from game.ui.geometry import Box
 
@@ -48,6 +49,8 @@ class Presentation:
     id: str
     table: Callable[[Host, Any], Table[Any]]
     story: Callable[[Sequence[str], Any], Story[Any]]
+    occasions: Callable[[Any], OccasionReader]
+    """Is given the rules."""
     backdrop: str
     """The sprite behind the results."""
     mascot: str

@@ -109,6 +109,8 @@ class Canvas(Painter):
         """The player's setting. It applies inside `enlarged`."""
         self.reduced_motion = False
         """The player wants no shakes or flashes."""
+        self.moods: dict[int, str] = {}
+        """By seat colour, for the faces on name plates that are not calm."""
         self.ambient_seconds = 0.0
         self._ambient_parts: list[_AmbientPart] = []
         self._text_scale = 1.0

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Final, NamedTuple
 
 from game.match.record import Seat
-from game.tables.portrait import portrait
+from game.tables.portrait import mood_after, portrait
 from game.text import Text, tr
 from game.ui import art, palette, widgets
 from game.ui.canvas import Canvas, cached_draw
@@ -150,7 +150,7 @@ def _draw_stand(c: Canvas, finisher: Finisher, foot: Point, k: float) -> None:
         pole = (x + side * radius * 0.9, centre[1] + radius)
         c.sprite("victory/white-flag", pole, k, angle=6 * side, flip=side > 0)
     c.circle(centre, radius + 6 * k, ("#FFF0B8", palette.BRASS, palette.BRONZE))
-    portrait(c, finisher.seat, centre, radius)
+    portrait(c, finisher.seat, centre, radius, mood=mood_after(has_won=finisher.has_won))
     if finisher.has_won:
         c.sprite("common/trophy", (x - 136 * k, y - 272 * k), 0.7 * k)
     has_note = k >= _SMALLEST_WITH_NOTES
@@ -171,6 +171,6 @@ def _draw_plate(c: Canvas, finisher: Finisher, box: Box) -> None:
     c.shadow(box.moved(0, 4), 16, 4)
     widgets.row(c, box, palette.SEAT_COLOURS[finisher.seat.colour])
     c.text(finisher.place, box.part(8, 0, 36, box.h), HEADING.but(32, palette.MUTED), "centre")
-    portrait(c, finisher.seat, (box.x + 76, box.cy), 29)
+    portrait(c, finisher.seat, (box.x + 76, box.cy), 29, mood=mood_after(has_won=finisher.has_won))
     c.text(finisher.seat.name, box.part(118, 6, box.w - 128, 30), NAME.but(26), may_cut=True)
     c.text(finisher.note, box.part(118, 38, box.w - 128, 26), NOTE, may_cut=True)

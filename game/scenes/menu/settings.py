@@ -87,6 +87,7 @@ class SettingsScene(Overlay):
             self._switch(
                 "background_sound", tr("Background sound"), tr("Plays on behind other windows")
             ),
+            self._switch("table_talk", tr("Table talk"), tr("Rogues make faces and remarks")),
         ]
 
     def _switch(self, name: str, title: str, note: str) -> Item:

@@ -59,6 +59,7 @@ class LessonScene(PlayScene):
             app, self.lesson.match, is_new=False, saving=_NoSaving(), hints=self._start_hint
         )
         self._rule_tips = None
+        self.talk.silence()
 
     @property
     def step(self) -> Step | None:

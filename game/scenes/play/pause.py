@@ -11,6 +11,7 @@ from game.scenes.common.screen import Overlay, form_sheet
 from game.scenes.common.seat_widgets import player_picker
 from game.scenes.play.concede import ConcedeScene
 from game.scenes.play.seat_warnings import seat_warning
+from game.tables.portrait import portrait
 from game.text import Text, joined, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
@@ -76,7 +77,7 @@ class PauseScene(Overlay):
     def _draw_seat(self, index: int, c: Canvas, row: Box) -> None:
         seat, choose = self._match.seats[index], partial(self._players.__setitem__, index)
         widgets.row(c, row, palette.SEAT_COLOURS[seat.colour])
-        widgets.medal(c, seat.colour, (row.x + 46, row.cy), 28)
+        portrait(c, seat, (row.x + 46, row.cy), 34)
         c.text(seat.name, row.part(92, 14, 480, 56), NAME.but(30), may_cut=True)
         picker = row.part(590, 12, row.w - 606, 60)
         if index in self._match.conceded:

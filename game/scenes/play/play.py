@@ -23,6 +23,7 @@ from game.scenes.play.pause import PauseScene
 from game.scenes.play.pictures import save_picture
 from game.scenes.play.rule_tips import RuleTips
 from game.scenes.play.table_news import TableNews
+from game.scenes.play.table_talk import TableTalk
 from game.scenes.play.tools import Tools, replay_actions
 from game.tables.event_animator import EventAnimator
 from game.tables.recap import Recap
@@ -72,7 +73,8 @@ class PlayScene(Screen):
             save_picture=partial(save_picture, app),
         )
         self._news = TableNews(match, self.animator, app.narrator)
-        self.animator.on_shown = self._news.speak_move
+        self.talk = TableTalk(app, match, is_new=is_new)
+        self.animator.on_shown = self._on_shown
         self._rule_tips: RuleTips | None = RuleTips(app, match, self.animator)
         self._docked_log = DockedLog(app, match, self._show_log)
         rules = rules_action(app.navigator, match.record)
@@ -157,6 +159,7 @@ class PlayScene(Screen):
         # After loading or an undo the person is already choosing, and is left to press.
         if self.is_choosing and not was_choosing:
             self.play_forced_moves()
+        has_changed |= self.talk.update(seconds)
         self._own_step_seconds += seconds
         if not self.loop.is_animating:
             self._own_step = None
@@ -170,6 +173,7 @@ class PlayScene(Screen):
 
     def draw(self, c: Canvas) -> None:
         animator = self.animator
+        c.moods = self.talk.moods
         self.draw_table(c)
         if (person := self._next_person) and (area := animator.game.secrets_area):
             show = Action(tr("Show my cards"), self._show_cards, primary=True, id="take-screen")
@@ -182,6 +186,7 @@ class PlayScene(Screen):
             self._docked_log.draw(c, animator.table.view.seat, self._moves_shown)
         if self._rule_tips:
             self._rule_tips.draw(c)
+        self.talk.draw(c)
 
     def draw_table(self, c: Canvas) -> None:
         self.animator.draw(c)
@@ -331,6 +336,10 @@ class PlayScene(Screen):
     def tool_actions(self) -> list[Action]:
         return self._tools.actions(self.loop, self.animator.table, self.app.settings.hints)
 
+    def _on_shown(self, index: int) -> None:
+        self._news.speak_move(index)
+        self.talk.react_to(index)
+
     def _on_move(self, moves: list[str]) -> None:
         self.stack.double_press.arm()
         self._play_step(moves)
@@ -378,6 +387,7 @@ class PlayScene(Screen):
 
     def _undo(self) -> None:
         self._news.clear()
+        self.talk.hush()
         if self.animator.table.can_take_back:
             self.animator.table.take_back()
         else:

@@ -21,6 +21,8 @@ from game.scenes.results.standings import sum_of
 from game.scenes.results.turning_points import MOST_TURNING_POINTS, turning_points
 from game.tables.registry import TABLES
 from game.tables.story import finish_of
+from game.tables.talk.bubble import Bubble
+from game.tables.talk.script import last_word
 from game.text import Text, joined, say, tr
 from game.thinking.analysis import Analysis
 from game.ui import bars
@@ -60,13 +62,17 @@ class ResultsScene(Screen):
         self._moments = self._highlights()
         self._awaits_turning_points = len(self._moments) < MOST_TURNING_POINTS
         self._cards, self._news = StoryCards("moment"), Form("news")
+        remark = last_word(match) if app.settings.table_talk else None
+        self._last_word = Bubble(match.seats[remark.seat], remark) if remark else None
 
     @property
     def headline(self) -> str:
         return winners_headline(self.celebration.winners)
 
     def announcement(self) -> Text:
-        return joined([self.headline, self._ending, *(each.spoken for each in self._earned)])
+        earned = [each.spoken for each in self._earned]
+        last_word = self._last_word.spoken if self._last_word else ""
+        return joined([self.headline, self._ending, *earned, last_word])
 
     def description(self) -> list[Text]:
         return [
@@ -99,6 +105,8 @@ class ResultsScene(Screen):
             banner = [achievement_banner(self._earned)] if self._earned else []
             news = Column([*banner, *(note.item() for note in self._notes)])
             self._news.draw(c, RIGHT_COLUMN if banner else _BELOW_THE_BUNTING, news)
+            if bubble := self._last_word:
+                bubble.draw(c, f"place:{bubble.speaker.colour}")
         bars.bottom_bar(c, self._prompt(), self._actions())
         tools = [
             Action(tr("Table"), self.stack.pop, "T", id="table"),

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from game.match.match import Match
 from game.tables.plaque import role
-from game.tables.portrait import portrait
+from game.tables.portrait import mood_after, portrait
 from game.tables.presentation import Presentation
 from game.tables.story import Part, Story, finish_of
 from game.text import Text, joined, number, say, stressed, tr
@@ -98,7 +98,9 @@ class Standings:
             HEADING.but(34, None if has_won else palette.MUTED),
             "centre",
         )
-        portrait(c, seat, (row.x + 78, row.cy), min(29, row.h / 2 - 4))
+        portrait(
+            c, seat, (row.x + 78, row.cy), min(29, row.h / 2 - 4), mood=mood_after(has_won=has_won)
+        )
         name = Box(row.x + _NAME_LEFT, row.cy - (30 if is_tall else 16), _NAME_WIDTH, 32)
         c.text(seat.name, name, NAME, may_cut=True)
         if is_tall:

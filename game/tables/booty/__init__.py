@@ -2,6 +2,7 @@
 
 from game.rules.booty import options
 from game.tables.booty.achievements import ACHIEVEMENTS
+from game.tables.booty.occasions import BootyOccasions
 from game.tables.booty.story import BootyStory
 from game.tables.booty.table import BootyTable
 from game.tables.presentation import Presentation
@@ -11,6 +12,7 @@ PRESENTATION = Presentation(
     id="booty",
     table=BootyTable,
     story=BootyStory,
+    occasions=BootyOccasions,
     backdrop="booty/bay",
     mascot="booty/ship-{}",
     score_label=Plural("{count} hull left", "{count} hull left"),

@@ -3,6 +3,7 @@
 from game.rules.castle.options import DRAW_TWO, LOWEST_CHAPEL
 from game.tables.castle.achievements import ACHIEVEMENTS
 from game.tables.castle.layout import HAND_CURTAIN
+from game.tables.castle.occasions import CastleOccasions
 from game.tables.castle.story import CastleStory
 from game.tables.castle.table import CastleTable
 from game.tables.presentation import Presentation
@@ -12,6 +13,7 @@ PRESENTATION = Presentation(
     id="castle",
     table=CastleTable,
     story=CastleStory,
+    occasions=CastleOccasions,
     backdrop="castle/land-2",
     mascot="castle/keep-{}",
     score_label=Plural("{count} point", "{count} points"),

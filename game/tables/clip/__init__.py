@@ -4,6 +4,7 @@ from game.rules.clip.options import HITS_TO_WIN
 from game.tables.clip.achievements import ACHIEVEMENTS
 from game.tables.clip.card_list import list_cards
 from game.tables.clip.layout import HAND_CURTAIN
+from game.tables.clip.occasions import ClipOccasions
 from game.tables.clip.story import ClipStory
 from game.tables.clip.table import ClipTable
 from game.tables.presentation import Presentation
@@ -13,6 +14,7 @@ PRESENTATION = Presentation(
     id="clip",
     table=ClipTable,
     story=ClipStory,
+    occasions=ClipOccasions,
     backdrop="clip/backdrop",
     mascot="clip/daredevil-{}",
     score_label=Plural("{count} hit", "{count} hits"),

@@ -4,6 +4,7 @@ from game.rules.corsairs.options import EXTRA_GOLD
 from game.rules.corsairs.seating import count_rs, seating
 from game.tables.corsairs.achievements import ACHIEVEMENTS
 from game.tables.corsairs.layout import HAND_CURTAIN
+from game.tables.corsairs.occasions import CorsairsOccasions
 from game.tables.corsairs.story import CorsairsStory
 from game.tables.corsairs.table import CorsairsTable
 from game.tables.presentation import Presentation, StartRule
@@ -13,6 +14,7 @@ PRESENTATION = Presentation(
     id="corsairs",
     table=CorsairsTable,
     story=CorsairsStory,
+    occasions=CorsairsOccasions,
     backdrop="corsairs/sea",
     mascot="corsairs/ship-{}",
     score_label=Plural("{count} gold", "{count} gold"),

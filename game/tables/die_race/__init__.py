@@ -8,10 +8,12 @@
 | Joining those three for the screens | `table` |
 | Words: the log, tips, results | `story`, `recap`, `rule_tips`, `phrases` |
 | The words of hints and the coach | `advice`, `turning_points` |
+| What rogues react to | `occasions` |
 """
 
 from game.rules.die_race.options import HEATS, SPECIAL_DICE
 from game.tables.die_race.achievements import ACHIEVEMENTS
+from game.tables.die_race.occasions import RaceOccasions
 from game.tables.die_race.story import RaceStory
 from game.tables.die_race.table import RaceTable
 from game.tables.presentation import Presentation
@@ -21,6 +23,7 @@ PRESENTATION = Presentation(
     id="die-race",
     table=RaceTable,
     story=RaceStory,
+    occasions=RaceOccasions,
     backdrop="die-race/horizon",
     mascot="die-race/vehicle-{}",
     score_label=Plural("{count} space", "{count} spaces"),

@@ -14,7 +14,7 @@ class Weight(IntEnum):
     NOTABLE = auto()
     DRAMATIC = auto()
     LAST_WORD = auto()
-    """It is said however recently somebody spoke."""
+    """At the table it only changes a face. Its lines are for the podium."""
 
 
 class Occasion(Enum):
@@ -49,7 +49,7 @@ class Occasion(Enum):
     HOLED = "holed", "shocked", Weight.DRAMATIC, "struck"
     REPAIRS = "repairs", "calm", Weight.SMALL_TALK
     STORM = "storm", "shocked", Weight.DRAMATIC
-    SUNK = "sunk", "shocked", Weight.LAST_WORD
+    SUNK = "sunk", "shocked", Weight.DRAMATIC
 
     # Castle.
     ARCHITECT = "architect", "shocked", Weight.NOTABLE
@@ -99,8 +99,8 @@ class OccasionReader(ABC):
         self._leader: int | None = None
 
     @abstractmethod
-    def read(self, events: Sequence[Event]) -> Iterator[Cue]:
-        """The occasions in one move's events."""
+    def read(self, happened: Sequence[Event]) -> Iterator[Cue]:
+        """The occasions in one move's events, of which there is at least one."""
 
     def for_all(self, occasion: Occasion, but: Iterable[int] = ()) -> list[Cue]:
         return [Cue(seat, occasion) for seat in sorted(set(self.seats) - set(but))]

@@ -12,7 +12,7 @@ from game.tables.booty.drawing import crew as figures
 from game.tables.booty.drawing.ships import CRACKED
 from game.tables.booty.layout import GAUGE_RIM, LOST_HULL, Berth, GaugeParts, Spot
 from game.tables.plaque import plaque, role
-from game.tables.portrait import portrait
+from game.tables.portrait import mood_of, portrait
 from game.text import Text, cached_per_language, say, tr, tr_in
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
@@ -193,7 +193,7 @@ def _draw_card(c: Canvas, vessel: Vessel, is_active: bool) -> None:
     tag, has_dead = _status_label(vessel) or role(player), len(vessel.crew) < len(CREW)
     label = tr("{who}, {role}, {hull} hull", who=player.name, role=tag, hull=hull)
     c.control(Control(f"plaque:{player.colour}", line, label, tip=_hull_sum(tuple(vessel.hull))))
-    right = _draw_plate(c, card, line, player, hull, is_active)
+    right = _draw_plate(c, card, line, player, hull, is_active, mood_of(c, player))
     if has_dead:
         right = _draw_dead(c, vessel, (right - 18, line.cy - 1), -29, 0.31) + 8
     if not has_dead or _status_label(vessel):
@@ -202,13 +202,15 @@ def _draw_card(c: Canvas, vessel: Vessel, is_active: bool) -> None:
 
 
 @cached_draw
-def _draw_plate(c: Canvas, card: Box, line: Box, player: Seat, hull: int, is_active: bool) -> float:
+def _draw_plate(
+    c: Canvas, card: Box, line: Box, player: Seat, hull: int, is_active: bool, mood: str
+) -> float:
     """Returns where the free part of the line ends."""
     rim = palette.LIT if is_active else palette.SEAT_COLOURS[player.colour]
     if is_active:
         widgets.halo(c, card, 16)
     c.box(card, palette.PANEL_FILL, 16, edge=rim, width=3 if is_active else 2)
-    portrait(c, player, (line.x + 27, line.cy), 20)
+    portrait(c, player, (line.x + 27, line.cy), 20, mood=mood)
     unit = c.text(tr("hull"), line.part(0, 11, line.w - 16, 30), NOTE, "right")
     return c.text(hull, Box(unit.x - 66, line.y, 60, line.h), HEADING, "right").x - 10
 

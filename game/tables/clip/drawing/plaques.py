@@ -16,7 +16,7 @@ from game.tables.clip.layout import BOLD, CYAN, QUIET, RED, TITLE, VOID, WHITE
 from game.tables.clip.selection import Selection
 from game.tables.clip.wording import name_of, short_hits
 from game.tables.plaque import role
-from game.tables.portrait import portrait
+from game.tables.portrait import mood_of, portrait
 from game.text import Text, cached_per_language, joined, number, say, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
@@ -31,6 +31,7 @@ class _Plaque(NamedTuple):
     """All that a plaque's picture depends on."""
 
     player: Seat
+    mood: str
     is_lit: bool
     is_chosen: bool
     is_dead: bool
@@ -67,6 +68,7 @@ def _draw_plaque(
     hits = round(scoreboard.banks[seat], -3), round(scoreboard.pending[seat], -3)
     plaque = _Plaque(
         player=player,
+        mood=mood_of(c, player),
         is_lit=is_lit,
         is_chosen=is_chosen,
         is_dead=seat in view.dead,
@@ -124,7 +126,7 @@ def _draw_plate(c: Canvas, box: Box, plaque: _Plaque) -> None:
         c.box(box, layout.PANEL_FILL, 18, edge=palette.mix(colour, VOID, 0.35))
     if plaque.is_chosen:
         c.box(box.inset(-7), None, 24, edge=palette.HOT, width=9)
-    portrait(c, plaque.player, (box.x + 41, box.y + 42), 32)
+    portrait(c, plaque.player, (box.x + 41, box.y + 42), 32, mood=plaque.mood)
     if plaque.is_dead:
         c.emoji("💀", (box.x + 58, box.y + 58), 38)
     with c.enlarged():

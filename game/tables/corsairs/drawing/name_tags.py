@@ -7,7 +7,7 @@ from game.rules.corsairs.components import ACTIONS, Phase
 from game.rules.corsairs.view import CorsairsView, Pirate
 from game.tables.corsairs import layout, names, tips
 from game.tables.corsairs.layout import NAME_TAGS
-from game.tables.portrait import portrait
+from game.tables.portrait import mood_of, portrait
 from game.text import Text, joined, say, tr, tr_n
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
@@ -23,7 +23,9 @@ def draw_name_tags(c: Canvas, view: CorsairsView, seats: Sequence[Seat]) -> None
         actions, guard = view.actions if is_mover else None, tips.turns_guarded(view, seat)
         label, tip = words[seat]
         c.control(Control(f"plaque:{player.colour}", NAME_TAGS[seat], label, tip=tip, radius=18))
-        _draw_tag(c, NAME_TAGS[seat], player, view.pirates[seat], actions, guard)
+        _draw_tag(
+            c, NAME_TAGS[seat], player, view.pirates[seat], actions, guard, mood_of(c, player)
+        )
 
 
 @cached_draw
@@ -52,7 +54,7 @@ def _label_and_tip(view: CorsairsView, seat: int, player: Seat) -> tuple[str, Te
 
 @cached_draw
 def _draw_tag(
-    c: Canvas, box: Box, player: Seat, pirate: Pirate, actions: int | None, guard: int
+    c: Canvas, box: Box, player: Seat, pirate: Pirate, actions: int | None, guard: int, mood: str
 ) -> None:
     """`actions` are given for the pirate whose turn it is."""
     if actions is None:
@@ -63,7 +65,7 @@ def _draw_tag(
         widgets.halo(c, box, 18, 0.8)
         c.box(box, palette.PANEL_FILL, 18, edge=palette.LIT, width=3)
     face = box.part(*layout.TAG_FACE_PART)
-    portrait(c, player, face.centre, face.w / 2)
+    portrait(c, player, face.centre, face.w / 2, mood=mood)
     c.text(player.name, box.part(*layout.TAG_NAME_PART), NAME.but(26), may_cut=True)
     _draw_state(c, box.part(*layout.TAG_STATE_PART), pirate.points, actions)
     line = box.part(*layout.TAG_STANDING_PART)

@@ -1,0 +1,121 @@
+"""A rogue's speech bubble, in the nearest place to their plate where it hides nothing."""
+
+import math
+from collections.abc import Sequence
+from typing import Final
+
+from pygame import FRect
+
+from game.match.record import Seat
+from game.tables.portrait import portrait
+from game.tables.talk.script import Remark
+from game.text import Text, tr, translate
+from game.ui import palette
+from game.ui.canvas import Canvas, cached_draw
+from game.ui.geometry import PLAY_AREA, Box, Point, clamp
+from game.ui.typeset import LABEL
+
+_STYLE: Final = LABEL.but(24, palette.INK)
+_PAPER: Final = "#FFF9E8"
+_WRAP_WIDTHS: Final = (760, 380, 250, 170)
+_FACE_ROOM: Final = 56
+_TAIL: Final = 16
+_STEP: Final = 24
+_REACH: Final = 420
+_COST_OF_HIDING: Final = 0.25
+"""For each square unit that is hidden, in units of distance from the plate."""
+
+
+class Bubble:
+    """It offers no control, so presses go through it."""
+
+    def __init__(self, speaker: Seat, remark: Remark) -> None:
+        self.speaker, self.remark = speaker, remark
+        self.box: Box | None = None
+        self._placed_for: object = None
+        self._hidden_controls = 0.0
+
+    @property
+    def spoken(self) -> Text:
+        return tr("{who} says: {line}", who=self.speaker.name, line=translate(self.remark.line))
+
+    def draw(self, c: Canvas, control_id: str) -> None:
+        """Beside that control, if it is on show. All that matters has to be drawn already."""
+        plate = next((each.box for each in c.controls if each.id == control_id), None)
+        if plate is None:
+            return
+        text = translate(self.remark.line)
+        controls = [FRect(each.box) for each in c.controls if each.is_tab_stop]
+        with c.enlarged():
+            setting = text, plate, c.scale, c.text_size
+            # It stays put, unless a piece or a choice has turned up beneath it.
+            is_in_the_way = self.box and _hidden(self.box, controls) > self._hidden_controls + 600
+            if self.box is None or is_in_the_way or setting != self._placed_for:
+                words = [FRect(each.box) for each in c.written]
+                kept_clear = [*controls, *words, *map(FRect, c.clear_of_tips)]
+                self.box = _best_place(_sizes(c, text), plate, kept_clear)
+                self._placed_for, self._hidden_controls = setting, _hidden(self.box, controls)
+            c.new_layer()
+            _draw(c, self.box, plate, self.speaker, self.remark.occasion.mood, text)
+
+
+def _sizes(c: Canvas, text: str) -> list[Point]:
+    measured = (c.measure(text, _STYLE, width * c.text_size) for width in _WRAP_WIDTHS)
+    return list(dict.fromkeys((w + _FACE_ROOM + 22, max(46, h + 16)) for w, h in measured))
+
+
+def _best_place(sizes: Sequence[Point], plate: Box, kept_clear: list[FRect]) -> Box:
+    room = PLAY_AREA.inset(6)
+    best, least = Box(room.x, room.y, *sizes[0]), math.inf
+    for w, h in sizes:
+        rows = _offsets(plate.y, plate.bottom, h, room.y, room.bottom)
+        for dx, x in _offsets(plate.x, plate.right, w, room.x, room.right):
+            for dy, y in rows:
+                # Of places that are equally near, a flat one by the face reads best.
+                cost = math.hypot(dx, dy) + 0.3 * h + 0.1 * abs(x - plate.x)
+                if cost >= least:
+                    break
+                if max(dx, dy) >= _TAIL - 1:
+                    cost += _COST_OF_HIDING * _hidden((x, y, w, h), kept_clear)
+                    if cost < least:
+                        best, least = Box(x, y, w, h), cost
+    return best
+
+
+def _offsets(
+    start: float, end: float, size: float, low: float, high: float
+) -> list[tuple[float, float]]:
+    """Along one axis: each gap to the plate with the position that leaves it, nearest first."""
+    before, after = start - _TAIL - size, end + _TAIL
+    steps = range(0, _REACH, _STEP)
+    places = [*(before - it for it in steps), *(after + it for it in steps)]
+    places += range(round(before) + _STEP, round(after), _STEP)
+    inside = {clamp(it, low, high - size) for it in places}
+    return sorted((max(0, start - size - it, it - end), it) for it in inside)
+
+
+def _hidden(box: tuple[float, float, float, float], others: list[FRect]) -> float:
+    rect = FRect(box)
+    parts = (rect.clip(others[index]) for index in rect.collidelistall(others))
+    return sum(part.w * part.h for part in parts)
+
+
+@cached_draw
+def _draw(c: Canvas, box: Box, plate: Box, seat: Seat, mood: str, text: str) -> None:
+    c.shadow(box.moved(0, 4), 22, 6, alpha=0.6)
+    c.box(box, _PAPER, 22)
+    c.polygon(_tail(box, plate), _PAPER)
+    portrait(c, seat, (box.x + 25, box.cy), 24, mood=mood, has_badge=False)
+    room = box.part(_FACE_ROOM, 6, box.w - _FACE_ROOM - 18, box.h - 12)
+    c.paragraph(text, room, _STYLE, middle=True)
+
+
+def _tail(box: Box, plate: Box) -> list[Point]:
+    if plate.bottom <= box.y or plate.y >= box.bottom:
+        face = plate.x + min(plate.h, plate.w) / 2
+        x, way = clamp(face, box.x + 66, box.right - 36), 1 if plate.cy > box.cy else -1
+        y = box.cy + way * (box.h / 2 - 2)
+        return [(x - 13, y), (x + clamp(face - x, -20, 20), y + way * (_TAIL + 2)), (x + 13, y)]
+    y, way = clamp(plate.cy, box.y + 23, box.bottom - 23), 1 if plate.cx > box.cx else -1
+    x = box.cx + way * (box.w / 2 - 8)
+    return [(x, y - 13), (x + way * (_TAIL + 8), y), (x, y + 13)]
