@@ -73,7 +73,7 @@ class ReviewScene(Screen):
     def announcement(self) -> Text:
         if self._is_running or self.animator.is_playing:
             return ""
-        return self._comment.text
+        return (self._band_comment() if self._shown else self._comment).text
 
     def description(self) -> list[Text]:
         return [self.animator.status, *self.animator.story.position(self.animator.table.view)]
