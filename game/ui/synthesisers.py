@@ -4,8 +4,15 @@ import ctypes
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Final, Protocol
+from typing import TYPE_CHECKING, Final, Protocol
 
+if TYPE_CHECKING:
+    import prism
+
+_UNFIT_BACKENDS: Final = (
+    "Speech Dispatcher",  # See `SpeechDispatcher`.
+    "UIA",  # It opens even with no screen reader, and its first word crashes under Wine.
+)
 _LIBSPEECHD: Final = "libspeechd.so.2"
 _SPD_MODE_THREADED: Final = 1
 _SPD_PRIORITY_MESSAGE: Final = 2
@@ -34,10 +41,11 @@ class Synthesiser(Protocol):
 
 def open_synthesiser() -> Synthesiser:
     """Raises if the system has no speech."""
-    if sys.platform != "linux":
+    try:
         return Prism()
-    with suppress(Exception):
-        return Prism("Orca")
+    except Exception:
+        if sys.platform != "linux":
+            raise
     return SpeechDispatcher()
 
 
@@ -51,11 +59,11 @@ def check_speech_library() -> None:
 class Prism:
     """NVDA, JAWS, VoiceOver, Orca and others, and the voices of Windows and macOS."""
 
-    def __init__(self, name: str | None = None) -> None:
+    def __init__(self) -> None:
         import prism
 
-        self._context = context = prism.Context()
-        self._backend = context.create(context.id_of(name)) if name else context.create_best()
+        self._context = prism.Context()
+        self._backend = _best_backend(self._context)
         self._features = self._backend.features
 
     def set_language(self, code: str) -> None:
@@ -86,6 +94,17 @@ class Prism:
 
     def close(self) -> None:
         del self._backend, self._context  # Each frees itself, and the order matters.
+
+
+def _best_backend(context: "prism.Context") -> "prism.Backend":
+    """Screen readers rank above voices. Prism's own choice takes one that nobody listens to."""
+    ids = map(context.id_of, range(context.backends_count))
+    for backend_id in sorted(ids, key=context.priority_of, reverse=True):
+        if context.name_of(backend_id) not in _UNFIT_BACKENDS:
+            with suppress(Exception):
+                if (backend := context.create(backend_id)).features.is_supported_at_runtime:
+                    return backend
+    raise OSError("there is no screen reader or voice")
 
 
 class _SpdConnection(ctypes.Structure):
@@ -128,6 +147,11 @@ class SpeechDispatcher:
         self._call("spd_cancel")
 
     def close(self) -> None:
+        # Closing cancels the library's thread, which would hang Python if it were in a callback.
+        # That thread also reads the answers, so after one more answer it is in none.
+        self._connection.contents.on_end = self._connection.contents.on_cancel = _SpdCallback()
+        with suppress(OSError):
+            self.stop()
         self._library.spd_close(self._connection)
 
     def _note_over(self, message: int, _client: int, _event: int) -> None:

@@ -1,8 +1,9 @@
 """The voice's queue and thread, and what it asks of a screen reader."""
 
+import ctypes
 import threading
 import time
-from types import SimpleNamespace
+from unittest.mock import Mock
 
 import prism
 import pytest
@@ -15,7 +16,8 @@ class Reader:
     """A backend of Prism's, which speaks until it is told otherwise."""
 
     def __init__(self, languages=(), voice=0, **features):
-        self.features = prism.BackendFeatures(**{"supports_stop": True, **features})
+        usual = {"supports_stop": True, "is_supported_at_runtime": True}
+        self.features, self.name = prism.BackendFeatures(**usual | features), "NVDA"
         self.heard, self.speaking, self.has_quit = [], False, False
         self.voice, self.voices_count = voice, len(languages)
         self.get_voice_language = languages.__getitem__
@@ -31,16 +33,30 @@ class Reader:
         self.speaking = False
 
 
+class Readers(list):
+    """Prism's context: the backends of a system, the best first."""
+
+    backends_count = property(len)
+
+    def id_of(self, index):
+        return index
+
+    def priority_of(self, index):
+        return -index
+
+    def name_of(self, index):
+        return self[index].name
+
+    def create(self, index):
+        if self[index].has_quit:
+            raise prism.PrismError(1)
+        return self[index]
+
+
 @pytest.fixture
 def readers(monkeypatch):
-    """Those that run on the system, the best first."""
-    readers = []
-
-    def best(*_):
-        return [reader for reader in readers if not reader.has_quit][0]  # noqa: RUF015
-
-    context = SimpleNamespace(create_best=best, create=best, id_of=str)
-    monkeypatch.setattr(prism, "Context", lambda: context)
+    readers = Readers()
+    monkeypatch.setattr(prism, "Context", lambda: readers)
     monkeypatch.setattr(speech, "open_synthesiser", synthesisers.open_synthesiser)
     monkeypatch.setattr(synthesisers, "_LIBSPEECHD", "no-such-library")
     monkeypatch.setattr(speech, "_START_SECONDS", 0)
@@ -150,6 +166,14 @@ def test_when_the_screen_reader_is_quit_the_next_best_says_the_sentence(voice, r
     wait_until(voice, lambda: second.heard == ["two"])
 
 
+def test_a_backend_that_nobody_would_hear_or_that_cannot_be_stopped_is_passed_over(voice, readers):
+    readers += [Reader(is_supported_at_runtime=False), Reader(), Reader(), Reader()]
+    readers[1].name, readers[2].name = "UIA", "Speech Dispatcher"
+    voice.say("Ahoy")
+    wait_until(voice, lambda: any(reader.heard for reader in readers))
+    assert readers[3].heard == ["Ahoy"]
+
+
 def test_a_system_without_speech_is_silent_until_it_has_some(voice, readers, monkeypatch, caplog):
     monkeypatch.setattr(speech, "_RETRY_SECONDS", 0)
     voice.say("one")
@@ -160,6 +184,27 @@ def test_a_system_without_speech_is_silent_until_it_has_some(voice, readers, mon
     voice.say("three")
     wait_until(voice, lambda: not voice.is_missing)
     assert reader.heard == ["three"]
+
+
+def test_speech_dispatcher_is_followed_cancelled_and_closed_with_no_callback_left(monkeypatch):
+    connection, calls = synthesisers._SpdConnection(), []
+
+    class Library:
+        spd_open = Mock(return_value=ctypes.pointer(connection))
+
+        def __getattr__(self, name):
+            return lambda *_: calls.append((name, bool(connection.on_cancel))) or 7
+
+    monkeypatch.setattr(ctypes, "CDLL", lambda _: Library())
+    server = synthesisers.SpeechDispatcher()
+    server.speak("Ahoy")
+    connection.on_cancel(6, 1, 0)
+    assert server.is_speaking()
+    connection.on_end(7, 1, 0)
+    assert not server.is_speaking()
+    server.stop()
+    server.close()
+    assert calls[-3:] == [("spd_cancel", True), ("spd_cancel", False), ("spd_close", False)]
 
 
 def test_nothing_is_loaded_or_started_while_there_is_nothing_to_say():
