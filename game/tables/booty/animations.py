@@ -105,13 +105,17 @@ def _raise_crews(vessels: Sequence[Vessel], on_deck: float) -> None:
 
 
 def _muster(display: Display, host: Host, after: BootyView) -> Animation:
+    for seat in after.afloat:
+        # A frame has time to think through one crew's possible places.
+        after.possible_defences(seat, SECTIONS[0])
+        yield Motion(0.035)
     display.rebuild(after)
     hidden = [vessel for vessel in display.vessels if vessel.plan is None]
     display.caption = say(
         "**All hands on deck!** You can count each crew, and the hats give the captains away."
     )
     host.speaker.play("thud")
-    yield Motion(0.35, update=partial(_raise_crews, hidden), ease=POP)
+    yield Motion(0.3, update=partial(_raise_crews, hidden), ease=POP)
 
 
 def _reveal(display: Display, host: Host, fought: Round) -> Animation:
@@ -121,9 +125,13 @@ def _reveal(display: Display, host: Host, fought: Round) -> Animation:
         for vessel in hidden:
             figures.draw_plan(c, vessel, fought.deployments[vessel.seat])
 
-    def uncloak(t: float) -> None:
-        for vessel in hidden:
+    def uncloaking(vessel: Vessel) -> Motion:
+        def uncloak(t: float) -> None:
+            if vessel.plan is None:
+                vessel.show_crew(fought.deployments[vessel.seat])
             vessel.uncloaked = t
+
+        return Motion(0.45, update=uncloak, ease=LINEAR)
 
     display.caption = say("**Show your colours!** Crews and aims are revealed.")
     for vessel in display.vessels:
@@ -131,10 +139,8 @@ def _reveal(display: Display, host: Host, fought: Round) -> Animation:
     display.is_revealed = True
     host.speaker.play("whoosh")
     yield with_prewarming(Motion(0.2), draw_crews)
-    for vessel in hidden:
-        vessel.show_crew(fought.deployments[vessel.seat])
     host.speaker.play("shuffle")
-    yield Motion(0.55, update=uncloak, ease=LINEAR)
+    yield together(*map(uncloaking, hidden), stagger=0.06)
     display.marks = marks_of(enumerate(fought.aims))
     host.speaker.play("fuse")
     pause = Motion(0.35 if fought.shots else 1.2)
@@ -204,7 +210,7 @@ def _repair(display: Display, host: Host, event: Repaired) -> None:
     at = vessel.berth.on(event.section, 0)
     display.caption = say("The crews **make repairs**.")
     host.speaker.play("repair")
-    host.effects.scatter(at, layout.SAWDUST, 12, speed=260, size=5)
+    host.effects.scatter(at, layout.SAWDUST, 8, speed=200, size=5, seconds=0.45)
     host.effects.rising(f"+{event.hull_after - event.hull_before}", at, palette.GOOD, 52)
     vessel.hull[event.section] = event.hull_after
 
@@ -290,10 +296,13 @@ def _splash(host: Host, at: Point, drops: int) -> None:
 
 def _begin_round(display: Display, host: Host, after: BootyView) -> Animation:
     rivals = [vessel for vessel in display.vessels if vessel.seat != after.seat]
-    going_below = Motion(0.25, update=lambda t: _raise_crews(rivals, 1 - t))
+    going_below = Motion(0.22, update=lambda t: _raise_crews(rivals, 1 - t))
     yield with_prewarming(
         going_below, lambda c: c.backdrop(display.layout.backdrop_in(after.is_storm_near))
     )
+    # Each part of the clearing up repaints much, so it gets a frame of its own.
+    display.cannonade = None
+    yield Motion(0.035)
     display.rebuild(after)
     if after.round == after.rules.storm_warning_round:
         display.caption = say("**The sky darkens.** A storm is on its way.")

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from itertools import groupby
+from itertools import groupby, product
 from typing import Final
 
 from game.rules.booty.events import Hit, Round, Shot
 from game.tables.booty import layout
 from game.tables.booty.display import FLIGHT_SECONDS, Cannonade, Display, Mark, Status
+from game.tables.booty.drawing.cannonade import prepare_sums
 from game.tables.booty.layout import Berth
 from game.tables.table import Host
 from game.text import Text, listed, say, say_n
@@ -34,7 +35,8 @@ def animate_cannonade(
     display: Display, host: Host, hits: Sequence[Hit], fought: Round
 ) -> Animation:
     cannonade = display.cannonade = _loaded(hits)
-    yield from _throw_dice(display, host, cannonade)
+    for motion in _throw_dice(host, cannonade):
+        yield with_prewarming(motion, partial(_prepare, display, hits))
     if blocked := [hit for hit in hits if not hit.damage]:
         display.caption = say_n(
             "**{count} shot** cannot get past the defence.",
@@ -88,22 +90,23 @@ def _caption(display: Display, fought: Round, seat: int) -> Text:
     )
 
 
-def _throw_dice(display: Display, host: Host, cannonade: Cannonade) -> Animation:
+def _prepare(display: Display, hits: Sequence[Hit], c: Canvas) -> None:
+    berths = [vessel.berth for vessel in display.vessels]
+    sizes = {size for berth in berths for size in (berth.burst_size, berth.blast_size)}
+    for size, stage in product((_MUZZLE_FLASH, *sizes), _BURST_STAGES):
+        _draw_burst(c, (0, 0), size * stage)
+    prepare_sums(c, display, hits)
+
+
+def _throw_dice(host: Host, cannonade: Cannonade) -> Animation:
     def throw(start: float, end: float, t: float) -> None:
         cannonade.thrown = lerp(start, end, t)
-
-    def prepare_bursts(c: Canvas) -> None:
-        berths = [vessel.berth for vessel in display.vessels]
-        sizes = [size for berth in berths for size in (berth.burst_size, berth.blast_size)]
-        for size in (_MUZZLE_FLASH, *sizes):
-            for stage in _BURST_STAGES:
-                _draw_burst(c, (0, 0), size * stage)
 
     host.speaker.play("dice-rattle")
     yield Motion(0.18, update=partial(throw, 0, 0.36), ease=LINEAR)
     host.speaker.play("die-land")
     yield Motion(0.32, update=partial(throw, 0.36, 1), ease=LINEAR)
-    yield with_prewarming(Motion(0.25), prepare_bursts)
+    yield Motion(0.25)
 
 
 def _run_clock(display: Display, host: Host, fought: Round, end: float) -> Motion:

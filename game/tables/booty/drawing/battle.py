@@ -22,7 +22,7 @@ def draw_battle(c: Canvas, display: Display, plan_input: PlanInput | None) -> No
     active = None if display.shows_last_round else plan_input
     table, is_stormy = display.layout, display.view.is_storm_near
     c.backdrop(table.backdrop_in(is_stormy))
-    c.ambient(partial(scenery.draw_sea, table, is_stormy))
+    c.ambient(partial(scenery.draw_sea, table=table, is_stormy=is_stormy))
     if isinstance(active, AimInput) and active.are_ships_sailing:
         _draw_sailing(c, display, active)
         return

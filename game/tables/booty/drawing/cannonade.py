@@ -6,7 +6,7 @@ from functools import partial
 from typing import Final
 
 from game.rules.booty.events import Hit, Shot
-from game.rules.booty.pieces import CAPTAINS_DIE, PLAIN_DIE
+from game.rules.booty.pieces import CAPTAINS_DIE, PLAIN_DIE, Section
 from game.tables import dice
 from game.tables.booty import words
 from game.tables.booty.display import Cannonade, Display, Vessel
@@ -48,6 +48,19 @@ def prepare_dice(c: Canvas, vessels: Sequence[Vessel]) -> None:
                 _draw_face(c, sides, face, (0, 0), size)
 
 
+def prepare_sums(c: Canvas, display: Display, hits: Sequence[Hit]) -> None:
+    """For `Canvas.prewarm`."""
+    colours = tuple(vessel.colour for vessel in display.vessels)
+    with c.enlarged():
+        for hit in _listed(hits, len(colours)):
+            _draw_sum(c, display.layout.sum_rows[0], hit, colours)
+
+
+def _listed(hits: Sequence[Hit], ships: int) -> list[Hit]:
+    """A duel's sums all fit. A fleet's blocked shots are only counted."""
+    return [hit for hit in hits if hit.damage or ships == 2]
+
+
 def _draw_ball(c: Canvas, muzzle: Point, target: Point, t: float, is_blocked: bool) -> None:
     for back in range(0 if is_blocked else _TRAIL, 0, -1):
         c.dot(arcs.flight(muzzle, target, max(0, t - back * 0.025)), 15 - 2 * back, FIRE[back - 1])
@@ -77,24 +90,25 @@ def _draw_face(c: Canvas, sides: int, face: int, centre: Point, size: float) -> 
 @cached_draw
 def _draw_losses(c: Canvas, berths: tuple[Berth | None, ...], landed: tuple[Hit, ...]) -> None:
     """On each section's side, the hull that it has lost so far."""
-    losses = Counter[tuple[int, int]]()
+    losses = Counter[tuple[int, Section]]()
     for hit in landed:
         losses[hit.shot.enemy, hit.shot.target] += hit.hull_before - hit.hull_after
-    for seat, berth in enumerate(berths):
-        for section in berth.left_to_right if berth else ():
-            if berth and (lost := losses[seat, section]):
-                box = berth.loss(section)
-                c.box(box, palette.RED_INK, box.h / 2, edge=palette.HOT)
-                c.text(signed(-lost), box, NAME.but(box.h * 0.75, palette.WHITE), "centre")
+    for (seat, section), lost in losses.items():
+        if lost and (berth := berths[seat]):
+            _draw_loss(c, berth.loss(section), lost)
+
+
+def _draw_loss(c: Canvas, box: Box, lost: int) -> None:
+    c.box(box, palette.RED_INK, box.h / 2, edge=palette.HOT)
+    c.text(signed(-lost), box, NAME.but(box.h * 0.75, palette.WHITE), "centre")
 
 
 @cached_draw
 def _draw_sums(
     c: Canvas, table: TableLayout, colours: tuple[int, ...], landed: tuple[Hit, ...]
 ) -> None:
-    """A duel's all fit. A fleet's blocked shots are counted, and its newest hits listed."""
-    rows, is_fleet = table.sum_rows, len(colours) > 2
-    hits = [hit for hit in landed if hit.damage or not is_fleet]
+    """As many of the newest as there are rows for."""
+    rows, hits = table.sum_rows, _listed(landed, len(colours))
     if blocked := len(landed) - len(hits):
         row, rows = rows[0], rows[1:]
         c.box(row, palette.NIGHT, row.h / 2, edge=palette.EDGE)

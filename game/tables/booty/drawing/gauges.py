@@ -26,13 +26,12 @@ _SHIELD: Final = Style(25, palette.NIGHT, Face.BOLD)
 
 
 class _Reading(NamedTuple):
-    """All that a gauge shows."""
+    """All that a gauge shows but its shield, which changes more often."""
 
     section: Section
     hull: int
     full_hull: int
     is_wrecked: bool
-    defence: Shield | None
     at_risk: int
     is_lit: bool
     key: str
@@ -58,12 +57,13 @@ def draw_gauges(
             vessel.hull[section],
             vessel.full_hull,
             section in vessel.wrecks,
-            None if vessel.sunk else vessel.shield(section),
             at_risk.get(section, 0),
             section in at_risk,
             keys.get(section, ""),
         )
         _draw_gauge(c, berth, reading)
+        if not (vessel.sunk or reading.is_wrecked):
+            _draw_shield(c, berth, section, vessel.shield(section))
 
 
 def draw_cannons(c: Canvas, vessel: Vessel) -> None:
@@ -103,7 +103,6 @@ def _draw_near_gauge(c: Canvas, box: Box, reading: _Reading) -> None:
     else:
         used = c.text(reading.hull, parts.hull, _hull_style(reading.hull, 34))
         c.text(f"/{reading.full_hull}", Box(used.right + 1, box.y + 55, 40, 26), NOTE)
-        _shield(c, reading.defence, parts.shield, 0.92)
     hulls = reading.hull - reading.at_risk, reading.hull, reading.full_hull
     c.cached_layer(("booty-pips", hulls), parts.bar, partial(_paint_pips, *hulls))
 
@@ -127,7 +126,6 @@ def _draw_far_gauge(c: Canvas, box: Box, reading: _Reading) -> None:
         c.sprite("booty/flame", (box.right - 20, box.y + 74), 0.36)
         return
     c.text(reading.hull, parts.hull, _hull_style(reading.hull, 31))
-    _shield(c, reading.defence, parts.shield, 0.8)
     bar = parts.bar
     unit, left = bar.w / reading.full_hull, max(0, reading.hull - reading.at_risk)
     c.box(bar, LOST_HULL, 3)
@@ -150,14 +148,13 @@ def _health(hull: int) -> str:
     return palette.DANGER if hull <= CRACKED else palette.GOOD
 
 
-def _shield(c: Canvas, defence: Shield | None, centre: Point, scale: float) -> None:
-    if defence:
-        c.sprite("booty/shield", centre, scale)
-        style = _SHIELD.but(28 * scale)
-        text = f"{defence.certain}+" if defence.may_be_more else str(defence.certain)
-        c.text(
-            text, Box.around((centre[0], centre[1] - 1), 48 * scale, 42 * scale), style, "centre"
-        )
+@cached_draw
+def _draw_shield(c: Canvas, berth: Berth, section: Section, defence: Shield) -> None:
+    parts, scale = (GaugeParts.far, 0.8) if berth.is_far else (GaugeParts.near, 0.92)
+    x, y = parts(berth.gauge(section)).shield
+    c.sprite("booty/shield", (x, y), scale)
+    text = f"{defence.certain}+" if defence.may_be_more else str(defence.certain)
+    c.text(text, Box.around((x, y - 1), 48 * scale, 42 * scale), _SHIELD.but(28 * scale), "centre")
 
 
 def _status_label(vessel: Vessel) -> str:

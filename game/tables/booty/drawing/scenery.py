@@ -1,4 +1,7 @@
-"""What moves at rest: the sea, gulls, flags, lanterns and fires. All are for `Canvas.ambient`."""
+"""What moves at rest: the sea, gulls, flags, lanterns and fires. All are for `Canvas.ambient`.
+
+Its time moves on only at every third frame of an animation, so they are worth caching.
+"""
 
 from typing import Final
 
@@ -6,7 +9,7 @@ from game.rules.booty.pieces import AFT, FORE, SAIL, SECTIONS, STERN, Section
 from game.tables.booty import layout
 from game.tables.booty.layout import Berth, TableLayout
 from game.ui import palette, scenery
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, cached_draw
 from game.ui.scenery import scattered, sway
 
 _FLAG_POSES: Final = 10
@@ -17,7 +20,8 @@ _TONGUES: Final = ((-34, -92, 1.0), (32, -98, 1.1), (0, -52, 1.5))
 """Of a wreck's fire: where each flame stands on its section, and how large it is."""
 
 
-def draw_sea(table: TableLayout, is_stormy: bool, c: Canvas, seconds: float) -> None:
+@cached_draw
+def draw_sea(c: Canvas, seconds: float, table: TableLayout, is_stormy: bool) -> None:
     for water, count in table.open_water:
         scenery.ripples(c, seconds * (1.8 if is_stormy else 1), scattered(water, count))
     if not is_stormy:
@@ -25,14 +29,16 @@ def draw_sea(table: TableLayout, is_stormy: bool, c: Canvas, seconds: float) -> 
         scenery.birds(c, seconds, table.sky, 3, palette.PARCHMENT)
 
 
-def draw_foam(berth: Berth, c: Canvas, seconds: float) -> None:
+@cached_draw
+def draw_foam(c: Canvas, seconds: float, berth: Berth) -> None:
     x, y = berth.stern
     wash = round(6 * berth.scale * sway(seconds, 5.2, x / 700))
     c.sprite("booty/foam", (x + wash, y), berth.scale, flip=berth.faces_left)
 
 
+@cached_draw
 def draw_aboard(
-    berth: Berth, colour: int, wrecks: frozenset[Section], c: Canvas, seconds: float
+    c: Canvas, seconds: float, berth: Berth, colour: int, wrecks: frozenset[Section]
 ) -> None:
     seconds += colour * 0.37
     for section, height in (_FAR_MASTHEADS if berth.is_far else _MASTHEADS).items():

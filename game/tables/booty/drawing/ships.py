@@ -44,9 +44,9 @@ def draw_ship(c: Canvas, vessel: Vessel) -> None:
         else:
             with c.shifted(0, vessel.bob):
                 _draw_parts(c, berth, vessel.colour, looks)
-                wrecks = frozenset(vessel.wrecks)
-                c.ambient(partial(scenery.draw_aboard, berth, vessel.colour, wrecks))
-    c.ambient(partial(scenery.draw_foam, berth))
+                colour, wrecks = vessel.colour, frozenset(vessel.wrecks)
+                c.ambient(partial(scenery.draw_aboard, berth=berth, colour=colour, wrecks=wrecks))
+    c.ambient(partial(scenery.draw_foam, berth=berth))
 
 
 def _draw_sinking(c: Canvas, vessel: Vessel, looks: Looks, box: Box) -> None:
