@@ -455,6 +455,8 @@ def test_a_step_with_no_choice_needs_no_press_unless_that_tells_a_secret(then, r
 
 def test_the_recap_keeps_to_what_changed_the_table():
     happened = [
+        events.ArchitectDied(1, 1),
+        events.ArchitectDied(1, 2),
         events.Drew(1, None),
         events.Discarded(1, "walls"),
         events.Took(0, "walls"),
@@ -463,6 +465,7 @@ def test_the_recap_keeps_to_what_changed_the_table():
         events.Discarded(0, "garden"),
     ]
     assert [(str(news.line.text), news.victims) for news in STORY.recap(happened)] == [
+        ("Dame Berthe died: 2 architects are left.", ()),
         ("Anne built the Walls (+2).", ()),
         ("Max put the chapel on level 2.", (0,)),
         ("Anne discarded the Garden.", ()),

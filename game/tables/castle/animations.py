@@ -289,7 +289,7 @@ def _count(display: Display, host: Host, seat: int, gain: int, at: Point) -> Ani
     def count(t: float) -> None:
         display.scores[seat] = start + gain * t
 
-    host.effects.rising(signed(gain), at, size=52)
+    host.effects.rising(signed(gain), at, size=52, seconds=0.7)
     yield Motion(0.15, update=count, ease=LINEAR)
 
 

@@ -1,6 +1,7 @@
 """What happened since a player's last turn, in a few short lines."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from game.rules.castle import events
 from game.rules.castle.pieces import TOP_LEVEL
@@ -10,9 +11,12 @@ from game.tables.castle.words import architect_name, name
 from game.tables.story import Line, News, Story
 from game.text import say, say_n
 
+_PILE: Final = (events.Discarded, events.Rejected, events.Took)
+"""What changes the top of the pile."""
+
 
 def recap(story: Story[CastleView], happened: Sequence[Event]) -> Iterator[News]:
-    """A draw gets no line, and a discard only if it was the last, and so may be there to take."""
+    """A draw gets no line. Of discards and of deaths, only the last is still news."""
     for index, event in enumerate(happened):
         later = happened[index + 1 :]
         match event:
@@ -25,13 +29,15 @@ def recap(story: Story[CastleView], happened: Sequence[Event]) -> Iterator[News]
                 yield News(
                     story.line(seat, "{who} took the **{card}**.", card=name(card)), weight=1
                 )
-            case events.Discarded(seat, card) | events.Rejected(seat, card) if _is_on_top(later):
+            case events.Discarded(seat, card) | events.Rejected(seat, card) if not _has(
+                later, *_PILE
+            ):
                 yield News(story.line(seat, "{who} discarded the **{card}**.", card=name(card)))
             case events.ChapelPlaced(seat, level):
                 line = story.line(seat, "{who} put the **chapel on level {level}**.", level=level)
                 is_a_cap = level < TOP_LEVEL
                 yield News(line, _rivals(story, seat) if is_a_cap else (), weight=4)
-            case events.ArchitectDied(_, number):
+            case events.ArchitectDied(_, number) if not _has(later, events.ArchitectDied):
                 yield News(_death(number, story.rules.architects - number), weight=3)
             case events.MausoleumBegun(seat):
                 line = story.line(seat, "{who} **began the Mausoleum**.")
@@ -42,9 +48,8 @@ def _builds(later: Sequence[Event], card: str) -> bool:
     return bool(later) and isinstance(later[0], events.Built) and later[0].card == card
 
 
-def _is_on_top(later: Sequence[Event]) -> bool:
-    covering = events.Discarded, events.Rejected, events.Took
-    return not any(isinstance(event, covering) for event in later)
+def _has(later: Sequence[Event], *kinds: type[Event]) -> bool:
+    return any(isinstance(event, kinds) for event in later)
 
 
 def _rivals(story: Story[CastleView], seat: int) -> tuple[int, ...]:

@@ -35,6 +35,7 @@ from game.ui.canvas import Canvas
 from game.ui.effects import prepare_explosions
 from game.ui.geometry import Box, Point, between, clamp, lerp
 from game.ui.motion import (
+    BOUNCE,
     EASE_IN,
     EASE_OUT,
     LINEAR,
@@ -49,6 +50,7 @@ from game.ui.motion import (
 
 _REVEALED_SCALE: Final = 1.3
 _PUFFS: Final = 6
+_JUMP: Final = 34
 _SPENT_DICE_SHOWN: Final = 10
 
 
@@ -117,16 +119,22 @@ def _fill_tank(display: RaceDisplay, host: Host, seat: int, kind: Die) -> Animat
 
 
 def _explode(display: RaceDisplay, host: Host, event: Exploded) -> Animation:
+    """The vehicles jump, since shaking or flashing the whole screen costs too much of a frame."""
+
+    def land(t: float) -> None:
+        display.jump = _JUMP * (1 - BOUNCE(t))
+
+    def rise(t: float) -> None:
+        display.jump = _JUMP * t
+
     host.speaker.play("explosion")
-    host.effects.flash()
-    host.effects.shake(18)
-    host.effects.explosion(REVEAL, 460)
-    yield Motion(0.15)
+    host.effects.explosion(REVEAL, 400)
+    yield Motion(0.15, update=rise, ease=EASE_OUT)
     for seat, lost in enumerate(event.losses):
         if lost:
             _blow_up_dice(host, seat, lost)
     display.tanks = [tank.bombed() for tank in display.tanks]
-    yield Motion(0.7 if any(event.losses) else 0.4)
+    yield Motion(0.7 if any(event.losses) else 0.4, update=land, ease=LINEAR)
 
 
 def _blast(display: RaceDisplay, host: Host, event: Blasted) -> Animation:
@@ -139,7 +147,6 @@ def _blast(display: RaceDisplay, host: Host, event: Blasted) -> Animation:
     host.speaker.play("whoosh")
     yield Motion(0.4, throw, ease=LINEAR)
     host.speaker.play("dynamite")
-    host.effects.shake(8)
     _blow_up_dice(host, event.victim, event.lost)
     display.tanks[event.victim] = display.tanks[event.victim].blasted()
     yield Motion(0.4)
@@ -147,7 +154,7 @@ def _blast(display: RaceDisplay, host: Host, event: Blasted) -> Animation:
 
 def _blow_up_dice(host: Host, seat: int, lost: int) -> None:
     garage = _garage(host, seat)
-    host.effects.explosion(garage.well.centre, 190)
+    host.effects.explosion(garage.well.centre, 150)
     host.effects.scatter(garage.well.centre, (dice.IVORY,), lost, speed=520, size=15, seconds=1.0)
     host.effects.rising(signed(-lost), garage.below, palette.BAD, 56, 1.3)
 

@@ -29,6 +29,8 @@ class RaceDisplay:
     driving: int | None
     """The seat whose vehicle is moving."""
     bag_angle: float
+    jump: float
+    """How high a bomb has thrown the vehicles."""
 
     def __init__(self, view: RaceView, moves: Sequence[str] = ()) -> None:
         self.show(view, moves)
@@ -38,7 +40,7 @@ class RaceDisplay:
         self.view, self.legal, self.selected = view, [parse_move(move) for move in moves], None
         self.heat, self.bag, self.tanks = view.heat, view.bag, list(view.tanks)
         self.distances = [float(distance) for distance in view.distances]
-        self.camera = Camera.of(view)
+        self.camera, self.jump = Camera.of(view), 0.0
         self.is_rolling, self.driving, self.bag_angle = view.phase is Phase.ROLL, None, 0.0
 
     @property

@@ -35,17 +35,17 @@ def draw_vehicles(c: Canvas, display: RaceDisplay, seats: Sequence[Seat]) -> Non
             c.sprite("die-race/flame", lane.behind(nose, 104, 36), lane.scale)
         else:
             c.ambient(partial(_draw_exhaust, lane, nose, seat))
-        _draw_vehicle(c, lane, player.colour, nose)
+        _draw_vehicle(c, lane, player.colour, nose, 0 if c.reduced_motion else display.jump)
         pins.append((player.colour, label, pinned, lane.box.cy))
     for pin in pins:
         _draw_pin(c, *pin)
 
 
 @cached_draw
-def _draw_vehicle(c: Canvas, lane: Lane, colour: int, nose: float) -> None:
+def _draw_vehicle(c: Canvas, lane: Lane, colour: int, nose: float, jump: float) -> None:
     at = lane.wheels(nose)
     c.glow(at, 130 * lane.scale, 18 * lane.scale, layout.VEHICLE_SHADOW, 0.9)
-    c.sprite(f"die-race/vehicle-{colour}", at, lane.scale)
+    c.sprite(f"die-race/vehicle-{colour}", lane.behind(nose, 0, jump), lane.scale)
 
 
 def _draw_exhaust(lane: Lane, nose: float, seat: int, c: Canvas, seconds: float) -> None:
