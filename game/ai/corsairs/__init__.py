@@ -7,6 +7,7 @@ from game.ai.core import Verdict
 from game.ai.corsairs import foresight, standings
 from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.levels import first_step, strategy_for
+from game.ai.corsairs.styles import styled
 from game.ai.corsairs.weights import REGRET, tuning_for
 from game.ai.rogues import PLAIN, Style
 from game.rules.core import State
@@ -17,7 +18,8 @@ from game.rules.corsairs.view import CorsairsView
 def choose(
     view: CorsairsView, level: str, rng: Random, effort: float = 1.0, style: Style = PLAIN
 ) -> list[str]:
-    return strategy_for(level, view.rules).scaled(effort)(view, rng)
+    strategy = strategy_for(level, view.rules).scaled(effort)
+    return styled(strategy, style, view.rules)(view, rng)
 
 
 def win_chances(state: State) -> list[float]:

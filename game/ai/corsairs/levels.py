@@ -8,7 +8,7 @@ from game.ai.corsairs import standings
 from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.outlook import Claims, Outlook
 from game.ai.corsairs.planner import Plan, Planner, SearchSize
-from game.ai.corsairs.weights import tuning_for
+from game.ai.corsairs.weights import NO_LEANINGS, Leanings, Weights, tuning_for
 from game.rules.corsairs.moves import DeclareAttack, Dig, parse_move
 from game.rules.corsairs.rules import CorsairsRules
 from game.rules.corsairs.view import CorsairsView
@@ -22,6 +22,7 @@ class Strategy(NamedTuple):
     """The search with which it works out where each rival will dig."""
     slack: float = 1e-6
     """It picks at random among the plans that are within this much gold of the best."""
+    leanings: Leanings = NO_LEANINGS
 
     def __call__(self, view: CorsairsView, rng: Random) -> list[str]:
         plans = self.planner(Beliefs(view)).plans()
@@ -29,9 +30,12 @@ class Strategy(NamedTuple):
         return first_step(rng.choice(best))
 
     def planner(self, beliefs: Beliefs) -> Planner:
-        weights = tuning_for(beliefs.view.rules).weights._replace(**self.overrides)
-        outlook = Outlook(beliefs, beliefs.view.mover, weights, self._claims(beliefs))
+        view, claims = beliefs.view, self._claims(beliefs)
+        outlook = Outlook(beliefs, view.mover, self.weights(view.rules), claims, self.leanings)
         return Planner(outlook, self.size)
+
+    def weights(self, rules: CorsairsRules) -> Weights:
+        return tuning_for(rules).weights._replace(**self.overrides)
 
     def scaled(self, effort: float) -> "Strategy":
         width = max(1, round(self.size.width * effort))

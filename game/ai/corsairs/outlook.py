@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from game.ai.corsairs import routes, standings
 from game.ai.corsairs.beliefs import DIGS_A_TURN, Beliefs
-from game.ai.corsairs.weights import Weights
+from game.ai.corsairs.weights import NO_LEANINGS, Leanings, Weights
 from game.rules.corsairs.components import (
     ACTIONS,
     MOST_POINTS,
@@ -37,6 +37,8 @@ _GOOD_SPREAD: Final = 0.5
 _MOST_CERTAINTY: Final = 0.9
 """Nothing that waits on later turns is thought surer than this, so a leader ends the game."""
 _LEAST_CHANCE: Final = 0.02
+_SCENT: Final = 8
+"""The actions within which prey draws a stalker."""
 
 Claims = Mapping[int, int]
 """For each spot that a rival is forecast to dig, the turn of the game in which they will."""
@@ -55,10 +57,17 @@ class Victim(NamedTuple):
 class Outlook:
     """All that a search needs to value errands, worked out once for each decision."""
 
-    def __init__(self, beliefs: Beliefs, seat: int, weights: Weights, claims: Claims) -> None:
+    def __init__(
+        self,
+        beliefs: Beliefs,
+        seat: int,
+        weights: Weights,
+        claims: Claims,
+        leanings: Leanings = NO_LEANINGS,
+    ) -> None:
         view = beliefs.view
         self.beliefs, self.view, self.seat, self.weights = beliefs, view, seat, weights
-        self.pirate = view.pirates[seat]
+        self.pirate, self.leanings = view.pirates[seat], leanings
         self._rivals = [rival for rival in range(view.players) if rival != seat]
         self._turns = [standings.next_turn(view, seat) + view.players * n for n in range(TURNS)]
         self._exposures: dict[tuple[int, bool], float] = {}
@@ -110,6 +119,21 @@ class Outlook:
             harm = (1 + 1 / len(self._rivals)) / 2
             self._exposures[key] = self.weights.caution * robbers_gain * harm
         return self._exposures[key]
+
+    def lure(self, position: int) -> float:
+        """What a stalker would give to end turn 0 in this position."""
+        if not self.leanings.stalking or self._prey is None:
+            return 0.0
+        distance = routes.captain_distances(position)[self.view.pirates[self._prey].captain]
+        return self.leanings.stalking * max(0.0, 1 - distance / _SCENT)
+
+    @cached_property
+    def _prey(self) -> int | None:
+        """Of the rivals with something to steal, the one who is owed revenge, else the leader."""
+        laden = [rival for rival in self._rivals if self.view.pirates[rival].tiles]
+        if self.leanings.revenge and self.pirate.last_robber in laden:
+            return self.pirate.last_robber
+        return max(laden, key=self.beliefs.scores.__getitem__, default=None)
 
     @cached_property
     def _chances(self) -> list[float]:
@@ -171,6 +195,8 @@ class Outlook:
         threats = {rival: self._chances[rival] + _LEAST_CHANCE for rival in self._rivals}
         worth, victim = self.beliefs.tile_worth(seat, self.hoarding), self.view.pirates[seat]
         swing = worth * (1 + threats[seat] / sum(threats.values()))
+        if seat == self.pirate.last_robber:
+            swing *= 1 + self.leanings.revenge
         return Victim(
             seat, tuple(dict.fromkeys(victim.position)), self.view.target_against(seat), swing
         )

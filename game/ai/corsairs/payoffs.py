@@ -88,7 +88,7 @@ def raid(outlook: Outlook, state: PlanState, galleon: int, dice: int, turn: int)
     points, stacks, scored, digs, attacks = state
     rules = outlook.view.rules
     attack = Attack(None, dice, rules.galleon_target)
-    chance = attack.chance
+    chance = outlook.leanings.felt(attack.chance)
     gold = chance * rules.chest_gold - (1 - chance) * min(rules.repairs, outlook.pirate.gold)
     raids = sum(raided == galleon for raided, _ in attacks)
     odds = _CHEST_LEFT ** max(0, raids + 1 - outlook.view.chests[galleon])
@@ -102,7 +102,7 @@ def raid(outlook: Outlook, state: PlanState, galleon: int, dice: int, turn: int)
 def rob(outlook: Outlook, state: PlanState, victim: Victim, dice: int) -> Payoff:
     points, stacks, scored, digs, attacks = state
     attack = Attack(victim.seat, dice, victim.target)
-    swing = attack.chance * victim.swing
+    swing = outlook.leanings.felt(attack.chance) * victim.swing
     gain = outlook.weights.theft * swing - outlook.point * dice
     after = PlanState(points - dice, stacks, scored + swing, digs, (*attacks, (None, 0)))
     return Payoff(attack.move, gain, after)

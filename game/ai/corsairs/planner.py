@@ -203,7 +203,8 @@ class Planner:
 
     def _risk(self, position: int, state: PlanState) -> float:
         has_tiles = state.stacks or self._outlook.pirate.pieces
-        return self._outlook.exposure(position, state.points > 0) if has_tiles else 0.0
+        exposure = self._outlook.exposure(position, state.points > 0) if has_tiles else 0.0
+        return exposure - self._outlook.lure(position)
 
     def _with_move(self, plan: Plan, move: str) -> Plan:
         """The plan with any legal move of turn 0 added, however poor."""

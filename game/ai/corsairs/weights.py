@@ -33,6 +33,23 @@ class Weights(NamedTuple):
     """The chance that a rival digs the spot that they are forecast to."""
 
 
+class Leanings(NamedTuple):
+    """What sways a rogue, and no plain level."""
+
+    optimism: float = 0.0
+    """Above 0, an attack's chance is overrated, the more so the longer the odds."""
+    stalking: float = 0.0
+    """The worth of ending a turn beside the prey."""
+    revenge: float = 0.0
+    """The part that is added to a robbery's worth if the victim was the last to rob this pirate."""
+
+    def felt(self, chance: float) -> float:
+        return chance + self.optimism * (1 - chance) ** 2
+
+
+NO_LEANINGS: Final = Leanings()
+
+
 class Prospects(NamedTuple):
     """The parts of a pirate's prospects, or the weight of each."""
 

@@ -23,7 +23,7 @@ CHEST_GOLD: Final = Number(
     name="chest-gold",
     title=Message("Gold in a chest"),
     default=12,
-    allowed=range(8, 21),
+    allowed=range(8, 25),
     sentence=Message("A galleon’s chest holds {count} gold."),
 )
 GUARD_TURNS: Final = Number(

@@ -65,7 +65,7 @@ class Corsairs(State):
     __slots__ = (  # noqa: RUF023
         "phase", "turn", "actions", "has_attacked", "attack", "rolls",
         "ships", "captains", "gold", "points", "guard_ends", "holds", "cards", "possible_cards",
-        "opens", "cross", "bag", "buried", "chests", "ledger",
+        "last_robbers", "opens", "cross", "bag", "buried", "chests", "ledger",
     )  # fmt: skip
 
     rules: CorsairsRules
@@ -82,6 +82,7 @@ class Corsairs(State):
         self.gold = list(rules.start_gold)
         self.points = [1] * players
         self.guard_ends = [0] * players
+        self.last_robbers: list[int | None] = [None] * players
         self.holds: list[Hold] = [()] * players
         self.cards: tuple[int, ...] = ()
         self.possible_cards = [tuple(range(len(CARDS)))] * players
@@ -104,7 +105,7 @@ class Corsairs(State):
         for seat, pirate in enumerate(view.pirates):
             state.ships[seat], state.captains[seat] = pirate.position
             state.gold[seat], state.points[seat] = pirate.gold, pirate.points
-            state.guard_ends[seat] = pirate.guard_ends
+            state.guard_ends[seat], state.last_robbers[seat] = pirate.guard_ends, pirate.last_robber
             state.possible_cards[seat] = pirate.possible_cards
         return state
 
@@ -117,6 +118,7 @@ class Corsairs(State):
         twin.gold, twin.points = self.gold.copy(), self.points.copy()
         twin.guard_ends, twin.holds = self.guard_ends.copy(), self.holds.copy()
         twin.possible_cards = self.possible_cards.copy()
+        twin.last_robbers = self.last_robbers.copy()
         twin.opens, twin.chests = self.opens.copy(), self.chests.copy()
         twin.cross, twin.bag = self.cross, self.bag
         twin.buried, twin.ledger, twin.rules = self.buried, self.ledger, self.rules
@@ -252,6 +254,7 @@ class Corsairs(State):
             gold=self.gold[seat],
             points=self.points[seat],
             guard_ends=self.guard_ends[seat],
+            last_robber=self.last_robbers[seat],
             tiles=len(self.holds[seat]),
             pieces=pieces_in(self.holds[seat]),
             possible_cards=self.possible_cards[seat],
@@ -387,6 +390,7 @@ class Corsairs(State):
         victim = self._victim()
         self.holds[victim] = without_one(self.holds[victim], item)
         self._receive(victim, seat, item)
+        self.last_robbers[victim] = seat
         next_turn = self.turn + (victim - seat) % self.players
         self.guard_ends[victim] = next_turn + (self.rules.guard_turns - 1) * self.players + 1
         if log is not None:

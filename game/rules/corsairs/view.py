@@ -49,6 +49,8 @@ class Pirate(NamedTuple):
     points: int
     guard_ends: int
     """The turn from which this pirate can be attacked."""
+    last_robber: int | None
+    """Who last took a tile from this pirate."""
     tiles: int
     """The size of the hold, pieces included."""
     pieces: Hold
