@@ -125,15 +125,16 @@ class Outlook:
         if not self.leanings.stalking or self._prey is None:
             return 0.0
         distance = routes.captain_distances(position)[self.view.pirates[self._prey].captain]
-        return self.leanings.stalking * max(0.0, 1 - distance / _SCENT)
+        return self.leanings.stalking * self._ire(self._prey) * max(0.0, 1 - distance / _SCENT)
+
+    def _ire(self, rival: int) -> float:
+        return 1 + self.leanings.revenge * (rival == self.pirate.last_robber)
 
     @cached_property
     def _prey(self) -> int | None:
         """Of the rivals with something to steal, the one who is owed revenge, else the leader."""
         laden = [rival for rival in self._rivals if self.view.pirates[rival].tiles]
-        if self.leanings.revenge and self.pirate.last_robber in laden:
-            return self.pirate.last_robber
-        return max(laden, key=self.beliefs.scores.__getitem__, default=None)
+        return max(laden, key=lambda it: (self._ire(it), self.beliefs.scores[it]), default=None)
 
     @cached_property
     def _chances(self) -> list[float]:
@@ -194,9 +195,7 @@ class Outlook:
         """A rival's loss counts by their share of the rivals' chances to win."""
         threats = {rival: self._chances[rival] + _LEAST_CHANCE for rival in self._rivals}
         worth, victim = self.beliefs.tile_worth(seat, self.hoarding), self.view.pirates[seat]
-        swing = worth * (1 + threats[seat] / sum(threats.values()))
-        if seat == self.pirate.last_robber:
-            swing *= 1 + self.leanings.revenge
+        swing = worth * (1 + threats[seat] / sum(threats.values())) * self._ire(seat)
         return Victim(
             seat, tuple(dict.fromkeys(victim.position)), self.view.target_against(seat), swing
         )

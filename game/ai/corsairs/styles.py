@@ -24,7 +24,7 @@ def styled(strategy: Strategy, style: Style, rules: CorsairsRules) -> Strategy:
         fewer_stacks=plain.fewer_stacks * (1 - patient),
         point=plain.point * (1 - 0.3 * bold),
         chest=plain.chest * (1 + 0.7 * style.flair - 0.15 * meek),
-        theft=plain.theft * (1 + 0.3 * fierce - 0.55 * meek),
+        theft=plain.theft * (1 + 0.15 * fierce - 0.55 * meek),
         caution=plain.caution * (1 + 0.6 * timid + 0.3 * meek - 0.2 * bold),
         denial=plain.denial * (1 + 1.5 * style.spite),
     )
@@ -32,7 +32,7 @@ def styled(strategy: Strategy, style: Style, rules: CorsairsRules) -> Strategy:
         overrides=weights._asdict(),
         forecast=strategy.forecast or (_SPOILERS_FORECAST if style.spite else None),
         leanings=Leanings(
-            optimism=0.8 * bold - 0.4 * timid, stalking=4 * fierce, revenge=0.5 * style.grudge
+            optimism=0.8 * bold - 0.4 * timid, stalking=3 * fierce, revenge=1.5 * style.grudge
         ),
     )
 

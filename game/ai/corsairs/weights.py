@@ -41,7 +41,7 @@ class Leanings(NamedTuple):
     stalking: float = 0.0
     """The worth of ending a turn beside the prey."""
     revenge: float = 0.0
-    """The part that is added to a robbery's worth if the victim was the last to rob this pirate."""
+    """The part that is added to the worth of stalking and robbing this pirate's last robber."""
 
     def felt(self, chance: float) -> float:
         return chance + self.optimism * (1 - chance) ** 2
