@@ -158,7 +158,7 @@ def test_the_shares_of_the_win_follow_from_who_stays_afloat():
 def test_a_guessing_game_is_solved_by_a_mix_and_a_habit_by_its_answer():
     chances = np.array([[0.6, 0.4], [0.45, 0.55]])
     against_wits, against_habit = (
-        solve([Matrix(chances, np.array(habit))], Level(), 0.015).mix
+        solve([Matrix(chances, np.array(habit))], Level(), 0.015, np.zeros(len(chances))).mix
         for habit in ([0, 0], [0.8, 0])
     )
     assert against_wits[0] == pytest.approx(1 / 3, abs=0.06)

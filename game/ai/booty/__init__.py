@@ -20,7 +20,8 @@ def choose(
     view: View, level: str, rng: Random, effort: float = 1.0, style: Style = PLAIN
 ) -> list[str]:
     assert isinstance(view, BootyView)
-    return view.moves_for(solver_for(RoundModel(view, BY_NAME[level].scaled(effort), rng)).sample())
+    model = RoundModel(view, BY_NAME[level].scaled(effort), rng, style=style)
+    return view.moves_for(solver_for(model).sample())
 
 
 def win_chances(state: State) -> list[float]:

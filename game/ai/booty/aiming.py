@@ -5,6 +5,7 @@ from typing import Final
 
 import numpy as np
 
+from game.ai.booty import leanings
 from game.ai.booty.deployment_table import CALM, NOWHERE, TARGETED
 from game.ai.booty.gunnery import all_aims
 from game.ai.booty.matrix_game import Matrix, solve
@@ -49,7 +50,9 @@ class _Matchup:
         spread = np.array([len(set(aim)) for aim in self._aims[self._open].tolist()])
         self._open = self._open[spread <= max(model.level.most_targets, spread.min())]
         matrix = Matrix(chances[self._open], _habit(model, them))
-        self._mix, _, (self._belief,) = solve([matrix], model.level, model.level.aim_temperature)
+        liking = leanings.for_broadsides(model, enemy, self._aims[self._open])
+        solution = solve([matrix], model.level, model.level.aim_temperature, liking)
+        self._mix, _, (self._belief,) = solution
         self._chances = chances @ self._belief
 
     def sample(self, rng: np.random.Generator) -> int:
@@ -106,10 +109,11 @@ class AimSolver:
     def _sample_spare(self) -> int | None:
         model = self._model
         spares, chances = self._spares(self._begun)
-        if model.level.picks_on_the_weak and len(spares) > 1:
+        liking = np.zeros(1) if len(spares) == 1 else leanings.for_sparing(model)
+        if model.level.picks_on_the_weak and len(spares) > 1 and not liking.any():
             enemies: list[int] = model.rng.permutation(model.enemies).tolist()
             return max(enemies, key=lambda enemy: sum(model.view.ships[enemy].hull))
-        mix = softmax(log_odds(chances) / model.level.spare_temperature)
+        mix = softmax((log_odds(chances) + liking) / model.level.spare_temperature)
         return spares[model.rng.choice(len(spares), p=mix)]
 
     def _best_broadsides(self, begun: Aims) -> dict[int, int]:

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
+from game.ai.booty import leanings
 from game.ai.booty.matrix_game import Matrix, solve
 from game.ai.booty.outcomes import scaled, win_chance
 from game.ai.booty.round_model import RoundModel, Side
@@ -37,7 +38,8 @@ class DeploymentSolver:
         begun = model.view.deployments[model.seat]
         assert begun is not None
         self._begun = begun
-        shortlister, count = Shortlister(model, model.seat), model.level.shortlist
+        liking = leanings.for_deployments(model)
+        shortlister, count = Shortlister(model, model.seat, liking), model.level.shortlist
         starts = dict.fromkeys([begun, self._after(also)])
         self._rows = merged(
             [shortlister.best(self._table.completing(plan), count) for plan in starts]
@@ -48,7 +50,9 @@ class DeploymentSolver:
             bystanders = [other.likely_outcome() for other in matchups if other is not matchup]
             chances = win_chance(matchup.ours, [matchup.theirs, *bystanders])
             matrices.append(Matrix(chances, matchup.habit))
-        self._mix, self._chances, _ = solve(matrices, model.level, model.level.deploy_temperature)
+        self._mix, self._chances, _ = solve(
+            matrices, model.level, model.level.deploy_temperature, liking[self._rows]
+        )
         safety = np.min([matchup.ours[0].min(1) for matchup in matchups], axis=0)
         self._mix *= safety >= safety[self._chances.argmax()] - _MOST_ADDED_RISK
         self._mix /= self._mix.sum()

@@ -29,10 +29,11 @@ class Solution(NamedTuple):
     rival_mixes: list[Floats]
 
 
-def solve(matrices: Sequence[Matrix], level: Level, temperature: float) -> Solution:
+def solve(matrices: Sequence[Matrix], level: Level, temperature: float, liking: Floats) -> Solution:
     """Smooth fictitious play: in turn, each side leans toward its best reply to the other.
 
-    Our plan is the same in all the matrices, and counts by its mean over them.
+    Our plan is the same in all the matrices, and counts by its mean over them. A `liking` for it,
+    in log-odds, makes it more common without adding to its chance.
     """
     chances = np.hstack([matrix.chances for matrix in matrices]) / len(matrices)
     ends = np.cumsum([len(matrix.habit) for matrix in matrices])
@@ -47,7 +48,7 @@ def solve(matrices: Sequence[Matrix], level: Level, temperature: float) -> Solut
         ours = chances @ theirs
         # Dividing by the stake makes log-odds of small differences, however lopsided the game.
         stake = max(_LEAST_STAKE, ours.max() * (1 - ours.max()))
-        mix += step * (softmax(ours / (stake * temperature)) - mix)
+        mix += step * (softmax(ours / (stake * temperature) + liking / temperature) - mix)
         losses = mix @ chances * (len(matrices) / (stake * _RIVAL_TEMPERATURE))
         for plans, habit, free in rivals:
             theirs[plans] += step * (habit + free * softmax(-losses[plans]) - theirs[plans])

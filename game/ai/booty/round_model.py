@@ -14,6 +14,7 @@ from game.ai.booty.outcomes import blend, log_odds, sure_outcome, win_chance
 from game.ai.booty.sparing import chances_to_spare
 from game.ai.booty.worth import Worth, tuned_worth
 from game.ai.numeric import Flags, Floats, Ints, softmax
+from game.ai.rogues import PLAIN, Style
 from game.rules.booty.pieces import CANNONS, SECTIONS
 from game.rules.booty.view import BootyView
 
@@ -54,10 +55,15 @@ class RoundModel:
     """What both solvers need to know of the ships, their habits and their fire."""
 
     def __init__(
-        self, view: BootyView, level: Level, rng: Random, worth: Worth | None = None
+        self,
+        view: BootyView,
+        level: Level,
+        rng: Random,
+        worth: Worth | None = None,
+        style: Style = PLAIN,
     ) -> None:
         assert view.actor is not None
-        self.view, self.seat, self.level = view, view.actor, level
+        self.view, self.seat, self.level, self.style = view, view.actor, level, style
         self.rng = np.random.default_rng(rng.getrandbits(64))
         self.enemies = view.enemies(self.seat)
         self._worth = worth or tuned_worth(view.rules)

@@ -19,8 +19,9 @@ _VARIETY: Final = 0.01
 class Shortlister:
     """Rates every deployment of a ship by how it bears fire on its weakest spot."""
 
-    def __init__(self, model: RoundModel, seat: int) -> None:
-        self._model, self._table = model, model.tables[seat]
+    def __init__(self, model: RoundModel, seat: int, liking: Floats | float = 0.0) -> None:
+        """A `liking`, by row of the ship's table, counts as so much safety."""
+        self._model, self._table, self._liking = model, model.tables[seat], liking
         strongest, *others = model.strongest_enemies(seat)
         crossfire = model.usual_guns(others[: BROADSIDES - 1])
         batteries = model.tables[strongest].batteries
@@ -49,10 +50,9 @@ class Shortlister:
         """The safest `count` of `rows` for each way of manning the guns and each threat."""
         batteries = self._table.battery_of[CALM, rows]
         groups = [rows[batteries == battery] for battery in np.flatnonzero(np.bincount(batteries))]
+        ratings = [safety + self._liking for safety in self._safeties]
         found = [
-            self._safest(group, safety[group], count)
-            for group in groups
-            for safety in self._safeties
+            self._safest(group, rating[group], count) for group in groups for rating in ratings
         ]
         return merged(found)
 
