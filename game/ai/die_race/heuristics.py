@@ -1,8 +1,11 @@
-"""Rules of thumb, which look at the tanks and the bag but never at the score."""
+"""Rules of thumb, which look at the tanks and the bag but not, in plain play, at the score."""
 
+import math
 from random import Random
 from typing import Final
 
+from game.ai.die_race.styles import favourite_victim, urge_to_hold
+from game.ai.rogues import PLAIN, Style
 from game.rules.die_race.moves import Blast, Draw, Hold, Move, Pick, StartSprint
 from game.rules.die_race.pieces import longest
 from game.rules.die_race.view import Phase, RaceView
@@ -15,32 +18,40 @@ _EASY_PANIC_RISK: Final = 0.5
 _BEARABLE_LOSS: Final = 0.55
 """In dice: it makes a tank of three enough for two players with a full bag."""
 
+_STYLE_FACTOR: Final = 2.0
+"""The strongest urge to hold multiplies the bearable loss by this, and divides Easy's impulse."""
 
-def easy_move(view: RaceView, rng: Random) -> Move:
+
+def easy_move(view: RaceView, rng: Random, style: Style = PLAIN) -> Move:
     if view.phase is Phase.BLAST:
-        return Blast(rng.choice(view.targets()))
+        victim = favourite_victim(view, style)
+        return Blast(rng.choice(view.targets()) if victim is None else victim)
     if view.phase is Phase.DECIDE:
-        is_sprinting = rng.random() < easy_sprint_chance(view.tank.size, view.holding_risk())
-        return StartSprint() if is_sprinting else Hold()
+        chance = easy_sprint_chance(view.tank.size, view.holding_risk(), urge_to_hold(view, style))
+        return StartSprint() if rng.random() < chance else Hold()
     return normal_move(view)
 
 
-def normal_move(view: RaceView) -> Move:
+def normal_move(view: RaceView, style: Style = PLAIN) -> Move:
     match view.phase:
         case Phase.DECIDE:
-            return StartSprint() if normal_sprints(view.tank.size, view.holding_risk()) else Hold()
+            sprints = normal_sprints(view.tank.size, view.holding_risk(), urge_to_hold(view, style))
+            return StartSprint() if sprints else Hold()
         case Phase.PICK:
             return Pick(longest(view.sprints()).value)
         case Phase.BLAST:
-            return Blast(view.fullest_target())
+            victim = favourite_victim(view, style)
+            return Blast(view.fullest_target() if victim is None else victim)
         case _:
             return Draw()
 
 
-def easy_sprint_chance(dice: int, holding_risk: float) -> float:
-    return 1.0 if holding_risk >= _EASY_PANIC_RISK else _EASY_SPRINT_CHANCES.get(dice, 1.0)
+def easy_sprint_chance(dice: int, holding_risk: float, urge: float = 0.0) -> float:
+    if holding_risk >= _EASY_PANIC_RISK or dice not in _EASY_SPRINT_CHANCES:
+        return 1.0
+    return min(1.0, _EASY_SPRINT_CHANCES[dice] / math.pow(_STYLE_FACTOR, urge))
 
 
-def normal_sprints(dice: int, holding_risk: float) -> bool:
+def normal_sprints(dice: int, holding_risk: float, urge: float = 0.0) -> bool:
     """Whether one more round's wait can be expected to lose too many dice."""
-    return dice * holding_risk >= _BEARABLE_LOSS
+    return dice * holding_risk >= _BEARABLE_LOSS * math.pow(_STYLE_FACTOR, urge)
