@@ -8,8 +8,8 @@ from game.rules.die_race.events import Exploded, Sprinted
 from game.rules.die_race.view import RaceView
 
 
-def _longest_sprint(run: Run[RaceView]) -> int:
-    return max((it.sprint.spaces for it in run.every(Sprinted) if it.seat == run.seat), default=0)
+def _sprint_lengths(run: Run[RaceView]) -> list[int]:
+    return [it.sprint.spaces for it in run.every(Sprinted) if it.seat == run.seat]
 
 
 def _dice_bombed(run: Run[RaceView]) -> int:
@@ -17,6 +17,7 @@ def _dice_bombed(run: Run[RaceView]) -> int:
 
 
 MEASURES: Final[Mapping[str, Measure]] = {
-    "longest-sprint": _longest_sprint,
+    "longest-sprint": lambda run: max(_sprint_lengths(run), default=0),
+    "sprints": lambda run: len(_sprint_lengths(run)),
     "dice-bombed": _dice_bombed,
 }
