@@ -10,6 +10,7 @@ from game.rules.booty.events import Hit, Wrecked
 from game.rules.booty.moves import Order
 from game.rules.booty.pieces import AFT, BOW, CANNONS, FORE, SAIL, SECTIONS
 from game.rules.booty.plans import deployments_behind
+from game.scenes.play.lesson import LessonScene
 from game.tables.booty import layout
 from game.tables.booty.drawing import arcs
 from game.tables.booty.odds import shot_odds
@@ -119,8 +120,10 @@ def test_the_odds_do_not_depend_on_who_is_under_the_cloaks():
 
 
 @pytest.mark.parametrize("table", layout.BY_PLAYERS.values(), ids=list(map(str, layout.BY_PLAYERS)))
-def test_no_sum_covers_a_crew_however_it_stands(table):
+def test_no_sum_tag_or_list_covers_a_crew_however_it_stands(table):
     covers = [*table.sum_rows, *(b.loss(section) for b in table.berths for section in SECTIONS)]
+    covers += [berth.tags for berth in table.berths[1:]]
+    assert not any(table.crew_list.overlaps(table.berths[0].company_box(s, 6)) for s in SECTIONS)
     for berth, section, company in product(table.berths, SECTIONS, range(1, 7)):
         crew = berth.company_box(section, company)
         assert not any(crew.overlaps(cover) for cover in covers)
@@ -217,3 +220,24 @@ def test_later_rules_get_a_tip_that_points_at_something():
     assert tips(aiming(*[ship()] * 3)) == ["booty-two-sides"]
     assert tips(aiming(*[ship()] * 4)) == ["booty-spare", "booty-two-sides"]
     assert tips(battle(ship(aft=9), ship(), number=16)) == ["booty-repair", "booty-storm"]
+
+
+def test_the_lessons_gold_button_is_the_step_taught_and_its_sum_of_defence_is_true(tmp_path):
+    def gold():
+        return [control.id for control in robot.controls if control.primary and control.is_live]
+
+    with running(tmp_path) as robot:
+        robot.stack.start(scene := LessonScene(robot.app, "booty"))
+        robot.wait()
+        aft = str(scene.focus.find("gauge:0:aft").tip)
+        assert "1 sail + 1 bow and stern + 1 mate + 1 navigator = 4" in aft
+        while step := scene.lesson.step:
+            if step.moves:
+                assert gold() == []
+                robot.press("hint")
+            assert gold() == ["confirm" if step.moves else "read-on"]
+            robot.press(*gold())
+            while not scene.is_choosing:
+                robot.wait(30)
+            robot.wait()
+            assert scene.lesson.step is not step

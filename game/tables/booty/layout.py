@@ -212,7 +212,7 @@ class Berth(NamedTuple):
 
     def tag(self, cannon: Section) -> Box:
         """The aft cannon fires over the others, so its tag is the highest."""
-        gap = 6 if self.is_far else 12
+        gap = 6 if self.is_far else 7
         return self.tags.rows(len(CANNONS), gap)[CANNONS[::-1].index(cannon)]
 
 
@@ -310,8 +310,8 @@ class TagParts(NamedTuple):
 
     @classmethod
     def large(cls, tag: Box) -> Self:
-        body = tag.part(3, 38, tag.w - 6, tag.h - 41)
-        return cls(tag.part(8, 1, tag.w - 16, 37), body, *body.inset(6, 0).columns(2, 8))
+        body = tag.part(3, 34, tag.w - 6, tag.h - 37)
+        return cls(tag.part(8, 1, tag.w - 16, 33), body, *body.columns(2))
 
 
 class TableLayout(NamedTuple):
@@ -339,7 +339,7 @@ class TableLayout(NamedTuple):
         return Spot((row.x + 34, row.cy + (5 if crew is CAPTAIN else -1)), 0.46)
 
 
-_DUEL_TAGS: Final = Box(790, 86, 340, 372)
+_DUEL_TAGS: Final = Box(790, 116, 340, 254)
 _NEAR: Final = Berth((56, 808), 0.95, False, _DUEL_TAGS)
 _LOWER: Final = Berth((1790, 792), 0.63, True, Box(900, 560, 310, 156), 0.12)
 
@@ -349,7 +349,7 @@ def _fleet(*upper: Berth) -> TableLayout:
         "booty/open-sea",
         (_NEAR, *upper, _LOWER),
         crew_list=Box(836, 526, 436, 428),
-        forecast=Box.around((250, 262), 250, 44),
+        forecast=Box.around((250, 312), 250, 44),
         sum_rows=tuple(Box(836, 530, 436, 420).rows(9, 4)),
         open_water=(
             (Box(830, 540, 400, 180), 4),
@@ -366,7 +366,7 @@ BY_PLAYERS: Final = {
     2: TableLayout(
         "booty/bay",
         (Berth((62, 778), 1, False, _DUEL_TAGS), Berth((1858, 778), 1, True, _DUEL_TAGS)),
-        crew_list=Box(742, 80, 436, 410),
+        crew_list=Box(870, 84, 436, 420),
         forecast=Box.around((960, 776), 250, 44),
         sum_rows=tuple(Box(630, 82, 660, 264).rows(6, 3)),
         open_water=((Box(840, 690, 190, 110), 3), (Box(866, 820, 130, 120), 4)),

@@ -54,6 +54,8 @@ def draw_tags_and_targets(c: Canvas, aiming: AimInput) -> None:
         c.text(f"×{count}", badge, _INKED, "centre")
     for gun, target in targets.items():
         _draw_tag(c, aiming, gun, target)
+    if len(aiming.display.vessels) == 2:
+        _draw_legend(c, aiming.own.berth.tags)
     if draft.spared is not None:
         _draw_spared(c, aiming, aiming.display.vessels[draft.spared])
 
@@ -100,7 +102,7 @@ def _draw_tag(c: Canvas, aiming: AimInput, gun: Gun, target: Section | None) -> 
     if target is None and not is_held:
         target = aiming.hovered_target(c.focus, gun)
     if target is not None:
-        _draw_odds(c, parts, draft.odds(gun, target), is_small=is_small)
+        _draw_odds(c, parts, draft.odds(gun, target), 26 if is_small else 32)
     else:
         waiting = tr("Choose a target") if is_selected else tr("Not aimed")
         c.text(
@@ -114,19 +116,22 @@ def _draw_tag(c: Canvas, aiming: AimInput, gun: Gun, target: Section | None) -> 
         widgets.keycap(c, control.key, (box.x - 40, box.cy))
 
 
-def _draw_odds(c: Canvas, parts: TagParts, odds: ShotOdds, *, is_small: bool) -> None:
-    """A small tag has room only for the icons, which a large one explains."""
-    columns = (
-        (parts.damage, "booty/ball", decimal(odds.mean_damage), tr("mean damage")),
-        (parts.wreck, "booty/flame", percent(odds.wreck_chance), tr("to wreck")),
-    )
-    for amount, (column, icon, figure, unit) in zip(odds, columns, strict=True):
-        line = column if is_small else column._replace(h=44).inset(14, 0)
-        if not is_small:
-            c.text(unit, column.part(0, 41, column.w, 32), _INKED, "centre")
-        style = NAME.but(26 if is_small else 36, palette.RED_INK if amount else palette.FADED_INK)
-        used = c.text(figure, line.part(30, 0, line.w - 34, line.h), style, "centre")
-        c.sprite_in(icon, Box.around((used.x - 15, line.cy), 22, 28))
+def _draw_odds(c: Canvas, parts: TagParts, odds: ShotOdds, size: float) -> None:
+    for box, icon, amount, in_words in (
+        (parts.damage, "booty/ball", odds.mean_damage, decimal),
+        (parts.wreck, "booty/flame", odds.wreck_chance, percent),
+    ):
+        style = NAME.but(size, palette.RED_INK if amount else palette.FADED_INK)
+        used = c.text(in_words(amount), box.part(30, 0, box.w - 34, box.h), style, "centre")
+        c.sprite_in(icon, Box.around((used.x - 15, box.cy), 22, 28))
+
+
+def _draw_legend(c: Canvas, tags: Box) -> None:
+    """Above a duel's tags. A fleet's have room only for the icons."""
+    box = Box(tags.x, tags.y - 38, tags.w, 32)
+    c.box(box, palette.NIGHT, box.h / 2, alpha=0.85)
+    for column, text in zip(box.columns(2), (tr("Mean damage"), tr("To wreck")), strict=True):
+        c.text(text, column.inset(6, 0), _SMALL, "centre")
 
 
 def _draw_spared(c: Canvas, aiming: AimInput, vessel: Vessel) -> None:

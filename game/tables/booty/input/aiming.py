@@ -170,7 +170,7 @@ class AimInput(PlanInput):
         if not self.draft.unaimed:
             return say("**Drag a target** to change your aim, or fire.")
         return say(
-            "Aim your **{cannon}** at a section of {enemy}’s ship.",
+            "Aim your **{cannon}** at {enemy}’s ship.",
             cannon=words.CANNON_NAMES[gun.cannon],
             enemy=self.display.seats[gun.enemy].name,
         )
@@ -326,8 +326,5 @@ class AimInput(PlanInput):
             section=words.THE_SECTIONS[target],
             chance=percent(odds.wreck_chance),
         )
-        basis = tr(
-            "Every way of placing the hidden crew counts alike. The storm is included; other"
-            " ships’ shots and a gunner’s extra are not."
-        )
+        basis = tr("Any cloak may hide anybody, and other ships’ shots are left out.")
         return joined([roll, damage, wreck, basis], "\n")

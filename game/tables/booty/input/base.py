@@ -67,10 +67,9 @@ class PlanInput(ABC):
         """The hull and the deck do what the gauge does, without a tip that would hide them."""
         self._bind_section(vessel, section, gauge)
         berth, why_not = vessel.berth, gauge.why_not if gauge.press else ""
-        boxes = {
-            "deck": berth.company_box(section, vessel.company(section)),
-            "section": berth.side(section),
-        }
+        boxes = {"section": berth.side(section)}
+        if vessel.hull[section]:
+            boxes["deck"] = berth.company_box(section, vessel.company(section))
         parts = [
             Control(
                 f"{kind}:{vessel.seat}:{section}",
