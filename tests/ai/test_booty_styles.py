@@ -7,7 +7,7 @@ from game.ai.rogues import ROGUES
 from tests.booty_support import IDLE, aim, battle, deploy, rolls, ship
 
 BIG_GUN = "sail fore sail aft aft sail"
-AT_THE_HELM = "bow fore aft stern sail sail"
+AT_THE_HELM = "bow fore aft stern stern aft"
 TRIES = 6
 
 
