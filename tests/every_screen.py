@@ -10,6 +10,8 @@ from unittest.mock import patch
 
 import msgspec
 
+from game.ai.rogues import ROGUES
+from game.match.names import default_seats
 from game.match.record import Seat, SeatChange
 from game.modes.road.challenges import all_challenges
 from game.modes.voyage import Voyage
@@ -22,8 +24,10 @@ from game.scenes.campaign.finale import FinaleScene
 from game.scenes.campaign.planning import PlanningScene
 from game.scenes.campaign.road import RoadScene
 from game.scenes.campaign.voyage import VoyageScene
+from game.scenes.common.choose_rogue import ChooseRogueScene
 from game.scenes.common.player_dialogs import ChoosePlayerScene, LookScene, NameScene
 from game.scenes.common.recording import Recorder
+from game.scenes.common.seat_plan import SeatPlan
 from game.scenes.common.spelling import SpellingScene
 from game.scenes.menu.controls_help import ControlsScene
 from game.scenes.menu.credits import CreditsScene
@@ -123,7 +127,13 @@ def _screens_of_the_group(app):
     yield ChoosePlayerScene(app, first.name, players, print)
     yield NameScene(app, first.name, print, first)
     yield LookScene(app, lambda: second.seat, print, lambda: "")
-    for page in range(3):
+    rogues = default_seats([f"hard:{rogue}" for rogue in list(ROGUES)[2:]])
+    app.settings.remember_setup("clip", Setup(rogues))
+    yield SetupScene(app, "clip")
+    plan = SeatPlan(app.profile, range(2, 7))
+    plan.set_player(plan.places[1], "hard")
+    yield ChooseRogueScene(app, plan, plan.places[1])
+    for page in range(4):
         statistics = StatisticsScene(app)
         statistics.show_page(page)
         yield statistics

@@ -9,7 +9,8 @@ from typing import Final
 from game.ai.rogues import ROGUES, split_player
 from game.match.record import HUMAN, Seat, nameless
 
-ROGUE_NAMES: Final = ("Rusty", "Mad Meg", "Barnacle", "Sly Sal", "Gunpowder", "Old Tom")
+PLAIN_NAMES: Final = ("Rusty", "Mad Meg", "Barnacle", "Sly Sal", "Gunpowder", "Old Tom")
+"""For computers that play in no rogue's style. Past Dailies depend on their order."""
 _NUMERALS: Final = ("", "II", "III", "IV", "V", "VI")
 
 
@@ -21,7 +22,7 @@ def default_seats(players: Sequence[str]) -> list[Seat]:
     """A seat for each of `players`, such as `human` or `hard:pip`, with a name of its own."""
     chosen = [split_player(player) for player in players]
     taken = {ROGUES[rogue].name.template for _, rogue in chosen if rogue}
-    numbers, free = count(1), cycle(name for name in ROGUE_NAMES if name not in taken)
+    numbers, free = count(1), cycle(name for name in PLAIN_NAMES if name not in taken)
     seats: list[Seat] = []
     for colour, (player, rogue) in enumerate(chosen):
         if rogue is None:

@@ -1,13 +1,14 @@
 """The daily challenge. The date alone picks it, so it is the same for everybody."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
 from typing import Final
 
 from game.ai.core import LEVELS
 from game.catalogue import CATALOGUE
 from game.match.match import Match
-from game.match.names import ROGUE_NAMES, name_key
+from game.match.names import PLAIN_NAMES, name_key, rogue_seat
 from game.match.record import HUMAN, DailyChallenge, Seat
 from game.match.seat_format import with_distinct_colours
 from game.match.seeds import daily_seed
@@ -19,6 +20,18 @@ LEVEL: Final = "hard"
 
 # Its own list, so that adding a game cannot change a day's challenge between versions.
 _ROTATION: Final = ("die-race", "castle", "booty", "corsairs", "clip")
+
+_ROGUES_SINCE: Final = date(2026, 12, 30)
+_ROGUE_ROTATION: Final = (
+    "mad-meg",
+    "barnacle",
+    "flash",
+    "dame-ledger",
+    "pip",
+    "the-admiral",
+    "rusty",
+    "vesper",
+)
 
 _OPTIONS_SINCE: Final[Mapping[date, Mapping[str, Options]]] = {
     date.min: {},
@@ -65,16 +78,34 @@ def daily_preset_name(day: date) -> str:
     return game.preset_name(daily_options(day), game.players[0])
 
 
+def daily_rogues(day: date) -> list[str]:
+    """None on the days before there were rogues."""
+    if day < _ROGUES_SINCE:
+        return []
+    first, count = (day - _ROGUES_SINCE).days, CATALOGUE[daily_game(day)].players[0] - 1
+    return [_ROGUE_ROTATION[(first + 3 * at) % len(_ROGUE_ROTATION)] for at in range(count)]
+
+
 def daily_match(day: date, person: Seat, *, is_practice: bool) -> Match:
     game = daily_game(day)
     sizes = CATALOGUE[game].players
-    names = [name for name in ROGUE_NAMES if name_key(name) != name_key(person.name)]
-    rivals = [Seat(name, LEVEL, colour) for colour, name in enumerate(names[: sizes[0] - 1], 1)]
-    seats = with_distinct_colours([person, *rivals], sizes[-1])
+    seats = with_distinct_colours([person, *_rivals(day, person, sizes[0] - 1)], sizes[-1])
     seed = daily_seed(day.isoformat())
     match = Match.start(game, seats, daily_options(day), seed, practice=is_practice)
     match.record.challenge = DailyChallenge(day)
     return match
+
+
+def _rivals(day: date, person: Seat, count: int) -> list[Seat]:
+    """None has the person's name. Everybody meets the same rogues, so a namesake is numbered."""
+    own = name_key(person.name)
+    if rogues := [rogue_seat(it, LEVEL, at) for at, it in enumerate(daily_rogues(day), 1)]:
+        return [
+            replace(seat, saved_name=f"{seat.name} II") if name_key(seat.name) == own else seat
+            for seat in rogues
+        ]
+    names = [name for name in PLAIN_NAMES if name_key(name) != own]
+    return [Seat(name, LEVEL, colour) for colour, name in enumerate(names[:count], 1)]
 
 
 def is_full_strength(result: Result) -> bool:

@@ -54,8 +54,16 @@ class Career:
         }
 
     def tally(self, rival: str | None = None) -> Tally:
-        outcomes = [
-            outcome for result, own, outcome in self._counted if rival in (None, result.rival(own))
-        ]
-        won = sum(outcome.is_win for outcome in outcomes)
-        return Tally(len(outcomes), won, outcomes.count(Outcome.WON_WITH_HINTS))
+        return _tally([it for it in self._counted if rival in (None, it.result.rival(it.own))])
+
+    def against_rogue(self, rogue: str) -> Tally:
+        """Of the games in which that rogue had a seat, at any level."""
+        return _tally(
+            [it for it in self._counted if any(seat.rogue == rogue for seat in it.result.seats)]
+        )
+
+
+def _tally(games: Sequence[PlayedGame]) -> Tally:
+    outcomes = [game.outcome for game in games]
+    won = sum(outcome.is_win for outcome in outcomes)
+    return Tally(len(outcomes), won, outcomes.count(Outcome.WON_WITH_HINTS))

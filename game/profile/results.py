@@ -56,6 +56,7 @@ class Placing(msgspec.Struct, frozen=True, omit_defaults=True):
     """The weakest level that moved in the seat, if it is weaker than `player`."""
     handed_over: bool = False
     conceded: bool = False
+    rogue: Word = ""
 
 
 class Result(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -192,6 +193,7 @@ def _placing(match: Match, seat: int, achievements: Sequence[str]) -> Placing:
         lowered_to="" if weakest == player else weakest,
         handed_over=was_handed_over(match, seat),
         conceded=seat in match.conceded,
+        rogue="" if player == HUMAN else match.seats[seat].rogue or "",
     )
 
 

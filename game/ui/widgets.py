@@ -250,7 +250,10 @@ def segmented(
     choose: Callable[[int], object],
     icons: Sequence[str] = (),
 ) -> None:
-    """One choice out of a few. It is one stop for Tab, and the arrows change it."""
+    """One choice out of a few. It is one stop for Tab, and the arrows change it.
+
+    With `icons`, all labels but the first are names, which give way when there is little room.
+    """
 
     def turn(step: int) -> None:
         choose((chosen + step) % len(labels))
@@ -258,7 +261,12 @@ def segmented(
     label = tr("{setting}: {value}", setting=name, value=labels[chosen])
     c.control(Control(control_id, box, label, partial(turn, 1), adjust=turn))
     well(c, box)
-    for index, cell in enumerate(box.inset(4, 5).columns(len(labels))):
+    row = box.inset(4, 5)
+    cells = row.columns(len(labels))
+    if icons and (first := min(c.measure(labels[0], LABEL)[0] + 54, row.w / 3)) > cells[0].w:
+        rest = row.part(first, 0, row.w - first, row.h).columns(len(labels) - 1)
+        cells = [row._replace(w=first), *rest]
+    for index, cell in enumerate(cells):
         part = Control(f"{control_id}:{index}", cell, labels[index], partial(choose, index))
         part.focusable = False
         is_hovered = c.control(part).hovered
@@ -270,7 +278,7 @@ def segmented(
         room = cell.inset(6, 2)
         if icons:
             room = room.part(34, 0, room.w - 34, room.h)
-        used = c.text(labels[index], room, style, "centre", may_cut=bool(icons))
+        used = c.text(labels[index], room, style, "centre", may_cut=bool(icons and index))
         if icons:
             c.sprite_in(icons[index], Box.around((used.x - 21, cell.cy), 28, 28))
 

@@ -1,6 +1,6 @@
 """Every screen in a pseudo-language: none may show or speak a text that bypassed the catalogue."""
 
-from game.match.names import ROGUE_NAMES
+from game.match.names import PLAIN_NAMES
 from game.scenes.play.lesson import LessonScene
 from game.text.languages import LANGUAGES
 from tests.driving import running, without_pictures
@@ -19,7 +19,7 @@ def test_every_screen_is_in_the_catalogue(tmp_path):
             stack.scenes = [menu, scene]
             stack.draw()
             shown.update([scene.announcement(), *scene.description()])
-    assert "\n".join(shown.untranslated(tmp_path, *OWN_NAMES, *ROGUE_NAMES)) == ""
+    assert "\n".join(shown.untranslated(tmp_path, *OWN_NAMES, *PLAIN_NAMES)) == ""
 
 
 @every_game

@@ -5,8 +5,9 @@ from functools import partial
 from typing import Final
 
 from game.catalogue import CATALOGUE
+from game.match.names import rogue_seat
 from game.match.record import nameless
-from game.modes.daily import LEVEL, daily_game, daily_match, daily_preset_name
+from game.modes.daily import LEVEL, daily_game, daily_match, daily_preset_name, daily_rogues
 from game.modes.daily_history import DailyHistory, DailyOutcome
 from game.profile.players import KnownPlayer
 from game.profile.statistics import DailyAttempt
@@ -18,7 +19,8 @@ from game.scenes.common.player_widgets import player_button
 from game.scenes.common.rule_names import RULE_NAMES
 from game.scenes.common.screen import Overlay, sheet
 from game.tables.plaque import PLAYER_LABELS
-from game.text import Text, joined, say, tr
+from game.tables.portrait import portrait
+from game.text import Text, joined, listed, say, tr
 from game.text.dates import long_date, short_weekday, weekday
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
@@ -37,6 +39,11 @@ class DailyScene(Overlay):
         self._today = app.profile.today()
         self._game = CATALOGUE[daily_game(self._today)]
         self._rules = str(RULE_NAMES[daily_preset_name(self._today)])
+        rogues = enumerate(daily_rogues(self._today), 1)
+        self._rivals = [rogue_seat(rogue, LEVEL, colour) for colour, rogue in rogues]
+        if self._rivals:
+            who = listed(seat.name for seat in self._rivals)
+            self._rules = tr("{rules}, against {who}", rules=self._rules, who=who)
         self._history = DailyHistory(app.profile)
         players = self._history.latest_first() or [KnownPlayer(nameless(1), 0, 0)]
         self._offered = players[:_OFFERED]
@@ -53,8 +60,13 @@ class DailyScene(Overlay):
         self._draw_players(c, room._replace(h=130))
         draw_box(c, self._game, cover_at((room.x + 170, room.bottom - 10), 1.13), 26)
         side = room.part(410, 160, room.w - 410, room.h - 160)
-        c.text(str(self._game.title), side._replace(h=60), HEADING.but(46))
-        c.text(self._rules, side.part(0, 62, side.w, 38), NOTE.but(24))
+        width = side.w - 108 * len(self._rivals)
+        c.text(str(self._game.title), side.part(0, 0, width, 60), HEADING.but(46))
+        c.text(self._rules, side.part(0, 62, width, 38), NOTE.but(24))
+        for index, rival in enumerate(self._rivals):
+            portrait(
+                c, rival, (side.x + width + 108 * index + 58, side.y + 50), 50, has_badge=False
+            )
         c.paragraph(self._message(), side.part(0, 112, side.w, 176), BODY.but(28))
         c.text(tr("The last seven days"), side.part(0, 300, 340, 36), NOTE.but(24))
         c.text(streak_line(self._streak), side.part(350, 300, side.w - 350, 36), BODY, "right")

@@ -4,23 +4,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from game.ai.rogues import ROGUES
 from game.match.names import name_key
 from game.match.record import Seat
 from game.profile.players import KnownPlayer
 from game.scenes.common.app import App
+from game.scenes.common.choose_rogue import ChooseRogueScene
 from game.scenes.common.player_dialogs import ChoosePlayerScene, LookScene
 from game.scenes.common.player_widgets import COLOUR_NAMES, player_button
 from game.scenes.common.seat_plan import Place, SeatPlan
 from game.scenes.common.seat_widgets import player_picker
 from game.scenes.common.spelling import SpellingScene
 from game.tables.portrait import portrait
-from game.text import joined, listed, tr, tr_n
+from game.text import Text, joined, listed, tr, tr_n
 from game.ui import fonts, palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.layout import Column, Fixed, Item, Paragraph
-from game.ui.typeset import HEADING, LABEL, NOTE
+from game.ui.typeset import HEADING, LABEL, NAME, NOTE
 from game.ui.widgets import Action
 
 _OFFERED: Final = 4
@@ -101,11 +103,12 @@ class Roster:
 
     def _row(self, place: Place, seat: Seat, height: float) -> Item:
         warning, colour = self._name_clash(place), palette.BAD
-        if not warning and fonts.missing_letters(place.name.text):
+        is_typed = not seat.rogue
+        if not warning and is_typed and fonts.missing_letters(place.name.text):
             warning = tr(
                 "There is no font for some letters of this name, so they are drawn as boxes."
             )
-        if not warning and name_key(place.typed_name) != name_key(seat.name):
+        if not warning and is_typed and name_key(place.typed_name) != name_key(seat.name):
             warning = tr("{old} is now called {who}.", old=place.typed_name, who=seat.name)
             colour = palette.MUTED
         item = Fixed(height, partial(self._draw_row, place, seat))
@@ -129,8 +132,12 @@ class Roster:
             c.text(self._remark(seat.name), box.part(154, 8, 66, box.h - 16), LABEL, "centre")
         c.sprite_in(self._mascot.format(seat.colour), picture)
         line = box.inset(0, max(6, (box.h - 60) / 2))
-        place.name.draw(c, line.part(222, 0, 274, line.h), seat.name, partial(self._spell, place))
-        choose = partial(setattr, place, "player")
+        name = line.part(222, 0, 274, line.h)
+        if seat.rogue:
+            self._draw_rogue_name(c, name, place, seat.rogue)
+        else:
+            place.name.draw(c, name, seat.name, partial(self._spell, place))
+        choose = partial(self.plan.set_player, place)
         player_picker(
             c, place.number, line.part(510, 0, line.w - 592, line.h), seat, place.player, choose
         )
@@ -147,19 +154,32 @@ class Roster:
         )
         widgets.round_button(c, remove, (box.right - 42, box.cy))
 
+    def _draw_rogue_name(self, c: Canvas, box: Box, place: Place, rogue: str) -> None:
+        name, choose = str(ROGUES[rogue].name), partial(self._choose_rogue, place)
+        label = tr("{who}. Press for another rogue.", who=name)
+        control = Control(f"rogue-name:{place.number}", box, label, choose, is_button=True)
+        control.tip = str(ROGUES[rogue].blurb)
+        widgets.row(c, box, lit=c.control(control).active)
+        c.text(name, box.part(16, 4, box.w - 62, box.h - 8), NAME)
+        x, y = box.right - 26, box.cy
+        c.polygon([(x - 10, y - 6), (x + 10, y - 6), (x, y + 8)], palette.GOLD)
+
     def _draw_portrait(self, c: Canvas, box: Box, place: Place, seat: Seat) -> None:
         if seat.is_person:
             label = tr("Face and colour of {who}", who=seat.name)
-            tip = joined([tr("Choose a face and a colour."), self._colour_remark(place)])
-            control = Control(f"look:{place.number}", box, label, partial(self._choose_look, place))
-            control.tip, control.radius, control.is_button = tip, box.h / 2, True
-            if c.control(control).active:
-                widgets.halo(c, box, box.h / 2)
+            tip: Text = joined([tr("Choose a face and a colour."), self._colour_remark(place)])
+            press = partial(self._choose_look, place)
+        else:
+            label = tip = tr("Choose a rogue")
+            press = partial(self._choose_rogue, place)
+        control = Control(f"look:{place.number}", box, label, press, tip=tip, is_button=True)
+        control.radius, control.focusable = box.h / 2, not seat.rogue
+        if c.control(control).active:
+            widgets.halo(c, box, box.h / 2)
         portrait(c, seat, box.centre, box.h / 2)
-        if seat.is_person:
-            pencil = Box.around((box.right - 6, box.y + 10), 18, 18)
-            c.circle(pencil.centre, 13, palette.WELL, edge=palette.EDGE, width=1.5)
-            c.sprite_in("common/icon-pencil", pencil)
+        pencil = Box.around((box.right - 6, box.y + 10), 18, 18)
+        c.circle(pencil.centre, 13, palette.WELL, edge=palette.EDGE, width=1.5)
+        c.sprite_in("common/icon-pencil", pencil)
 
     def _colour_remark(self, place: Place) -> str:
         seat, wish = self.plan.seat_at(place), self.plan.wish_at(place).colour
@@ -201,6 +221,9 @@ class Roster:
         self._app.stack.push(
             LookScene(self._app, look, choose, partial(self._colour_remark, place))
         )
+
+    def _choose_rogue(self, place: Place) -> None:
+        self._app.stack.push(ChooseRogueScene(self._app, self.plan, place))
 
     def _choose_player(self) -> None:
         plan, title = self.plan, tr("Who else is playing?")

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
-from game.match.names import repeated_names
+from game.match.names import repeated_names, rogue_seat
 from game.match.record import HUMAN, NAME_LENGTH, Seat, clean_name, nameless
 from game.match.seat_format import with_distinct_colours
 from game.profile.players import KnownPlayer, KnownPlayers
 from game.profile.profile import Profile
-from game.profile.seating import first_offer, rogue_name
+from game.profile.seating import first_offer, free_rogue, plain_name, rogues_in_turn
 from game.text import tr
 from game.ui.forms import Entry
 
@@ -24,6 +24,10 @@ class Place:
     """Wished for by a computer or a new player. A known player has their own."""
     face: int | None = None
     """Chosen by a new player."""
+    rogue: str | None = None
+    """Who plays while it is a computer's. The typed name is then put by."""
+    is_plain: bool = False
+    """As a computer's, it is to have no rogue."""
 
     @property
     def typed_name(self) -> str:
@@ -31,17 +35,25 @@ class Place:
 
 
 class SeatPlan:
-    def __init__(self, profile: Profile, sizes: range, last: Sequence[Seat] = ()) -> None:
+    def __init__(
+        self, profile: Profile, sizes: range, last: Sequence[Seat] = (), game_id: str = ""
+    ) -> None:
         """It begins with the last group. `last` is how this game was last set up."""
         self._profile, self.sizes = profile, sizes
         self.players = profile.players()
         self.places: list[Place] = []
         self._last_to_choose: Place | None = None
-        seats = first_offer(self.players, sizes, last)
+        self.results = profile.results_of(self.players)
+        set_up = (seat for setup in profile.settings.setups.values() for seat in setup.seats)
+        self._rogues = rogues_in_turn(self.results, set_up, game_id)
+        seats = first_offer(self.players, sizes, last, self._rogues)
         self.is_as_last_time = seats == list(last)
         for seat in seats:
             name = self.players.current_name(seat.name) if seat.is_person else seat.name
-            self._append(name, seat.player, seat.colour)
+            rogue = None if seat.is_person else seat.rogue
+            place = self._append("" if rogue else name, seat.player, seat.colour)
+            place.rogue, place.is_plain = rogue, not (seat.is_person or rogue)
+            self.set_player(place, seat.player)
         self._left_out = {player.name for player in self.players.group[sizes[-1] :]}
 
     @property
@@ -85,13 +97,29 @@ class SeatPlan:
         return self.places.index(place) in repeated_names(seat.name for seat in self.seats)
 
     def add_computer(self) -> None:
-        name = rogue_name(self.players, (seat.name for seat in self.seats))
-        self._append(name, "normal", self.free_colour)
+        self.set_player(self._append("", HUMAN, self.free_colour), "normal")
+
+    def set_player(self, place: Place, player: str) -> None:
+        """A computer keeps the rogue that it had, unless that one now sits elsewhere."""
+        others = [seat for other, seat in self._wishes().items() if other is not place]
+        needs_rogue = place.rogue in {None, *(seat.rogue for seat in others)}
+        if player != HUMAN and needs_rogue and not place.is_plain:
+            place.rogue = free_rogue(self.players, others, self._rogues)
+        place.player = player
+
+    def choose_rogue(self, place: Place, rogue: str | None) -> None:
+        """One who has another computer's seat changes places with this one."""
+        for other in self.places:
+            if rogue and other is not place and other.rogue == rogue and other.player != HUMAN:
+                self._give_to(other, place.rogue)
+        self._give_to(place, rogue)
 
     def seat(self, player: KnownPlayer) -> None:
         """In the place of a computer, best of all one with their name, or else in a new one."""
         if computers := [place for place in self.places if place.player != HUMAN]:
-            place = min(computers, key=lambda it: self.players.find(it.typed_name) != player)
+            place = min(
+                computers, key=lambda it: self.players.find(self.seat_at(it).name) != player
+            )
             place.name.text, place.player = player.name, HUMAN
         elif self.has_room_for_a_person:
             self._append(player.name, HUMAN, self.free_colour)
@@ -123,11 +151,17 @@ class SeatPlan:
         if people:
             self.players = self._profile.change_players(seat_them)
 
-    def _append(self, name: str, player: str, colour: int) -> None:
+    def _give_to(self, place: Place, rogue: str | None) -> None:
+        if rogue is None and not place.is_plain:
+            place.name.text = plain_name(self.seats)
+        place.rogue, place.is_plain = rogue, rogue is None
+
+    def _append(self, name: str, player: str, colour: int) -> Place:
         taken = {place.number for place in self.places}
         number = next(each for each in chain([colour], count()) if each not in taken)
         entry = Entry(f"name:{number}", tr("Name"), name, NAME_LENGTH)
-        self.places.append(Place(number, entry, player, colour))
+        self.places.append(place := Place(number, entry, player, colour))
+        return place
 
     def _wishes(self) -> dict[Place, Seat]:
         wishes: dict[Place, Seat] = {}
@@ -136,6 +170,9 @@ class SeatPlan:
             face = place.face if place.player == HUMAN else None
             if known := self.known_at(place):
                 wishes[place] = known.seat
+                continue
+            if place.rogue and place.player != HUMAN:
+                wishes[place] = rogue_seat(place.rogue, place.player, place.colour)
                 continue
             if place.player == HUMAN and face is None:
                 new_faces.append(face := self.players.free_face(place.colour, new_faces))

@@ -10,6 +10,7 @@ from game.scenes.players.career_page import CareerPage
 from game.scenes.players.group_page import GroupPage
 from game.scenes.players.players_page import PlayersPage
 from game.scenes.players.records import Records
+from game.scenes.players.rogues_page import RoguesPage
 from game.text import Text, tr
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -33,6 +34,7 @@ class StatisticsScene(Screen):
             GroupPage(records, app.profile.now()),
             CareerPage(app, records),
             PlayersPage(app, records),
+            RoguesPage(app, records),
         ]
         self.show_page(0 if any(map(is_between_people, records.results[-1:])) else 1)
 
@@ -46,8 +48,8 @@ class StatisticsScene(Screen):
     def draw(self, c: Canvas) -> None:
         draw_cabin(c)
         room = sheet(c, Box(60, 28, 1800, 1026), tr("Statistics"), "", [])
-        titles = [tr("The group"), tr("One player"), tr("Names and faces")]
-        tabs = Box(room.right - 900, 66, 900, 64)
+        titles = [tr("The group"), tr("One player"), tr("Names and faces"), tr("The rogues")]
+        tabs = Box(room.right - 1160, 66, 1160, 64)
         widgets.segmented(c, "page", tabs, tr("Page"), titles, self._page, self.show_page)
         footer = Box(room.x, room.bottom + 22, room.w, 72)
         self._pages[self._page].draw(c, room, footer._replace(w=footer.w - 190))

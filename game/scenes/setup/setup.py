@@ -39,7 +39,7 @@ class SetupScene(Screen):
         last = app.settings.setups.get(game_id, Setup([]))
         # Computers alone stay seated only until somebody plays something else.
         is_stale = app.settings.last_game != game_id and not any(it.is_person for it in last.seats)
-        self._plan = SeatPlan(app.profile, game.players, [] if is_stale else last.seats)
+        self._plan = SeatPlan(app.profile, game.players, [] if is_stale else last.seats, game_id)
         remark = table.start_rule.remark if table.start_rule else None
         self._roster = Roster(app, self._plan, table.mascot, remark)
         has_starter = last.starter is not None and self._plan.is_as_last_time
