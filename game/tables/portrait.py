@@ -19,6 +19,11 @@ def face_sprite(seat: Seat, mood: str = "calm") -> str | None:
     return f"faces/person-{seat.colour}" if seat.is_person else None
 
 
+def head_sprite(rogue: str) -> str:
+    """For a figure. Its origin is the middle of the face, which is about 40 wide."""
+    return f"faces/{rogue}-head"
+
+
 def mood_after(*, has_won: bool) -> str:
     return "glad" if has_won else "cross"
 

@@ -177,9 +177,10 @@ class Roster:
         if c.control(control).active:
             widgets.halo(c, box, box.h / 2)
         portrait(c, seat, box.centre, box.h / 2)
-        pencil = Box.around((box.right - 6, box.y + 10), 18, 18)
-        c.circle(pencil.centre, 13, palette.WELL, edge=palette.EDGE, width=1.5)
-        c.sprite_in("common/icon-pencil", pencil)
+        if not seat.rogue:
+            pencil = Box.around((box.right - 6, box.y + 10), 18, 18)
+            c.circle(pencil.centre, 13, palette.WELL, edge=palette.EDGE, width=1.5)
+            c.sprite_in("common/icon-pencil", pencil)
 
     def _colour_remark(self, place: Place) -> str:
         seat, wish = self.plan.seat_at(place), self.plan.wish_at(place).colour

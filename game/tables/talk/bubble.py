@@ -1,7 +1,7 @@
 """A rogue's speech bubble, in the nearest place to their plate where it hides nothing."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Final
 
 from pygame import FRect
@@ -24,6 +24,9 @@ _STEP: Final = 24
 _REACH: Final = 420
 _COST_OF_HIDING: Final = 0.25
 """For each square unit that is hidden, in units of distance from the plate."""
+_COST_OF_SHRINKING: Final = 250
+_WEIGHT_OF_WORDS: Final = 4
+"""Hiding them is so many times worse than hiding the edge of a piece."""
 
 
 class Bubble:
@@ -52,27 +55,34 @@ class Bubble:
             is_in_the_way = self.box and _hidden(self.box, controls) > self._hidden_controls + 600
             if self.box is None or is_in_the_way or setting != self._placed_for:
                 words = [FRect(each.box) for each in c.written]
-                kept_clear = [*controls, *words, *map(FRect, c.clear_of_tips)]
+                kept_clear = [*controls, *words * _WEIGHT_OF_WORDS, *map(FRect, c.clear_of_tips)]
                 self.box = _best_place(_sizes(c, text), plate, kept_clear)
                 self._placed_for, self._hidden_controls = setting, _hidden(self.box, controls)
             c.new_layer()
             _draw(c, self.box, plate, self.speaker, self.remark.occasion.mood, text)
 
 
-def _sizes(c: Canvas, text: str) -> list[Point]:
-    measured = (c.measure(text, _STYLE, width * c.text_size) for width in _WRAP_WIDTHS)
-    return list(dict.fromkeys((w + _FACE_ROOM + 22, max(46, h + 16)) for w, h in measured))
+def _sizes(c: Canvas, text: str) -> dict[Point, float]:
+    """Each with its cost. A flat one reads best, and enlarged text gives way only if it must."""
+    costs = {}
+    for is_enlarged in (False, True) if c.text_size > 1 else (True,):
+        with c.enlarged(is_enlarged):
+            for width in _WRAP_WIDTHS:
+                w, h = c.measure(text, _STYLE, width * (c.text_size if is_enlarged else 1))
+                size = w + _FACE_ROOM + 22, max(46, h + 16)
+                costs[size] = 0.3 * h + (0 if is_enlarged else _COST_OF_SHRINKING)
+    return costs
 
 
-def _best_place(sizes: Sequence[Point], plate: Box, kept_clear: list[FRect]) -> Box:
+def _best_place(sizes: Mapping[Point, float], plate: Box, kept_clear: list[FRect]) -> Box:
     room = PLAY_AREA.inset(6)
-    best, least = Box(room.x, room.y, *sizes[0]), math.inf
-    for w, h in sizes:
+    best, least = room, math.inf
+    for (w, h), own_cost in sorted(sizes.items(), key=lambda each: each[1]):
         rows = _offsets(plate.y, plate.bottom, h, room.y, room.bottom)
         for dx, x in _offsets(plate.x, plate.right, w, room.x, room.right):
             for dy, y in rows:
-                # Of places that are equally near, a flat one by the face reads best.
-                cost = math.hypot(dx, dy) + 0.3 * h + 0.1 * abs(x - plate.x)
+                # The face is at the plate's left end.
+                cost = own_cost + math.hypot(dx, dy) + 0.3 * abs(x - plate.x)
                 if cost >= least:
                     break
                 if max(dx, dy) >= _TAIL - 1:
@@ -104,16 +114,20 @@ def _hidden(box: tuple[float, float, float, float], others: list[FRect]) -> floa
 def _draw(c: Canvas, box: Box, plate: Box, seat: Seat, mood: str, text: str) -> None:
     c.shadow(box.moved(0, 4), 22, 6, alpha=0.6)
     c.box(box, _PAPER, 22)
-    c.polygon(_tail(box, plate), _PAPER)
+    if tail := _tail(box, plate):
+        c.polygon(tail, _PAPER)
     portrait(c, seat, (box.x + 25, box.cy), 24, mood=mood, has_badge=False)
     room = box.part(_FACE_ROOM, 6, box.w - _FACE_ROOM - 18, box.h - 12)
     c.paragraph(text, room, _STYLE, middle=True)
 
 
 def _tail(box: Box, plate: Box) -> list[Point]:
+    """None where it would point at somebody else's plate."""
     if plate.bottom <= box.y or plate.y >= box.bottom:
         face = plate.x + min(plate.h, plate.w) / 2
         x, way = clamp(face, box.x + 66, box.right - 36), 1 if plate.cy > box.cy else -1
+        if not plate.x <= x <= plate.right:
+            return []
         y = box.cy + way * (box.h / 2 - 2)
         return [(x - 13, y), (x + clamp(face - x, -20, 20), y + way * (_TAIL + 2)), (x + 13, y)]
     y, way = clamp(plate.cy, box.y + 23, box.bottom - 23), 1 if plate.cx > box.cx else -1

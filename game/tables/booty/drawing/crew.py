@@ -10,6 +10,7 @@ from game.rules.booty.plans import Deployment, Muster
 from game.tables.booty import layout, tooltips
 from game.tables.booty.display import Vessel
 from game.tables.booty.layout import Berth, Placement, Spot, placements
+from game.tables.portrait import head_sprite
 from game.ui import palette
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Zoom
@@ -40,8 +41,16 @@ def draw_captain(
     c: Canvas, player: Seat, spot: Spot, alpha: float = 1, *, as_portrait: bool = False
 ) -> None:
     """Every captain on the table. At full scale, a figure's face is 40 wide and 80 up."""
-    for part in ("captain",) if as_portrait else ("captain-body", "captain-head"):
-        c.sprite(f"booty/{part}-{player.colour}", *spot, alpha=alpha)
+    (x, y), scale = spot
+    if player.rogue is None:
+        for part in ("captain",) if as_portrait else ("captain-body", "captain-head"):
+            c.sprite(f"booty/{part}-{player.colour}", *spot, alpha=alpha)
+    elif as_portrait:
+        c.circle(spot.at, 50 * scale, palette.SEAT_COLOURS[player.colour], alpha=alpha)
+        c.sprite(head_sprite(player.rogue), spot.at, 1.1 * scale, alpha=alpha)
+    else:
+        c.sprite(f"booty/captain-body-{player.colour}", *spot, alpha=alpha)
+        c.sprite(head_sprite(player.rogue), (x, y - 86 * scale), 1.08 * scale, alpha=alpha)
 
 
 @cached_draw

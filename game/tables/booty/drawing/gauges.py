@@ -178,6 +178,8 @@ def _draw_plaque(c: Canvas, vessel: Vessel, is_active: bool) -> None:
     plaque(
         c, box, vessel.player, sum(vessel.hull), active=is_active, tag=tag, unit=tr("hull"), tip=tip
     )
+    if len(vessel.crew) < len(CREW):
+        c.clear_of_tips.append(box.part(0, box.h, box.w, 56))
     if vessel.berth.faces_left:
         _draw_dead(c, vessel, (box.right - 30, box.bottom + 32), -46, 0.42)
     else:

@@ -9,6 +9,7 @@ from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs.display import Display
 from game.tables.corsairs.layout import BOARD, MARKET_STALLS
 from game.tables.corsairs.stances import Figure, Stance
+from game.tables.portrait import head_sprite
 from game.ui import palette, scenery
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.geometry import Box
@@ -53,8 +54,11 @@ def draw_figure(
 
 def draw_captain(c: Canvas, seat: Seat, stance: Stance, alpha: float = 1.0) -> None:
     """Every captain is drawn here: ashore, on deck, dragged and in a fight."""
-    name = f"corsairs/captain-{seat.colour}"
-    c.sprite(name, stance.at, stance.scale, flip=stance.faces_left, alpha=alpha)
+    (x, y), scale = stance.at, stance.scale
+    name = f"corsairs/{'captain-body' if seat.rogue else 'captain'}-{seat.colour}"
+    c.sprite(name, stance.at, scale, flip=stance.faces_left, alpha=alpha)
+    if seat.rogue:
+        c.sprite(head_sprite(seat.rogue), (x, y - 49 * scale), 0.64 * scale, alpha=alpha)
 
 
 def stalls_of(market: Stance) -> Box:
