@@ -14,6 +14,8 @@ import pygame
 import pytest
 from pygame import Event
 
+from game.ai.rogues import ROGUES
+from game.match.names import rogue_seat
 from game.match.record import Seat
 from game.match.record_format import dump_record
 from game.modes.road.challenges import all_challenges
@@ -171,6 +173,9 @@ class Monkey:
         moves = random_moves(game.id, len(players), rng.random(), options)
         moves = moves[: round(len(moves) * min(1, rng.uniform(0, 1.15)))]
         match = match_of(game.id, moves, players, options, rng.choice([NAMES, LONG_NAMES]))
+        for seat, rogue in zip(match.seats, rng.sample(list(ROGUES), 6), strict=False):
+            if not seat.is_person:
+                match.seats[seat.colour] = rogue_seat(rogue, seat.player, seat.colour)
         match.record.practice = rng.random() < 0.3
         path = self.robot.app.profile.folders.data / "dropped.rogue"
         path.write_bytes(dump_record(match.record))

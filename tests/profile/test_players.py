@@ -131,6 +131,7 @@ def test_the_group_is_filled_up_or_cut_down_with_a_colour_each():
         KnownPlayers(six, ["Rusty", "B"]),
         range(3, 7),
         [Seat("X", "hard", 0), Seat("C", "human", 1)],
+        ["rusty", "mad-meg"],
     )
     assert [(it.name, it.player, it.colour) for it in pair] == [
         ("Rusty", "human", 5),

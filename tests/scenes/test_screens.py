@@ -40,8 +40,8 @@ def test_set_up_seats_the_starter_first_and_is_remembered(robot):
     for name in ("option:special-dice:1", "Done", "name:0"):
         robot.press(name)
     robot.type("Anne")
-    robot.press("Start")
-    robot.press("Just play")
+    for name in ("look:1", "rogue:rusty", "look:2", "rogue:mad-meg", "Start", "Just play"):
+        robot.press(name)
     record = robot.stack.scene.match.record
     assert [(seat.name, seat.player, seat.colour) for seat in record.seats] == [
         ("Mad Meg", "expert", 2),

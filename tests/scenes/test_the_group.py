@@ -118,10 +118,11 @@ def test_typed_names_become_players_who_carry_over_with_their_looks(robot):
     assert seated(robot) == {
         "Anne": ("human", 0, 0),
         "Ben": ("human", 4, 6),
-        "Rusty": ("normal", 2, None),
+        "Flash": ("normal", 2, None),
     }
     from_the_menu(robot, "the-voyage")
-    assert offered(robot) == ["Anne", "Ben", "Rusty"]
+    *people, rogue = offered(robot)
+    assert people == ["Anne", "Ben"] and rogue != "Flash"
 
 
 @pytest.mark.parametrize("robot", ["mouse", "keys", "gamepad"], indirect=True)

@@ -173,7 +173,7 @@ class Roster:
             label = tip = tr("Choose a rogue")
             press = partial(self._choose_rogue, place)
         control = Control(f"look:{place.number}", box, label, press, tip=tip, is_button=True)
-        control.radius, control.focusable = box.h / 2, not seat.rogue
+        control.radius = box.h / 2
         if c.control(control).active:
             widgets.halo(c, box, box.h / 2)
         portrait(c, seat, box.centre, box.h / 2)
