@@ -121,8 +121,8 @@ def test_typed_names_become_players_who_carry_over_with_their_looks(robot):
         "Flash": ("normal", 2, None),
     }
     from_the_menu(robot, "the-voyage")
-    *people, rogue = offered(robot)
-    assert people == ["Anne", "Ben"] and rogue != "Flash"
+    assert offered(robot) == ["Anne", "Ben"]
+    assert robot.stack.scene._roster.seats[2].rogue not in (None, "flash")
 
 
 @pytest.mark.parametrize("robot", ["mouse", "keys", "gamepad"], indirect=True)
