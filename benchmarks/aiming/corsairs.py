@@ -9,7 +9,7 @@ from game.ai.corsairs import routes, standings
 from game.ai.corsairs.levels import strategy_for
 from game.ai.corsairs.weights import NO_LEANINGS, Leanings
 from game.rules.corsairs.atoll import DOCKS
-from game.rules.corsairs.components import ACTIONS, PIECES
+from game.rules.corsairs.components import ACTIONS
 from game.rules.corsairs.moves import DIG, END, Sell
 from game.rules.corsairs.view import CorsairsView
 
@@ -32,11 +32,8 @@ class Aimer:
         return aimed(replace(view, rules=rules), rng)
 
 
-@dataclass(frozen=True, slots=True)
 class Runner:
     """Digs as much in a turn as still lets it end empty-handed, or out of its rival's reach."""
-
-    sells_pieces: bool
 
     def __call__(self, view: CorsairsView, _rng: Random) -> list[str]:
         pirate = view.pirates[view.mover]
@@ -56,8 +53,7 @@ class Runner:
             yield DIG, (position, kinds | {f"unseen {captain}"}, dug | {captain})
         if ship in DOCKS or captain in DOCKS:
             for kind in sorted(kinds):
-                if self.sells_pieces or kind not in PIECES:
-                    yield str(Sell(kind)), (position, kinds - {kind}, dug)
+                yield str(Sell(kind)), (position, kinds - {kind}, dug)
         for move, onward in routes.STEPS[position].items():
             yield move, (onward, kinds, dug)
 
@@ -67,17 +63,17 @@ def _open_spots(view: CorsairsView, turn: int) -> list[int]:
 
 
 def _merit(view: CorsairsView, stand: _Stand) -> tuple[bool, int, int]:
-    """Safety first, then tiles, then a short way to the next one and a long one from the rival."""
+    """Safety first, then tiles dug and sold, then being near a spot and far from the rival."""
     position, kinds, dug = stand
     chase = min(standings.distances(view, 1 - view.mover)[it] for it in routes.POSITIONS[position])
     spots = set(_open_spots(view, view.turn + view.players)) - dug
     onward = min(routes.captain_distances(position)[spot] for spot in spots)
-    return not kinds or chase >= ACTIONS, len(dug), chase - 2 * onward
+    return not kinds or chase >= ACTIONS, 2 * len(dug) - len(kinds), chase - 2 * onward
 
 
 PLAYERS: Final[Mapping[str, Sequence[Aimer | Runner]]] = {
     "market-day": [Aimer({"theft": 0}, last_round=6)] * 3,
     "galleons-pay-double": [Aimer({"chest": 4, "theft": 0}, last_round=6)] * 3,
-    "megs-grudge": [Runner(sells_pieces=True)] * 2 + [Runner(sells_pieces=False)],
+    "megs-grudge": [Runner()] * 3,
     "the-audit": [Aimer({"theft": 1.3}, leanings=Leanings(stalking=3))] * 3,
 }

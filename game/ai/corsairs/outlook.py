@@ -37,7 +37,7 @@ _GOOD_SPREAD: Final = 0.5
 _MOST_CERTAINTY: Final = 0.9
 """Nothing that waits on later turns is thought surer than this, so a leader ends the game."""
 _LEAST_CHANCE: Final = 0.02
-_SCENT: Final = 8
+_SCENT: Final = 10
 """The actions within which prey draws a stalker."""
 
 Claims = Mapping[int, int]
@@ -122,19 +122,25 @@ class Outlook:
 
     def lure(self, position: int) -> float:
         """What a stalker would give to end turn 0 in this position."""
-        if not self.leanings.stalking or self._prey is None:
+        if self.prey is None:
             return 0.0
-        distance = routes.captain_distances(position)[self.view.pirates[self._prey].captain]
-        return self.leanings.stalking * self._ire(self._prey) * max(0.0, 1 - distance / _SCENT)
-
-    def _ire(self, rival: int) -> float:
-        return 1 + self.leanings.revenge * (rival == self.pirate.last_robber)
+        distance = routes.captain_distances(position)[self.view.pirates[self.prey].captain]
+        return self._pull(self.prey) * max(0.0, 1 - distance / _SCENT)
 
     @cached_property
-    def _prey(self) -> int | None:
+    def prey(self) -> int | None:
         """Of the rivals with something to steal, the one who is owed revenge, else the leader."""
-        laden = [rival for rival in self._rivals if self.view.pirates[rival].tiles]
-        return max(laden, key=lambda it: (self._ire(it), self.beliefs.scores[it]), default=None)
+        laden = [it for it in self._rivals if self.view.pirates[it].tiles and self._pull(it)]
+        return max(laden, key=lambda it: (self._pull(it), self.beliefs.scores[it]), default=None)
+
+    def _pull(self, rival: int) -> float:
+        return self.leanings.stalking + self.leanings.hunting * self._is_unavenged(rival)
+
+    def _is_unavenged(self, rival: int) -> bool:
+        """Whether a rival has robbed this pirate, and not been robbed by them since."""
+        robber = self.view.pirates[rival]
+        is_repaid = robber.last_robber == self.seat and robber.guard_ends > self.pirate.guard_ends
+        return rival == self.pirate.last_robber and not is_repaid
 
     @cached_property
     def _chances(self) -> list[float]:
@@ -195,7 +201,8 @@ class Outlook:
         """A rival's loss counts by their share of the rivals' chances to win."""
         threats = {rival: self._chances[rival] + _LEAST_CHANCE for rival in self._rivals}
         worth, victim = self.beliefs.tile_worth(seat, self.hoarding), self.view.pirates[seat]
-        swing = worth * (1 + threats[seat] / sum(threats.values())) * self._ire(seat)
+        swing = worth * (1 + threats[seat] / sum(threats.values()))
+        swing *= 1 + self.leanings.revenge * (seat == self.pirate.last_robber)
         return Victim(
             seat, tuple(dict.fromkeys(victim.position)), self.view.target_against(seat), swing
         )

@@ -99,7 +99,17 @@ class Planner:
             found.append((here, plan.clock, payoffs.drink(self._outlook, plan.state)))
         if plan.clock < ACTIONS:
             found.append((here, ACTIONS - 1, Payoff(END, 0.0, plan.state)))
+            found += self._pursuits(plan)
         return found
+
+    def _pursuits(self, plan: Plan) -> Iterator[Errand]:
+        """A stalker may spend the rest of turn 0 on getting nearer to the prey."""
+        if (prey := self._outlook.prey) is not None:
+            space = self._outlook.view.pirates[prey].captain
+            distance, end = routes.captain_arrivals(plan.position, space)[0]
+            actions = min(distance, ACTIONS - plan.clock)
+            stop = routes.waypoints(plan.position, end, actions)[0]
+            yield (actions, stop), ACTIONS - 1, Payoff(END, 0.0, plan.state)
 
     def _digs(self, plan: Plan) -> Iterator[Errand]:
         outlook, wanted = self._outlook, self._size.breadth

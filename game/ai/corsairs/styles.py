@@ -32,7 +32,10 @@ def styled(strategy: Strategy, style: Style, rules: CorsairsRules) -> Strategy:
         overrides=weights._asdict(),
         forecast=strategy.forecast or (_SPOILERS_FORECAST if style.spite else None),
         leanings=Leanings(
-            optimism=0.8 * bold - 0.4 * timid, stalking=3 * fierce, revenge=1.5 * style.grudge
+            optimism=0.8 * bold - 0.4 * timid,
+            stalking=3 * fierce,
+            hunting=14 * style.grudge,
+            revenge=0.5 * style.grudge,
         ),
     )
 

@@ -40,8 +40,10 @@ class Leanings(NamedTuple):
     """Above 0, an attack's chance is overrated, the more so the longer the odds."""
     stalking: float = 0.0
     """The worth of ending a turn beside the prey."""
+    hunting: float = 0.0
+    """What is added to that while the prey's own robbery is unavenged."""
     revenge: float = 0.0
-    """The part that is added to the worth of stalking and robbing this pirate's last robber."""
+    """The part that is added to the worth of robbing this pirate's last robber."""
 
     def felt(self, chance: float) -> float:
         return chance + self.optimism * (1 - chance) ** 2
