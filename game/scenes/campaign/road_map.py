@@ -1,5 +1,6 @@
 """The Road's stops on the sea chart."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
@@ -19,6 +20,7 @@ from game.ui.geometry import Box, Point, between
 from game.ui.typeset import NAME
 
 _ISLAND_SCALE: Final = 0.92
+_BANNER_DROP: Final = 166
 _RADIUS: Final = 27
 _FINALE_RADIUS: Final = 46
 _STAR: Final = 26
@@ -36,11 +38,12 @@ def draw_road(
         for index, stop in enumerate(own)
     ]
     for island in islands():
-        chart.draw_island(c, _on_chart(island), scale=_ISLAND_SCALE)
+        with c.shifted(0, _shift(island)):
+            chart.draw_island(c, _on_chart(island), scale=_ISLAND_SCALE)
     _draw_trail(c, tuple((place, bool(progress.met(stop))) for stop, place in stops))
     for island, own in islands().items():
-        title = island_title(island)
-        chart.draw_banner(c, _on_chart(island), title, is_lit=chosen in own, drop=166)
+        drop, title = _BANNER_DROP + _shift(island), island_title(island)
+        chart.draw_banner(c, _on_chart(island), title, is_lit=chosen in own, drop=drop)
     for stop, place in stops:
         _draw_stop(c, stop, place, progress, partial(choose, stop), is_chosen=stop is chosen)
 
@@ -49,10 +52,19 @@ def _on_chart(island: str) -> str:
     return chart.FORTRESS if island == FINALE else island
 
 
+def _is_in_upper_row(island: str) -> bool:
+    return chart.ISLANDS[_on_chart(island)].centre[1] < chart.SIDE_PANEL.cy
+
+
+def _shift(island: str) -> float:
+    """With no lane between them, the two rows move closer."""
+    return 44 if _is_in_upper_row(island) else -34
+
+
 def _place(island: str, index: int) -> Point:
     x, y = chart.ISLANDS[_on_chart(island)].centre
     dx, dy = (0, 56) if island == FINALE else _ARC[index]
-    return x + (dx if y < chart.SIDE_PANEL.cy else -dx), y + dy
+    return x + (dx if _is_in_upper_row(island) else -dx), y + dy + _shift(island)
 
 
 @cached_draw
@@ -61,7 +73,9 @@ def _draw_trail(c: Canvas, stops: tuple[tuple[Point, bool], ...]) -> None:
     for (start, is_won), (end, _) in pairwise(stops):
         dots = round(max(abs(end[0] - start[0]), abs(end[1] - start[1])) / 15)
         for dot in range(1, dots):
-            chart.draw_dot(c, between(start, end, dot / dots), is_red=is_won)
+            x, y = between(start, end, dot / dots)
+            swing = 40 * math.sin(math.pi * dot / dots) if end[1] - start[1] > 300 else 0
+            chart.draw_dot(c, (x + swing, y), is_red=is_won)
 
 
 def _draw_stop(
