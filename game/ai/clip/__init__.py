@@ -18,6 +18,7 @@ from game.ai.clip.plans import (
     win_rates,
 )
 from game.ai.clip.playout import play_out
+from game.ai.clip.styles import liking
 from game.ai.clip.worlds import Worlds
 from game.ai.core import Verdict
 from game.ai.numeric import Floats
@@ -32,6 +33,9 @@ from game.rules.core import ALL, win_shares
 PLAYOUTS: Final = {"hard": (120,), "expert": (1_000, 1_500)}
 """The playouts that a level may spend on each round of a decision."""
 
+_STYLE_PRICE: Final = 0.75e-6
+"""The chance to win that a rogue gives up for each hit's worth of liking, in an even game."""
+
 _FINALISTS: Final = 3
 _FEWEST_WORLDS: Final = 12
 _ESTIMATE_WORLDS: Final = 1_500
@@ -44,14 +48,14 @@ def choose(
     if view.phase is Phase.VOW:
         return [SILENCE]
     if level in heuristics.SKILLS:
-        return [heuristics.choose(view, heuristics.SKILLS[level], rng)]
+        return [heuristics.choose(view, heuristics.SKILLS[level], rng, style)]
     if spoilers := [move for move in view.legal if is_spoiler(view, move)]:
         return spoilers[:1]
     plans = plans_for(view, rng)
     if level == "hard":
         # So few playouts cannot tell a cunning discard from a silly one.
         plans = [plan for plan in plans if is_play(plan[-1])] or plans
-    return list(_best(view, plans, level, rng, effort))
+    return list(_best(view, plans, level, rng, effort, style))
 
 
 def win_chances(state: Clip) -> list[float]:
@@ -85,14 +89,24 @@ def judge(view: ClipView, moves: list[str], rng: Random) -> Verdict:
     return replace(verdict, best=tuple(step_of(view, best) if verdict.loss else moves))
 
 
-def _best(view: ClipView, plans: list[Plan], level: str, rng: Random, effort: float = 1) -> Plan:
+def _best(
+    view: ClipView,
+    plans: list[Plan],
+    level: str,
+    rng: Random,
+    effort: float = 1,
+    style: Style = PLAIN,
+) -> Plan:
     """Try every plan, then only the finalists in any later round."""
     wins = np.zeros(len(plans))
     for playouts in PLAYOUTS[level]:
         if len(plans) == 1:
             break
         count = max(_FEWEST_WORLDS, round(playouts * effort / len(plans)))
-        wins += count * win_rates(view, plans, count, rng)
+        rates = win_rates(view, plans, count, rng)
+        # Habits fade as the game is decided, so that no sure win is thrown away.
+        price = _STYLE_PRICE * 4 * rates.max() * (1 - rates.max())
+        wins += count * (rates + price * np.array([liking(view, style, it) for it in plans]))
         finalists = np.argsort(-wins, kind="stable")[:_FINALISTS]
         plans, wins = [plans[index] for index in finalists], wins[finalists]
     return plans[0]

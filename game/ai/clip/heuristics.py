@@ -3,6 +3,8 @@
 from random import Random
 from typing import Final, NamedTuple
 
+from game.ai.clip.styles import liking
+from game.ai.rogues import PLAIN, Style
 from game.rules.clip.cards import ByTheWay, Power
 from game.rules.clip.moves import Verb, spell_move
 from game.rules.clip.phases import Phase
@@ -32,8 +34,11 @@ _WORTH: Final = {
 }
 """Roughly what holding each power earns in a hand."""
 
+_OWN_AIM: Final = 60_000
+"""What it is worth to aim the camera at oneself and not at a rival."""
 
-def choose(view: ClipView, skill: Skill, rng: Random) -> str:
+
+def choose(view: ClipView, skill: Skill, rng: Random, style: Style = PLAIN) -> str:
     def noise() -> float:
         return rng.uniform(0, skill.noise)
 
@@ -43,10 +48,10 @@ def choose(view: ClipView, skill: Skill, rng: Random) -> str:
         return spell_move(Verb.PASS, passed.id)
     for card in secrets:
         is_remembered = not view.refusal(card.id) and rng.random() < skill.recall
-        if is_remembered and (move := _reveal(view, card)):
+        if is_remembered and (move := _reveal(view, card, style)):
             return move
     if playable := view.playable():
-        best = max(playable, key=lambda idea: _appeal(view, idea, skill) + noise())
+        best = max(playable, key=lambda idea: _appeal(view, idea, skill, style) + noise())
         return spell_move(Verb.PLAY, best)
     return spell_move(Verb.DISCARD, weakest_idea(view))
 
@@ -61,29 +66,32 @@ def weakest_idea(view: ClipView) -> str:
     return min(view.known_ideas(view.turn), key=potential)
 
 
-def _reveal(view: ClipView, card: ByTheWay) -> str | None:
+def _reveal(view: ClipView, card: ByTheWay, style: Style) -> str | None:
     """The move that reveals an optional power, unless this is a bad moment for it."""
+
+    def at(target: int) -> str:
+        return spell_move(Verb.REVEAL, card.id, target)
+
+    likings = {seat: liking(view, style, [at(seat)]) for seat in view.targets(card.id)}
     match card.power:
         case Power.BOOST if not view.playable():
             return None
         case Power.AIM:
-            return spell_move(Verb.REVEAL, card.id, view.turn)
+            likings[view.turn] += _OWN_AIM
+            return at(max(likings, key=likings.__getitem__))
         case Power.SWAP:
             video = view.video
             latest = {shot.owner: video.worth(shot.idea, shot.boosted) for shot in video.shots}
-            target = max(view.targets(card.id), key=latest.__getitem__)
-            return (
-                spell_move(Verb.REVEAL, card.id, target)
-                if latest[target] >= latest[view.turn]
-                else None
-            )
+            offers = {seat: latest[seat] + likings[seat] for seat in likings}
+            target = max(offers, key=offers.__getitem__)
+            return at(target) if offers[target] >= latest[view.turn] else None
         case _:
             return spell_move(Verb.REVEAL, card.id)
 
 
-def _appeal(view: ClipView, idea: str, skill: Skill) -> float:
+def _appeal(view: ClipView, idea: str, skill: Skill, style: Style) -> float:
     preview = view.preview(idea)
-    appeal = float(preview.hits)
+    appeal = preview.hits + liking(view, style, [spell_move(Verb.PLAY, idea)])
     if skill.counts_secrets:
         appeal += _fan_hits(view, idea) + sum(
             view.decks.secrets[card].hits for card in preview.knacks
