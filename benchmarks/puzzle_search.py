@@ -15,6 +15,8 @@ SOLVER = Seat("Solver", HUMAN, 0)
 _WORLDS = 8
 _FURTHER_STAR = 0.001
 """Of two equally good ways to the first goal, the one with more stars is better."""
+_MOST_LATE_OUTCOMES = 20
+"""Chance with more outcomes after the limit is a fresh deal, of which any one will do."""
 
 
 class PuzzleSearch:
@@ -65,8 +67,10 @@ class PuzzleSearch:
 
     def _value(self, state: State, run: Run[View]) -> float:
         if state.actor == CHANCE:
-            odds = state.odds().items()
-            return sum(share * self._after(state, run.events, [move]) for move, share in odds)
+            odds = state.odds()
+            if len(odds) > _MOST_LATE_OUTCOMES and is_at_limit(self._challenge, run):
+                odds = {next(iter(odds)): 1.0}
+            return sum(odds[move] * self._after(state, run.events, [move]) for move in odds)
         if state.actor is None or not state.is_in(run.seat) or is_at_limit(self._challenge, run):
             stars = len(goals_met(self._challenge, run))
             return stars and 1 + _FURTHER_STAR * (stars - 1)
