@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.ai.booty import foresight
+from game.ai.booty import foresight, outguessing
 from game.ai.booty.aiming import AimSolver
 from game.ai.booty.deploying import DeploymentSolver
 from game.ai.booty.levels import BY_NAME
@@ -20,6 +20,8 @@ def choose(
     view: View, level: str, rng: Random, effort: float = 1.0, style: Style = PLAIN
 ) -> list[str]:
     assert isinstance(view, BootyView)
+    if style.thinks_deeply and level == "expert" and len(view.afloat) == 2:
+        return view.moves_for(outguessing.duel_solver(view, rng, effort).sample())
     model = RoundModel(view, BY_NAME[level].scaled(effort), rng, style=style)
     return view.moves_for(solver_for(model).sample())
 

@@ -18,6 +18,8 @@ from game.rules.booty.plans import Aims
 
 _SAME_MUSTER_BY_CHANCE: Final = 0.15
 """How often a rival who is not repeating a deployment still shows last round's muster."""
+_ANY_MUSTER_BY_CHANCE: Final = 0.02
+"""How often a rival who departs from a forecast shows any one muster."""
 
 
 class _Matchup:
@@ -49,9 +51,9 @@ class _Matchup:
         self._open = self._completing(begun)
         spread = np.array([len(set(aim)) for aim in self._aims[self._open].tolist()])
         self._open = self._open[spread <= max(model.level.most_targets, spread.min())]
-        matrix = Matrix(chances[self._open], _habit(model, them))
+        self._matrix = Matrix(chances[self._open], _habit(model, them))
         liking = leanings.for_broadsides(model, enemy, self._aims[self._open])
-        solution = solve([matrix], model.level, model.level.aim_temperature, liking)
+        solution = solve([self._matrix], model.level, model.level.aim_temperature, liking)
         self._mix, _, (self._belief,) = solution
         self._chances = chances @ self._belief
 
@@ -61,6 +63,9 @@ class _Matchup:
     def best(self, begun: Aims) -> int:
         broadsides = self._completing(begun)
         return int(broadsides[self._chances[broadsides].argmax()])
+
+    def chances_by_hidden_crew(self) -> tuple[Floats, Floats]:
+        return self._mix @ self._matrix.chances, self._matrix.chances.max(0)
 
     def outcome(self, broadside: int) -> Floats:
         return self._theirs[:, broadside] @ self._belief
@@ -106,6 +111,10 @@ class AimSolver:
         plan = self._plan(spares[chances.argmax()], self._best_broadsides(begun))
         return plan, float(chances.max())
 
+    def chances_by_hidden_crew(self, enemy: int) -> tuple[Floats, Floats]:
+        """By row behind the enemy's muster: the chance of our mix, and if we knew the row."""
+        return self._matchups[enemy].chances_by_hidden_crew()
+
     def _sample_spare(self) -> int | None:
         model = self._model
         spares, chances = self._spares(self._begun)
@@ -145,9 +154,14 @@ class AimSolver:
 
 
 def _habit(model: RoundModel, them: Side) -> Floats:
-    """The chance that the enemy has blindly repeated each deployment, given its muster."""
+    """The chance that the enemy has repeated or kept to the forecast, by row behind its muster."""
     habits = model.habits[them.seat]
     repeats = np.isin(them.rows, model.tables[them.seat].completing(habits.deployment))
     trust = habits.deployment_trust
     trust /= trust + (1 - trust) * _SAME_MUSTER_BY_CHANCE
-    return np.asarray(repeats * trust / max(1, repeats.sum()))
+    habit: Floats = repeats * trust / max(1, repeats.sum())
+    if model.forecast is None:
+        return habit
+    foreseen = model.forecast[them.rows]
+    surprise = (1 - model.forecast.sum()) * _ANY_MUSTER_BY_CHANCE
+    return np.asarray(habit + (1 - habit.sum()) * foreseen / (foreseen.sum() + surprise))

@@ -8,6 +8,8 @@ class Level(NamedTuple):
 
     shortlist: int = 2
     """The deployments weighed for each way of manning the guns, against each kind of threat."""
+    breadth: int = 1
+    """How many times longer its own shortlist is than the one that it makes for a rival."""
     throws: int = 24
     """The throws of the dice over which a broadside is averaged."""
     iterations: int = 80

@@ -60,10 +60,14 @@ class RoundModel:
         level: Level,
         rng: Random,
         worth: Worth | None = None,
+        *,
         style: Style = PLAIN,
+        forecast: Floats | None = None,
     ) -> None:
+        """A lone enemy may have a `forecast`: by row of its table, the chance of deploying so."""
         assert view.actor is not None
         self.view, self.seat, self.level, self.style = view, view.actor, level, style
+        self.forecast = forecast
         self.rng = np.random.default_rng(rng.getrandbits(64))
         self.enemies = view.enemies(self.seat)
         self._worth = worth or tuned_worth(view.rules)
