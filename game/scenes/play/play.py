@@ -100,10 +100,6 @@ class PlayScene(Screen):
         return self._docked_log.width
 
     @property
-    def title(self) -> str:
-        return self.animator.game.title
-
-    @property
     def is_choosing(self) -> bool:
         return bool(self.animator.table.moves)
 
@@ -179,8 +175,7 @@ class PlayScene(Screen):
             show = Action(tr("Show my cards"), self._show_cards, primary=True, id="take-screen")
             draw_hand_curtain(c, area, person, show)
         self._draw_bottom_bar(c)
-        status = str(joined([animator.status, *self.status_notes()], " · "))
-        bars.top_bar(c, self.title, status, self.tool_actions())
+        self.draw_top_bar(c)
         self._draw_news(c)
         if self.side_room:
             self._docked_log.draw(c, animator.table.view.seat, self._moves_shown)
@@ -191,8 +186,10 @@ class PlayScene(Screen):
     def draw_table(self, c: Canvas) -> None:
         self.animator.draw(c)
 
-    def status_notes(self) -> list[Text]:
-        return [self._daily_label, tr("Practice") if self.match.record.practice else ""]
+    def draw_top_bar(self, c: Canvas) -> None:
+        practice = tr("Practice") if self.match.record.practice else ""
+        status = joined([self.animator.status, self._daily_label, practice], " · ")
+        bars.top_bar(c, self.animator.game.title, str(status), self.tool_actions())
 
     def prompt(self) -> Text:
         loop, table = self.loop, self.animator.table

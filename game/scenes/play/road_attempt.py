@@ -8,7 +8,9 @@ from game.scenes.common.app import App
 from game.scenes.common.recording import Recorder
 from game.scenes.play.play import PlayScene
 from game.scenes.play.road_dialogs import RoadEndingScene, RoadGoalsScene
-from game.text import Text, tr, translate
+from game.text import joined, say, tr, translate
+from game.ui import bars
+from game.ui.canvas import Canvas
 from game.ui.widgets import Action
 
 
@@ -36,15 +38,17 @@ class RoadAttemptScene(PlayScene):
         is_dealt_afresh = is_new and not challenge.moves
         super().__init__(app, match, is_new=is_dealt_afresh, saving=_RoadRecorder(app, challenge))
 
-    @property
-    def title(self) -> str:
-        return translate(self._challenge.title)
+    def draw_top_bar(self, c: Canvas) -> None:
+        goal = say("**Goal:** {goal}", goal=translate(self._challenge.goals[0].say))
+        status = joined([self._count() or self.animator.status, goal], " · ")
+        title = translate(self._challenge.title)
+        bars.top_bar(c, title, status, self.tool_actions(), may_cut=True)
 
     def reword(self) -> None:
         self._counted = -1, ""
         super().reword()
 
-    def status_notes(self) -> list[Text]:
+    def _count(self) -> str:
         """How near the attempt is to its limit. It changes only at rest, to give nothing away."""
         challenge, moves = self._challenge, len(self.match.history)
         if challenge.counter and not self.loop.is_animating and moves != self._counted[0]:
@@ -55,7 +59,7 @@ class RoadAttemptScene(PlayScene):
                 moves,
                 tr("{what}: {count} of {limit}", what=what, count=count, limit=limit),
             )
-        return [self._counted[1]]
+        return self._counted[1]
 
     def tool_actions(self) -> list[Action]:
         *tools, _menu = super().tool_actions()
