@@ -16,6 +16,7 @@ from game.rules import ALL
 from game.rules.clip import events
 from game.rules.clip.cards import Power
 from game.rules.clip.phases import Phase
+from game.rules.clip.video import Shot
 from tests.clip_support import DECKS
 from tests.support import play, played
 
@@ -157,3 +158,36 @@ def test_a_dead_winner_keeps_silent_and_is_told_that_speaking_loses():
     assert clip.win_chances(state) == [1, 0, 0]
     verdict = clip.judge(state.view(0), ["speak"], Random(0))
     assert (verdict.chance, verdict.best, verdict.best_chance) == (0, ("silence",), 1)
+
+
+def offered(*ideas, power=Power.MEDIC):
+    """Seat 0 can play only these, and seat 1 has the camera at Wince 5."""
+    state = position([*ideas, *UNPLAYABLE[: 5 - len(ideas)]], power)
+    state.video = state.video._replace(star=1, bar=5)
+    return state
+
+
+def picks(rogue, level, state, move):
+    return sum(move in choose(state.view(0), level, seed, rogue) for seed in range(4))
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+@pytest.mark.parametrize(
+    ("keen", "averse", "idea", "other"),
+    [
+        ("flash", "dame-ledger", "pinky-toe", "hammer"),
+        ("mad-meg", "dame-ledger", "pinky-toe", "hammer"),
+        ("rusty", "barnacle", "skateboard", "hammer"),
+        ("vesper", "dame-ledger", "stale-baguette", "hammer"),
+    ],
+)
+def test_two_rogues_play_different_ideas_from_one_hand(level, keen, averse, idea, other):
+    state, move = offered(idea, other), f"play {idea}"
+    assert picks(keen, level, state, move) > picks(averse, level, state, move)
+
+
+@pytest.mark.parametrize(("rogue", "target"), [(None, 0), ("flash", 0), ("vesper", 2)])
+def test_vesper_aims_the_camera_at_a_rival_who_owns_a_hazard(rogue, target):
+    state = offered("hammer", power=Power.AIM)
+    state.video = state.video._replace(shots=(Shot("raccoon", 2), *state.video.shots))
+    assert choose(state.view(0), "normal", 0, rogue) == [f"reveal {state.secrets[0][0]} {target}"]

@@ -13,6 +13,7 @@ from game.ai.core import LEVELS
 from game.ai.die_race import judge, win_chances
 from game.ai.die_race.odds import mean_sprint, sprint_odds
 from game.ai.die_race.playouts import playout_chances, playout_wins
+from game.ai.rogues import ROGUES
 from game.rules import CHANCE
 from game.rules.die_race.pieces import Bag, Tank, longest, sprints
 from game.rules.die_race.view import Phase
@@ -193,3 +194,56 @@ def test_the_chances_do_not_jump_when_a_heat_begins(players):
     before = win_chances(state)
     play(state, "draw; die bomb")
     assert win_chances(state) == pytest.approx(before, abs=0.03)
+
+
+def sprints_of(rogue, level, state, tries=12):
+    return sum(choose(state.view(0), level, seed, rogue) == ["sprint"] for seed in range(tries))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("players", [2, 3])
+def test_barnacle_sprints_with_a_tank_that_rusty_holds(level, players):
+    states = [deciding(Bag(30, 4), [Tank(dice)] * players, [0] * players) for dice in (2, 3)]
+    timid, bold = (
+        sum(sprints_of(rogue, level, state, 2) for state in states)
+        for rogue in ("barnacle", "rusty")
+    )
+    assert timid > bold
+
+
+@pytest.mark.parametrize(
+    ("rogue", "dice", "deficit", "move"),
+    [
+        ("mad-meg", (2, 2), 5, "sprint"),
+        ("mad-meg", (2, 2), 15, "hold"),
+        ("flash", (3, 3), 0, "hold"),
+        ("dame-ledger", (3, 3), 0, "hold"),
+        ("vesper", (3, 4), 0, "hold"),
+        ("vesper", (3, 2), 0, "sprint"),
+    ],
+)
+def test_a_rogue_has_a_reason_of_their_own_to_hold_or_sprint(rogue, dice, deficit, move):
+    state = deciding(Bag(30, 4), [Tank(it) for it in dice], [0, deficit])
+    assert choose(state.view(0), "normal", 0, rogue) == [move]
+
+
+def test_pip_is_of_two_minds_in_one_position():
+    state = deciding(Bag(30, 4), [Tank(3), Tank(3)], [0, 30])
+    assert 0 < sprints_of("pip", "normal", state) < 12
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize(("rogue", "victim"), [("mad-meg", 1), ("vesper", 2), ("dame-ledger", 3)])
+def test_dynamite_goes_to_the_leader_the_fullest_tank_or_the_emptiest(level, rogue, victim):
+    tanks = [Tank(), Tank(2), Tank(3), Tank(1)]
+    state = deciding(Bag(20, 4), tanks, [0, 30, 10, 10], special_dice=True)
+    state.phase = Phase.BLAST
+    assert choose(state.view(0), level, 0, rogue) == [f"blast {victim}"]
+
+
+@pytest.mark.parametrize("rogue", ROGUES)
+def test_no_habit_makes_hard_throw_a_race_away(rogue):
+    must_hold = deciding(Bag(10, 2), [Tank(3), Tank()], [0, 55])
+    must_sprint = deciding(Bag(1, 2), [Tank(4), Tank()], [0, 5])
+    assert sprints_of(rogue, "hard", must_hold, 3) == 0
+    assert sprints_of(rogue, "hard", must_sprint, 3) == 3

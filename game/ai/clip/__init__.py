@@ -33,8 +33,11 @@ from game.rules.core import ALL, win_shares
 PLAYOUTS: Final = {"hard": (120,), "expert": (1_000, 1_500)}
 """The playouts that a level may spend on each round of a decision."""
 
-_STYLE_PRICE: Final = 0.75e-6
+_STYLE_PRICE: Final = 1.4e-6
 """The chance to win that a rogue gives up for each hit's worth of liking, in an even game."""
+
+_STYLED_HARD_EFFORT: Final = 3
+"""With so few playouts, noise would drown a habit. More of them also make up for its cost."""
 
 _FINALISTS: Final = 3
 _FEWEST_WORLDS: Final = 12
@@ -55,6 +58,8 @@ def choose(
     if level == "hard":
         # So few playouts cannot tell a cunning discard from a silly one.
         plans = [plan for plan in plans if is_play(plan[-1])] or plans
+        if any(liking(view, style, plan) for plan in plans):
+            effort *= _STYLED_HARD_EFFORT
     return list(_best(view, plans, level, rng, effort, style))
 
 

@@ -9,8 +9,8 @@ from game.rules.clip.moves import Verb, parse_move
 from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
 
-_CAMERA: Final = 70_000
-_POINT_OF_WINCE: Final = 7_000
+_CAMERA: Final = 80_000
+_POINT_OF_WINCE: Final = 10_000
 _HAZARD: Final = 45_000
 _FIGHT: Final = 45_000
 _GRUDGE: Final = 30_000

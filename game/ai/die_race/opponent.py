@@ -62,7 +62,8 @@ def choose(
 
     def trial(tried: Sequence[str], seed: int) -> Floats:
         chances = _trial(state, max(1, round(races * effort)), tried, seed)
-        return chances + _openness(chances.mean()) * np.array([[bonuses[it]] for it in tried])
+        chances += _openness(chances.mean()) * np.array([[bonuses[it]] for it in tried])
+        return chances
 
     return [best_by_trials(moves, trial, batches, rng)]
 
