@@ -106,7 +106,7 @@ class RoadScene(Screen):
             c.sprite_in(f"common/cover-{stop.game}", Box.around(scene.centre, box.w, 2 * box.w))
             c.box(scene, palette.NIGHT, alpha=0.3)
         host, is_beaten = stop.rival_seats()[0], bool(self._progress.met(stop))
-        mood = "cross" if is_beaten else "glad"
+        mood = "calm" if is_beaten else "glad"
         portrait(c, host, (box.cx, box.y + 82), 76, mood=mood, has_badge=False)
         with c.enlarged(False):
             widgets.pill(c, host.name, (box.cx, box.y + 164), NAME.but(26))

@@ -164,7 +164,7 @@ class RoadEndingScene(_RoadCard):
         return [see, chart, self._retry(primary=True)]
 
     def _draw_host(self, c: Canvas, box: Box) -> None:
-        mood = ("glad", "cross", "cross", "shocked")[len(self._stars)]
+        mood = "shocked" if self._stars else "glad"
         portrait(c, self._host, box.centre, 100, mood=mood, has_badge=False)
 
     def _draw_stars(self, c: Canvas, box: Box) -> None:
