@@ -1,6 +1,6 @@
 """Solves one of the Road's puzzles by trying every move and every roll."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 
 from game.ai import choose
@@ -10,6 +10,8 @@ from game.modes.road.challenges import Challenge
 from game.modes.road.judging import goals_met, is_at_limit
 from game.modes.road.measures import Run, measure
 from game.rules.core import ALL, CHANCE, Event, State, View
+
+_Odds = Callable[[State, int], Mapping[str, float]]
 
 SOLVER = Seat("Solver", HUMAN, 0)
 _WORLDS = 8
@@ -22,7 +24,9 @@ _MOST_LATE_OUTCOMES = 20
 class PuzzleSearch:
     """Secrets are dealt at random a few times, so a puzzle must not hang on guessing one."""
 
-    def __init__(self, challenge: Challenge) -> None:
+    def __init__(self, challenge: Challenge, odds: _Odds | None = None) -> None:
+        """`odds(state, seat)` may give fewer chance moves to try than the rules do."""
+        self._odds = odds
         self._challenge, self._match = challenge, challenge.start(SOLVER, seed=0)
         self._first = self._match.view(challenge.seat)
         names = {*challenge.until, *(name for goal in challenge.goals for name in goal.measures)}
@@ -67,7 +71,7 @@ class PuzzleSearch:
 
     def _value(self, state: State, run: Run[View]) -> float:
         if state.actor == CHANCE:
-            odds = state.odds()
+            odds = self._odds(state, run.seat) if self._odds else state.odds()
             if len(odds) > _MOST_LATE_OUTCOMES and is_at_limit(self._challenge, run):
                 odds = {next(iter(odds)): 1.0}
             return sum(odds[move] * self._after(state, run.events, [move]) for move in odds)

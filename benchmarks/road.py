@@ -6,6 +6,7 @@ from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 from random import Random
+from types import ModuleType
 
 from benchmarks.puzzle_search import SOLVER, PuzzleSearch
 from benchmarks.running import add_json_option, write_json
@@ -52,7 +53,7 @@ def prove(challenge: Challenge, tries: int, seed: int) -> dict[str, object]:
     proof: dict[str, object] = {"tries": tries}
     players, by_player = _named_players(challenge), {}
     if challenge.answer:
-        search = PuzzleSearch(challenge)
+        search = PuzzleSearch(challenge, getattr(_aiming(challenge), "puzzle_odds", None))
         proof["answer"], proof["next best"] = (round(it, 3) for it in search.compare_answer())
         if not players:
             players, by_player = (
@@ -68,8 +69,13 @@ def prove(challenge: Challenge, tries: int, seed: int) -> dict[str, object]:
 
 
 def _named_players(challenge: Challenge) -> list[str | Player]:
+    aiming = _aiming(challenge)
+    return list(aiming.PLAYERS.get(challenge.id, ())) if aiming else []
+
+
+def _aiming(challenge: Challenge) -> ModuleType | None:
     name = module_name("benchmarks.aiming", challenge.game)
-    return list(import_module(name).PLAYERS.get(challenge.id, ())) if find_spec(name) else []
+    return import_module(name) if find_spec(name) else None
 
 
 def main() -> None:
