@@ -41,8 +41,12 @@ CREDITS: Final = (
         Message("Written for this game, and played by its own synthesiser."),
     ),
     (
+        Message("Translations"),
+        Message("Made by a language model. No native speaker has reviewed them."),
+    ),
+    (
         Message("Made with"),
-        Message("Python, pygame-ce, pygame-gui, SDL, python-bidi and unicode-segmentation-rs."),
+        Message("Python, pygame-ce, pygame-gui, SDL, Babel, Prism, python-bidi and others."),
     ),
 )
 
