@@ -6,7 +6,7 @@ from string import Formatter
 
 import pytest
 
-from game.text import decimal, joined, listed, number, percent, tr
+from game.text import decimal, joined, listed, number, percent, say, tr
 from game.text.dates import long_date
 from game.text.languages import CATALOGUES, ENGLISH, LanguageWishes, use_language
 from translations import update
@@ -72,6 +72,22 @@ def test_numbers_lists_and_dates_follow_the_language(code, expected):
 def test_a_missing_text_stays_english(code):
     use_language(code)
     assert tr("In no catalogue: {name}", name="Anne") == "In no catalogue: Anne"
+
+
+@pytest.mark.parametrize(
+    ("code", "who", "expected"),
+    [
+        ("fr", "Anne", "Rien qu’Anne, aide Anne, tour d’Anne"),
+        ("fr", "Éric", "Rien qu’Éric, aide Éric, tour d’Éric"),
+        ("fr", "Max", "Rien que Max, aide Max, tour de Max"),
+        ("fr", "", "Rien que , aide , tour de "),
+        ("es", "Anne", "Rien que Anne, aide Anne, tour de Anne"),
+    ],
+)
+def test_french_alone_elides_before_a_vowel(code, who, expected):
+    use_language(code)
+    assert tr("Rien que {who}, aide {who}, tour de {who}", who=who) == expected
+    assert str(say("Rien que {who}, aide {who}, tour de **{who}**", who=who)) == expected
 
 
 def test_the_argument_beats_the_setting_which_beats_the_system():

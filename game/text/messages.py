@@ -11,6 +11,7 @@ from gettext import NullTranslations
 from typing import Any, TypeVar, cast
 
 from game.text.direction import isolated
+from game.text.elision import elided
 from game.text.rich import Rich, Span
 
 _F = TypeVar("_F", bound=Callable[..., Any])
@@ -111,12 +112,16 @@ class Plural:
 
 
 def _filled(template: str, fields: Mapping[str, object]) -> str:
-    return template.format_map(_prepared(fields))
+    return _suited(template, fields).format_map(_prepared(fields))
 
 
 def _with_stress(template: str, fields: Mapping[str, object]) -> Rich:
-    values, pieces = _prepared(fields), enumerate(template.split("**"))
+    values, pieces = _prepared(fields), enumerate(_suited(template, fields).split("**"))
     return Rich(tuple(Span(each.format_map(values), at % 2 == 1) for at, each in pieces if each))
+
+
+def _suited(template: str, fields: Mapping[str, object]) -> str:
+    return elided(template, fields) if fields and _locale == "fr" else template
 
 
 def _prepared(fields: Mapping[str, object]) -> dict[str, object]:

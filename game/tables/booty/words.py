@@ -24,7 +24,7 @@ from game.rules.booty.pieces import (
 from game.rules.booty.plans import Deployment
 from game.rules.booty.rules import BootyRules
 from game.rules.booty.view import Bounds
-from game.text import Message, Text, cached_per_language, joined, listed, say, tr
+from game.text import Message, Text, cached_per_language, joined, listed, say, tr, tr_in
 
 # A label stands alone, a name stands in a sentence, and the third form has its article.
 SECTION_LABELS: Final = {
@@ -105,7 +105,6 @@ _JOB_SUMMARIES: Final = {
     COOK: Message("Boosts those with him"),
 }
 _FITTINGS: Final = {
-    Fitting.SAIL: SECTION_NAMES[SAIL],
     Fitting.WHEEL: Message("wheel"),
     Fitting.RUDDER: Message("rudder"),
     Fitting.STEERING: Message("bow and stern"),
@@ -216,7 +215,9 @@ def _terms(parts: Parts) -> str:
     return " + ".join(term(part.amount, _source_with_cover(part)) for part in parts)
 
 
-def _source_name(part: Part) -> Message:
+def _source_name(part: Part) -> Message | str:
+    if part.source is Fitting.SAIL:
+        return tr_in("a term of a sum", "sail")
     return _FITTINGS[part.source] if isinstance(part.source, Fitting) else CREW_NAMES[part.source]
 
 
