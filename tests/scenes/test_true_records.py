@@ -202,6 +202,7 @@ def test_the_daily_is_won_only_by_oneself_against_its_level(robot, seat, player,
     assert control(robot, "restart").why_not
     pick(robot, seat, player)
     robot.press("resume")
+    table(robot).match.rewind(0)  # A computer draws its die at once.
     finish(robot, moves)
     from_the_menu(robot, "daily")
     assert message in str(robot.stack.scene.announcement())
@@ -272,8 +273,8 @@ def test_two_players_cannot_share_a_name(robot, door, start):
     )
     from_the_menu(robot, door)
     if door == "the-voyage":  # Its computers are named so as not to clash.
-        robot.press("name:1")
-        robot.type("Rusty")
+        robot.press("look:1")
+        robot.press("rogue:rusty")
     assert "Two players are called Rusty" in screen_text(robot)
     assert control(robot, start).why_not
     robot.press("name:0")
