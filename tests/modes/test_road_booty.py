@@ -31,6 +31,7 @@ def test_the_measures_count_only_the_attempt():
     run = run_of(PUZZLE, match)
     assert {name: measure(name, run) for name in MEASURES} == {
         "rounds": 1,
+        "last-round": 9,
         "afloat": 1,
         "biggest-shot": 5,
         "harmless-shots": 1,

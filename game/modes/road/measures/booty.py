@@ -27,6 +27,7 @@ def _crew_lost(run: Run[BootyView]) -> int:
 
 MEASURES: Final[Mapping[str, Measure]] = {
     "rounds": _rounds_fought,
+    "last-round": lambda run: len(run.view.history),
     "afloat": lambda run: int(run.seat in run.view.afloat),
     "biggest-shot": lambda run: max(_damages(run), default=0),
     "harmless-shots": lambda run: _damages(run).count(0),
