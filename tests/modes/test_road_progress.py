@@ -6,12 +6,12 @@ import pytest
 
 from game.modes.road.challenges import FINALE, all_challenges, islands
 from game.modes.road.progress import RoadProgress
-from game.modes.road.store import RoadStore
+from game.modes.road.store import Latest, RoadStore
 from game.profile.folders import Folders, StorageError
 from game.profile.profile import Profile
 from tests.road_support import ANNE, played_at_random, race_with_goals
 
-RACE, CASTLE = islands()["die-race"], islands().get("castle")
+RACE, CASTLE = islands()["die-race"], islands()["castle"]
 ALL_THREE = frozenset({0, 1, 2})
 
 
@@ -87,3 +87,29 @@ def test_what_this_version_cannot_read_stays_in_the_file(launch):
     assert written["visits"] == [visits[1], visits[0] | {"goals": [0, 1]}]
     assert written["seen"] == 1
     assert launch.notices == ["Some stops of the Rogues’ Road cannot be read."]
+
+
+def test_a_win_opens_the_next_stop_and_stars_open_a_way_round():
+    won = RoadProgress({RACE[0].id: frozenset({0})})
+    assert won.is_open(RACE[1]) and not won.is_open(CASTLE[1])
+    assert won.next_stop() is RACE[1]
+    starred = RoadProgress({RACE[0].id: ALL_THREE, RACE[1].id: frozenset({0})})
+    assert starred.is_open(CASTLE[1]) and not starred.is_open(CASTLE[2])
+
+
+def test_the_next_stop_is_the_one_just_lost_and_the_finale_needs_stars():
+    assert RoadProgress({RACE[0].id: ALL_THREE, CASTLE[0].id: frozenset()}).next_stop() is CASTLE[0]
+    [finale], stops = islands()[FINALE], all_challenges()[:-1]
+    assert not RoadProgress({stop.id: ALL_THREE for stop in stops[:14]}).is_open(finale)
+    assert RoadProgress({stop.id: ALL_THREE for stop in stops[:15]}).is_open(finale)
+    assert RoadProgress({stop.id: frozenset({0, 1}) for stop in stops}).next_stop() is finale
+
+
+def test_the_menu_is_told_the_next_stop(launch):
+    earn(launch()[1], 0, 0, 999)
+    assert launch()[1].latest() == Latest("Anne", RACE[1].id, 2)
+
+
+def test_the_road_is_whole():
+    assert [len(stops) for stops in islands().values()] == [6] * 5 + [1]
+    assert all(any(stop.answer for stop in stops) for stops in [*islands().values()][:-1])

@@ -45,6 +45,7 @@ def test_whatever_can_be_pressed_can_be_reached_by_keys(shown):
             for control in controls
             if (control.press or control.adjust) and not (control.key or control in stops)
             if not any(box.holds(control.whole.centre) for box in wholes)
-            if not control.id.startswith("box:")  # The arrows turn the menu's shelf.
+            # The arrows turn the menu's shelf, and walk the Road.
+            if not control.id.startswith(("box:", "stop:"))
         ]
     assert unreached == []

@@ -1,9 +1,11 @@
 """The Road through the real screens."""
 
+import pygame
 import pytest
 
 from game.modes.road import challenges
 from game.modes.road.challenges import islands
+from game.ui.keys import ARROWS
 from tests.driving import InstantWorker, scene_name, screen_text, without_pictures
 from tests.road_support import ANNE, race_with_goals
 
@@ -81,3 +83,21 @@ def test_an_ended_attempt_at_an_unknown_stop_opens_as_a_game(traveller):
     traveller.wait()
     traveller.press("results")
     assert scene_name(traveller) == "ResultsScene"
+
+
+def test_the_arrows_reach_every_stop_and_choose_it(traveller):
+    traveller.press("road")
+    scene = traveller.stack.scene
+    reached, ahead = set(), [f"stop:{scene.chosen.id}"]
+    while ahead:
+        reached.add(start := ahead.pop())
+        for key in ARROWS:
+            scene.focus.move_to(scene.focus.find(start))
+            scene.focus.key_down(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+            if (end := scene.focus.focused_id).startswith("stop:") and end not in reached:
+                ahead.append(end)
+    assert reached == {f"stop:{stop.id}" for stop in challenges.all_challenges()}
+    scene.focus.move_to(scene.focus.find("stop:harbour-run"))
+    traveller.key(pygame.K_DOWN)
+    traveller.key(pygame.K_RIGHT)
+    assert f"stop:{scene.chosen.id}" == scene.focus.focused_id != "stop:harbour-run"

@@ -98,7 +98,8 @@ def _draw_stop(
     box = Box.around(place, 2 * radius + 12, 2 * radius + 12)
     control = Control(f"stop:{stop.id}", box, label, choose, radius=radius + 6)
     control.is_tab_stop = is_chosen
-    control.on_focus = choose if c.focus.by_keys else None
+    # Not for the pointer, which crosses other stops on its way to Play.
+    control.on_focus = lambda: c.focus.by_keys and choose()
     if c.control(control).hovered or is_chosen:
         c.glow(place, radius + 44, radius + 44, "#FFF3C4", 1 if is_chosen else 0.7)
     if is_chosen:
