@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from game.ai.core import Verdict
-from game.ai.corsairs import foresight, standings
+from game.ai.corsairs import endgame, foresight, standings
 from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.levels import first_step, strategy_for
 from game.ai.corsairs.styles import styled
@@ -18,6 +18,9 @@ from game.rules.corsairs.view import CorsairsView
 def choose(
     view: CorsairsView, level: str, rng: Random, effort: float = 1.0, style: Style = PLAIN
 ) -> list[str]:
+    searches = style.thinks_deeply and level == "expert" and endgame.is_race(view)
+    if searches and (step := endgame.best_step(view, rng, round(endgame.NODES * effort))):
+        return step
     strategy = strategy_for(level, view.rules).scaled(effort)
     return styled(strategy, style, view.rules)(view, rng)
 

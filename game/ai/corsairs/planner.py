@@ -106,9 +106,8 @@ class Planner:
         """A stalker may spend the rest of turn 0 on getting nearer to the prey."""
         if (prey := self._outlook.prey) is not None:
             space = self._outlook.view.pirates[prey].captain
-            distance, end = routes.captain_arrivals(plan.position, space)[0]
-            actions = min(distance, ACTIONS - plan.clock)
-            stop = routes.waypoints(plan.position, end, actions)[0]
+            actions = min(routes.captain_distances(plan.position)[space], ACTIONS - plan.clock)
+            stop = routes.towards(plan.position, space, actions)
             yield (actions, stop), ACTIONS - 1, Payoff(END, 0.0, plan.state)
 
     def _digs(self, plan: Plan) -> Iterator[Errand]:

@@ -47,7 +47,8 @@ _CAPTAIN_DISTANCES: Final = np.stack(
 _CONVENIENCE: Final = (0.7 ** _CAPTAIN_DISTANCES[:, SPOTS + DOCKS]).sum(axis=1)
 """How near a position is to things worth doing. It decides between trips of equal length."""
 # Rounded, so that the last bit of a sum cannot order mirror images differently by platform.
-_TIE_BREAK: Final[list[float]] = (-_CONVENIENCE.round(6)).tolist()
+_TIE_BREAKS: Final = -_CONVENIENCE.round(6)
+_TIE_BREAK: Final[list[float]] = _TIE_BREAKS.tolist()
 
 
 @lru_cache(_CACHE_SIZE)
@@ -94,6 +95,20 @@ def waypoints(start: int, end: int, actions: int) -> list[int]:
     left = _DISTANCES[start, end] - actions
     reached = np.flatnonzero(_DISTANCES[start] == actions)
     return _most_convenient_first(reached[_DISTANCES[reached, end] == left])
+
+
+@lru_cache(_CACHE_SIZE)
+def towards(start: int, space: int, actions: int) -> int:
+    """How far so many actions get the captain on his way to a space."""
+    distance, end = captain_arrivals(start, space)[0]
+    return end if distance <= actions else waypoints(start, end, actions)[0]
+
+
+def approaches(start: int, space: int, actions: int) -> list[int]:
+    """Every position within so many actions, from the one whose captain is nearest to a space."""
+    within = np.flatnonzero(_DISTANCES[start] <= actions)
+    order = np.lexsort((_TIE_BREAKS[within], _CAPTAIN_DISTANCES[within, space]))
+    return list(within[order].tolist())
 
 
 @lru_cache(_CACHE_SIZE)
