@@ -11,9 +11,13 @@ import pytest
 from game.match.match import Match
 from game.match.record import Seat
 from game.match.record_format import dump_record
+from game.modes.road.challenges import challenge_of
+from game.modes.road.store import Latest, RoadStore
 from game.modes.voyage import VoyageFile
+from game.profile.folders import Folders
 from game.profile.players import KnownPlayer
 from game.profile.players_file import PlayersFile
+from game.profile.profile import Profile
 from game.profile.record_files import read_record
 from game.profile.settings import Settings, SettingsFile, Setup
 from game.profile.statistics import DailyAttempt, Statistics
@@ -83,3 +87,35 @@ def test_a_voyage_goes_on_where_it_was(sample):
     voyage = VoyageFile(sample("voyage-1.json")).load()
     assert (voyage.seats, voyage.totals(), voyage.next_leg.game) == (SEATS, [4, 1, 0], "castle")
     assert voyage.match_for(voyage.next_leg).record.options == GAMES["castle"].complete_options()
+
+
+def test_settings_statistics_and_a_voyage_keep_their_rogues(sample):
+    seats = [Seat("Anne", "human", 0, face=6), Seat("Mad Meg", "hard", 1, rogue="mad-meg")]
+    assert SettingsFile(sample("settings-1-rogues.json")).load() == Settings(
+        last_game="die-race",
+        setups={"die-race": Setup(seats)},
+        rule_tips_seen=["booty/spare/anne"],
+        log_docked=True,
+        language="fr",
+        music_volume=0.25,
+        table_talk=False,
+    )
+    [result] = Statistics(sample("statistics-1-rogues.json")).results()
+    assert [seat.rogue for seat in result.seats if seat.rogue] == ["mad-meg"]
+    assert VoyageFile(sample("voyage-1-rogues.json")).load().seats == seats
+
+
+def test_the_road_keeps_its_stars_and_its_attempt(sample, tmp_path):
+    sample("road-1.json").rename(tmp_path / "road.json")
+    store = RoadStore(Profile(Folders.under(tmp_path), pytest.fail))
+    progress = store.progress("Anne")
+    assert (progress.stars(), progress.next_stop().id) == (5, "minefield")
+    assert progress.unfinished["minefield"] == "d2d9482783755d0c"
+    assert store.latest() == Latest("Anne", "minefield", 5)
+
+
+def test_an_attempt_that_its_challenge_ended_stays_over(sample):
+    path = sample("road-attempt-1.rogue")
+    match = Match(read_record(path))
+    assert (match.is_over, match.winners(), challenge_of(match.record).id) == (True, [], "one-take")
+    assert json.loads(dump_record(match.record)) == json.loads(path.read_bytes())

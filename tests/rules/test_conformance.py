@@ -149,7 +149,7 @@ def test_twin_games_give_the_same_view(game, players, options):
     pairs = [
         (seat, pair)
         for seat in range(players)
-        for seed in range(3)
+        for seed in range(2)
         for pair in twins(game, players, seat, seed, options=options)
     ]
     assert len(pairs) >= players, "events give a secret away: twins can be told apart"

@@ -5,15 +5,13 @@ from typing import Final
 from game.catalogue import CATALOGUE, menu_order
 from game.match.record import HUMAN
 from game.profile.career import Career
-from game.profile.players import KnownPlayer
 from game.profile.results import RIVALS, Outcome
 from game.rules.definition import CLASSIC, CUSTOM, HOUSE
 from game.scenes.common.achievements import draw_achievement
 from game.scenes.common.app import App
-from game.scenes.common.player_dialogs import ChoosePlayerScene
-from game.scenes.common.player_widgets import player_button
 from game.scenes.common.rule_names import RULE_NAMES
 from game.scenes.players.records import Records
+from game.scenes.players.whose_page import draw_whose_page
 from game.tables.plaque import PLAYER_LABELS
 from game.tables.registry import TABLES
 from game.text import (
@@ -70,11 +68,8 @@ class CareerPage:
 
     def draw(self, c: Canvas, room: Box, footer: Box) -> None:
         tabs = room._replace(h=60)
-        if player := self._records.chosen:
-            label = tr("{who}. Press for another player.", who=player.name)
-            player_button(
-                c, tabs._replace(w=370), player, self._ask_who, label=label, opens_list=True
-            )
+        if self._records.chosen:
+            draw_whose_page(c, tabs._replace(w=370), self._app, self._records, self.enter)
             tabs = tabs.part(390, 0, tabs.w - 390, tabs.h)
         titles = [str(game.title) for game in _GAMES]
         widgets.segmented(c, "game", tabs, tr("Game"), titles, self._game, self._choose_game)
@@ -86,14 +81,6 @@ class CareerPage:
         self._draw_rivals(c, left.part(0, 140, left.w, 290))
         self._draw_recent(c, left.part(0, 446, left.w, left.h - 446))
         self._draw_achievements(c, room.part(1040, 84, room.w - 1040, room.h - 84))
-
-    def _ask_who(self) -> None:
-        title, players = tr("Whose statistics?"), self._records.players
-        self._app.stack.push(ChoosePlayerScene(self._app, title, players, self._choose_player))
-
-    def _choose_player(self, player: KnownPlayer) -> None:
-        self._records.choose(player)
-        self.enter()
 
     def _choose_game(self, index: int) -> None:
         self._game = index

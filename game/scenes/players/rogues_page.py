@@ -3,12 +3,10 @@
 from game.ai.rogues import ROGUES
 from game.catalogue import menu_order
 from game.profile.career import Career
-from game.profile.players import KnownPlayer
 from game.scenes.common.app import App
-from game.scenes.common.player_dialogs import ChoosePlayerScene
-from game.scenes.common.player_widgets import player_button
 from game.scenes.common.rogue_cards import rogue_card, rogue_cells
 from game.scenes.players.records import Records
+from game.scenes.players.whose_page import draw_whose_page
 from game.text import Text, tr
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -34,24 +32,13 @@ class RoguesPage:
 
     def draw(self, c: Canvas, room: Box, footer: Box) -> None:
         tabs = room._replace(h=60)
-        if player := self._records.chosen:
-            label = tr("{who}. Press for another player.", who=player.name)
-            button = footer.part(0, 6, 370, 60)
-            player_button(c, button, player, self._ask_who, label=label, opens_list=True)
+        draw_whose_page(c, footer.part(0, 6, 370, 60), self._app, self._records, self.enter)
         titles = [str(game.title) if game else tr("All games") for game in self._games]
         widgets.segmented(c, "game", tabs, tr("Game"), titles, self._game, self._choose_game)
         for rogue, cell in rogue_cells(room.part(0, 76, room.w, room.h - 76)):
             rogue_card(c, cell, rogue, self._tallies[rogue])
         note = tr("Practice games and lessons are not counted")
         c.paragraph(note, footer.part(400, 0, footer.w - 400, footer.h), NOTE, middle=True)
-
-    def _ask_who(self) -> None:
-        title, players = tr("Whose statistics?"), self._records.players
-        self._app.stack.push(ChoosePlayerScene(self._app, title, players, self._choose_player))
-
-    def _choose_player(self, player: KnownPlayer) -> None:
-        self._records.choose(player)
-        self.enter()
 
     def _choose_game(self, index: int) -> None:
         self._game = index
