@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections import Counter
 from functools import partial
+from importlib.util import find_spec
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from random import Random
@@ -233,6 +234,8 @@ def monkey_about(home, events, seed):
 
 
 if __name__ == "__main__":
+    # Each new worker imports the main module again, so it has to be the app's own light one.
+    sys.modules["__main__"].__spec__ = find_spec("game.__main__")
     with tempfile.TemporaryDirectory() as folder:
         started = time.process_time()
         done = monkey_about(Path(folder), *map(int, sys.argv[1:3]))
