@@ -10,6 +10,7 @@ from babel.messages.extract import extract_from_dir
 
 from game import __version__
 from game.catalogue import CATALOGUE
+from game.rules.clip.cards import IN_A_SENTENCE
 from game.tables.rulebook import chapters
 
 ROOT: Final = Path(__file__).parent.parent
@@ -55,13 +56,20 @@ def gather() -> Catalog:
     for source, text in (*_data_texts(), *_rulebook_texts()):
         if text:
             catalogue.add(text, locations=[(source, 1)])
+    for source, data in _data_files():
+        for card in data.get("card", ()):
+            if card.get("phrase") == card["name"]:
+                catalogue.add(card["name"], locations=[(source, 1)], context=IN_A_SENTENCE)
     return catalogue
 
 
-def _data_texts() -> Iterator[tuple[str, str]]:
+def _data_files() -> Iterator[tuple[str, dict[str, Any]]]:
     for path in sorted([*ROOT.glob("game/**/*.toml"), *ROOT.glob("saves/lessons/*.toml")]):
-        for text in _texts_in(tomllib.loads(path.read_text(encoding="utf-8"))):
-            yield path.relative_to(ROOT).as_posix(), text
+        yield path.relative_to(ROOT).as_posix(), tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+def _data_texts() -> Iterator[tuple[str, str]]:
+    return ((source, text) for source, data in _data_files() for text in _texts_in(data))
 
 
 def _texts_in(value: object, key: str = "") -> Iterator[str]:

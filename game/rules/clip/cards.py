@@ -9,6 +9,9 @@ from typing import Final
 
 import msgspec
 
+IN_A_SENTENCE: Final = "a card in a sentence, with any article"
+"""The translators' context for an idea's phrase that, in English, is just its name."""
+
 
 class Use(StrEnum):
     PUBLICITY = auto()

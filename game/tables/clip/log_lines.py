@@ -90,7 +90,7 @@ def _tell_of_turn(story: Story[ClipView], event: Event) -> Line | None:
             name, other = _secret(story, card), story.names[giver]
             return story.line(seat, "{who} got **{name}** from {other}.", name=name, other=other)
         case events.Started(idea):
-            phrase = translate(story.rules.decks.ideas[idea].phrase)
+            phrase = wording.phrase_of(story.rules.decks.ideas[idea])
             return Line(None, say("The video opened on **{phrase}**.", phrase=phrase))
         case events.Reshuffled():
             return Line(None, tr("The discards became the deck."))

@@ -5,6 +5,7 @@ from typing import Final
 
 from game.rules.clip.cards import (
     HAZARDS,
+    IN_A_SENTENCE,
     ByTheWay,
     Card,
     Idea,
@@ -21,6 +22,7 @@ from game.text import (
     listed_or,
     say,
     tr,
+    tr_in,
     translate,
 )
 
@@ -48,6 +50,13 @@ TAG_NAMES: Final = {
 
 def name_of(card: Card) -> str:
     return translate(card.name)
+
+
+def phrase_of(idea: Idea) -> str:
+    """Such as "a Hammer". "Gravity" is also a name, but other languages give it an article."""
+    if idea.phrase == idea.name:
+        return tr_in(IN_A_SENTENCE, idea.phrase)
+    return translate(idea.phrase)
 
 
 def short_hits(hits: int) -> str:

@@ -8,6 +8,7 @@ import msgspec
 
 from game.rules.clip.video import Video
 from game.tables.clip.screenplay.material import Entry, facts_of, filled, pick, read
+from game.tables.clip.wording import phrase_of
 from game.text import cached_per_language, tr, translate
 
 _MOST_NAMED: Final = 3
@@ -45,7 +46,7 @@ def title_of(video: Video, earlier: tuple[Video, ...] = ()) -> Title:
     most_painful = sorted(ideas, key=lambda idea: -idea.wince)[: pattern.ideas]
     fields: dict[str, str] = {}
     for place, idea in enumerate(sorted(most_painful, key=ideas.index), 1):
-        fields |= {f"name{place}": translate(idea.name), f"phrase{place}": translate(idea.phrase)}
+        fields |= {f"name{place}": translate(idea.name), f"phrase{place}": phrase_of(idea)}
     return Title(filled(pattern.title, **fields), translate(label.label))
 
 
