@@ -203,12 +203,8 @@ def sprints_of(rogue, level, state, tries=12):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("players", [2, 3])
 def test_barnacle_sprints_with_a_tank_that_rusty_holds(level, players):
-    states = [deciding(Bag(30, 4), [Tank(dice)] * players, [0] * players) for dice in (2, 3)]
-    timid, bold = (
-        sum(sprints_of(rogue, level, state, 2) for state in states)
-        for rogue in ("barnacle", "rusty")
-    )
-    assert timid > bold
+    state = deciding(Bag(30, 4), [Tank(2), Tank(1), Tank(1)][:players], [0] * players)
+    assert sprints_of("barnacle", level, state, 4) > sprints_of("rusty", level, state, 4)
 
 
 @pytest.mark.parametrize(
