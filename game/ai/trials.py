@@ -21,8 +21,13 @@ _HEAD_START: Final = 0.001
 _VERDICT_BATCHES: Final = 6
 
 
-def best_by_trials(moves: Sequence[str], trial: Trial, batches: int, rng: Random) -> str:
-    """The move with the best mean; the first is the favourite. Clear losers drop out early."""
+def best_by_trials(
+    moves: Sequence[str], trial: Trial, batches: int, rng: Random, negligible: float = 0.0
+) -> str:
+    """The move with the best mean; the first is the favourite.
+
+    A move drops out as soon as it is clear that it cannot gain more than is `negligible`.
+    """
     left, results, leader = list(moves), np.empty((len(moves), 0)), moves[0]
     for _ in range(batches):
         if len(left) == 1:
@@ -32,7 +37,7 @@ def best_by_trials(moves: Sequence[str], trial: Trial, batches: int, rng: Random
         best = int(results.mean(axis=1).argmax())
         deficits = results[best] - results
         errors = deficits.std(axis=1) / np.sqrt(results.shape[1])
-        stays = deficits.mean(axis=1) < _CLEAR_MARGIN * errors
+        stays = deficits.mean(axis=1) + negligible < _CLEAR_MARGIN * errors
         stays[best], leader = True, left[best]
         left, results = [left[index] for index in np.flatnonzero(stays)], results[stays]
     return leader

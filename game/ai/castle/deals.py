@@ -42,16 +42,17 @@ class Deals(NamedTuple):
         return Deals(hands, np.tile(self.deck, times), np.tile(self.architects, times))
 
 
-def deal(view: CastleView, count: int, seed: int) -> Deals:
-    """`count` deals that agree with the view."""
+def deal(view: CastleView, count: int, seed: int, reading: Floats | None = None) -> Deals:
+    """`count` deals that agree with the view. A `reading` scales the odds, by [seat, card]."""
     rng = np.random.default_rng(seed)
     cards = np.tile([NUMBER[name] for name in view.unseen()], (count, 1)).astype(np.intp)
     hands: list[Ints] = []
     for seat in range(view.players):
         size = _hidden_cards(view, seat)
         if 0 < size < cards.shape[1]:
+            odds = holding_odds(view, seat) * (1 if reading is None else reading[seat])
             # Sorting by exponential keys gives a weighted sample without replacement.
-            keys = rng.standard_exponential(cards.shape) / holding_odds(view, seat)[cards]
+            keys = rng.standard_exponential(cards.shape) / odds[cards]
             cards = np.take_along_axis(cards, keys.argsort(axis=1), axis=1)
         hands.append(cards[:, :size].T)
         cards = cards[:, size:]

@@ -1,6 +1,6 @@
 """The policy applied to one position: the lower levels' moves, and Expert's candidates."""
 
-from functools import cache
+from functools import cache, partial
 from random import Random
 from typing import Final, NamedTuple
 
@@ -9,8 +9,10 @@ import numpy as np
 from game.ai.castle.batch import GameBatch
 from game.ai.castle.card_arrays import NUMBER
 from game.ai.castle.deals import deal, shown_cards
+from game.ai.castle.leanings import leaning
 from game.ai.castle.policy import Policy
 from game.ai.castle.weights import Weights, has_high_chapel
+from game.ai.rogues import Style
 from game.rules.castle.moves import (
     BeginMausoleum,
     Build,
@@ -55,6 +57,9 @@ _HOUSE_FLAWS: Final = {
 
 _MOST_CARDS: Final = 4
 _CLOSE_VALUE: Final = 3.0
+_STRONG_LEANING: Final = 4.0
+_LOW_CAP: Final = 3
+"""A rogue who likes to cap the game thinks of this level, however weak they are."""
 
 
 def flaws_of(level: str, rules: CastleRules) -> Flaws | None:
@@ -68,8 +73,9 @@ def tuned_policy(rules: CastleRules) -> Policy:
 
 
 class HeuristicPlayer:
-    def __init__(self, view: CastleView) -> None:
+    def __init__(self, view: CastleView, style: Style) -> None:
         self._view, self._seat = view, view.current
+        self._leaning = partial(leaning, view, style)
         self._legal = [parse_move(move) for move in view.legal]
         self._policy = tuned_policy(view.rules)
         # The policy reads nothing hidden, so any deal will do.
@@ -80,10 +86,12 @@ class HeuristicPlayer:
         if len(self._legal) == 1:
             return self._legal[0]
         if phase is Phase.MAUSOLEUM_QUESTION:
-            return BeginMausoleum() if self._policy.begins_mausoleum(batch, seat)[0] else Decline()
+            is_due = self._policy.begins_mausoleum(batch, seat)[0]
+            return BeginMausoleum() if is_due or self._leaning(BeginMausoleum()) > 0 else Decline()
         if phase is Phase.GET:
             is_noticed = rng.random() >= flaws.overlooks
-            return Take() if is_noticed and self._policy.takes(batch, seat)[0] else Draw()
+            gain = self._policy.take_values(batch, seat)[0] + self._leaning(Take())
+            return Take() if is_noticed and gain > 0 else Draw()
         if phase is Phase.KEEP:
             return _noisy_best(self._reject_values(), flaws, rng)
         return self._play(flaws, rng)
@@ -97,11 +105,15 @@ class HeuristicPlayer:
 
     def _play(self, flaws: Flaws, rng: Random) -> Move:
         level = int(self._policy.chapel_levels(self._batch, self._seat)[0])
-        if level >= flaws.lowest_chapel:
+        if level >= flaws.lowest_chapel and self._leaning(PlaceChapel(level)) >= 0:
             return PlaceChapel(level)
+        on_top = PlaceChapel(self._view.height(self._seat))
+        is_in_reach = on_top in self._legal and on_top.level >= min(flaws.lowest_chapel, _LOW_CAP)
+        if is_in_reach and self._leaning(on_top) > _STRONG_LEANING:
+            return on_top
         values = self._play_values()
         if PlaceChapel(TOP_LEVEL) in self._legal or not values:
-            return PlaceChapel(self._view.height(self._seat))
+            return on_top
         if flaws.is_hasty:
             values = {move: values[move] for move in values if isinstance(move, Build)} or values
         return _noisy_best(values, flaws, rng)
@@ -119,13 +131,17 @@ class HeuristicPlayer:
             for name in shown_cards(self._view, self._seat)
         ]
         by_move = zip(moves, values, strict=False)
-        return {move: float(value) for move, value in by_move if move in self._legal}
+        return self._styled({move: float(value) for move, value in by_move if move in self._legal})
 
     def _reject_values(self) -> dict[Move, float]:
         names = [name for name in self._view.offered if name]
         cards = np.array([[NUMBER[name]] for name in names])
         values = self._policy.keep_values(self._batch, self._seat, cards)[:, 0]
-        return {Reject(name): -float(value) for name, value in zip(names, values, strict=True)}
+        by_name = zip(names, values, strict=True)
+        return self._styled({Reject(name): -float(value) for name, value in by_name})
+
+    def _styled(self, values: dict[Move, float]) -> dict[Move, float]:
+        return {move: value + self._leaning(move) for move, value in values.items()}
 
 
 def _noisy_best(values: dict[Move, float], flaws: Flaws, rng: Random) -> Move:

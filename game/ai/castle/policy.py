@@ -46,7 +46,10 @@ class Policy:
         self._supply = copies / (copies + weights.scarce_level)
 
     def takes(self, batch: GameBatch, seat: int) -> Flags:
-        """Whether the top discard looks better than a card from the deck."""
+        return self.take_values(batch, seat) > 0
+
+    def take_values(self, batch: GameBatch, seat: int) -> Floats:
+        """How much better the top discard looks than a card from the deck."""
         weights, top = self._weights, batch.top_discard()
         held, wanted = batch.held(seat), batch.wanted(seat)
         buildable = batch.buildable(seat)
@@ -57,12 +60,11 @@ class Policy:
         is_full = np.bitwise_count(held & wanted) == batch.rules.hand_size
         is_crowded = is_full & (held & buildable == 0)
         draw = weights.draw + weights.draw_per_card * np.bitwise_count(wanted)
-        takes: Flags = np.where(
+        return np.where(
             fits,
-            worth * weights.fits_now > draw,
-            worth > draw + weights.draw_if_crowded * is_crowded,
+            worth * weights.fits_now - draw,
+            worth - (draw + weights.draw_if_crowded * is_crowded),
         )
-        return takes
 
     def keep_values(self, batch: GameBatch, seat: int, cards: Ints) -> Floats:
         """How much better it is to keep each of the drawn `cards` than to leave it on the pile."""
