@@ -61,7 +61,7 @@ def choose(
     deals = max(1, round(search.deals_per_batch * effort))
 
     def trial(moves: Sequence[str], seed: int) -> Floats:
-        biases = np.array([[_bias(view, style, move)] for move in moves])
+        biases: Floats = np.array([[_bias(view, style, move)] for move in moves])
         return _try_moves(view, deals, turns, reading, moves, seed) + biases
 
     return [best_by_trials(candidates, trial, search.batches, rng, search.negligible)]
