@@ -213,6 +213,12 @@ def test_digging_the_x_while_behind_asks_first():
     assert sitting.keys("d", "y").steps == [["dig"]]
 
 
+@pytest.mark.parametrize(("gold", "is_urged"), [(0, True), (80, False)])
+def test_only_a_winning_x_makes_dig_the_gold_button(gold, is_urged):
+    actions = Sitting(at_the_cross(gold)).table.actions()
+    assert next(it.primary for it in actions if it.id == "dig") == is_urged
+
+
 def test_digging_the_x_while_ahead_does_not_ask():
     assert Sitting(at_the_cross(gold=0)).keys("d").steps == [["dig"]]
 

@@ -103,7 +103,8 @@ class Outlook:
         """What the last piece adds to the chance to win, having scored so much more by then."""
         lead = self.beliefs.lead(self.seat) + scored + PIECE_VALUE - _GOLD_A_TURN * turn
         lead += self._tie_break
-        hidden = max(self.view.pirates[rival].goods for rival in self._rivals)
+        watched = [self._leader] if self.leanings.watches_leader else self._rivals
+        hidden = max(self.view.pirates[rival].goods for rival in watched)
         spread = _GOOD_SPREAD * math.sqrt(hidden + 0.1) + _TURN_SPREAD * math.sqrt(turn)
         playing_on = min(_MOST_CERTAINTY, max(_LEAST_CHANCE, self._chance_playing_on))
         return _logistic(lead / spread) - playing_on
@@ -147,9 +148,13 @@ class Outlook:
         return standings.chances(self.beliefs)
 
     @cached_property
+    def _leader(self) -> int:
+        return max(self._rivals, key=self.beliefs.scores.__getitem__)
+
+    @cached_property
     def _tie_break(self) -> float:
         """Half a gold either way, by who would hold more pieces after the last is dug."""
-        leader = self.view.pirates[max(self._rivals, key=self.beliefs.scores.__getitem__)]
+        leader = self.view.pirates[self._leader]
         return max(-1, min(1, len(self.pirate.pieces) + 1 - len(leader.pieces))) / 2
 
     @cached_property

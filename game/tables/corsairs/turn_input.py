@@ -8,6 +8,7 @@ from typing import Final
 
 from game.rules.corsairs.components import ACTIONS, GOODS, MOST_POINTS, RUM_POINTS, Attack, Sale
 from game.rules.corsairs.moves import DIG, END, RUM
+from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import names, tips
 from game.tables.corsairs.display import Dialog, Display
 from game.text import Text, joined, percent, say, say_n, stressed, tr, tr_n
@@ -86,7 +87,7 @@ class TurnInput:
         It is never End turn: a turn with no action left ends by itself.
         """
         view = self._display.view
-        if not view.why_not_dig():
+        if not (view.why_not_dig() or _dig_may_end_in_defeat(view)):
             return "dig"
         if view.pirates[view.mover].goods and not view.why_not_sell():
             return "sell"
@@ -238,8 +239,7 @@ class TurnInput:
         return [Action(tr("Next target"), pick, "N", id="next-target"), roll]
 
     def _dig(self) -> None:
-        view = self._display.view
-        if view.ending_chance() == 1 and tips.losing_dig_warning(view):
+        if _dig_may_end_in_defeat(self._display.view):
             self._open(Dialog.LAST_DIG)
         else:
             self._commit(DIG)
@@ -277,3 +277,7 @@ class TurnInput:
 
     def _change_figure(self) -> None:
         self._display.selection.moves_ship = not self._display.selection.moves_ship
+
+
+def _dig_may_end_in_defeat(view: CorsairsView) -> bool:
+    return view.ending_chance() == 1 and bool(tips.losing_dig_warning(view))
