@@ -223,10 +223,11 @@ class PlayScene(Screen):
                 *actions,
                 Action(tr("Results"), self.on_results_due, primary=True, id="results"),
             ]
-        if loop.is_only_watched and not loop.is_fast_forwarding:
-            actions.append(Action(tr("Skip to the result"), loop.fast_forward, "S", id="rush"))
         if self.animator.is_playing:
             actions.append(Action(tr("Skip"), self.skip, "Space", id="skip"))
+        # Last, so that it stays in place while Skip comes and goes.
+        if loop.is_only_watched and not loop.is_fast_forwarding:
+            actions.append(Action(tr("Skip to the result"), loop.fast_forward, "S", id="rush"))
         return actions
 
     def announcement(self) -> Text:
