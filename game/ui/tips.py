@@ -59,6 +59,8 @@ def places_beside(anchor: Box, w: float, h: float, room: Box) -> list[Box]:
     corners = [(anchor.cx - w / 2, above), (anchor.cx - w / 2, below)]
     corners += [(x, anchor.cy - h / 2) for x in (anchor.right + _GAP, anchor.x - _GAP - w)]
     corners += [(x, y) for y in (above, below) for x in (anchor.cx - 60, anchor.cx + 60 - w)]
+    sides = anchor.right + _GAP, anchor.x - _GAP - w
+    corners += [(x, y) for x in sides for y in (anchor.cy - 36, anchor.cy + 36 - h, above + _GAP)]
     kept = [Box(x, y, w, h).kept_in(room) for x, y in corners]
     return [place for place in kept if not place.overlaps(anchor)] or kept[:1]
 

@@ -88,7 +88,8 @@ class RuleTips:
             others = [each for each in c.controls if each is not target and each.is_tab_stop]
 
             def cost(place: Box) -> float:
-                return sum(
+                words = sum(place.overlaps(text.box) for text in c.written)
+                return words + sum(
                     place.within(each.box).area / max(1, each.box.area) * (4 if each.is_live else 1)
                     for each in others
                 )
@@ -112,9 +113,11 @@ class RuleTips:
 
 
 def _draw_pointer(c: Canvas, card: Box, target: Box) -> None:
-    """A beak on the side of the card that faces the target."""
+    """A beak on the side of the card that faces the target, unless it would point at another."""
     inner = card.inset(36)
     if target.y >= card.bottom or target.bottom <= card.y:
+        if target.right < inner.x or target.x > inner.right:
+            return
         x, way = clamp(target.cx, inner.x, inner.right), 1 if target.cy > card.cy else -1
         y = card.cy + way * (card.h / 2 - 8)
         points = [(x - 20, y), (x, y + way * 30), (x + 20, y)]
