@@ -303,10 +303,10 @@ class TagParts(NamedTuple):
 
     @classmethod
     def small(cls, tag: Box) -> Self:
-        body = tag.part(100, 3, tag.w - 103, tag.h - 6)
+        body = tag.part(110, 3, tag.w - 113, tag.h - 6)
         damage = body._replace(w=body.w * 0.46)
         wreck = body.part(damage.w, 0, body.w - damage.w, body.h)
-        return cls(tag.part(36, 4, 62, tag.h - 8), body, damage, wreck)
+        return cls(tag.part(34, 4, 74, tag.h - 8), body, damage, wreck)
 
     @classmethod
     def large(cls, tag: Box) -> Self:

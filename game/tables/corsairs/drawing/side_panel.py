@@ -70,7 +70,9 @@ def draw_side_panel(
 def _heading(c: Canvas, box: Box, title: str, remark: str = "") -> None:
     line = box._replace(h=40)
     used = c.text(title, line._replace(w=line.w * (0.6 if remark else 1)), _TITLE)
-    c.text(remark, Box(used.right + 8, line.y, line.right - used.right - 8, 40), _REMARK, "right")
+    if remark:
+        rest = Box(used.right + 8, line.y, line.right - used.right - 8, 40)
+        c.text(remark, rest, _REMARK, "right")
 
 
 def _draw_actions(c: Canvas, left: int) -> None:
