@@ -1,5 +1,6 @@
 """Gathers every English text: from the source, the data files and the rulebooks."""
 
+import re
 import tomllib
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +15,7 @@ from game.rules.clip.cards import IN_A_SENTENCE
 from game.tables.rulebook import chapters
 
 ROOT: Final = Path(__file__).parent.parent
+_COLOUR: Final = re.compile("#[0-9A-F]{6}")
 
 KEYWORDS: Final[dict[str, Any]] = {
     **dict.fromkeys(("tr", "say", "Message"), (1,)),
@@ -51,6 +53,8 @@ def gather() -> Catalog:
     for path, line, message, comments, context in extract_from_dir(
         ROOT / "game", keywords=KEYWORDS, comment_tags=("Translators:",), strip_comment_tags=True
     ):
+        if isinstance(message, str) and _COLOUR.fullmatch(message):
+            continue  # A canvas has a `line` too.
         where = [(f"game/{path}", line)]
         catalogue.add(message, locations=where, auto_comments=comments, context=context)
     for source, text in (*_data_texts(), *_rulebook_texts()):

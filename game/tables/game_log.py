@@ -70,7 +70,8 @@ def game_log(match: Match, viewer: Viewer, stop: int | None = None) -> list[Logg
 def tell(match: Match) -> list[str]:
     """The whole story as plain lines. A game that is still going keeps its secrets."""
     game = TABLES[match.game_id]
-    lines, heading = [f"{game.title}: {', '.join(seat.name for seat in match.seats)}"], ""
+    names = ", ".join(seat.name for seat in match.seats)
+    lines, heading = [tr("{name}: {value}", name=game.title, value=names)], ""
     for entry in game_log(match, ALL if match.is_over else None):
         if entry.heading != heading:
             heading = entry.heading

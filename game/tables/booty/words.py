@@ -195,7 +195,7 @@ def the_crew(crew: Iterable[Crew]) -> str:
 def places(plan: Deployment) -> str:
     """Such as "captain and cook on the sail; mate (as gunner) on the bow"."""
     posts = dict.fromkeys(post for post in plan.posts if post is not None)
-    return "; ".join(
+    return tr_in("between the parts of a list", "; ").join(
         tr("{crew} on {section}", crew=crew_on(plan, post), section=THE_SECTIONS[post])
         for post in posts
     )

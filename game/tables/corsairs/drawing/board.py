@@ -74,6 +74,8 @@ def _draw_island_name(c: Canvas, letter: str, edges: Box, galleons: Sequence[Poi
         else:
             aside = _ROOM_FOR_A_GALLEON if galleon[0] < x else -_ROOM_FOR_A_GALLEON
             box, style = Box.around((galleon[0] + aside, at[1]), 130, 74), _ISLAND.but(25)
+            if not c.fits(name, box.inset(7), style):
+                return  # It is back when the galleon sails on.
 
     def paint(p: Canvas) -> None:
         with p.enlarged(False):
