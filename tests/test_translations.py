@@ -6,7 +6,8 @@ from string import Formatter
 
 import pytest
 
-from game.text import decimal, joined, listed, number, percent, say, tr
+from game.tables.rulebook import rich_text
+from game.text import abbreviated, decimal, joined, listed, number, percent, say, tr
 from game.text.dates import long_date
 from game.text.languages import CATALOGUES, ENGLISH, LanguageWishes, use_language
 from translations import update
@@ -98,3 +99,14 @@ def test_the_argument_beats_the_setting_which_beats_the_system():
 
 def test_chinese_sentences_need_no_space_between_them():
     assert str(joined(["好。", "Go.", "好。"])) == "好。Go. 好。"
+
+
+def test_chinese_abbreviates_in_ten_thousands():
+    use_language("zh")
+    figures = [abbreviated(value) for value in (60_000, 125_000, -30_000, 5000)]
+    assert figures == ["6万", "12.5万", "-3万", "5000"]
+    assert abbreviated(1_500_000, in_millions=True) == "150万"
+
+
+def test_a_rulebooks_stress_may_touch_chinese_punctuation():
+    assert rich_text("**部署。**每人*（裁定）*。") == say("**部署。**每人**（裁定）**。")

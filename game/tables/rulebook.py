@@ -5,7 +5,6 @@ those options change, and the rule in force is shown beneath it.
 """
 
 import re
-from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 from pathlib import PurePosixPath
@@ -18,6 +17,7 @@ from game.ui.assets import shipped
 
 _MARKDOWN: Final = MarkdownIt()
 _PICTURE: Final = re.compile(r"!\[(.*?)\]\((.*?)\)")
+_STRESS_MARK: Final = re.compile(r"\*\*?")
 _ANCHOR: Final = re.compile(r"<!-- option: (.*?) -->")
 
 
@@ -63,7 +63,9 @@ def chapters(game_id: str) -> list[Chapter]:
 
 @cache
 def rich_text(markdown: str) -> Rich:
-    return Rich(tuple(_spans(markdown)))
+    """Not by Markdown's own rules, under which stress cannot end in punctuation before Chinese."""
+    pieces = enumerate(_STRESS_MARK.split(markdown))
+    return Rich(tuple(Span(piece, number % 2 == 1) for number, piece in pieces if piece))
 
 
 def _block(content: str, marker: str, is_heading: bool) -> Block:
@@ -76,12 +78,3 @@ def _block(content: str, marker: str, is_heading: bool) -> Block:
 def _sprite(source: str) -> str:
     path = PurePosixPath(source)
     return f"{path.parent.name}/{path.stem}"
-
-
-def _spans(markdown: str) -> Iterator[Span]:
-    is_strong = False
-    for token in _MARKDOWN.parseInline(markdown)[0].children or ():
-        if token.type in ("strong_open", "strong_close", "em_open", "em_close"):
-            is_strong = token.nesting > 0
-        elif token.type in ("text", "code_inline") and token.content:
-            yield Span(token.content, is_strong)

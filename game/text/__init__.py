@@ -1,6 +1,6 @@
 """Everything that a player reads goes through here, so that it can be translated."""
 
-from game.text.formats import decimal, listed, listed_or, percent, signed
+from game.text.formats import abbreviated, decimal, listed, listed_or, percent, signed
 from game.text.messages import (
     Message,
     Plural,
@@ -21,6 +21,7 @@ __all__ = [
     "Rich",
     "Span",
     "Text",
+    "abbreviated",
     "cached_per_language",
     "decimal",
     "joined",

@@ -4,10 +4,12 @@ Babel is imported on first use, which keeps it out of the app's start.
 """
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Final, Literal
 
 from game.text.direction import isolated
-from game.text.messages import cached_per_language, current_locale, number
+from game.text.messages import cached_per_language, current_locale, number, tr
+
+_COUNTING_IN_TEN_THOUSANDS: Final = ("zh", "ja", "ko")
 
 
 def prepare_formats() -> None:
@@ -25,6 +27,19 @@ def decimal(value: float) -> str:
     from babel.numbers import format_decimal
 
     return format_decimal(value, "#,##0.0", current_locale())
+
+
+@cached_per_language
+def abbreviated(value: int, in_millions: bool = False) -> str:
+    """Such as "60k", or "1.5M". Chinese has no such units, and writes 6 and 150 ten-thousands."""
+    if current_locale() in _COUNTING_IN_TEN_THOUSANDS:
+        from babel.numbers import format_compact_decimal
+
+        figure = format_compact_decimal(abs(value), locale=current_locale(), fraction_digits=1)
+        return "-" + figure if value < 0 else figure
+    if in_millions:
+        return tr("{millions}M", millions=format(value / 1_000_000, "g"))
+    return tr("{thousands}k", thousands=value // 1000)
 
 
 def percent(chance: float) -> str:

@@ -6,7 +6,7 @@ from typing import Final
 from game.ai.core import LEVELS
 from game.match.record import HUMAN, Seat
 from game.tables.plaque import PLAYER_LABELS
-from game.text import tr
+from game.text import abbreviated, tr
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -83,4 +83,4 @@ def _fair_limit(wishes: Sequence[float], room: float) -> float:
 
 
 def _short(score: int) -> str:
-    return tr("{thousands}k", thousands=score // 1000) if score >= 10_000 else str(score)
+    return abbreviated(score) if score >= 10_000 else str(score)

@@ -9,7 +9,7 @@ from game.tables.plaque import role
 from game.tables.portrait import mood_after, portrait
 from game.tables.presentation import Presentation
 from game.tables.story import Part, Story, finish_of
-from game.text import Text, joined, number, say, stressed, tr
+from game.text import Text, abbreviated, joined, number, say, stressed, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -147,9 +147,7 @@ def sum_of(parts: Sequence[Part]) -> Text:
 
 def _figure(part: Part) -> str:
     is_thousands = abs(part.value) >= 10_000 and part.value % 1000 == 0
-    figure = (
-        tr("{thousands}k", thousands=part.value // 1000) if is_thousands else number(part.value)
-    )
+    figure = abbreviated(part.value) if is_thousands else number(part.value)
     return figure.replace("-", "−")
 
 

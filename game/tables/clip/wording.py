@@ -17,6 +17,7 @@ from game.rules.clip.video import Video
 from game.text import (
     Message,
     Text,
+    abbreviated,
     cached_per_language,
     listed,
     listed_or,
@@ -61,15 +62,12 @@ def phrase_of(idea: Idea) -> str:
 
 def short_hits(hits: int) -> str:
     """Such as "60k"."""
-    return tr("{thousands}k", thousands=hits // 1000) if hits else "0"
+    return abbreviated(hits) if hits else "0"
 
 
 def short_goal(hits: int) -> str:
     """Such as "750k" or "1.5M"."""
-    if hits < 1_000_000:
-        return short_hits(hits)
-    millions = format(hits / 1_000_000, "g")
-    return tr("{millions}M", millions=millions)
+    return abbreviated(hits, in_millions=hits >= 1_000_000)
 
 
 def any_use(uses: Iterable[Use]) -> str:
