@@ -1,11 +1,26 @@
 """Who aims at the goals of the Booty island, and how its puzzle is kept small enough to search."""
 
 from collections import Counter
+from random import Random
 from typing import Final
 
+from game.ai.booty import solver_for
+from game.ai.booty.levels import Level
+from game.ai.booty.round_model import RoundModel
+from game.ai.rogues import Style
 from game.rules.booty.state import Booty
+from game.rules.booty.view import BootyView
 
-PLAYERS: Final = {"one-for-the-camera": ["expert:flash"] * 3}
+_WARY: Final = Level(shortlist=1, throws=12, iterations=24, caution=1.5)
+_GUARDED: Final = Style(daring=-3, aggression=-3)
+
+
+def _keep_whole(view: BootyView, rng: Random) -> list[str]:
+    """Expert plays to win, which is a worse way to last a few rounds."""
+    return view.moves_for(solver_for(RoundModel(view, _WARY, rng, style=_GUARDED)).sample())
+
+
+PLAYERS: Final = {"one-for-the-camera": ["expert:flash"] * 3, "crossfire": [_keep_whole] * 3}
 
 
 def puzzle_odds(state: Booty, seat: int) -> dict[str, float]:

@@ -32,7 +32,7 @@ def test_the_measures_count_only_the_attempt():
     assert {name: measure(name, run) for name in MEASURES} == {
         "rounds": 1,
         "last-round": 9,
-        "afloat": 1,
+        "damage": 7,
         "biggest-shot": 5,
         "harmless-shots": 1,
         "rival-wrecks": 2,

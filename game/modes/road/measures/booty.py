@@ -28,7 +28,7 @@ def _crew_lost(run: Run[BootyView]) -> int:
 MEASURES: Final[Mapping[str, Measure]] = {
     "rounds": _rounds_fought,
     "last-round": lambda run: len(run.view.history),
-    "afloat": lambda run: int(run.seat in run.view.afloat),
+    "damage": lambda run: sum(_damages(run)),
     "biggest-shot": lambda run: max(_damages(run), default=0),
     "harmless-shots": lambda run: _damages(run).count(0),
     "rival-wrecks": lambda run: sum(wreck.seat != run.seat for wreck in run.every(Wrecked)),
