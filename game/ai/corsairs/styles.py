@@ -22,17 +22,16 @@ def styled(strategy: Strategy, style: Style, rules: CorsairsRules) -> Strategy:
     weights = plain._replace(
         hoarding=hoarding * (1 - 0.3 * max(timid, hasty)),
         fewer_stacks=plain.fewer_stacks * (1 - patient),
-        point=plain.point * (1 - 0.3 * bold),
         chest=plain.chest * (1 + 0.7 * style.flair - 0.15 * meek),
         theft=plain.theft * (1 + 0.15 * fierce - 0.55 * meek),
-        caution=plain.caution * (1 + 0.6 * timid + 0.3 * meek - 0.2 * bold),
+        caution=plain.caution * (1 + 0.6 * timid + 0.3 * meek),
         denial=plain.denial * (1 + 1.5 * style.spite),
     )
     return strategy._replace(
         overrides=weights._asdict(),
         forecast=strategy.forecast or (_SPOILERS_FORECAST if style.spite else None),
         leanings=Leanings(
-            optimism=0.8 * bold - 0.4 * timid,
+            optimism=0.28 * bold - 0.4 * timid,
             stalking=3 * fierce,
             hunting=14 * style.grudge,
             revenge=0.5 * style.grudge,
