@@ -27,10 +27,10 @@ from game.rules.booty.plans import Deployment
 from game.rules.booty.view import BootyView
 from game.rules.core import Event
 from game.tables.booty import layout, words
+from game.tables.booty.berth import Placement, Spot, placements
 from game.tables.booty.display import Display, Status, Vessel, marks_of
 from game.tables.booty.drawing import crew as figures
 from game.tables.booty.drawing.cannonade import prepare_dice
-from game.tables.booty.layout import Placement, Spot
 from game.tables.booty.shot_animations import animate_cannonade, burst
 from game.tables.table import Host
 from game.text import Text, listed, say, say_n, tr
@@ -219,7 +219,7 @@ def _bury(display: Display, host: Host, deaths: Sequence[Died]) -> Animation:
     dead: list[tuple[Vessel, Placement]] = []
     for death in deaths:
         vessel = display.vessels[death.seat]
-        placed = layout.placements(vessel.plan or Deployment())
+        placed = placements(vessel.plan or Deployment())
         dead += [(vessel, each) for each in placed if each.crew in death.crew]
         vessel.crew = tuple(crew for crew in vessel.crew if crew not in death.crew)
 

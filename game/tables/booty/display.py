@@ -13,8 +13,9 @@ from game.rules.booty.plans import Aims, Deployment, Muster
 from game.rules.booty.view import BootyView
 from game.rules.core import is_privy
 from game.tables.booty import layout
+from game.tables.booty.berth import Berth
 from game.tables.booty.drafts import AimDraft, DeploymentDraft, starting_deployment
-from game.tables.booty.layout import Berth, TableLayout
+from game.tables.booty.layout import TableLayout
 from game.text import Text
 from game.ui.geometry import Point, clamp
 

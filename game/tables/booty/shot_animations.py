@@ -8,9 +8,9 @@ from typing import Final
 
 from game.rules.booty.events import Hit, Round, Shot
 from game.tables.booty import layout
+from game.tables.booty.berth import Berth
 from game.tables.booty.display import FLIGHT_SECONDS, Cannonade, Display, Mark, Status
 from game.tables.booty.drawing.cannonade import prepare_sums
-from game.tables.booty.layout import Berth
 from game.tables.table import Host
 from game.text import Text, listed, say, say_n
 from game.ui.canvas import Canvas

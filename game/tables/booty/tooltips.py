@@ -5,8 +5,8 @@ from game.rules.booty.pieces import CANNONS, Crew, Section
 from game.rules.booty.plans import Muster
 from game.rules.booty.rules import BootyRules
 from game.tables.booty import words
+from game.tables.booty.berth import Placement
 from game.tables.booty.display import Vessel
-from game.tables.booty.layout import Placement
 from game.text import Text, cached_per_language, joined, say, say_n, tr
 from game.ui.controls import Control
 

@@ -9,9 +9,10 @@ from game.rules.booty.events import Hit, Shot
 from game.rules.booty.pieces import CAPTAINS_DIE, PLAIN_DIE, Section
 from game.tables import dice
 from game.tables.booty import words
+from game.tables.booty.berth import Berth
 from game.tables.booty.display import Cannonade, Display, Vessel
 from game.tables.booty.drawing import arcs
-from game.tables.booty.layout import Berth, TableLayout
+from game.tables.booty.layout import TableLayout
 from game.text import say, say_n, signed
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw

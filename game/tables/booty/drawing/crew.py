@@ -8,8 +8,8 @@ from game.match.record import Seat
 from game.rules.booty.pieces import CAPTAIN, MATE, SECTIONS, Crew, Section
 from game.rules.booty.plans import Deployment, Muster
 from game.tables.booty import layout, tooltips
+from game.tables.booty.berth import MOST_ABREAST, Berth, Placement, Spot, back_to_front, placements
 from game.tables.booty.display import Vessel
-from game.tables.booty.layout import Berth, Placement, Spot, placements
 from game.tables.portrait import head_sprite
 from game.ui import palette
 from game.ui.canvas import Canvas, cached_draw
@@ -127,7 +127,7 @@ def _draw_muster(c: Canvas, berth: Berth, player: Seat, muster: Muster, alpha: f
     companies = dict(zip(SECTIONS, muster.counts, strict=True))
     _draw_planks(c, berth, companies, alpha)
     for section, company in companies.items():
-        for rank in layout.back_to_front(company):
+        for rank in back_to_front(company):
             crew = CAPTAIN if section is muster.captain and rank == company - 1 else None
             figure(c, crew, player, berth.crew_spot(section, rank, company), alpha)
 
@@ -150,7 +150,7 @@ def _draw_uncloaking(c: Canvas, vessel: Vessel, plan: Deployment) -> None:
 def _draw_planks(c: Canvas, berth: Berth, companies: dict[Section, int], alpha: float) -> None:
     """The trestles that a crowded section's back row stands on."""
     for section, company in companies.items():
-        if company > layout.MOST_ABREAST:
+        if company > MOST_ABREAST:
             plank = berth.plank(section)
             for x in (plank.x + plank.h, plank.right - 2 * plank.h):
                 post = Box(x, plank.y, plank.h, berth.deck(section)[1] - plank.y + 4)

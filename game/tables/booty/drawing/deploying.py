@@ -5,10 +5,11 @@ from typing import NamedTuple
 from game.rules.booty.effects import Effect, Kind
 from game.rules.booty.pieces import CREW, MATE, SECTIONS, Crew
 from game.tables.booty import layout, words
+from game.tables.booty.berth import Spot, placements
 from game.tables.booty.drawing import crew as figures
 from game.tables.booty.input.base import is_pointed_at
 from game.tables.booty.input.deploying import DeployInput
-from game.tables.booty.layout import CrewRowParts, Spot, placements
+from game.tables.booty.layout import CrewRowParts
 from game.text import tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas

@@ -7,10 +7,11 @@ from typing import Final, NamedTuple
 from game.match.record import Seat
 from game.rules.booty.pieces import CANNONS, CREW, SECTIONS, Section
 from game.tables.booty import words
+from game.tables.booty.berth import Berth, Spot
 from game.tables.booty.display import Shield, Status, Vessel
 from game.tables.booty.drawing import crew as figures
 from game.tables.booty.drawing.ships import CRACKED
-from game.tables.booty.layout import GAUGE_RIM, LOST_HULL, Berth, GaugeParts, Spot
+from game.tables.booty.layout import GAUGE_RIM, LOST_HULL, GaugeParts
 from game.tables.plaque import plaque, role
 from game.tables.portrait import mood_of, portrait
 from game.text import Text, cached_per_language, say, tr, tr_in

@@ -5,9 +5,9 @@ from typing import Final
 
 from game.rules.booty.events import Round
 from game.rules.booty.pieces import Section
+from game.tables.booty.berth import Berth
 from game.tables.booty.display import Mark, Vessel, marks_of
 from game.tables.booty.drawing import crew
-from game.tables.booty.layout import Berth
 from game.text import say
 from game.ui import widgets
 from game.ui.canvas import Canvas, cached_draw

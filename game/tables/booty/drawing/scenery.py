@@ -7,7 +7,8 @@ from typing import Final
 
 from game.rules.booty.pieces import AFT, FORE, SAIL, SECTIONS, STERN, Section
 from game.tables.booty import layout
-from game.tables.booty.layout import Berth, TableLayout
+from game.tables.booty.berth import Berth
+from game.tables.booty.layout import TableLayout
 from game.ui import palette, scenery
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.scenery import scattered, sway

@@ -5,9 +5,10 @@ from itertools import pairwise
 from typing import Final
 
 from game.rules.booty.pieces import AFT, BOW, CANNONS, FORE, SAIL, SECTIONS, STERN
+from game.tables.booty.berth import LENGTH, Berth, middle
 from game.tables.booty.display import Vessel
 from game.tables.booty.drawing import scenery
-from game.tables.booty.layout import LENGTH, ROPE, Berth, middle
+from game.tables.booty.layout import ROPE
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.geometry import Box
 

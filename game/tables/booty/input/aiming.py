@@ -12,6 +12,7 @@ from game.rules.booty.view import Refusal
 from game.tables.booty import words
 from game.tables.booty.display import Display, Vessel
 from game.tables.booty.drafts import AimDraft, Gun
+from game.tables.booty.input import aim_words
 from game.tables.booty.input.base import (
     ALREADY_PLAYED,
     SECTION_DESTROYED,
@@ -19,12 +20,12 @@ from game.tables.booty.input.base import (
     is_pointed_at,
     section_key,
 )
+from game.tables.booty.input.sailing import Sailing
 from game.tables.table import Host
-from game.text import Message, Text, decimal, joined, percent, say, tr, tr_in, tr_n
+from game.text import Message, Text, joined, say, tr, tr_in, tr_n
 from game.ui.controls import Control
 from game.ui.focus import Focus
-from game.ui.geometry import Point, between, clamp
-from game.ui.motion import SMOOTH
+from game.ui.geometry import Point
 from game.ui.widgets import Action
 
 _REFUSALS: Final = {
@@ -33,32 +34,22 @@ _REFUSALS: Final = {
     Refusal.SHIP_SPARED: Message("You are sparing this ship. Spare another to fire at it."),
     Refusal.MUST_FIRE: Message("With two ships left, every cannon must fire."),
 }
-_SAILING_SECONDS: Final = 0.45
 
 
 class AimInput(PlanInput):
     def __init__(self, host: Host, display: Display, draft: AimDraft) -> None:
         super().__init__(host, display, draft.seat)
         self.draft = draft
-        self._sailing: dict[int, Point] = {}
-        """By seat, how far from its new berth a ship set out."""
-        self._sailed = 0.0
+        self._sailing = Sailing(display)
         self._change_berths()
-        self.update(_SAILING_SECONDS)
+        self._sailing.finish()
 
     @property
     def are_ships_sailing(self) -> bool:
-        return bool(self._sailing)
+        return self._sailing.is_under_way
 
     def update(self, seconds: float) -> bool:
-        if not self._sailing:
-            return False
-        self._sailed = clamp(self._sailed + seconds / _SAILING_SECONDS)
-        for seat, start in self._sailing.items():
-            self.display.vessels[seat].adrift = between(start, (0, 0), SMOOTH(self._sailed))
-        if self._sailed >= 1:
-            self._sailing = {}
-        return True
+        return self._sailing.update(seconds)
 
     def shows_keys(self, vessel: Vessel) -> bool:
         return vessel.seat == self.draft.selected.enemy
@@ -125,14 +116,14 @@ class AimInput(PlanInput):
         )
 
     def tag_control(self, gun: Gun, target: Section | None) -> Control:
-        draft = self.draft
+        draft, roll = self.draft, words.cannon_sum(self.own.stats.cannon(gun.cannon))
         return Control(
             f"shot:{gun.enemy}:{gun.cannon}",
             self.display.vessels[gun.enemy].berth.tag(gun.cannon),
-            self._tag_label(gun, target),
+            aim_words.tag_label(draft, gun, target, self.display.seats[gun.enemy].name),
             partial(self._select, gun),
             key="N" if gun == draft.guns_after(draft.selected)[0] else "",
-            tip=self._tag_tip(gun, target),
+            tip=aim_words.tag_tip(self.view, draft, gun, target, roll),
             drop=partial(self._drop, [gun.cannon]),
         )
 
@@ -155,14 +146,7 @@ class AimInput(PlanInput):
         if self.shows_keys(vessel):
             control.key = section_key(vessel, section)
         if not control.why_not:
-            odds = self.draft.odds(gun, section)
-            outlook = say(
-                "Your {cannon} would do **{damage} damage** on average, for a **{chance}** chance"
-                " to wreck it.",
-                cannon=words.CANNON_NAMES[gun.cannon],
-                damage=decimal(odds.mean_damage),
-                chance=percent(odds.wreck_chance),
-            )
+            outlook = aim_words.outlook(self.draft, gun, section)
             control.tip = joined([control.tip, outlook], "\n")
 
     def _prompt(self) -> Text:
@@ -215,7 +199,7 @@ class AimInput(PlanInput):
             self.draft.spared = aims.spared
             self.draft.set_orders(aims.orders)
         # A review shows this as a still.
-        self.update(_SAILING_SECONDS)
+        self._sailing.finish()
 
     @contextmanager
     def _one_change(self) -> Iterator[None]:
@@ -234,15 +218,8 @@ class AimInput(PlanInput):
 
     def _change_berths(self) -> None:
         """Send the spared ship to the back."""
-        display = self.display
-        berths = display.berths(self.draft.aims if display.near_seat == self.seat else None)
-        if berths == [vessel.berth for vessel in display.vessels]:
-            return
-        for vessel, berth in zip(display.vessels, berths, strict=True):
-            (x, y), (dx, dy) = vessel.berth.stern, vessel.adrift
-            vessel.berth, vessel.adrift = berth, (x + dx - berth.stern[0], y + dy - berth.stern[1])
-        self._sailing = {vessel.seat: vessel.adrift for vessel in display.vessels}
-        self._sailed = 0.0
+        aims = self.draft.aims if self.display.near_seat == self.seat else None
+        self._sailing.set_out_for(self.display.berths(aims))
 
     def _select(self, gun: Gun) -> None:
         self.draft.selected = gun
@@ -293,38 +270,3 @@ class AimInput(PlanInput):
         if refusal := self.view.why_not_order(self.seat, order, self.draft.spared):
             return _REFUSALS[refusal].tr()
         return ALREADY_PLAYED.tr() if self.draft.is_played(gun) else ""
-
-    def _tag_label(self, gun: Gun, target: Section | None) -> str:
-        cannon, enemy = words.CANNON_LABELS[gun.cannon], self.display.seats[gun.enemy].name
-        if target is not None:
-            odds = self.draft.odds(gun, target)
-            return tr(
-                "{cannon} on {enemy}: at {section}, {damage} damage on average, {chance} to wreck",
-                cannon=cannon,
-                enemy=enemy,
-                section=words.THE_SECTIONS[target],
-                damage=decimal(odds.mean_damage),
-                chance=percent(odds.wreck_chance),
-            )
-        if gun in self.draft.targets:
-            return tr("{cannon} on {enemy}: holding fire", cannon=cannon, enemy=enemy)
-        return tr("{cannon} on {enemy}: no target yet", cannon=cannon, enemy=enemy)
-
-    def _tag_tip(self, gun: Gun, target: Section | None) -> Text:
-        roll = words.cannon_sum(self.own.stats.cannon(gun.cannon))
-        if target is None:
-            return roll
-        odds = self.draft.odds(gun, target)
-        damage = say(
-            "Against a defence of {defence}, that does {damage} damage: **{mean} on average**.",
-            defence=words.bounds(self.view.defence_range(gun.enemy, target)),
-            damage=words.bounds(self.draft.damage(gun, target)),
-            mean=decimal(odds.mean_damage),
-        )
-        wreck = say(
-            "All your shots at {section} have a **{chance}** chance to wreck it.",
-            section=words.THE_SECTIONS[target],
-            chance=percent(odds.wreck_chance),
-        )
-        basis = tr("Any cloak may hide anybody, and other ships’ shots are left out.")
-        return joined([roll, damage, wreck, basis], "\n")

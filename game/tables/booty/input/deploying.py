@@ -7,6 +7,7 @@ from typing import Final
 from game.rules.booty.pieces import CREW, Crew, Section
 from game.rules.booty.plans import Deployment
 from game.tables.booty import tooltips, words
+from game.tables.booty.berth import Spot, placements
 from game.tables.booty.display import Display, Vessel
 from game.tables.booty.drafts import DeploymentDraft
 from game.tables.booty.input.base import (
@@ -16,7 +17,7 @@ from game.tables.booty.input.base import (
     section_ids,
     section_key,
 )
-from game.tables.booty.layout import HELD_BY, Spot, placements
+from game.tables.booty.layout import HELD_BY
 from game.tables.table import Host
 from game.text import Text, listed, say, tr, tr_in
 from game.ui.controls import Control
