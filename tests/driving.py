@@ -109,6 +109,17 @@ def without_pictures(is_on=True):
             pictures.reset((0, 0))
 
 
+def press(robot, *names):
+    for name in names:
+        robot.press(name)
+
+
+def from_the_menu(robot, *names):
+    robot.app.navigator.show_menu()
+    robot.wait()
+    press(robot, *names)
+
+
 def sit(robot, match):
     """Open a match's table, and return its scene."""
     robot.app.navigator.play(match, is_new=False)

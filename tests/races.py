@@ -1,5 +1,14 @@
 """Short, known games of Die Race, for the tests of everything around a table."""
 
+from datetime import date, timedelta
+
+from game.modes.daily import daily_game
+
+RACE_DAY = next(
+    day for n in range(5) if daily_game(day := date(2026, 1, 1) + timedelta(n)) == "die-race"
+)
+"""A day whose Daily is a Die Race."""
+
 HOLD = "draw; die fuel; hold; "
 BOMB = "draw; die bomb; "
 SPRINT_SIX = "draw; die fuel; sprint; roll 6; pick 6; "

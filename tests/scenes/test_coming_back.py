@@ -1,18 +1,11 @@
 """Statistics, achievements, the daily challenge and the Voyage, through the screens."""
 
-from datetime import date, timedelta
-
 from game.match.record_format import dump_record
-from game.modes.daily import daily_game
 from game.modes.voyage import Voyage
 from game.scenes.campaign.voyage import VoyageScene
 from game.scenes.common.recording import Recorder
 from tests.driving import match_of, scene_name, screen_text, sit, without_pictures
-from tests.races import BOMB, HOLD, SPRINT_SIX
-
-RACE_DAY = next(
-    day for n in range(5) if daily_game(day := date(2026, 1, 1) + timedelta(n)) == "die-race"
-)
+from tests.races import BOMB, HOLD, RACE_DAY, SPRINT_SIX
 
 
 def finish_race(robot, moves=SPRINT_SIX + BOMB * 2):

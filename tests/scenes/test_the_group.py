@@ -2,13 +2,13 @@
 
 import json
 import sys
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pygame
 import pytest
 
 from game.match.record import DailyChallenge, Seat
-from game.modes.daily import daily_game, daily_match
+from game.modes.daily import daily_match
 from game.modes.daily_history import DailyHistory, DailyOutcome
 from game.modes.voyage import Voyage
 from game.modes.voyage_forecast import newcomers
@@ -19,16 +19,14 @@ from tests.driving import (
     LONG_NAMES,
     NAMES,
     InstantWorker,
+    from_the_menu,
     layout_faults,
     match_of,
+    press,
     running,
     screen_text,
 )
-from tests.races import SEAT_0_WINS, SEAT_1_WINS
-
-RACE_DAY = next(
-    day for n in range(5) if daily_game(day := date(2026, 1, 1) + timedelta(n)) == "die-race"
-)
+from tests.races import RACE_DAY, SEAT_0_WINS, SEAT_1_WINS
 
 
 @pytest.fixture
@@ -38,17 +36,6 @@ def robot(tmp_path, request):
         robot.app.profile.today = lambda: RACE_DAY
         robot.app.settings.lessons_offered += ["die-race", "clip", "castle"]
         yield robot
-
-
-def press(robot, *names):
-    for name in names:
-        robot.press(name)
-
-
-def from_the_menu(robot, *names):
-    robot.app.navigator.show_menu()
-    robot.wait()
-    press(robot, *names)
 
 
 def set_up(robot, game, *names):

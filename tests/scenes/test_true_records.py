@@ -1,14 +1,12 @@
 """Seat changes, Concede and Restart, and what each leaves in the records, through the screens."""
 
 import json
-from datetime import date, timedelta
 from pathlib import Path
 
 import pygame
 import pytest
 
 from game.match.record import Seat
-from game.modes.daily import daily_game
 from game.modes.voyage import Voyage
 from game.profile.career import Career
 from game.profile.exports import export
@@ -18,8 +16,10 @@ from game.scenes.common.recording import Recorder
 from tests.driving import (
     InstantWorker,
     await_analysis,
+    from_the_menu,
     layout_faults,
     match_of,
+    press,
     scene_name,
     screen_text,
     sit,
@@ -27,30 +27,16 @@ from tests.driving import (
 )
 from tests.match_support import new_match, play_out
 from tests.players_support import people
-from tests.races import BOMB, SEAT_0_WINS, SEAT_1_WINS, SPRINT_SIX, moves_of
+from tests.races import BOMB, RACE_DAY, SEAT_0_WINS, SEAT_1_WINS, SPRINT_SIX, moves_of
 from tests.support import every_game
 
 CASES = Path(__file__).parent.parent / "cases"
-RACE_DAY = next(
-    day for n in range(5) if daily_game(day := date(2026, 1, 1) + timedelta(n)) == "die-race"
-)
 PLAYERS = ["human", "easy", "normal", "hard", "expert"]
 
 
 @pytest.fixture(autouse=True)
 def no_process(robot):
     robot.app.worker = InstantWorker()
-
-
-def press(robot, *names):
-    for name in names:
-        robot.press(name)
-
-
-def from_the_menu(robot, *names):
-    robot.app.navigator.show_menu()
-    robot.wait()
-    press(robot, *names)
 
 
 def table(robot):
