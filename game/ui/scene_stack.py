@@ -22,6 +22,7 @@ from game.ui.keys import ENTER_KEYS, KEY_NAMES
 from game.ui.notice import Notice
 from game.ui.sound import Speaker
 from game.ui.stamps import DirtyRectPainter
+from game.ui.tip_delay import TipDelay
 
 _INPUT: Final = {
     pygame.MOUSEMOTION,
@@ -37,7 +38,6 @@ _INPUT: Final = {
 }
 _CONFIRMING_KEYS: Final = (pygame.K_SPACE, *ENTER_KEYS)
 _FADE_SECONDS: Final = 0.2
-_TIP_DELAY: Final = 0.3
 
 
 class Scene(ABC):
@@ -114,10 +114,7 @@ class SceneStack:
         """In pixels, since two scenes may differ in scale."""
         self._key_changed_scene = False
         """The key's letter comes next, and must not be typed into the screen that it opened."""
-        self._tooltip_id = ""
-        self._tooltip_seconds = 0.0
-        self._pressed_id = ""
-        """A press changes what a tip would say, so this control has none until it is left."""
+        self._tip_delay = TipDelay()
         self._notice: Notice | None = None
 
     @property
@@ -149,7 +146,7 @@ class SceneStack:
         if self.double_press.is_second_press:
             return
         if control is self.scene.focus.tooltip_target and (control.press or control.why_not):
-            self._pressed_id = control.id
+            self._tip_delay.note_press(control)
         if control.why_not:
             self.speaker.play("refuse")
             self._notice, self.is_stale = Notice(control.why_not, refused_id=control.id), True
@@ -240,7 +237,7 @@ class SceneStack:
         if not self.scenes:
             return
         self.double_press.advance(seconds)
-        self._update_tooltip_delay(seconds)
+        self.is_stale |= self._tip_delay.advance(self.scene.focus.tooltip_target, seconds)
         if self._fading_frame:
             self._fade_left -= seconds
             self._fading_frame = self._fading_frame if self._fade_left > 0 else None
@@ -265,8 +262,7 @@ class SceneStack:
         if control := scene.focus.tooltip_target:
             if scene.focus.by_keys:
                 tips.focus_ring(c, control)
-            is_due = control.id == self._tooltip_id and self._tooltip_seconds >= _TIP_DELAY
-            if is_due and control.id != self._pressed_id:
+            if self._tip_delay.is_due(control):
                 tips.explain(c, control)
         if self._fading_frame:
             c.stamp(self._fading_frame, alpha=self._fade_left / _FADE_SECONDS)
@@ -339,15 +335,6 @@ class SceneStack:
             self._dimmed_background = c.finish()
             self._dimmed_background.fill("#55585E", special_flags=pygame.BLEND_RGB_MULT)
         return self._dimmed_background
-
-    def _update_tooltip_delay(self, seconds: float) -> None:
-        control = self.scene.focus.tooltip_target
-        if control is None or control.id != self._tooltip_id:
-            self._tooltip_id, self._tooltip_seconds = control.id if control else "", 0.0
-            self._pressed_id = self._pressed_id if self._pressed_id == self._tooltip_id else ""
-        elif self._tooltip_seconds < _TIP_DELAY:
-            self._tooltip_seconds += seconds
-            self.is_stale |= self._tooltip_seconds >= _TIP_DELAY
 
     def _change(self, scenes: list[Scene]) -> None:
         old, self.scenes = self.scenes, scenes

@@ -34,7 +34,7 @@ _PLACES: Final = (
     _Island((290, 862), (430, 716)),
 )
 ISLANDS: Final = dict(zip([*(game.id for game in menu_order()), FORTRESS], _PLACES, strict=False))
-"""In the order of the menu. The fortress is there for as long as a place is free."""
+"""In the order of the menu. The Road needs the fortress, so a new game needs a new place."""
 _WAYPOINTS: Final = (
     (96, 500), (300, 570), (500, 500), (730, 600), (940, 520), (1160, 584), (1360, 550),
     (1360, 700), (1150, 706), (960, 680), (790, 690), (600, 680), (430, 716),

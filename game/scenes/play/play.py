@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Final, NamedTuple
 
 from game.match.audience import Audience
 from game.match.match import Match
@@ -19,6 +18,7 @@ from game.scenes.play.hand_curtain import draw_hand_curtain
 from game.scenes.play.hand_over import HandOverScene
 from game.scenes.play.log import LogScene
 from game.scenes.play.news_strip import MOST_LINES_IN_TIP, draw_news_strip
+from game.scenes.play.own_step import OwnStep
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.pictures import save_picture
 from game.scenes.play.rule_tips import RuleTips
@@ -36,16 +36,6 @@ from game.ui.motion import Wait
 from game.ui.widgets import Action
 
 _OVER = (TurnState.AWAITING_RESULTS, TurnState.FINISHED)
-_SHORT_STEP_SECONDS: Final = 1.5
-"""For this long, a person's own step leaves their buttons in place. Then Skip is offered."""
-
-
-class _OwnStep(NamedTuple):
-    """What the bottom bar held when a person made the step that is being shown."""
-
-    seat: int | None
-    actions: list[Action]
-    recap: Recap
 
 
 class PlayScene(Screen):
@@ -84,8 +74,7 @@ class PlayScene(Screen):
         self._recorder = Recorder(app.profile)
         self._daily_label = table_label(app.profile, match.record)
         self._ending: Text = ""
-        self._own_step: _OwnStep | None = None
-        self._own_step_seconds = 0.0
+        self._own_step: OwnStep | None = None
         policies = Policies(
             saving or self._recorder,
             hints or (lambda view, seed: expert_hints(app.worker, view, seed)),
@@ -115,7 +104,7 @@ class PlayScene(Screen):
         return self.match.seats[seat] if seat is not None and is_public else None
 
     @property
-    def _shown_step(self) -> _OwnStep | None:
+    def _shown_step(self) -> OwnStep | None:
         """The viewer's own step, while it is being animated."""
         step, animator = self._own_step, self.animator
         is_moving = self.loop.state is TurnState.ANIMATING and not animator.is_waiting
@@ -156,9 +145,10 @@ class PlayScene(Screen):
         if self.is_choosing and not was_choosing:
             self.play_forced_moves()
         has_changed |= self.talk.update(seconds)
-        self._own_step_seconds += seconds
         if not self.loop.is_animating:
             self._own_step = None
+        elif self._own_step:
+            self._own_step.seconds_shown += seconds
         if self._rule_tips and self._rule_tips.update(seconds):
             self._news.speak_private(self._rule_tips.text)
             has_changed = True
@@ -322,7 +312,7 @@ class PlayScene(Screen):
 
     def _draw_bottom_bar(self, c: Canvas) -> None:
         step = self._shown_step
-        if step and self._own_step_seconds < _SHORT_STEP_SECONDS:
+        if step and step.keeps_buttons:
             bars.bottom_bar(c, self.prompt(), step.actions, has_strip=True, is_usable=False)
         else:
             bars.bottom_bar(c, self.prompt(), self.actions(), has_strip=True)
@@ -343,8 +333,7 @@ class PlayScene(Screen):
         self._play_step(moves)
 
     def _play_step(self, moves: list[str]) -> None:
-        self._own_step = _OwnStep(self.match.actor, self.actions(), self._recap)
-        self._own_step_seconds = 0.0
+        self._own_step = OwnStep(self.match.actor, self.actions(), self._recap)
         self.commit(moves)
 
     def _actions_at(self, wait: Wait) -> list[Action]:

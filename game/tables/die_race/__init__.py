@@ -7,7 +7,7 @@
 | Drawing, animation and input, which share only the display | `drawing/`, `animations`, `input` |
 | Joining those three for the screens | `table` |
 | Words: the log, tips, results | `story`, `recap`, `rule_tips`, `phrases` |
-| The words of hints and the coach | `advice`, `turning_points` |
+| The words of hints and the coach | `advice`, `comparison`, `turning_points` |
 | What rogues react to | `occasions` |
 """
 
