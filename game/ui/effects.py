@@ -18,7 +18,7 @@ FIRE: Final = ("#FFF3CC", palette.HOT, "#FF9A3C", palette.DANGER)
 _SHAKE_SECONDS: Final = 0.5
 
 
-def prepare_explosions(c: Canvas) -> None:
+def prewarm_explosions(c: Canvas) -> None:
     """For `Canvas.prewarm`: loads the images that every explosion is scaled from."""
     for name in ("common/burst", "common/puff"):
         for scale in (1, 2):

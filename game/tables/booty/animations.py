@@ -30,7 +30,7 @@ from game.tables.booty import layout, words
 from game.tables.booty.berth import Placement, Spot, placements
 from game.tables.booty.display import Display, Status, Vessel, marks_of
 from game.tables.booty.drawing import crew as figures
-from game.tables.booty.drawing.cannonade import prepare_dice
+from game.tables.booty.drawing.cannonade import prewarm_dice
 from game.tables.booty.shot_animations import animate_cannonade, burst
 from game.tables.table import Host
 from game.text import Text, listed, say, say_n, tr
@@ -144,7 +144,7 @@ def _reveal(display: Display, host: Host, fought: Round) -> Animation:
     display.marks = marks_of(enumerate(fought.aims))
     host.speaker.play("fuse")
     pause = Motion(0.35 if fought.shots else 1.2)
-    yield with_prewarming(pause, lambda c: prepare_dice(c, display.vessels))
+    yield with_prewarming(pause, lambda c: prewarm_dice(c, display.vessels))
 
 
 def _wreck(display: Display, host: Host, wrecks: Sequence[Wrecked]) -> Animation:

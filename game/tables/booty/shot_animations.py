@@ -10,7 +10,7 @@ from game.rules.booty.events import Hit, Round, Shot
 from game.tables.booty import layout
 from game.tables.booty.berth import Berth
 from game.tables.booty.display import FLIGHT_SECONDS, Cannonade, Display, Mark, Status
-from game.tables.booty.drawing.cannonade import prepare_sums
+from game.tables.booty.drawing.cannonade import prewarm_sums
 from game.tables.table import Host
 from game.text import Text, listed, say, say_n
 from game.ui.canvas import Canvas
@@ -36,7 +36,7 @@ def animate_cannonade(
 ) -> Animation:
     cannonade = display.cannonade = _loaded(hits)
     for motion in _throw_dice(host, cannonade):
-        yield with_prewarming(motion, partial(_prepare, display, hits))
+        yield with_prewarming(motion, partial(_prewarm_hits, display, hits))
     if blocked := [hit for hit in hits if not hit.damage]:
         display.caption = say_n(
             "**{count} shot** cannot get past the defence.",
@@ -90,12 +90,12 @@ def _caption(display: Display, fought: Round, seat: int) -> Text:
     )
 
 
-def _prepare(display: Display, hits: Sequence[Hit], c: Canvas) -> None:
+def _prewarm_hits(display: Display, hits: Sequence[Hit], c: Canvas) -> None:
     berths = [vessel.berth for vessel in display.vessels]
     sizes = {size for berth in berths for size in (berth.burst_size, berth.blast_size)}
     for size, stage in product((_MUZZLE_FLASH, *sizes), _BURST_STAGES):
         _draw_burst(c, (0, 0), size * stage)
-    prepare_sums(c, display, hits)
+    prewarm_sums(c, display, hits)
 
 
 def _throw_dice(host: Host, cannonade: Cannonade) -> Animation:

@@ -18,7 +18,7 @@ from game.tables.table import Host
 from game.text import say, signed, tr
 from game.ui import palette
 from game.ui.canvas import Canvas
-from game.ui.effects import prepare_explosions
+from game.ui.effects import prewarm_explosions
 from game.ui.geometry import between, lerp
 from game.ui.motion import (
     BOUNCE,
@@ -69,7 +69,7 @@ def _stage(display: Display, host: Host, event: events.Fought) -> Animation:
     def enter(t: float) -> None:
         scene.entrance = t
 
-    yield with_prewarming(Motion(0.25, update=enter, ease=EASE_OUT), prepare_explosions)
+    yield with_prewarming(Motion(0.25, update=enter, ease=EASE_OUT), prewarm_explosions)
     while scene.dice_left and not scene.is_won:
         index = len(scene.rolls)
         seconds = _SECONDS_FOR_THE_LAST_DIE if scene.dice_left == 1 else _SECONDS_A_DIE

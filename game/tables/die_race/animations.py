@@ -32,7 +32,7 @@ from game.tables.table import Host
 from game.text import Text, joined, say, signed, tr
 from game.ui import palette
 from game.ui.canvas import Canvas
-from game.ui.effects import prepare_explosions
+from game.ui.effects import prewarm_explosions
 from game.ui.geometry import Box, Point, between, clamp, lerp
 from game.ui.motion import (
     BOUNCE,
@@ -90,7 +90,7 @@ def _draw_from_bag(display: RaceDisplay, host: Host, event: Drew) -> Animation:
     host.speaker.play("fuse" if kind in (Die.BOMB, Die.DYNAMITE) else "die-land")
     yield Motion(0.14, reveal, ease=POP)
     held_up = Motion(0.06 if kind is Die.FUEL else 0.3, lambda c, _t: reveal(c, 1))
-    yield with_prewarming(held_up, prepare_explosions)
+    yield with_prewarming(held_up, prewarm_explosions)
     display.bag = display.bag.without(kind)
     if kind in Tank._fields:
         yield from _fill_tank(display, host, event.seat, kind)

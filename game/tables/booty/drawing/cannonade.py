@@ -41,7 +41,7 @@ def draw_cannonade(c: Canvas, display: Display, cannonade: Cannonade) -> None:
             _draw_ball(c, muzzle, target, cannonade.flown(shot), shot in cannonade.blocked)
 
 
-def prepare_dice(c: Canvas, vessels: Sequence[Vessel]) -> None:
+def prewarm_dice(c: Canvas, vessels: Sequence[Vessel]) -> None:
     """For `Canvas.prewarm`."""
     for size in {vessel.berth.die_size for vessel in vessels}:
         for sides in (PLAIN_DIE, CAPTAINS_DIE):
@@ -49,7 +49,7 @@ def prepare_dice(c: Canvas, vessels: Sequence[Vessel]) -> None:
                 _draw_face(c, sides, face, (0, 0), size)
 
 
-def prepare_sums(c: Canvas, display: Display, hits: Sequence[Hit]) -> None:
+def prewarm_sums(c: Canvas, display: Display, hits: Sequence[Hit]) -> None:
     """For `Canvas.prewarm`."""
     colours = tuple(vessel.colour for vessel in display.vessels)
     with c.enlarged():

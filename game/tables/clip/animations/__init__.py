@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
 from game.tables.clip.animations import flips, reveals, scoring, turns
-from game.tables.clip.animations.lookahead import pictures_for
+from game.tables.clip.animations.lookahead import prewarmer_for
 from game.tables.clip.display import Display
 from game.tables.table import Host
 from game.ui.motion import Animation, with_prewarming
@@ -15,7 +15,7 @@ def animate(
     display: Display, host: Host, event: Event, after: ClipView, upcoming: Sequence[Event]
 ) -> Animation:
     """Each part ignores the events that are not its own."""
-    prepare = pictures_for(display, after, upcoming)
+    prewarm = prewarmer_for(display, after, upcoming)
     for part in (turns, reveals, flips, scoring):
         for motion in part.animate(display, host, event, after):
-            yield with_prewarming(motion, prepare) if prepare else motion
+            yield with_prewarming(motion, prewarm) if prewarm else motion

@@ -78,10 +78,10 @@ def _check(display: Display, host: Host, event: events.Flipped) -> Animation:
         display.slot and slot_face(display, display.slot),
     )
     coming = Spotlight(FaceUp(card.id))
-    preparing = partial(draw_spotlight, display=display, spotlight=coming)
-    yield with_prewarming(Motion(0.3), preparing)
+    prewarm = partial(draw_spotlight, display=display, spotlight=coming)
+    yield with_prewarming(Motion(0.3), prewarm)
     display.slot, display.spotlight = None, Spotlight()
-    yield with_prewarming(fly(face, _IN_SLOT, _ON_STAGE, 0.45, turns_from=old), preparing)
+    yield with_prewarming(fly(face, _IN_SLOT, _ON_STAGE, 0.45, turns_from=old), prewarm)
     display.edit(video=video._replace(met=event.met), waiting=None)
     display.spotlight = coming
     pause = reading_seconds(translate(card.description))

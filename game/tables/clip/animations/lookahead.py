@@ -18,7 +18,7 @@ from game.tables.clip.screenplay.scenes import screenplay_of
 from game.ui.canvas import Canvas
 
 
-def pictures_for(
+def prewarmer_for(
     display: Display, view: ClipView, upcoming: Sequence[Event]
 ) -> Callable[[Canvas], object] | None:
     """A function for `Canvas.prewarm`, or None if the next event needs nothing costly."""

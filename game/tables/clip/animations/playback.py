@@ -35,9 +35,9 @@ def play_video(display: Display, host: Host, event: events.Scored, *, is_last: b
     def save_poster() -> None:
         host.save_picture("One Clip Wonder", poster_of(play, display.seats))
 
-    preparing = partial(_prepare, display, [Playback(play)])
-    yield with_prewarming(Motion(0.3), preparing)
-    yield with_prewarming(Motion(0.3, lambda c, t: c.veil(VOID, t)), preparing)
+    prewarm = partial(_prewarm_moments, display, [Playback(play)])
+    yield with_prewarming(Motion(0.3), prewarm)
+    yield with_prewarming(Motion(0.3, lambda c, t: c.veil(VOID, t)), prewarm)
     while is_wanted:
         is_wanted = False
         yield from _run(display, host, play)
@@ -48,7 +48,7 @@ def play_video(display: Display, host: Host, event: events.Scored, *, is_last: b
             replay=replay,
             actions=[Action(tr("Save the poster"), save_poster, "P", id="save-poster")],
         )
-    yield with_prewarming(Motion(0.2), partial(_prepare_table, display))
+    yield with_prewarming(Motion(0.2), partial(_prewarm_table, display))
     display.playback, display.caption = None, ""
 
 
@@ -62,15 +62,15 @@ def _run(display: Display, host: Host, play: Screenplay) -> Animation:
         host.narrate(joined([scene.subtitle, *map(in_words, scene.comments)], "\n"))
         host.speaker.play("whoosh", 0.5)
         struck = start._replace(time=scene.gag.impact)
-        coming = partial(_prepare, display, [struck, start._replace(time=1.0)])
+        coming = partial(_prewarm_moments, display, [struck, start._replace(time=1.0)])
         yield with_prewarming(_stretch(display, start, struck.time, seconds), coming)
         host.speaker.play(scene.gag.sound, 0.7)
         if scene.hits:
             host.speaker.play("coins", 0.4)
         coming = (
-            partial(_prepare_table, display)
+            partial(_prewarm_table, display)
             if start.is_finale
-            else partial(_prepare, display, [Playback(play, index + 1)])
+            else partial(_prewarm_moments, display, [Playback(play, index + 1)])
         )
         yield with_prewarming(_stretch(display, struck, 1.0, seconds), coming)
     display.playback = Playback(play, len(play.scenes) - 1, 1.0, has_ended=True)
@@ -85,13 +85,13 @@ def _stretch(display: Display, start: Playback, end: float, seconds: float) -> M
     return Motion((end - start.time) * seconds, update=move, ease=LINEAR)
 
 
-def _prepare_table(display: Display, c: Canvas) -> None:
+def _prewarm_table(display: Display, c: Canvas) -> None:
     """The video's pictures have pushed the table's out of the cache."""
     table = copy(display)
     table.playback = None
     draw_table(c, table, None)
 
 
-def _prepare(display: Display, moments: list[Playback], c: Canvas) -> None:
+def _prewarm_moments(display: Display, moments: list[Playback], c: Canvas) -> None:
     for moment in moments:
         draw_player(c, moment, display.seats)
