@@ -24,10 +24,11 @@ from tests.driving import (
     scene_name,
     screen_text,
     sit,
-    without_pictures,
 )
 from tests.races import BOMB, HOLD, SPRINT_SIX
 from tests.support import every_game, random_moves
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 # With the last bomb due and the bag nearly empty, Anne still holds; Max sprints.
 BLUNDER = BOMB * 2 + HOLD * 31 + "draw; die fuel; sprint;" + "roll 3;" * 16 + "pick 3;" + BOMB
@@ -41,12 +42,6 @@ def analysed(match):
     analysis = Analysis(match, InstantWorker())
     analysis.collect()
     return analysis
-
-
-@pytest.fixture(autouse=True)
-def _unpainted():
-    with without_pictures():
-        yield
 
 
 @pytest.fixture

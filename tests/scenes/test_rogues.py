@@ -25,17 +25,12 @@ from tests.driving import (
     match_of,
     screen_text,
     sit,
-    without_pictures,
 )
 from tests.match_support import play_out
 
+pytestmark = pytest.mark.usefixtures("unpainted")
+
 ANNE = Seat("Anne", "human", 0)
-
-
-@pytest.fixture(autouse=True)
-def _quickly():
-    with without_pictures():
-        yield
 
 
 def set_up(robot, game):

@@ -24,9 +24,10 @@ from tests.driving import (
     scene_name,
     screen_text,
     sit,
-    without_pictures,
 )
 from tests.support import random_moves
+
+pytestmark = pytest.mark.usefixtures("unpainted")
 
 WIDE = (1280, 720)
 ROBBERY = "Max robbed Anne."
@@ -37,12 +38,6 @@ NEWS = [
     News(Line(1, "Max took the lead."), weight=2),
     *(News(Line(1, f"Max did small thing number {number} of many.")) for number in range(6)),
 ]
-
-
-@pytest.fixture(autouse=True)
-def no_pictures():
-    with without_pictures():
-        yield
 
 
 def castle(turns, players=("human", "easy")):
