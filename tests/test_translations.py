@@ -6,10 +6,13 @@ from string import Formatter
 
 import pytest
 
+from game.modes.lessons import Lesson
 from game.tables.rulebook import rich_text
 from game.text import abbreviated, decimal, joined, listed, number, percent, say, tr
 from game.text.dates import long_date
 from game.text.languages import CATALOGUES, ENGLISH, LanguageWishes, use_language
+from game.ui.assets import shipped
+from tests.driving import layout_faults, running, without_pictures
 from translations import update
 
 every_language = pytest.mark.parametrize("code", update.TRANSLATED)
@@ -95,6 +98,25 @@ def test_the_argument_beats_the_setting_which_beats_the_system():
     assert LanguageWishes("fr", "de").choice("es") == "de"
     assert LanguageWishes("fr").choice("es") == "es"
     assert LanguageWishes("fr").choice("") == LanguageWishes("fr").choice("klingon") == "fr"
+
+
+def test_millions_take_the_languages_decimal_mark():
+    use_language("fr")
+    assert [abbreviated(hits, in_millions=True) for hits in (10**6, 1_250_000)] == ["1M", "1,25M"]
+
+
+def test_a_lessons_learner_is_named_in_the_language():
+    use_language("fr")
+    assert Lesson(shipped("saves") / "lessons", "die-race").match.record.seats[0].name == "Novice"
+
+
+def test_a_long_label_takes_its_keycaps_room_at_the_smallest_text(tmp_path):
+    with without_pictures(), running(tmp_path) as robot:
+        robot.app.settings.language = "fr"
+        robot.app.save_settings()
+        robot.stack.draw()
+        assert "Apprendre" in [text.text for text in robot.stack.canvas.written]
+        assert layout_faults(robot.stack.canvas) == []
 
 
 def test_chinese_sentences_need_no_space_between_them():

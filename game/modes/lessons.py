@@ -1,6 +1,7 @@
 """Guided lessons: a prepared game, and what is said along the way."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
@@ -45,6 +46,7 @@ class Lesson:
         record = read_record(folder / f"{game_id}.rogue")
         self._prepared, record.moves = record.moves, record.moves[: script.start]
         record.practice = True
+        record.seats[0] = replace(record.seats[0], saved_name=tr("Rookie"))
         self.match = Match(record)
         self._forget_steps()
         self.steps = script.step

@@ -38,7 +38,9 @@ def abbreviated(value: int, in_millions: bool = False) -> str:
         figure = format_compact_decimal(abs(value), locale=current_locale(), fraction_digits=1)
         return "-" + figure if value < 0 else figure
     if in_millions:
-        return tr("{millions}M", millions=format(value / 1_000_000, "g"))
+        from babel.numbers import format_decimal
+
+        return tr("{millions}M", millions=format_decimal(value / 1e6, locale=current_locale()))
     return tr("{thousands}k", thousands=value // 1000)
 
 

@@ -12,7 +12,7 @@ from game.ui.controls import Control, ControlState
 from game.ui.fonts import Face
 from game.ui.geometry import Box, Point
 from game.ui.keys import key_label
-from game.ui.typeset import HEADING, LABEL, NAME, NOTE, Style
+from game.ui.typeset import HEADING, LABEL, NAME, NOTE, SMALLEST, Style
 
 _KEY: Final = Style(22, palette.INK, Face.SEMIBOLD)
 _PRIMARY: Final = Style(32, palette.INK, Face.DISPLAY)
@@ -326,9 +326,16 @@ def _icon_and_keycap_width(c: Canvas, look: _ButtonLook) -> float:
     return key + (_ICON + 12 if look.icon else 0)
 
 
+def _tightest_width(c: Canvas, label: str, style: Style) -> float:
+    """In a small window, the smallest size of text stops the shrinking sooner."""
+    with c.enlarged(False):
+        smallest = c.measure(label, style.but(SMALLEST / c.scale))[0]
+    return max(smallest, c.measure(label, style)[0] * _TIGHTEST_LABEL)
+
+
 def _draw_button_label(c: Canvas, look: _ButtonLook, box: Box, style: Style) -> None:
     room = box.w - _icon_and_keycap_width(c, look)
-    if not look.may_cut and room < c.measure(look.label, style)[0] * _TIGHTEST_LABEL:
+    if not look.may_cut and room < _tightest_width(c, look.label, style):
         look = look._replace(keycap="")
     extras = _icon_and_keycap_width(c, look)
     width = min(c.measure(look.label, style)[0], box.w - extras)
