@@ -76,8 +76,10 @@ def say_n(one: str, many: str, count: int, /, **fields: object) -> Rich:
     return _with_stress(_translations.ngettext(one, many, count), {"count": count, **fields})
 
 
-def translate(text: str) -> str:
+def translate(text: str, context: str = "") -> str:
     """A text from a data file, such as a card's name. It has no fields."""
+    if context:
+        return _translations.pgettext(context, text)
     return _translations.gettext(text) if text else ""
 
 

@@ -23,7 +23,6 @@ from game.text import (
     listed_or,
     say,
     tr,
-    tr_in,
     translate,
 )
 
@@ -56,7 +55,7 @@ def name_of(card: Card) -> str:
 def phrase_of(idea: Idea) -> str:
     """Such as "a Hammer". "Gravity" is also a name, but other languages give it an article."""
     if idea.phrase == idea.name:
-        return tr_in(IN_A_SENTENCE, idea.phrase)
+        return translate(idea.phrase, IN_A_SENTENCE)
     return translate(idea.phrase)
 
 
