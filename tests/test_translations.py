@@ -8,7 +8,7 @@ import pytest
 
 from game.modes.lessons import Lesson
 from game.tables.rulebook import rich_text
-from game.text import abbreviated, decimal, joined, listed, number, percent, say, tr
+from game.text import abbreviated, decimal, joined, listed, listed_or, number, percent, say, tr
 from game.text.dates import long_date
 from game.text.languages import CATALOGUES, ENGLISH, LanguageWishes, use_language
 from game.ui.assets import shipped
@@ -92,6 +92,13 @@ def test_french_alone_elides_before_a_vowel(code, who, expected):
     use_language(code)
     assert tr("Rien que {who}, aide {who}, tour de {who}", who=who) == expected
     assert str(say("Rien que {who}, aide {who}, tour de **{who}**", who=who)) == expected
+
+
+def test_a_spanish_conjunction_follows_the_next_sound():
+    use_language("es")
+    lists = [listed(["Ana", last]) for last in ("ídolos", "Hilda", "hielo", "Olga")]
+    assert lists == ["Ana e ídolos", "Ana e Hilda", "Ana y hielo", "Ana y Olga"]
+    assert [listed_or(["Ana", last]) for last in ("Olga", "Inés")] == ["Ana u Olga", "Ana o Inés"]
 
 
 def test_the_argument_beats_the_setting_which_beats_the_system():

@@ -6,6 +6,7 @@ Babel is imported on first use, which keeps it out of the app's start.
 from collections.abc import Iterable
 from typing import Final, Literal
 
+from game.text.conjunctions import with_spanish_conjunction
 from game.text.direction import isolated
 from game.text.messages import cached_per_language, current_locale, number, tr
 
@@ -73,4 +74,7 @@ def _percent(points: int) -> str:
 def _series(words: tuple[str, ...], style: Literal["standard", "or"]) -> str:
     from babel.lists import format_list
 
-    return format_list([isolated(word) for word in words], style, current_locale())
+    series = format_list([isolated(word) for word in words], style, current_locale())
+    if words and current_locale() == "es":
+        return with_spanish_conjunction(series, words[-1])
+    return series

@@ -18,7 +18,7 @@ _KEY: Final = Style(22, palette.INK, Face.SEMIBOLD)
 _PRIMARY: Final = Style(32, palette.INK, Face.DISPLAY)
 _SECONDARY: Final = LABEL.but(26)
 _ICON: Final = 28
-_TIGHTEST_LABEL: Final = 0.72
+_TIGHTEST_LABEL: Final = 0.8
 """A label that would have to shrink to less than this takes its keycap's room."""
 
 

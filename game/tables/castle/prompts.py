@@ -22,7 +22,7 @@ from game.tables.castle.words import name
 from game.text import Text, joined, say, say_n, tr, tr_in
 from game.ui.widgets import Action
 
-_WIDEST: Final = 246
+_WIDEST: Final = 256
 _WIDTHS: Final = {"take": 206, "draw": 216}
 
 

@@ -13,7 +13,7 @@ from game.tables.table import Host
 from game.text import Text, say, say_n, tr
 from game.ui.widgets import Action
 
-_BUTTON_WIDTH: Final = 264
+_BUTTON_WIDTH: Final = 276
 
 
 class RaceInput:
