@@ -5,8 +5,10 @@ from functools import partial
 from typing import Final
 
 from game.catalogue import CATALOGUE
-from game.modes.road.challenges import FINALE, Challenge
+from game.modes.road.challenges import FINALE, Challenge, Goal
+from game.modes.road.measures import FINAL_MEASURES, Run, measure
 from game.modes.road.progress import place_of
+from game.rules.core import View
 from game.text import Text, joined, tr, translate
 from game.ui import palette
 from game.ui.canvas import Canvas
@@ -46,6 +48,15 @@ def quote_item(words: str, *, points_up: bool) -> Item:
         c.polygon([(x + dx, y + dy) for dx, dy in tail], _BUBBLE)
 
     return Framed(Paragraph(tr("“{words}”", words=words), _QUOTE, "centre"), bubble, (14, 10))
+
+
+def goal_tally(goal: Goal, run: Run[View], *, is_over: bool) -> str:
+    """What the goal has counted, where that is one figure and no secret."""
+    name, *others = dict.fromkeys(goal.measures)
+    is_secret = name in FINAL_MEASURES and not is_over
+    if others or is_secret or max({**goal.at_least, **goal.at_most}.values()) < 2:
+        return ""
+    return tr("(You: {count})", count=measure(name, run))
 
 
 def goals_item(challenge: Challenge, met: Collection[int], notes: Sequence[str] = ()) -> Item:

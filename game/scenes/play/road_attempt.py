@@ -3,8 +3,10 @@
 from game.match.match import Match
 from game.modes.road.challenges import Challenge
 from game.modes.road.judging import end_if_due, run_of
-from game.modes.road.measures import measure
+from game.modes.road.measures import Run, measure
+from game.rules.core import View
 from game.scenes.common.app import App
+from game.scenes.common.challenge_items import goal_tally
 from game.scenes.common.recording import Recorder
 from game.scenes.play.play import PlayScene
 from game.scenes.play.road_dialogs import RoadEndingScene, RoadGoalsScene
@@ -33,33 +35,34 @@ class _RoadRecorder:
 
 class RoadAttemptScene(PlayScene):
     def __init__(self, app: App, match: Match, challenge: Challenge, *, is_new: bool) -> None:
-        self._challenge, self._counted = challenge, (-1, "")
+        self._challenge = challenge
+        self._run, self._run_length = run_of(challenge, match), len(match.history)
         self._progress_before = app.road.progress(match.seats[challenge.seat].name)
         is_dealt_afresh = is_new and not challenge.moves
         super().__init__(app, match, is_new=is_dealt_afresh, saving=_RoadRecorder(app, challenge))
 
     def draw_top_bar(self, c: Canvas) -> None:
-        goal = say("**Goal:** {goal}", goal=translate(self._challenge.goals[0].say))
-        status = joined([self._count() or self.animator.status, goal], " · ")
-        title = translate(self._challenge.title)
-        bars.top_bar(c, title, status, self.tool_actions(), may_cut=True)
+        challenge, run = self._challenge, self._shown_run()
+        goal = say("**Goal:** {goal}", goal=translate(challenge.goals[0].say))
+        tally = goal_tally(challenge.goals[0], run, is_over=False)
+        status = joined([self._count(run) or self.animator.status, joined([goal, tally])], " · ")
+        bars.top_bar(c, translate(challenge.title), status, self.tool_actions(), may_cut=True)
 
-    def reword(self) -> None:
-        self._counted = -1, ""
-        super().reword()
+    def _shown_run(self) -> Run[View]:
+        """It moves on only at rest, so as to give no roll away."""
+        moves = len(self.match.history)
+        if not self.loop.is_animating and moves != self._run_length:
+            self._run, self._run_length = run_of(self._challenge, self.match), moves
+        return self._run
 
-    def _count(self) -> str:
-        """How near the attempt is to its limit. It changes only at rest, to give nothing away."""
-        challenge, moves = self._challenge, len(self.match.history)
-        if challenge.counter and not self.loop.is_animating and moves != self._counted[0]:
-            name, limit = next(iter(challenge.until.items()))
-            count = min(limit, measure(name, run_of(challenge, self.match)))
-            what = translate(challenge.counter)
-            self._counted = (
-                moves,
-                tr("{what}: {count} of {limit}", what=what, count=count, limit=limit),
-            )
-        return self._counted[1]
+    def _count(self, run: Run[View]) -> str:
+        """How near the attempt is to its limit."""
+        challenge = self._challenge
+        if not challenge.counter:
+            return ""
+        name, limit = next(iter(challenge.until.items()))
+        what, count = translate(challenge.counter), min(limit, measure(name, run))
+        return tr("{what}: {count} of {limit}", what=what, count=count, limit=limit)
 
     def tool_actions(self) -> list[Action]:
         *tools, _menu = super().tool_actions()

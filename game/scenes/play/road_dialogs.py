@@ -7,11 +7,16 @@ from typing import Final
 from game.match.match import Match
 from game.modes.road.challenges import FINALE, Challenge, all_challenges
 from game.modes.road.judging import goals_met, run_of, stars_earned
-from game.modes.road.measures import FINAL_MEASURES, measure
 from game.modes.road.progress import STARS_PER_STOP, RoadProgress, place_of
 from game.profile.folders import StorageError
 from game.scenes.common.app import App
-from game.scenes.common.challenge_items import draw_star, goals_in_words, goals_item, quote_item
+from game.scenes.common.challenge_items import (
+    draw_star,
+    goal_tally,
+    goals_in_words,
+    goals_item,
+    quote_item,
+)
 from game.scenes.common.dialog import form_card
 from game.scenes.common.screen import Overlay
 from game.tables.portrait import portrait
@@ -37,15 +42,8 @@ class _RoadCard(Overlay):
         self._form = Form("goals", tr("Goals"))
 
     def _tallies(self) -> list[str]:
-        """What each goal has counted, where that is one figure and no secret."""
-        tallies = []
-        for goal in self._challenge.goals:
-            name, *others = dict.fromkeys(goal.measures)
-            is_secret = name in FINAL_MEASURES and not self._match.is_over
-            is_figure = max({**goal.at_least, **goal.at_most}.values()) > 1
-            is_shown = is_figure and not (others or is_secret)
-            tallies.append(tr("(You: {count})", count=measure(name, self._run)) if is_shown else "")
-        return tallies
+        is_over = self._match.is_over
+        return [goal_tally(goal, self._run, is_over=is_over) for goal in self._challenge.goals]
 
     def _retry(self, *, primary: bool = False) -> Action:
         def play() -> None:
