@@ -22,7 +22,6 @@ def move_of(rogue, state, level="hard"):
 @pytest.mark.parametrize(
     ("card", "taker", "drawer"),
     [
-        ("larder", "barnacle", None),
         ("garden", None, "rusty"),
         ("throne-room", "dame-ledger", "flash"),
         ("music-room", "flash", "dame-ledger"),
@@ -33,6 +32,12 @@ def test_one_rogue_takes_a_discard_that_another_leaves(card, taker, drawer):
     opening += turn("armory", "build walls") + turn(card)
     state = dealt("stairwell walls walls walls walls", ROOMS, then=opening, options=HOUSE)
     assert (move_of(taker, state), move_of(drawer, state)) == ("take", "draw")
+
+
+@pytest.mark.parametrize(("levels", "move"), [(2, "draw"), (3, "take")])
+def test_barnacle_banks_a_small_room_once_his_staircase_stands(levels, move):
+    state = raised(levels, turn("armory") + turn("dungeons"), rival=JUNK, options=HOUSE)
+    assert (move_of("barnacle", state), move_of(None, state)) == (move, "draw")
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])

@@ -49,7 +49,9 @@ def _to_take(view: CastleView, style: Style, card: str) -> float:
     gap, level = _gap(view, view.current, card), LEVEL[card]
     if gap == 0:
         is_small_room = level <= _SMALL_ROOM and not is_level_card(card)
-        return -style.daring * level * is_small_room
+        # Even the timid cannot spare a draw for a small room while they lack the lower levels.
+        is_affordable = style.daring > 0 or view.height(view.current) > _SMALL_ROOM
+        return -style.daring * level * (is_small_room and is_affordable)
     if not _has_room(view):
         return 0.0
     urge = 0.0
