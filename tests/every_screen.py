@@ -191,13 +191,25 @@ def _wild_chances(record, move_counts):
     return {at: [weight / sum(row) for weight in row] for at, row in weights.items()}
 
 
+_VERDICTS = {}
+
+
+def _judge_once(record, choices, judge=analysis.judge):
+    """Verdicts are slow, and the same in every language."""
+    key = record.game, *(choice.at for choice in choices)
+    if key not in _VERDICTS:
+        _VERDICTS[key] = judge(record, choices)
+    return _VERDICTS[key]
+
+
 @contextmanager
 def every_screen(home, names, language=""):
     """The scene stack at the menu, and the scenes to show over it."""
     # A few verdicts fill the panels as well as hundreds would.
     every_choice = analysis._choices
     few = patch.object(analysis, "_choices", lambda *game: every_choice(*game)[4:40:9])
-    with running(home) as robot, few, patch.object(analysis, "estimate", _wild_chances):
+    quick = patch.multiple(analysis, estimate=_wild_chances, judge=_judge_once)
+    with running(home) as robot, few, quick:
         robot.app.worker, robot.app.settings.language = InstantWorker(), language
         robot.app.save_settings()
         scenes = list(_screens(robot.app, names))

@@ -1,6 +1,6 @@
 """Lays the app out in a language, at the smallest window, and finds the texts that do not fit.
 
-For a run with every stop of the Road and more positions: `python -m tests.every_text CODE`.
+With every stop, more positions and normal text too: `python -m tests.every_text CODE`.
 """
 
 import sys
@@ -64,12 +64,12 @@ def _survey(home, code, is_thorough):
             every_screen(home, LONG_NAMES, code) as (stack, scenes),
             patch.object(typeset, "fit", noting_fit),
         ):
-            stack.text_size = 1.5
-            stack.resize(stack.canvas.surface)  # Or a cached picture would hide its texts.
-            for where, canvas in _canvases(stack, scenes, is_thorough):
-                faults = dict.fromkeys(layout_faults(canvas), where) | faults
-                sizes |= {key: (size, where) for key, size in fitted.items()}
-                fitted.clear()
+            for stack.text_size in (1.0, 1.5) if is_thorough else (1.5,):
+                stack.resize(stack.canvas.surface)  # Or a cached picture would hide its texts.
+                for where, canvas in _canvases(stack, scenes, is_thorough):
+                    faults = dict.fromkeys(layout_faults(canvas), where) | faults
+                    sizes |= {key: (size, where) for key, size in fitted.items()}
+                    fitted.clear()
     finally:
         use_language(ENGLISH)
     return faults, sizes
