@@ -55,8 +55,8 @@ from game.scenes.unsaved import UnsavedScene
 from game.tables.registry import TABLES
 from game.text import listed, tr
 from game.thinking import analysis
+from game.ui.buttons import Action
 from game.ui.forms import Entry
-from game.ui.widgets import Action
 from tests.driving import InstantWorker, crowded, running
 from tests.players_support import result
 

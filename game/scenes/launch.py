@@ -20,8 +20,8 @@ from game.scenes.unsaved import UnsavedScene
 from game.text import joined, tr
 from game.text.languages import LanguageWishes, first_known
 from game.thinking.processes import return_large_blocks
+from game.ui.buttons import Action
 from game.ui.placement import Placement
-from game.ui.widgets import Action
 from game.ui.window import Window
 
 TITLE: Final = "Rogues’ Table"

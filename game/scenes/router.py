@@ -20,8 +20,8 @@ from game.scenes.menu.menu import MenuScene
 from game.text import joined, tr
 from game.text.languages import LanguageWishes
 from game.thinking.processes import return_free_memory
+from game.ui.buttons import Action
 from game.ui.scene_stack import SceneStack
-from game.ui.widgets import Action
 
 
 def create_app(

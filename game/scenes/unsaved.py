@@ -7,7 +7,7 @@ from game.scenes.common.app import App
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.folder_action import open_folder_action
 from game.text import joined, tr
-from game.ui.widgets import Action
+from game.ui.buttons import Action
 
 
 class UnsavedScene(Dialog):

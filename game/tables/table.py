@@ -11,12 +11,12 @@ from game.match.record import Seat
 from game.rules.core import Event, View
 from game.text import Text
 from game.ui import palette
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
 from game.ui.geometry import Point, clamp
 from game.ui.motion import Animation
 from game.ui.sound import Speaker
-from game.ui.widgets import Action
 
 V = TypeVar("V", bound=View)
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Final
 
 from game.text import Text
-from game.ui import palette, widgets
+from game.ui import buttons, palette
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.geometry import Box
 from game.ui.typeset import BODY, HEADING, LABEL
-from game.ui.widgets import Action
 
 _TOP: Final = 72
 _BOTTOM: Final = 120
@@ -22,7 +22,7 @@ def top_bar(
     c.sprite_in("common/bar-top", bar, stretch=True)
     with c.enlarged(False):
         widths = [
-            c.measure(a.label, LABEL)[0] + widgets.keycap_width(c, a.key) + 38 for a in actions
+            c.measure(a.label, LABEL)[0] + buttons.keycap_width(c, a.key) + 38 for a in actions
         ]
         x = left = bar.right - 14 - sum(widths) - 10 * len(actions)
         for action, width in zip(actions, widths, strict=True):
@@ -52,7 +52,7 @@ def bottom_bar(
     row = bar.part(0, 47, bar.w, 66) if has_strip else bar.part(0, 28, bar.w, 68)
     room = row._replace(x=bar.right - 32 - _BUTTONS_WIDTH, w=_BUTTONS_WIDTH)
     with c.enlarged(False):
-        left = (widgets.button_row if is_usable else widgets.idle_button_row)(c, actions, room)
+        left = (buttons.button_row if is_usable else buttons.idle_button_row)(c, actions, room)
     if prompt:
         c.sprite("common/icon-prompt", (bar.x + 44, row.cy))
     with c.enlarged():
@@ -84,6 +84,6 @@ def _tab(c: Canvas, action: Action, box: Box) -> None:
 def _draw_tab(c: Canvas, label: str, key: str, box: Box, is_live: bool, is_active: bool) -> None:
     c.box(box, "#6A4A30" if is_active and is_live else "#1C130E", 12, alpha=0.7)
     style = LABEL if is_live else LABEL.but(colour="#A39581")
-    key_width = widgets.keycap_width(c, key)
+    key_width = buttons.keycap_width(c, key)
     c.text(label, box.part(17, 0, box.w - key_width - 34, box.h), style)
-    widgets.keycap(c, key, (box.right - key_width - 9, box.cy))
+    buttons.keycap(c, key, (box.right - key_width - 9, box.cy))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from game.text import Text, tr
-from game.ui import palette, widgets
+from game.ui import palette, pickers, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
@@ -31,7 +31,7 @@ def picker(
     """One choice out of a few, all in sight."""
 
     def paint(c: Canvas, box: Box) -> None:
-        widgets.segmented(c, control_id, box, name, labels, chosen, choose, icons)
+        pickers.segmented(c, control_id, box, name, labels, chosen, choose, icons)
 
     return Fixed(PICKER_HEIGHT, paint)
 
@@ -66,6 +66,6 @@ def switch(
     control_id: str, title: str, note: Text, is_on: bool, flip: Callable[[], object]
 ) -> Item:
     def paint(c: Canvas, box: Box) -> None:
-        widgets.switch(c, control_id, box, title, note, is_on, flip)
+        pickers.switch(c, control_id, box, title, note, is_on, flip)
 
     return Fixed(_SWITCH_HEIGHT, paint)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from game.text import Text
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import clamp
-from game.ui.widgets import Action
 
 Ease = Callable[[float], float]
 

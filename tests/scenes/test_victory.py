@@ -13,9 +13,9 @@ from game.scenes.results.mode_notes import ModeNote
 from game.tables.story import Highlight, Story
 from game.thinking.worker import Job
 from game.ui.art import blank
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.scene_stack import SceneStack
-from game.ui.widgets import Action
 from tests.driving import (
     LONG_NAMES,
     InstantWorker,

@@ -22,12 +22,12 @@ from game.tables.plaque import PLAYER_LABELS
 from game.tables.portrait import portrait
 from game.text import Text, joined, listed, say, tr
 from game.text.dates import long_date, short_weekday, weekday
-from game.ui import palette, widgets
+from game.ui import buttons, palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import SCREEN, Box
 from game.ui.typeset import BODY, HEADING, NOTE
-from game.ui.widgets import Action
 
 _OFFERED: Final = 4
 """How many players have a button of their own."""
@@ -95,7 +95,7 @@ class DailyScene(Overlay):
             style = NOTE.but(colour=palette.GOOD if outcome.is_win else None)
             c.text(str(outcome.value), cell.part(4, 84, cell.w - 8, 32), style, "centre")
         if has_more:
-            widgets.button(
+            buttons.button(
                 c, Action(tr("More players"), self._ask_who, id="more-players"), cells[-1]
             )
 

@@ -13,8 +13,8 @@ from game.scenes.common.screen import Screen
 from game.scenes.common.story_cards import StoryCard, StoryCards
 from game.text import Text, joined, listed, say_n, tr, tr_n
 from game.ui import bars
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
-from game.ui.widgets import Action
 
 _RIGHT: Final = LEFT_COLUMN._replace(x=RIGHT_COLUMN.x)
 

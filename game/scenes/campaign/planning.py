@@ -19,12 +19,12 @@ from game.text import (
     tr_n,
 )
 from game.ui import palette
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.layout import Column, Fixed, Form, Paragraph, Row, grid
 from game.ui.typeset import HEADING, NAME, NOTE
-from game.ui.widgets import Action
 
 _SEATS_FOR_EVERY_GAME: Final = max(info.players[0] for info in menu_order())
 _MASCOT: Final = "corsairs/ship-{}"

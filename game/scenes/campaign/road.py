@@ -22,12 +22,12 @@ from game.scenes.common.screen import Screen
 from game.tables.plaque import PLAYER_LABELS
 from game.tables.portrait import portrait
 from game.text import Text, joined, listed, say, say_n, tr, translate
-from game.ui import bars, palette, widgets
+from game.ui import bars, buttons, palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.layout import Column, Fixed, Form, Item, Paragraph
 from game.ui.typeset import HEADING, INKED, LABEL, NAME
-from game.ui.widgets import Action
 
 _SMALL_PRINT: Final = INKED.but(22, palette.FADED_INK)
 
@@ -56,7 +56,7 @@ class RoadScene(Screen):
         label = tr("Resume") if self._saved_attempt else tr("Play")
         play = Action(label, self._go, primary=True, why_not=self._lock(), id="play")
         with c.enlarged(False):
-            widgets.button(c, play, panel.part(22, panel.h - 98, panel.w - 44, 76))
+            buttons.button(c, play, panel.part(22, panel.h - 98, panel.w - 44, 76))
         self._form.draw(c, panel.part(20, 20, panel.w - 40, panel.h - 136), self._side_panel())
         self._draw_top_bar(c)
 

@@ -16,14 +16,14 @@ from game.scenes.common.rule_names import RULE_NAMES
 from game.scenes.common.screen import Screen
 from game.tables.portrait import portrait
 from game.text import Text, joined, listed, tr
-from game.ui import bars, palette, widgets
+from game.ui import bars, buttons, palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, lerp
 from game.ui.layout import Column, Fixed, Form, Item, Paragraph
 from game.ui.motion import Animation, Motion, Timeline
 from game.ui.typeset import HEADING, INKED, LABEL
-from game.ui.widgets import Action
 
 _DOTS_A_SECOND: Final = 18
 _TITLE: Final = HEADING.but(34, palette.INK)
@@ -79,7 +79,7 @@ class VoyageScene(Screen):
         else:
             onward = Action(tr("The finale"), self._show_finale, primary=True, id="finale")
         with c.enlarged(False):
-            widgets.button(c, onward, panel.part(26, panel.h - 104, panel.w - 52, 78))
+            buttons.button(c, onward, panel.part(26, panel.h - 104, panel.w - 52, 78))
         self._form.draw(c, panel.part(26, 28, panel.w - 52, panel.h - 152), self._side_panel())
         plan = self._ask_to_abandon if self._leg else self._plan
         tools = [

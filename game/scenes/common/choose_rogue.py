@@ -9,9 +9,9 @@ from game.scenes.common.rogue_cards import rogue_card, rogue_cells
 from game.scenes.common.screen import Overlay, sheet
 from game.scenes.common.seat_plan import Place, SeatPlan
 from game.text import Text, tr
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, Box
-from game.ui.widgets import Action
 
 
 class ChooseRogueScene(Overlay):

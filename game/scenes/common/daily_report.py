@@ -13,8 +13,8 @@ from game.modes.daily_history import DailyHistory, DailyOutcome
 from game.profile.profile import Profile
 from game.text import Message, Text, say, say_n, tr
 from game.text.direction import without_isolates
+from game.ui.buttons import Action
 from game.ui.scene_stack import SceneStack
-from game.ui.widgets import Action
 
 DAYS_SHOWN: Final = 7
 

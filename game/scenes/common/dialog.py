@@ -3,12 +3,12 @@
 from game.scenes.common.app import App
 from game.scenes.common.screen import Overlay
 from game.text import Text, joined
-from game.ui import palette, widgets
+from game.ui import buttons, palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, Box
 from game.ui.layout import Form, Item, Paragraph
 from game.ui.typeset import HEADING, INKED
-from game.ui.widgets import Action
 
 _MOST_ROOM = 790
 
@@ -31,7 +31,7 @@ def card(c: Canvas, title: Text, height: float, actions: list[Action], width: fl
     box = Box.around(SCREEN.centre, width + 88, height + 236)
     widgets.panel(c, box, light=True, radius=22)
     c.text(title, box.part(44, 28, width, 56), HEADING.but(40, palette.INK), may_cut=True)
-    widgets.button_row(c, actions, Box(box.x + 44, box.bottom - 104, width, 70))
+    buttons.button_row(c, actions, Box(box.x + 44, box.bottom - 104, width, 70))
     return box.part(44, 104, width, height)
 
 

@@ -4,8 +4,8 @@ import webbrowser
 from pathlib import Path
 
 from game.text import tr
+from game.ui.buttons import Action
 from game.ui.scene_stack import SceneStack
-from game.ui.widgets import Action
 
 
 def open_folder_action(stack: SceneStack, folder: Path) -> Action:

@@ -8,7 +8,7 @@ from game.match.match import Match
 from game.modes.road.challenges import Challenge
 from game.rules.core import Viewer
 from game.rules.options import Options
-from game.ui.widgets import Action
+from game.ui.buttons import Action
 
 
 class Navigator(Protocol):

@@ -13,12 +13,12 @@ from game.scenes.common.screen import Overlay, form_sheet
 from game.scenes.common.spelling import SpellingScene
 from game.text import Text, joined, tr
 from game.ui import palette
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.forms import Entry
 from game.ui.geometry import Box
 from game.ui.layout import Column, Fixed, Form
 from game.ui.typeset import INKED, NOTE
-from game.ui.widgets import Action
 
 
 def by_name(players: Iterable[KnownPlayer]) -> list[KnownPlayer]:

@@ -17,13 +17,13 @@ from game.scenes.common.seat_widgets import player_picker
 from game.scenes.common.spelling import SpellingScene
 from game.tables.portrait import portrait
 from game.text import Text, joined, listed, tr, tr_n
-from game.ui import fonts, palette, widgets
+from game.ui import buttons, fonts, palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.layout import Column, Fixed, Item, Paragraph
 from game.ui.typeset import HEADING, LABEL, NAME, NOTE
-from game.ui.widgets import Action
 
 _OFFERED: Final = 4
 """How many buttons fit above the rows."""
@@ -89,7 +89,7 @@ class Roster:
             more = Action(
                 tr("More players"), self._choose_player, why_not=self._why_full, id="more-players"
             )
-            widgets.button(c, more, cells[-1])
+            buttons.button(c, more, cells[-1])
 
     def _draw_offer(self, c: Canvas, box: Box, player: KnownPlayer) -> None:
         label, seat = tr("Give {who} a seat", who=player.name), partial(self._seat, player)
@@ -152,7 +152,7 @@ class Roster:
             icon="common/icon-cross",
             id=f"remove:{place.number}",
         )
-        widgets.round_button(c, remove, (box.right - 42, box.cy))
+        buttons.round_button(c, remove, (box.right - 42, box.cy))
 
     def _draw_rogue_name(self, c: Canvas, box: Box, place: Place, rogue: str) -> None:
         name, choose = str(ROGUES[rogue].name), partial(self._choose_rogue, place)
@@ -205,7 +205,7 @@ class Roster:
         mascot = self._mascot.format(self.plan.free_colour)
         c.sprite_in(mascot, line.part(92, 0, 122, line.h), alpha=0.5)
         used = c.text(tr("Add a player"), line.part(238, 0, 400, line.h), HEADING)
-        widgets.keycap(c, "A", (used.right + 18, box.cy))
+        buttons.keycap(c, "A", (used.right + 18, box.cy))
         free = self.plan.sizes[-1] - len(self.plan.places)
         note = tr_n("{count} seat still free", "{count} seats still free", free)
         c.text(note, line.part(700, 0, line.w - 728, line.h), NOTE.but(24), "right")

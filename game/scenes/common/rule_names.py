@@ -7,7 +7,7 @@ from game.rules import GAMES
 from game.rules.definition import CLASSIC, CUSTOM, HOUSE
 from game.scenes.common.navigator import Navigator
 from game.text import Message
-from game.ui.widgets import Action
+from game.ui.buttons import Action
 
 RULE_NAMES: Final = {
     HOUSE: Message("House rules"),

@@ -5,12 +5,12 @@ from typing import ClassVar
 from game.scenes.common.app import App
 from game.scenes.common.narrator import SpokenScene
 from game.text import Text, tr
-from game.ui import palette, widgets
+from game.ui import buttons, palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import SCREEN, Box
 from game.ui.layout import Form, Item
 from game.ui.typeset import GILT, NOTE
-from game.ui.widgets import Action
 
 _MARGIN = 44
 _HEADER, _FOOTER = 144, 128
@@ -65,4 +65,4 @@ def form_sheet(
 
 def _draw_buttons(c: Canvas, box: Box, actions: list[Action]) -> None:
     with c.enlarged(False):
-        widgets.button_row(c, actions, box.part(_MARGIN, box.h - 106, box.w - 2 * _MARGIN, 72))
+        buttons.button_row(c, actions, box.part(_MARGIN, box.h - 106, box.w - 2 * _MARGIN, 72))

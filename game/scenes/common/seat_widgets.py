@@ -7,7 +7,7 @@ from game.ai.core import LEVELS
 from game.match.record import HUMAN, Seat
 from game.tables.plaque import PLAYER_LABELS
 from game.text import abbreviated, tr
-from game.ui import widgets
+from game.ui import pickers, widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.typeset import BODY
@@ -25,7 +25,7 @@ def player_picker(
     players = [HUMAN, *LEVELS]
     players += [] if player in players else [player]
     labels = [str(PLAYER_LABELS[option]) for option in players]
-    widgets.segmented(
+    pickers.segmented(
         c,
         f"player:{number}",
         box,

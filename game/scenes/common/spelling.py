@@ -11,11 +11,11 @@ from game.text import (
     Text,
     tr,
 )
-from game.ui import widgets
+from game.ui import buttons, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.forms import Entry
 from game.ui.typeset import NAME
-from game.ui.widgets import Action
 
 # Translators: the rows of the on-screen keyboard, of 13 letters each.
 _KEYS: Final = Message("abcdefghijklm nopqrstuvwxyz 0123456789-’! àáäçèéíñóöøúü")
@@ -56,7 +56,7 @@ class SpellingScene(Overlay):
         ):
             for letter, box in zip(letters, row.columns(len(letters), 10), strict=True):
                 shown = letter.upper() if is_capital else letter
-                widgets.button(
+                buttons.button(
                     c, Action(shown, partial(self._write, shown), id=f"key:{letter}"), box
                 )
 

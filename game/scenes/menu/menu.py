@@ -19,12 +19,12 @@ from game.text import (
     joined,
     tr,
 )
-from game.ui import palette, widgets
+from game.ui import buttons, palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box, clamp, lerp
 from game.ui.typeset import BODY, GILT, HEADING, INKED, LABEL, NOTE
-from game.ui.widgets import Action
 
 _SLIDE_SECONDS: Final = 0.25
 _GAMES: Final = menu_order()
@@ -118,7 +118,7 @@ class MenuScene(Screen):
         draw_facts(c, card.part(420, 22, 290, 40), player_range(game), game.minutes, palette.INK)
         c.paragraph(str(game.blurb), card.part(32, 66, 664, 60), INKED.but(23), middle=True)
         rules = Action(tr("Rules"), self._show_rules, "R", id="rules")
-        widgets.button(
+        buttons.button(
             c,
             Action(tr("Play"), self._set_up, primary=True, id="play"),
             card.part(32, 132, 280, 72),
@@ -126,8 +126,8 @@ class MenuScene(Screen):
         learn = Action(
             tr("Learn"), partial(self.app.navigator.start_lesson, game.id), "T", id="learn"
         )
-        widgets.button(c, learn, card.part(328, 132, 176, 72))
-        widgets.button(c, rules, card.part(520, 132, 176, 72))
+        buttons.button(c, learn, card.part(328, 132, 176, 72))
+        buttons.button(c, rules, card.part(520, 132, 176, 72))
 
     def _draw_continue(self, c: Canvas, saved: SavedGame) -> None:
         game, box = CATALOGUE[saved.game], _CONTINUE
@@ -150,7 +150,7 @@ class MenuScene(Screen):
         heading = c.text(tr("Continue"), box.part(168, 16, 150, 44), HEADING.but(36))
         rules = Box(heading.right + 12, box.y + 26, box.right - 68 - heading.right - 12, 30)
         c.text(str(RULE_NAMES.get(self._latest_rules, "")), rules, NOTE, may_cut=True)
-        widgets.keycap(c, "C", (box.right - 56, box.y + 40))
+        buttons.keycap(c, "C", (box.right - 56, box.y + 40))
         c.text(title_of(saved), box.part(168, 64, 352, 32), LABEL.but(26), may_cut=True)
         c.text(progress_of(saved), box.part(168, 98, 352, 28), NOTE, may_cut=True)
         scores = saved.summary.scores if saved.summary else ()
@@ -177,10 +177,10 @@ class MenuScene(Screen):
         ]
         places = [box for row in Box(1372, 832, 516, 216).rows(3, 10) for box in row.columns(2, 14)]
         for action, place in zip(actions, places, strict=True):
-            widgets.button(c, action, place)
+            buttons.button(c, action, place)
         corner = Box(c.bounds.right - 624, c.bounds.y + 20, 600, 56)
         credit = Action(tr("Credits"), navigator.show_credits, id="credits")
-        widgets.button_row(
+        buttons.button_row(
             c,
             [credit, Action(tr("Controls"), navigator.toggle_controls, "F1", id="controls")],
             corner,

@@ -5,7 +5,7 @@ from game.scenes.common.app import App
 from game.scenes.common.challenge_items import draw_star
 from game.tables.portrait import portrait
 from game.text import joined, number, tr, translate
-from game.ui import widgets
+from game.ui import buttons, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
@@ -35,7 +35,7 @@ class RoadOffer:
         portrait(c, host, (box.x + radius + 16, box.cy), radius, mood="glad", has_badge=False)
         words = box.part(2 * radius + 32, box.h / 2 - 42, box.w - 2 * radius - 48, 84)
         c.text(title, words.part(0, 0, words.w - 48, 44), HEADING.but(34))
-        widgets.keycap(c, "G", (words.right - 38, words.y + 22))
+        buttons.keycap(c, "G", (words.right - 38, words.y + 22))
         stars_room = 84 if self._latest else 0
         c.text(offer, words.part(0, 48, words.w - stars_room, 34), LABEL, may_cut=True)
         if self._latest:

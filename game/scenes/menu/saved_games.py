@@ -30,13 +30,13 @@ from game.text import (
 )
 from game.text.dates import date_and_time
 from game.ui import palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.forms import Entry
 from game.ui.geometry import Box
 from game.ui.scroll import BAR_ROOM, Scroller
 from game.ui.typeset import BODY, LABEL, NAME, NOTE
-from game.ui.widgets import Action
 
 _PITCH: Final = 124
 _NONE_YET: Final = Message("Games are saved here by themselves, after every move.")

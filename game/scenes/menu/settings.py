@@ -8,12 +8,12 @@ from game.scenes.common.app import App
 from game.scenes.common.screen import Overlay, form_sheet
 from game.text import Text, percent, tr, tr_in
 from game.text.languages import LANGUAGES
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.form_rows import labelled, picker, switch
 from game.ui.forms import Slider
 from game.ui.layout import Column, Fixed, Form, Item, Paragraph, Row, grid
 from game.ui.typeset import LABEL
-from game.ui.widgets import Action
 
 
 class SettingsScene(Overlay):

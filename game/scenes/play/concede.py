@@ -8,12 +8,12 @@ from game.scenes.common.app import App
 from game.scenes.common.dialog import form_card
 from game.scenes.common.screen import Overlay
 from game.text import Text, joined, say, tr
-from game.ui import widgets
+from game.ui import pickers
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.layout import Column, Fixed, Form, Item, Paragraph
 from game.ui.typeset import INKED
-from game.ui.widgets import Action
 
 
 class ConcedeScene(Overlay):
@@ -42,7 +42,7 @@ class ConcedeScene(Overlay):
 
     def _draw_choice(self, c: Canvas, box: Box) -> None:
         seats = [self._match.seats[seat] for seat in self._seats]
-        widgets.segmented(
+        pickers.segmented(
             c,
             "conceder",
             box,

@@ -9,13 +9,13 @@ from game.scenes.common.app import App
 from game.scenes.play.log import draw_bullet
 from game.tables.game_log import GrowingLog, Logged
 from game.text import tr
-from game.ui import bars, palette, widgets
+from game.ui import bars, buttons, palette
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.geometry import SCREEN, Box, clamp
 from game.ui.placement import SMALLEST
 from game.ui.typeset import HEADING, INKED, LABEL
-from game.ui.widgets import Action
 
 _WIDTH: Final = 480
 _LINE: Final = INKED.but(24)
@@ -63,7 +63,7 @@ class DockedLog:
         room = column.part(22, 76, column.w - 42, column.h - 90)
         c.control(Control("docked-log", room, tr("The log"), self._show_whole, scroll=self._scroll))
         undock = Action(tr("Undock"), self._toggle, icon="common/icon-cross", id="undock")
-        widgets.round_button(c, undock, (column.right - 42, column.y + 40), 22)
+        buttons.round_button(c, undock, (column.right - 42, column.y + 40), 22)
         if not entries:
             c.paragraph(tr("Nothing has happened yet."), room.inset(4, 12), _LINE)
         above = entries[: len(entries) - self._scrolled]

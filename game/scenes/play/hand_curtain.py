@@ -6,12 +6,12 @@ from typing import Final
 from game.match.record import Seat
 from game.tables.portrait import portrait
 from game.text import tr
-from game.ui import palette, widgets
+from game.ui import buttons, palette
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import BODY, GILT
-from game.ui.widgets import Action
 
 _PLEAT_WIDTH: Final = 54
 _SWAG_WIDTH: Final = 160
@@ -30,7 +30,7 @@ def draw_hand_curtain(c: Canvas, box: Box, seat: Seat, show: Action) -> None:
     room = box.part(36, 44, box.w - 72, box.h - 60)
     with c.enlarged(False):
         if box.w > 2 * box.h:
-            width = widgets.button_width(c, show)
+            width = buttons.button_width(c, show)
             portrait(c, seat, (room.x + 48, room.cy), 48)
             _draw_words(c, Box(room.x + 116, room.cy - 52, room.w - width - 136, 104), seat)
             button = Box.around((room.right - width / 2, room.cy), width, _BUTTON_HEIGHT)
@@ -38,7 +38,7 @@ def draw_hand_curtain(c: Canvas, box: Box, seat: Seat, show: Action) -> None:
             portrait(c, seat, (room.cx, room.y + 50), 46)
             _draw_words(c, room.part(0, 106, room.w, 104), seat)
             button = Box(room.x, room.bottom - _BUTTON_HEIGHT, room.w, _BUTTON_HEIGHT)
-        widgets.button(c, show, button)
+        buttons.button(c, show, button)
 
 
 def _draw_words(c: Canvas, box: Box, seat: Seat) -> None:

@@ -16,11 +16,11 @@ from game.text import (
     Text,
     tr,
 )
-from game.ui import bars, palette, widgets
+from game.ui import bars, buttons, palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.typeset import BODY, GILT, INKED
-from game.ui.widgets import Action
 
 
 class HandOverScene(Screen):
@@ -82,8 +82,8 @@ class HandOverScene(Screen):
         take = Action(
             tr("I’m {who}", who=seat.name), self._take, primary=True, id="take-screen", may_cut=True
         )
-        width = min(900, max(408, widgets.button_width(c, take)))
-        widgets.button(c, take, Box(960 - width / 2, 918, width, 84))
+        width = min(900, max(408, buttons.button_width(c, take)))
+        buttons.button(c, take, Box(960 - width / 2, 918, width, 84))
         room = widgets.titled_panel(
             c, Box(440, 592, 1040, 306), self._recap.heading, tr("Known to everyone"), light=True
         )

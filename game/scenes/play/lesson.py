@@ -19,11 +19,11 @@ from game.text import Text, joined, say, stressed, tr
 from game.thinking.decision import expert_hints
 from game.ui import palette, widgets
 from game.ui.assets import shipped
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import PLAY_AREA, Box
 from game.ui.typeset import INKED, LABEL
-from game.ui.widgets import Action
 
 _NOTE: Final = INKED.but(29)
 _DETOUR: Final = 90

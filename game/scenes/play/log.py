@@ -16,11 +16,11 @@ from game.text import (
     tr,
 )
 from game.ui import palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.scroll import BAR_ROOM, Scroller
 from game.ui.typeset import INKED, NOTE
-from game.ui.widgets import Action
 
 _MEDAL_ROOM: Final = 62
 _HEADING_ROOM: Final = 250

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from game.tables.recap import Recap
-from game.ui.widgets import Action
+from game.ui.buttons import Action
 
 _SHORT_SECONDS: Final = 1.5
 

@@ -14,11 +14,11 @@ from game.scenes.play.seat_warnings import seat_warning
 from game.tables.portrait import portrait
 from game.text import Text, joined, tr
 from game.ui import palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.layout import SPACE, Column, Fixed, Form
 from game.ui.typeset import BODY, NAME, NOTE
-from game.ui.widgets import Action
 
 ChangeSeats = Callable[[Callable[[], object]], object]
 """Makes a change to who plays, and brings the table up to date."""

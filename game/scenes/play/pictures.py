@@ -11,7 +11,7 @@ from game.scenes.common.app import App
 from game.scenes.common.dialog import Dialog
 from game.scenes.common.folder_action import open_folder_action
 from game.text import tr
-from game.ui.widgets import Action
+from game.ui.buttons import Action
 
 
 def save_picture(app: App, title: str, picture: Surface) -> None:

@@ -30,10 +30,10 @@ from game.tables.recap import Recap
 from game.text import Text, joined, say, tr
 from game.thinking.decision import Decision, expert_hints
 from game.ui import bars
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.motion import Wait
-from game.ui.widgets import Action
 
 _OVER = (TurnState.AWAITING_RESULTS, TurnState.FINISHED)
 

@@ -12,8 +12,8 @@ from game.scenes.play.play import PlayScene
 from game.scenes.play.road_dialogs import RoadEndingScene, RoadGoalsScene
 from game.text import joined, say, tr, translate
 from game.ui import bars
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
-from game.ui.widgets import Action
 
 
 class _RoadRecorder:

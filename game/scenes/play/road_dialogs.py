@@ -22,12 +22,12 @@ from game.scenes.common.screen import Overlay
 from game.tables.portrait import portrait
 from game.text import Text, joined, say, tr, tr_n, translate
 from game.ui import palette
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, clamp
 from game.ui.layout import Column, Fixed, Form, Item, Paragraph, Row
 from game.ui.motion import EASE_OUT
 from game.ui.typeset import INKED
-from game.ui.widgets import Action
 
 _WIDTH: Final = 1160
 _STAR_SECONDS: Final = 0.4

@@ -9,7 +9,7 @@ from game.scenes.common.app import App
 from game.tables.event_animator import EventAnimator
 from game.tables.story import RuleTip
 from game.text import Text, joined, tr
-from game.ui import palette, tips, widgets
+from game.ui import buttons, palette, tips, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import PLAY_AREA, Box, clamp
@@ -73,7 +73,7 @@ class RuleTips:
             _draw_pointer(c, box, target.box)
         line = box.part(28, 18, width, 38)
         if key:
-            widgets.keycap(c, key, (line.right - 34, line.cy), dark=True)
+            buttons.keycap(c, key, (line.right - 34, line.cy), dark=True)
         style = LABEL.but(22, palette.FADED_INK)
         c.text(tr("Good to know"), line._replace(w=line.w * 0.55), style)
         c.text(

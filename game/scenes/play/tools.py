@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.match.turn_loop import TurnLoop
 from game.tables.table import Table
 from game.text import tr
-from game.ui.widgets import Action
+from game.ui.buttons import Action
 
 
 class Tools(NamedTuple):

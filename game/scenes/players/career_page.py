@@ -23,7 +23,7 @@ from game.text import (
     tr,
     tr_n,
 )
-from game.ui import palette, widgets
+from game.ui import palette, pickers, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
@@ -72,7 +72,7 @@ class CareerPage:
             draw_whose_page(c, tabs._replace(w=370), self._app, self._records, self.enter)
             tabs = tabs.part(390, 0, tabs.w - 390, tabs.h)
         titles = [str(game.title) for game in _GAMES]
-        widgets.segmented(c, "game", tabs, tr("Game"), titles, self._game, self._choose_game)
+        pickers.segmented(c, "game", tabs, tr("Game"), titles, self._game, self._choose_game)
         left = room.part(0, 84, 1000, room.h - 84)
         self._draw_presets(c, footer.part(0, 6, left.w, 60))
         note = tr("Practice games and lessons are not counted")
@@ -92,7 +92,7 @@ class CareerPage:
 
     def _draw_presets(self, c: Canvas, box: Box) -> None:
         labels = [str(RULE_NAMES[name]) if name else tr("All rules") for name in _PRESETS]
-        widgets.segmented(c, "rules", box, tr("Rules"), labels, self._preset, self._choose_preset)
+        pickers.segmented(c, "rules", box, tr("Rules"), labels, self._preset, self._choose_preset)
 
     def _draw_figures(self, c: Canvas, box: Box) -> None:
         career, tally = self._career, self._career.tally()

@@ -19,7 +19,7 @@ from game.scenes.players.records import Records
 from game.tables.portrait import portrait
 from game.text import Text, joined, listed, number, percent, tr, tr_n
 from game.text.dates import short_date
-from game.ui import palette, widgets
+from game.ui import palette, pickers, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
@@ -58,7 +58,7 @@ class GroupPage:
     def draw(self, c: Canvas, room: Box, footer: Box) -> None:
         titles = [tr("All games"), *(str(game.title) for game in _GAMES)]
         pick_game = partial(self._filter, "_game")
-        widgets.segmented(c, "game", room._replace(h=60), tr("Game"), titles, self._game, pick_game)
+        pickers.segmented(c, "game", room._replace(h=60), tr("Game"), titles, self._game, pick_game)
         below = room.part(0, 80, room.w, room.h - 88)
         self._draw_board(c, below._replace(w=720))
         self._draw_rivals(c, below.part(756, 0, 500, below.h))
@@ -67,7 +67,7 @@ class GroupPage:
         self._draw_champions(c, champions)
         scopes = [tr("Games between people"), tr("Solo games too")]
         scope, pick = int(self._counts_solo_games), partial(self._filter, "_counts_solo_games")
-        widgets.segmented(
+        pickers.segmented(
             c, "scope", footer.part(0, 6, 720, 60), tr("Counted"), scopes, scope, pick
         )
 

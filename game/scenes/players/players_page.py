@@ -14,12 +14,12 @@ from game.scenes.common.player_widgets import look_picker, player_button, player
 from game.scenes.players.records import Records
 from game.tables.portrait import portrait
 from game.text import Text, joined, listed, tr, tr_n
-from game.ui import widgets
+from game.ui import buttons
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.layout import Form
 from game.ui.typeset import BODY, HEADING, NOTE
-from game.ui.widgets import Action
 
 
 class PlayersPage:
@@ -48,7 +48,7 @@ class PlayersPage:
         else:
             c.text(self.announcement(), room, NOTE.but(28), "centre")
         new = Action(tr("New player"), self._ask_for_new_player, "N", id="new-player")
-        widgets.button(c, new, footer._replace(w=325))
+        buttons.button(c, new, footer._replace(w=325))
 
     def _draw_entry(self, player: KnownPlayer, c: Canvas, box: Box) -> None:
         choose = partial(self._records.choose, player)
@@ -71,7 +71,7 @@ class PlayersPage:
         notes = [tr("Every record is kept."), tr("For one person who has played under two names.")]
         rows = box.part(0, 550, box.w, 160).rows(2, 16)
         for action, note, row in zip(actions, notes, rows, strict=True):
-            widgets.button(c, action, row._replace(w=260))
+            buttons.button(c, action, row._replace(w=260))
             c.text(note, row.part(284, 14, row.w - 284, 40), NOTE.but(24))
 
     def _history(self, player: KnownPlayer) -> Text:

@@ -8,7 +8,7 @@ from game.scenes.common.rogue_cards import rogue_card, rogue_cells
 from game.scenes.players.records import Records
 from game.scenes.players.whose_page import draw_whose_page
 from game.text import Text, tr
-from game.ui import widgets
+from game.ui import pickers
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.typeset import NOTE
@@ -34,7 +34,7 @@ class RoguesPage:
         tabs = room._replace(h=60)
         draw_whose_page(c, footer.part(0, 6, 370, 60), self._app, self._records, self.enter)
         titles = [str(game.title) if game else tr("All games") for game in self._games]
-        widgets.segmented(c, "game", tabs, tr("Game"), titles, self._game, self._choose_game)
+        pickers.segmented(c, "game", tabs, tr("Game"), titles, self._game, self._choose_game)
         for rogue, cell in rogue_cells(room.part(0, 76, room.w, room.h - 76)):
             rogue_card(c, cell, rogue, self._tallies[rogue])
         note = tr("Practice games and lessons are not counted")

@@ -12,7 +12,7 @@ from game.scenes.players.players_page import PlayersPage
 from game.scenes.players.records import Records
 from game.scenes.players.rogues_page import RoguesPage
 from game.text import Text, tr
-from game.ui import widgets
+from game.ui import buttons, pickers
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 
@@ -50,8 +50,8 @@ class StatisticsScene(Screen):
         room = sheet(c, Box(60, 28, 1800, 1026), tr("Statistics"), "", [])
         titles = [tr("The group"), tr("One player"), tr("Names and faces"), tr("The rogues")]
         tabs = Box(room.right - 1160, 66, 1160, 64)
-        widgets.segmented(c, "page", tabs, tr("Page"), titles, self._page, self.show_page)
+        pickers.segmented(c, "page", tabs, tr("Page"), titles, self._page, self.show_page)
         footer = Box(room.x, room.bottom + 22, room.w, 72)
         self._pages[self._page].draw(c, room, footer._replace(w=footer.w - 190))
         with c.enlarged(False):
-            widgets.button_row(c, [self.back()], footer)
+            buttons.button_row(c, [self.back()], footer)

@@ -24,11 +24,11 @@ from game.text import (
 )
 from game.thinking.analysis import Account, Analysis, roll_counts
 from game.ui import bars, palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.motion import Timeline
 from game.ui.typeset import BODY, GILT
-from game.ui.widgets import Action
 
 _WINNERS: Final = Box(48, 92, 390, 164)
 

@@ -9,12 +9,12 @@ from game.scenes.results.mistakes import Advice, advice_on
 from game.scenes.results.turning_points import TurningPoint
 from game.text import Text, joined, percent, say, tr
 from game.thinking.analysis import Analysis, Judged
-from game.ui import bars, palette, widgets
+from game.ui import bars, buttons, palette
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import BODY
-from game.ui.widgets import Action
 
 BAND_HEIGHT: Final = 100
 _TEXT: Final = BODY.but(26)
@@ -57,9 +57,9 @@ def draw_band(c: Canvas, comment: Comment, actions: Sequence[Action]) -> None:
     c.veil(palette.GOOD if actions else palette.BRONZE, 1, band._replace(h=3))
     icon = "common/icon-compass" if actions else "common/icon-log"
     c.sprite_in(icon, Box.around((band.x + 44, band.cy), 34, 34))
-    buttons = Box(band.right - 32 - _BUTTONS_WIDTH, band.cy - 31, _BUTTONS_WIDTH, 64)
+    button_strip = Box(band.right - 32 - _BUTTONS_WIDTH, band.cy - 31, _BUTTONS_WIDTH, 64)
     with c.enlarged(False):
-        left = widgets.button_row(c, actions, buttons) if actions else band.right
+        left = buttons.button_row(c, actions, button_strip) if actions else band.right
     with c.enlarged():
         place = Box(band.x + 78, band.y + 6, left - band.x - 102, band.h - 10)
         wordings = [comment.text, *comment.shorter]

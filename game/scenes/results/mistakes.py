@@ -8,12 +8,12 @@ from game.match.match import Match
 from game.tables.registry import TABLES
 from game.text import Message, Text, percent, say, signed, tr
 from game.thinking.analysis import Analysis, Judged
-from game.ui import palette, widgets
+from game.ui import buttons, palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import HEADING, INKED, LABEL
-from game.ui.widgets import Action
 
 _TITLES: Final = (
     (Message("Your biggest mistake"), Message("{who}’s biggest mistake")),
@@ -109,7 +109,7 @@ class MistakesPanel:
         )
         c.text(tr("to win"), side.part(0, 62, side.w, 28), LABEL.but(22, palette.INK), "centre")
         if len(self._advice) > 1:
-            widgets.button(
+            buttons.button(
                 c,
                 Action(tr("Next"), self._next, "N", id="next"),
                 side.part(-4, 106, side.w + 8, 56),

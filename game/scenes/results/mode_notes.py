@@ -11,12 +11,12 @@ from game.scenes.common.app import App
 from game.scenes.common.daily_report import copy_action, streak_line, verdict
 from game.scenes.common.story_cards import CARD_TEXT, CARD_TITLE, draw_parchment
 from game.text import Text, joined, say_n, tr, tr_n
-from game.ui import widgets
+from game.ui import buttons
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.layout import Column, Fixed, Framed, Item, Paragraph
-from game.ui.widgets import Action
 
 
 class ModeNote(NamedTuple):
@@ -40,7 +40,7 @@ class ModeNote(NamedTuple):
         parts: list[Item] = [Paragraph(self.title, CARD_TITLE)]
         parts += [Paragraph(line, CARD_TEXT) for line in self.lines]
         if action := self.action:
-            parts.append(Fixed(62, lambda c, box: widgets.button(c, action, box)))
+            parts.append(Fixed(62, lambda c, box: buttons.button(c, action, box)))
         return Framed(Column(parts, 8), draw_card, (24, 18))
 
 

@@ -26,9 +26,9 @@ from game.tables.talk.script import last_word
 from game.text import Text, joined, say, tr
 from game.thinking.analysis import Analysis
 from game.ui import bars
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.layout import Column, Form
-from game.ui.widgets import Action
 
 _BELOW_THE_BUNTING: Final = RIGHT_COLUMN._replace(y=260, h=RIGHT_COLUMN.bottom - 260)
 

@@ -20,9 +20,9 @@ from game.tables.event_animator import EventAnimator
 from game.text import Text, joined, say, tr, tr_in
 from game.thinking.analysis import Analysis, Judged
 from game.ui import bars
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.widgets import Action
 
 _BETWEEN_STEPS: Final = 0.35
 

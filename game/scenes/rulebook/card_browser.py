@@ -17,14 +17,14 @@ from game.text import (
     tr,
     tr_n,
 )
-from game.ui import widgets
+from game.ui import pickers
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.forms import Entry
 from game.ui.geometry import Box
 from game.ui.scroll import Scroller
 from game.ui.typeset import BODY
-from game.ui.widgets import Action
 
 _COLUMNS: Final = 5
 _CELL: Final = (238, 286)
@@ -87,7 +87,7 @@ class CardBrowserScene(Overlay):
             lambda: self.stack.push(SpellingScene(self.app, self._entry)),
         )
         tabs, choose = left.part(496, 0, left.w - 506, 60), partial(setattr, self, "_deck")
-        widgets.segmented(c, "deck", tabs, tr("Deck"), self._decks, self._deck, choose)
+        pickers.segmented(c, "deck", tabs, tr("Deck"), self._decks, self._deck, choose)
         self._draw_grid(c, left.part(0, 72, left.w, left.h - 72))
         if not self.found:
             c.text(tr("No card has all of those words."), left, BODY.but(30), "centre")

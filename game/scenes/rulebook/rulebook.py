@@ -15,12 +15,12 @@ from game.tables.registry import TABLES
 from game.tables.rulebook import Block, Chapter, chapters, rich_text
 from game.text import Text, tr, translate
 from game.ui import palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.layout import Column, Form, Item
 from game.ui.typeset import LABEL
-from game.ui.widgets import Action
 
 _SHEET: Final = Box(110, 28, 1700, 1026)
 _CONTENTS_WIDTH: Final = 340

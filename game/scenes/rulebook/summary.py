@@ -7,10 +7,10 @@ from game.scenes.common.story_cards import draw_parchment
 from game.scenes.rulebook.rulebook import RulebookScene
 from game.text import Text, joined
 from game.ui import palette
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.layout import Column, Framed, Paragraph
 from game.ui.typeset import LABEL
-from game.ui.widgets import Action
 
 
 class SummaryScene(RulebookScene):

@@ -10,12 +10,12 @@ from game.scenes.setup.rule_choice import RuleChoice
 from game.tables.registry import TABLES
 from game.text import Text, joined, tr, tr_n
 from game.ui import palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.form_rows import picker, stepper
 from game.ui.geometry import Box
 from game.ui.layout import Column, Fixed, Form, Framed, Item, Paragraph, Row
 from game.ui.typeset import NAME, NOTE
-from game.ui.widgets import Action
 
 _MOST_IN_SIGHT = 3
 """More numbers than this are stepped through."""

@@ -8,7 +8,7 @@ from game.rules.definition import CLASSIC, CUSTOM, HOUSE, Game
 from game.rules.options import Option, Options, OptionValue
 from game.scenes.common.rule_names import RULE_NAMES
 from game.text import Text, joined, tr, tr_n
-from game.ui import palette, widgets
+from game.ui import buttons, palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
@@ -93,10 +93,10 @@ def _card(
         c.circle(dot, 15, palette.WELL, edge=palette.LIT if is_selected else palette.EDGE)
         if is_selected:
             c.circle(dot, 9, palette.BRASS_FILL)
-        key_width = widgets.keycap_width(c, key)
+        key_width = buttons.keycap_width(c, key)
         style = NAME.but(30, palette.GOLD if is_selected else None)
         c.text(title, box.part(42, 0, box.w - 50 - key_width, box.h), style)
         if key:
-            widgets.keycap(c, key, (box.right - key_width, box.cy))
+            buttons.keycap(c, key, (box.right - key_width, box.cy))
 
     return Framed(Column([Fixed(38, heading), Paragraph(summary, NOTE)], 8), background, (18, 14))

@@ -19,13 +19,13 @@ from game.scenes.setup.options_page import OptionsScene
 from game.scenes.setup.rule_choice import RuleChoice, rule_cards
 from game.tables.registry import TABLES
 from game.text import Text, joined, tr
-from game.ui import palette, widgets
+from game.ui import buttons, palette, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.form_rows import labelled, picker, switch
 from game.ui.geometry import Box
 from game.ui.layout import Column, Form, Item, Row
 from game.ui.typeset import INKED
-from game.ui.widgets import Action
 
 _SHEET = Box(648, 28, 1232, 1026)
 _BLURB_CARD = Box(40, 842, 572, 212)
@@ -97,7 +97,7 @@ class SetupScene(Screen):
 
     def _draw_footer(self, c: Canvas, box: Box) -> None:
         """The switches stand outside the form, so that no row can push them out of sight."""
-        buttons, practice = box.inset(0, 14), tr("Unlimited undo; not counted")
+        strip, practice = box.inset(0, 14), tr("Unlimited undo; not counted")
         switches = [
             switch("practice", tr("Practice"), practice, self._is_practice, self._flip_practice)
         ]
@@ -111,8 +111,8 @@ class SetupScene(Screen):
             start = Action(
                 tr("Start"), self._start, primary=True, why_not=self._roster.why_not, id="start"
             )
-            widgets.button(c, start, buttons.part(buttons.w - 226, 0, 226, buttons.h))
-            widgets.button(c, self.back(), buttons._replace(w=150))
+            buttons.button(c, start, strip.part(strip.w - 226, 0, 226, strip.h))
+            buttons.button(c, self.back(), strip._replace(w=150))
 
     def _draw_box(self, c: Canvas) -> None:
         info, card, navigator = self._info, _BLURB_CARD, self.app.navigator
@@ -129,7 +129,7 @@ class SetupScene(Screen):
             Action(tr("Rules"), show_rules, "R", id="rules"),
         ]
         for action, place in zip(actions, card.part(32, 118, 508, 68).columns(2, 16), strict=True):
-            widgets.button(c, action, place)
+            buttons.button(c, action, place)
 
     def _flip_practice(self) -> None:
         self._is_practice = not self._is_practice

@@ -13,9 +13,9 @@ from game.tables.booty.input.base import PlanInput
 from game.tables.booty.input.deploying import DeployInput
 from game.tables.table import Host, Table
 from game.text import Text
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.motion import Animation
-from game.ui.widgets import Action
 
 
 class BootyTable(Table[BootyView]):

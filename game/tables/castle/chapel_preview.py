@@ -9,7 +9,7 @@ from game.rules.castle.view import CastleView, Lockout
 from game.tables.castle import words
 from game.tables.castle.layout import LEVEL_BUTTONS, LOCKOUT_LABEL, VIOLET, Plot
 from game.text import Text, say_n, tr, tr_n
-from game.ui import palette, widgets
+from game.ui import buttons, palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
@@ -44,7 +44,7 @@ def draw_levels(
             tr("Level {level}: +{points}", level=level, points=worth), box.inset(8), style, "centre"
         )
         if key:
-            widgets.keycap(c, key, (box.right + 10, box.cy))
+            buttons.keycap(c, key, (box.right + 10, box.cy))
 
 
 def draw_lockout(c: Canvas, plot: Plot, colour: int, lockout: Lockout) -> None:

@@ -9,7 +9,7 @@ from game.tables.castle import layout, words
 from game.tables.castle.display import HIDDEN
 from game.tables.castle.layout import CARD_H, CARD_RADIUS, CARD_W
 from game.text import tr
-from game.ui import palette, widgets
+from game.ui import buttons, palette
 from game.ui.canvas import Canvas
 from game.ui.fonts import Face
 from game.ui.typeset import NAME, Style
@@ -64,4 +64,4 @@ def _paint(frame: str, picture: str, title: str, note: str, seal: str, key: str,
         p.circle((24, 24), 16.5, layout.LEVEL_SEALS.get(seal, layout.CHAPEL_SEAL))
         p.text(seal, layout.CARD_SEAL, _SEAL, "centre")
     if key:
-        widgets.keycap(p, key, layout.CARD_KEYCAP)
+        buttons.keycap(p, key, layout.CARD_KEYCAP)

@@ -12,11 +12,11 @@ from game.tables.castle.display import Display
 from game.tables.castle.layout import DECK, PILE
 from game.tables.castle.selection import Selection
 from game.text import joined, say, tr, tr_in, tr_n
-from game.ui import widgets
+from game.ui import buttons, widgets
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.typeset import BODY
-from game.ui.widgets import Action
 
 _NAMED_IN_ORDER: Final = 6
 
@@ -54,7 +54,7 @@ def draw_pile(c: Canvas, display: Display, selection: Selection) -> None:
     if view.discards:
         label = tr("Look through the pile (P)")
         browse = Action(label, selection.toggle_browser, "P", icon="castle/icon-look", id="browse")
-        widgets.round_button(c, browse, layout.BROWSE_BUTTON, 24)
+        buttons.round_button(c, browse, layout.BROWSE_BUTTON, 24)
 
 
 def draw_browser(c: Canvas, display: Display, selection: Selection) -> None:
@@ -70,7 +70,7 @@ def draw_browser(c: Canvas, display: Display, selection: Selection) -> None:
         "The discard pile: {count} card", "The discard pile: {count} cards", len(newest_first)
     )
     room = widgets.titled_panel(c, panel, title)
-    widgets.button(c, Action(tr("Close"), close, "P", id="browse"), layout.BROWSER_CLOSE)
+    buttons.button(c, Action(tr("Close"), close, "P", id="browse"), layout.BROWSER_CLOSE)
     order = str(joined(map(words.name, newest_first[:_NAMED_IN_ORDER]), ", "))
     if len(newest_first) > _NAMED_IN_ORDER:
         from_top = say("From the top: **{cards}**…", cards=order)

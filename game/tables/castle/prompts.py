@@ -20,7 +20,7 @@ from game.tables.castle import words
 from game.tables.castle.selection import Selection
 from game.tables.castle.words import name
 from game.text import Text, joined, say, say_n, tr, tr_in
-from game.ui.widgets import Action
+from game.ui.buttons import Action
 
 _WIDEST: Final = 256
 _WIDTHS: Final = {"take": 206, "draw": 216}

@@ -12,7 +12,7 @@ from game.tables.clip import power_wording, wording
 from game.tables.clip.selection import Selection
 from game.tables.clip.wording import name_of, short_hits
 from game.text import Text, joined, say, tr
-from game.ui.widgets import Action
+from game.ui.buttons import Action
 
 _CONFIRM_WIDTH: Final = 480
 _DISCARD_WIDTH: Final = 270

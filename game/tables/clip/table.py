@@ -13,9 +13,9 @@ from game.tables.clip.drawing import draw_table
 from game.tables.clip.selection import Selection
 from game.tables.table import Host, Table
 from game.text import Text
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.motion import Animation
-from game.ui.widgets import Action
 
 
 class ClipTable(Table[ClipView]):

@@ -11,9 +11,9 @@ from game.tables.corsairs.space_controls import SpaceControls
 from game.tables.corsairs.turn_input import TurnInput
 from game.tables.table import Host, Table
 from game.text import Text
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.motion import Animation
-from game.ui.widgets import Action
 
 
 class CorsairsTable(Table[CorsairsView]):

@@ -12,7 +12,7 @@ from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import names, tips
 from game.tables.corsairs.display import Dialog, Display
 from game.text import Text, joined, percent, say, say_n, stressed, tr, tr_n
-from game.ui.widgets import Action
+from game.ui.buttons import Action
 
 _BUTTON_WIDTHS: Final = {
     "move-ship": 196,

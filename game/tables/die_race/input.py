@@ -11,7 +11,7 @@ from game.tables.die_race import phrases
 from game.tables.die_race.display import RaceDisplay
 from game.tables.table import Host
 from game.text import Text, say, say_n, tr
-from game.ui.widgets import Action
+from game.ui.buttons import Action
 
 _BUTTON_WIDTH: Final = 276
 

@@ -11,9 +11,9 @@ from game.tables.die_race.drawing.play_area import draw_play_area
 from game.tables.die_race.input import RaceInput
 from game.tables.table import Table
 from game.text import Text
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.motion import Animation
-from game.ui.widgets import Action
 
 
 class RaceTable(Table[RaceView]):

@@ -13,7 +13,7 @@ from game.tables.booty.input.aiming import AimInput
 from game.tables.booty.layout import TagParts
 from game.tables.booty.odds import ShotOdds
 from game.text import decimal, percent, tr, tr_in
-from game.ui import palette, widgets
+from game.ui import buttons, palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.typeset import LABEL, NAME
@@ -113,7 +113,7 @@ def _draw_tag(c: Canvas, aiming: AimInput, gun: Gun, target: Section | None) -> 
         x, y = box.x - 6, box.cy
         c.polygon([(x - 18, y - 13), (x, y), (x - 18, y + 13)], palette.HOT, edge=palette.WELL)
     elif control.key:
-        widgets.keycap(c, control.key, (box.x - 40, box.cy))
+        buttons.keycap(c, control.key, (box.x - 40, box.cy))
 
 
 def _draw_odds(c: Canvas, parts: TagParts, odds: ShotOdds, size: float) -> None:

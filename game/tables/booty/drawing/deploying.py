@@ -11,7 +11,7 @@ from game.tables.booty.input.base import is_pointed_at
 from game.tables.booty.input.deploying import DeployInput
 from game.tables.booty.layout import CrewRowParts
 from game.text import tr
-from game.ui import palette, widgets
+from game.ui import buttons, palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, between
 from game.ui.motion import SMOOTH
@@ -151,4 +151,4 @@ def _draw_row(
     c.text(place, Box(used.right + 10, row.y + 3, parts.note.right - used.right - 10, 32), NOTE)
     c.text(note.text, parts.note, NOTE.but(colour=note.colour))
     if control.is_live:
-        widgets.keycap(c, control.key, parts.key)
+        buttons.keycap(c, control.key, parts.key)

@@ -15,7 +15,7 @@ from game.tables.booty.layout import GAUGE_RIM, LOST_HULL, GaugeParts
 from game.tables.plaque import plaque, role
 from game.tables.portrait import mood_of, portrait
 from game.text import Text, cached_per_language, say, tr, tr_in
-from game.ui import palette, widgets
+from game.ui import buttons, palette, widgets
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.fonts import Face
@@ -85,7 +85,7 @@ def _draw_gauge(c: Canvas, berth: Berth, reading: _Reading) -> None:
     box = berth.gauge(reading.section)
     (_draw_far_gauge if berth.is_far else _draw_near_gauge)(c, box, reading)
     if reading.key:
-        widgets.keycap(c, reading.key, (box.cx - 17, box.y - 22))
+        buttons.keycap(c, reading.key, (box.cx - 17, box.y - 22))
 
 
 def _draw_pointer(c: Canvas, gauge: Box, colour: str) -> None:

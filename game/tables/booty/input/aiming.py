@@ -23,10 +23,10 @@ from game.tables.booty.input.base import (
 from game.tables.booty.input.sailing import Sailing
 from game.tables.table import Host
 from game.text import Message, Text, joined, say, tr, tr_in, tr_n
+from game.ui.buttons import Action
 from game.ui.controls import Control
 from game.ui.focus import Focus
 from game.ui.geometry import Point
-from game.ui.widgets import Action
 
 _REFUSALS: Final = {
     Refusal.SECTION_DESTROYED: SECTION_DESTROYED,

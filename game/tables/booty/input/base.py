@@ -10,9 +10,9 @@ from game.rules.booty.plans import Aims, Deployment
 from game.tables.booty.display import Display, Vessel
 from game.tables.table import Host
 from game.text import Message, Text, say, tr
+from game.ui.buttons import Action
 from game.ui.controls import Control
 from game.ui.focus import Focus
-from game.ui.widgets import Action
 
 SECTION_DESTROYED: Final = Message("That section is destroyed.")
 ALREADY_PLAYED: Final = Message("That move has already been made.")

@@ -20,10 +20,10 @@ from game.tables.booty.input.base import (
 from game.tables.booty.layout import HELD_BY
 from game.tables.table import Host
 from game.text import Text, listed, say, tr, tr_in
+from game.ui.buttons import Action
 from game.ui.controls import Control
 from game.ui.focus import Focus
 from game.ui.geometry import Point, clamp
-from game.ui.widgets import Action
 
 _KEYS: Final = dict(zip(CREW, "CMGNSK", strict=True))
 _WALK_SECONDS: Final = 0.26

@@ -15,9 +15,9 @@ from game.tables.clip.layout import VOID
 from game.tables.clip.screenplay.scenes import Screenplay, screenplay_of
 from game.tables.table import Host
 from game.text import joined, say, tr
+from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.motion import LINEAR, Animation, Motion, Wait, with_prewarming
-from game.ui.widgets import Action
 
 _SHORTEST_SCENE: Final = 2.6
 """Any less, and the gag cannot be followed."""

@@ -33,7 +33,7 @@ from game.tables.clip.odds import next_flip, odds_in_words
 from game.tables.clip.selection import Selection
 from game.tables.clip.wording import name_of
 from game.text import Text, cached_per_language, joined, say, tr
-from game.ui import art, palette, widgets
+from game.ui import art, buttons, palette, widgets
 from game.ui.cache import PICTURES
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
@@ -240,8 +240,8 @@ def _draw_arrows(c: Canvas, film: Film) -> None:
     def draw(action_id: str, label: str, icon: str, key: str, direction: int, x: float) -> None:
         press = partial(film.scroll_by, direction * (FRAMES_IN_SIGHT - 2))
         tip = tr("{label} (key {key})", label=label, key=key_label(key))
-        action = widgets.Action(label, press, key, icon=icon, tip=tip, id=action_id)
-        widgets.round_button(c, action, (x, FILM.bottom - 96), 22)
+        action = buttons.Action(label, press, key, icon=icon, tip=tip, id=action_id)
+        buttons.round_button(c, action, (x, FILM.bottom - 96), 22)
 
     if film.wanted > 0:
         draw("earlier-clips", tr("Earlier clips"), "clip/arrow-back", "[", -1, FILM.x + 26)

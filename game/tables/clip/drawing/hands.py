@@ -14,7 +14,7 @@ from game.tables.clip.faces.secrets import large_secret, secret_face
 from game.tables.clip.layout import CYAN, VOID
 from game.tables.clip.selection import Selection
 from game.text import joined, tr
-from game.ui import palette, widgets
+from game.ui import buttons, palette
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 
@@ -124,6 +124,6 @@ def _with_key_and_ring(held: Held) -> Held:
             c.box(c.bounds.inset(-4), palette.BRASS, card.radius + 4)
         card.paint(c)
         if held.key:
-            widgets.keycap(c, held.key, (card.w - 22, -4))
+            buttons.keycap(c, held.key, (card.w - 22, -4))
 
     return replace(held, card=replace(card, key=(card.key, held.key), paint=paint))

@@ -18,7 +18,7 @@ from game.tables.clip.wording import name_of, short_hits
 from game.tables.plaque import role
 from game.tables.portrait import mood_of, portrait
 from game.text import Text, cached_per_language, joined, number, say, tr
-from game.ui import palette, widgets
+from game.ui import buttons, palette
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.geometry import Box
@@ -54,7 +54,7 @@ def draw_plaques(c: Canvas, display: Display, selection: Selection | None) -> No
         c.control(control)
         _draw_plaque(c, display, seat, box, is_lit=seat in lit, is_chosen=seat == chosen)
         if control.key:
-            widgets.keycap(c, control.key, (box.x - 8, box.y + 10))
+            buttons.keycap(c, control.key, (box.x - 8, box.y + 10))
     c.new_layer()
     with c.enlarged():
         _draw_dealer_badge(c, display)

@@ -17,7 +17,7 @@ from game.tables.corsairs import layout, names, tips
 from game.tables.corsairs.display import Dialog, Display
 from game.tables.corsairs.drawing import tiles
 from game.text import joined, percent, say, say_n, signed, tr, tr_n
-from game.ui import palette, widgets
+from game.ui import buttons, palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
@@ -73,7 +73,7 @@ def _draw_stall(c: Canvas, sale: Sale, box: Box, key: str, play: Callable[[str],
     c.text(names.label(sale.item), box.part(*layout.STALL_NAME_PART), NAME.but(26), "centre")
     c.text(names.price_sum(sale), box.part(*layout.STALL_SUM_PART), NOTE, "centre")
     c.text(signed(sale.gold), box.part(*layout.STALL_GOLD_PART), HEADING.but(42), "centre")
-    widgets.keycap(c, key, (box.cx - 17, box.bottom - 30))
+    buttons.keycap(c, key, (box.cx - 17, box.bottom - 30))
 
 
 def _draw_attacks(
@@ -135,7 +135,7 @@ def _draw_dice_button(c: Canvas, attack: Attack, control: Control, *, is_picked:
     line = box.part(44, 72, box.w - 88, 56)
     c.text(percent(attack.chance), line, HEADING.but(36, colour), "centre")
     if control.key and is_legal:
-        widgets.keycap(c, control.key, (box.x + 8, box.bottom - 26), dark=is_picked)
+        buttons.keycap(c, control.key, (box.x + 8, box.bottom - 26), dark=is_picked)
 
 
 def _why_not_so_many(view: CorsairsView, count: int) -> str:

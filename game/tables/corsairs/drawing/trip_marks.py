@@ -13,7 +13,7 @@ from game.tables.corsairs.drawing.board import draw_cost
 from game.tables.corsairs.drawing.bright_water import draw_bright_water
 from game.tables.corsairs.layout import BOARD, CENTRES
 from game.text import Text, joined, say
-from game.ui import palette, widgets
+from game.ui import buttons, palette
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, between
 from game.ui.typeset import BODY, HEADING, LABEL, NAME
@@ -110,4 +110,4 @@ def _draw_callout(c: Canvas, legs: Sequence[Leg], text: Text) -> None:
 def _draw_shortcut(c: Canvas, space: int, key: str) -> None:
     x, y = CENTRES[space]
     box = Box(x - 52, y + 8, 36, 38)
-    c.cached_layer(("corsairs key", key), box, lambda p: widgets.keycap(p, key, (0, 18), dark=True))
+    c.cached_layer(("corsairs key", key), box, lambda p: buttons.keycap(p, key, (0, 18), dark=True))

@@ -12,7 +12,7 @@ from game.tables.die_race.display import RaceDisplay
 from game.tables.die_race.drawing.pieces import PressFor
 from game.tables.die_race.odds import average_sprint
 from game.text import Text, joined, percent, say_n, tr, tr_n
-from game.ui import palette, widgets
+from game.ui import buttons, palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.geometry import Box
@@ -51,7 +51,7 @@ def _draw_row(c: Canvas, row: _Row, box: Box, is_selected: bool) -> None:
     margin = 6 if is_narrow else 18
     left, right = box.x + margin, box.right - margin
     if row.key:
-        left = widgets.keycap(c, row.key, (left, box.cy), dark=is_selected).right + margin
+        left = buttons.keycap(c, row.key, (left, box.cy), dark=is_selected).right + margin
     if not is_narrow:
         style = LABEL.but(colour=palette.INK) if is_selected else NOTE.but(24)
         width = (right - left) * (0.28 if isinstance(row.move, Pick) else 0.6)
