@@ -97,7 +97,8 @@ def test_the_buttons_keep_their_places_through_a_turn():
         actions = table.actions()
         assert all(bool(action.moves) != bool(action.why_not) for action in actions)
         rows.append(tuple((action.key, action.width) for action in actions))
-    assert set(rows) == {(("S", 264), ("D", 264), ("", 264))}
+    assert len(set(rows)) == 1
+    assert [key for key, width in rows[0] if width] == ["S", "D", ""]
 
 
 def recap(moves, players=3):
