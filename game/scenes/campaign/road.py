@@ -103,7 +103,9 @@ class RoadScene(Screen):
     def _draw_host(self, c: Canvas, box: Box) -> None:
         stop, scene = self.chosen, box._replace(h=156)
         with c.clipped(scene):
-            c.sprite_in(f"common/cover-{stop.game}", Box.around(scene.centre, box.w, 2 * box.w))
+            c.sprite_in(
+                f"common/cover-{stop.game}", box.part(-10, -10, box.w + 20, 1.34 * (box.w + 20))
+            )
             c.box(scene, palette.NIGHT, alpha=0.3)
         host, is_beaten = stop.rival_seats()[0], bool(self._progress.met(stop))
         mood = "calm" if is_beaten else "glad"
