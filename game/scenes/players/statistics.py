@@ -52,6 +52,8 @@ class StatisticsScene(Screen):
         tabs = Box(room.right - 1160, 66, 1160, 64)
         pickers.segmented(c, "page", tabs, tr("Page"), titles, self._page, self.show_page)
         footer = Box(room.x, room.bottom + 22, room.w, 72)
-        self._pages[self._page].draw(c, room, footer._replace(w=footer.w - 190))
+        with c.enlarged(False):
+            left = footer.w - buttons.button_width(c, self.back()) - 20
+        self._pages[self._page].draw(c, room, footer._replace(w=left))
         with c.enlarged(False):
             buttons.button_row(c, [self.back()], footer)
