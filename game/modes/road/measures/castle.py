@@ -6,7 +6,7 @@ from typing import Final
 
 from game.modes.road.measures import Measure, Run
 from game.rules.castle.events import Built, ChapelPlaced, Discarded
-from game.rules.castle.pieces import BIT, LEVEL, buildable
+from game.rules.castle.pieces import BIT, LEVEL, TOP_LEVEL, buildable
 from game.rules.castle.view import CastleView
 
 
@@ -31,8 +31,8 @@ def _rival_points_gained(run: Run[CastleView]) -> int:
     return sum(run.view.score(seat) - run.first.score(seat) for seat in _rivals(run))
 
 
-def _height(run: Run[CastleView]) -> int:
-    return run.view.height(run.seat)
+def _has_tower(run: Run[CastleView]) -> int:
+    return int(run.view.height(run.seat) >= TOP_LEVEL)
 
 
 def _chapel_level(run: Run[CastleView]) -> int:
@@ -71,7 +71,7 @@ MEASURES: Final[Mapping[str, Measure]] = {
     "cards-built": _cards_built,
     "points-gained": _points_gained,
     "rival-points-gained": _rival_points_gained,
-    "height": _height,
+    "has-tower": _has_tower,
     "chapel-level": _chapel_level,
     "gifts": _gifts,
     "safe-lead": _safe_lead,
