@@ -25,6 +25,7 @@ from game.tables.clip.screenplay.titles import patterns_of, title_of
 from game.tables.event_animator import EventAnimator
 from game.tables.game_log import tell
 from game.tables.story import finish_of
+from game.text.languages import ENGLISH, use_language
 from game.ui import art
 from game.ui.canvas import Canvas
 from game.ui.sound import Speaker
@@ -38,6 +39,7 @@ from tests.driving import (
     running,
     screen_text,
     sit,
+    without_pictures,
 )
 from tests.pseudo_language import NAMES as CYRILLIC_NAMES
 from tests.pseudo_language import pseudo_language
@@ -261,6 +263,17 @@ def test_the_poster_is_saved_under_a_safe_name_and_overwrites_nothing(tmp_path):
             scene.animator.table.host.save_picture("../A + B = ???", art.blank((4, 4)))
     names = {path.name for path in (tmp_path / "exports").iterdir()}
     assert names == {poster.name, "A + B =.png", "A + B = (2).png"}
+
+
+def test_the_poster_is_named_in_the_players_language(tmp_path):
+    with running(tmp_path) as robot, without_pictures():
+        at_the_sums(robot)
+        try:
+            use_language("zh")
+            robot.press("save-poster")
+        finally:
+            use_language(ENGLISH)
+    assert [path.name for path in (tmp_path / "exports").iterdir()] == ["一拍成名.png"]
 
 
 def test_a_poster_that_cannot_be_saved_says_why(tmp_path):
