@@ -265,7 +265,7 @@ def test_the_poster_is_saved_under_a_safe_name_and_overwrites_nothing(tmp_path):
     assert names == {poster.name, "A + B =.png", "A + B = (2).png"}
 
 
-def test_the_poster_is_named_in_the_players_language(tmp_path):
+def test_the_poster_has_the_same_name_in_every_language(tmp_path):
     with running(tmp_path) as robot, without_pictures():
         at_the_sums(robot)
         try:
@@ -273,7 +273,7 @@ def test_the_poster_is_named_in_the_players_language(tmp_path):
             robot.press("save-poster")
         finally:
             use_language(ENGLISH)
-    assert [path.name for path in (tmp_path / "exports").iterdir()] == ["一拍成名.png"]
+    assert [path.name for path in (tmp_path / "exports").iterdir()] == ["One Clip Wonder.png"]
 
 
 def test_a_poster_that_cannot_be_saved_says_why(tmp_path):

@@ -4,7 +4,6 @@ from copy import copy
 from functools import partial
 from typing import Final
 
-from game.catalogue import CATALOGUE
 from game.rules.clip import events
 from game.tables.clip.animations.common import narration, reading_seconds
 from game.tables.clip.display import Display, Playback
@@ -34,7 +33,7 @@ def play_video(display: Display, host: Host, event: events.Scored, *, is_last: b
         is_wanted = True
 
     def save_poster() -> None:
-        host.save_picture(str(CATALOGUE["clip"].title), poster_of(play, display.seats))
+        host.save_picture("One Clip Wonder", poster_of(play, display.seats))
 
     prewarm = partial(_prewarm_moments, display, [Playback(play)])
     yield with_prewarming(Motion(0.3), prewarm)
