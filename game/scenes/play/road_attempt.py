@@ -45,7 +45,9 @@ class RoadAttemptScene(PlayScene):
         challenge, run = self._challenge, self._shown_run()
         goal = say("**Goal:** {goal}", goal=translate(challenge.goals[0].say))
         tally = goal_tally(challenge.goals[0], run, is_over=False)
-        status = joined([self._count(run) or self.animator.status, joined([goal, tally])], " · ")
+        goal, count = joined([goal, tally]), self._count(run)
+        # A narrow bar cuts the end, and the phase is missed less than the goal.
+        status = joined([count, goal] if count else [goal, self.animator.status], " · ")
         bars.top_bar(c, translate(challenge.title), status, self.tool_actions(), may_cut=True)
 
     def _shown_run(self) -> Run[View]:
