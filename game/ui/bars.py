@@ -13,22 +13,31 @@ from game.ui.typeset import BODY, HEADING, LABEL
 _TOP: Final = 72
 _BOTTOM: Final = 120
 _BUTTONS_WIDTH: Final = 1180
+_TAB_GAP: Final = 10
 
 
 def top_bar(
-    c: Canvas, title: str, status: Text, actions: Sequence[Action], *, may_cut: bool = False
+    c: Canvas,
+    title: str,
+    status: Text,
+    actions: Sequence[Action],
+    *,
+    may_cut: bool = False,
+    status_room: float = 560,
 ) -> None:
+    """The tabs give up their keycaps rather than leave less than `status_room`."""
     bar = c.bounds._replace(h=_TOP)
     c.sprite_in("common/bar-top", bar, stretch=True)
     with c.enlarged(False):
-        widths = [
-            c.measure(a.label, LABEL)[0] + buttons.keycap_width(c, a.key) + 38 for a in actions
-        ]
-        x = left = bar.right - 14 - sum(widths) - 10 * len(actions)
-        for action, width in zip(actions, widths, strict=True):
-            _tab(c, action, Box(x, bar.y + 10, width, 48))
-            x += width + 10
         used = c.text(title, bar.part(32, 0, 520, 68), HEADING.but(36))
+        keys = [action.key for action in actions]
+        if bar.right - used.right - sum(_tab_widths(c, actions, keys)) < status_room:
+            keys = [""] * len(actions)
+        widths = _tab_widths(c, actions, keys)
+        x = left = bar.right - 14 - sum(widths)
+        for action, key, width in zip(actions, keys, widths, strict=True):
+            _tab(c, action, key, Box(x, bar.y + 10, width - _TAB_GAP, 48))
+            x += width
     x, y = used.right + 28, bar.y + 35
     c.polygon([(x, y - 6), (x + 6, y), (x, y + 6), (x - 6, y)], palette.BRASS)
     with c.enlarged():
@@ -75,9 +84,16 @@ def _bottom(c: Canvas) -> Box:
     return Box(c.bounds.x, c.bounds.bottom - _BOTTOM, c.bounds.w, _BOTTOM)
 
 
-def _tab(c: Canvas, action: Action, box: Box) -> None:
+def _tab_widths(c: Canvas, actions: Sequence[Action], keys: Sequence[str]) -> list[float]:
+    return [
+        c.measure(action.label, LABEL)[0] + buttons.keycap_width(c, key) + 38 + _TAB_GAP
+        for action, key in zip(actions, keys, strict=True)
+    ]
+
+
+def _tab(c: Canvas, action: Action, key: str, box: Box) -> None:
     is_active = c.control(action.control(box)).active
-    _draw_tab(c, action.label, action.key, box, not action.why_not, is_active)
+    _draw_tab(c, action.label, key, box, not action.why_not, is_active)
 
 
 @cached_draw
@@ -86,4 +102,5 @@ def _draw_tab(c: Canvas, label: str, key: str, box: Box, is_live: bool, is_activ
     style = LABEL if is_live else LABEL.but(colour="#A39581")
     key_width = buttons.keycap_width(c, key)
     c.text(label, box.part(17, 0, box.w - key_width - 34, box.h), style)
-    buttons.keycap(c, key, (box.right - key_width - 9, box.cy))
+    if key:
+        buttons.keycap(c, key, (box.right - key_width - 9, box.cy))

@@ -48,7 +48,14 @@ class RoadAttemptScene(PlayScene):
         goal, count = joined([goal, tally]), self._count(run)
         # A narrow bar cuts the end, and the phase is missed less than the goal.
         status = joined([count, goal] if count else [goal, self.animator.status], " · ")
-        bars.top_bar(c, translate(challenge.title), status, self.tool_actions(), may_cut=True)
+        bars.top_bar(
+            c,
+            translate(challenge.title),
+            status,
+            self.tool_actions(),
+            may_cut=True,
+            status_room=760,
+        )
 
     def _shown_run(self) -> Run[View]:
         """It moves on only at rest, so as to give no roll away."""
