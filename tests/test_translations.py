@@ -13,6 +13,7 @@ from game.text.dates import long_date
 from game.text.languages import CATALOGUES, ENGLISH, LanguageWishes, use_language
 from game.ui.assets import shipped
 from tests.driving import layout_faults, running, without_pictures
+from tests.pseudo_language import catalogue
 from translations import update
 
 every_language = pytest.mark.parametrize("code", update.TRANSLATED)
@@ -139,3 +140,11 @@ def test_chinese_abbreviates_in_ten_thousands():
 
 def test_a_rulebooks_stress_may_touch_chinese_punctuation():
     assert rich_text("**部署。**每人*（裁定）*。") == say("**部署。**每人**（裁定）**。")
+
+
+@every_language
+def test_the_catalogue_is_complete(code):
+    """If it is not, see docs/translating.md."""
+    english = {(it.context, str(it.id)) for it in catalogue() if it.id}
+    assert {(it.context, str(it.id)) for it in read(code) if it.id} ^ english == set()
+    assert update.untranslated(read(code)) == []
