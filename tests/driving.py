@@ -124,8 +124,6 @@ def sit(robot, match):
     """Open a match's table, and return its scene."""
     robot.app.navigator.play(match, is_new=False)
     robot.wait()
-    if robot.stack.is_stale:
-        robot.wait(0)  # A computer's move has put the first frame off.
     return robot.stack.scenes[0]
 
 

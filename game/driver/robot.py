@@ -46,6 +46,8 @@ class Robot:
         """Let one frame pass, which takes that long in the game's own time."""
         self.app.tick()
         self.window.frame(seconds)
+        if self.stack.scenes and not self.controls:
+            self.window.frame(0)  # A computer's move has put a new screen's first frame off.
         self.on_frame()
 
     def key(self, key: int, mod: int = 0, seconds: float = 0.25) -> None:
