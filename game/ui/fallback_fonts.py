@@ -1,5 +1,6 @@
 """The Noto fonts that draw what our own typefaces cannot, and which of them has a letter."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -45,6 +46,7 @@ _GENERAL: Final = (
     "NotoSansKR-Bold.ttf",
     "NotoSansJP-Bold.otf",
 )
+_COMMON_HAN: Final = re.compile("[\u4e00-\u9fa5]")
 _CHINESE_REGULAR: Final = "NotoSansSC-Regular.otf"
 """Other scripts appear only in names, which are bold. Chinese has running text too."""
 
@@ -71,6 +73,9 @@ def is_invisible(character: str) -> bool:
 
 @lru_cache(8192)
 def has_glyphs(font: Path, text: str) -> bool:
+    if _COMMON_HAN.fullmatch(text):
+        # Asking a font this large takes milliseconds a letter, and a screen has hundreds.
+        return font.name.startswith("NotoSansSC")
     visible = "".join(character for character in text if not is_invisible(character))
     return None not in _glyph_table(font).get_metrics(visible)
 

@@ -142,6 +142,7 @@ def _joined(group: list[tuple[int, _Run]]) -> _Run:
     return group[0][1]._replace(text="".join(run.text for _, run in group))
 
 
+@lru_cache(8192)
 def _run_for(letter: str, face: Face, font_so_far: FontFile | None) -> _Run:
     """One letter, with the font that has it."""
     if _AS_EMOJI in letter or not has_glyphs(face.path, letter):
