@@ -110,6 +110,7 @@ def opening(window: Window, app: App) -> None:
 def frames(window: Window, app: App) -> None:
     """A full table of Experts at twice the usual speed: the start of a game, and its end."""
     app.settings.speed = 2.0
+    _take_focus()
     for game in _chosen_games():
         seats = default_seats(["expert"] * game.players[-1])
         switches = [option.name for option in game.options if isinstance(option, Switch)]
@@ -159,6 +160,7 @@ def _frame_times(window: Window, app: App, match: Match) -> list[float]:
 
 def scenery(window: Window, app: App) -> None:
     """The menu and each table at rest, while their scenery moves."""
+    _take_focus()
     app.navigator.show_menu()
     print(f"CPU at the menu: {_share_of_core(window, app):.1%} of a core")
     for game in _chosen_games():
@@ -177,6 +179,11 @@ def idle(window: Window, app: App) -> None:
         print(f"CPU when {name}: {_share_of_core(window, app):.2%} of a core")
     for event in (pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED):
         pygame.event.post(pygame.Event(event))
+
+
+def _take_focus() -> None:
+    """An earlier measure's window may have taken it, which would stop the scenery."""
+    pygame.event.post(pygame.Event(pygame.WINDOWFOCUSGAINED))
 
 
 def _sit_down(app: App, game_id: str) -> None:

@@ -19,6 +19,7 @@ _RESIZE_DEBOUNCE_SECONDS: Final = 0.12
 _LONGEST_FRAME: Final = 0.1
 _BUSY_RATE: Final = 60
 _IDLE_RATE: Final = 20
+_BACKGROUND_RATE: Final = 12
 _IDLE_AFTER: Final = 1.0
 _IDLE_GC_THRESHOLD: Final = 10
 _BUSY_GC_THRESHOLD: Final = 1000
@@ -101,9 +102,11 @@ class Window:
         self.stack.ambient_clock.is_on = True
         clock, quiet = pygame.Clock(), 0.0
         while self.stack.scenes:
-            elapsed = clock.tick(_IDLE_RATE if quiet > _IDLE_AFTER else _BUSY_RATE) / 1000
+            is_in_background = self._is_minimised or not self.stack.has_focus
+            idle_rate = _BACKGROUND_RATE if is_in_background else _IDLE_RATE
+            elapsed = clock.tick(idle_rate if quiet > _IDLE_AFTER else _BUSY_RATE) / 1000
             each_frame()
-            self.stack.speaker.is_in_background = self._is_minimised or not self.stack.has_focus
+            self.stack.speaker.is_in_background = is_in_background
             self.stack.speaker.advance_music(min(elapsed, _LONGEST_FRAME))
             quiet = 0.0 if self.frame(min(elapsed, _LONGEST_FRAME)) else quiet + elapsed
             if quiet > _IDLE_AFTER and gc.get_count()[2] > _IDLE_GC_THRESHOLD:
