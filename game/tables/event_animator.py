@@ -17,7 +17,7 @@ from game.text import Text
 from game.text.formats import prepare_formats
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
-from game.ui.motion import Animation, Timeline, Wait
+from game.ui.motion import Animation, Motion, Timeline, Wait
 from game.ui.sound import Speaker
 
 
@@ -58,6 +58,10 @@ class EventAnimator:
     @property
     def status(self) -> str:
         return self.story.status(self.table.view)
+
+    @property
+    def motion(self) -> Motion | None:
+        return self._timeline.motion
 
     @property
     def wait(self) -> Wait | None:

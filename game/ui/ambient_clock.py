@@ -15,9 +15,14 @@ class AmbientClock:
         """Only the real loop turns it on, which keeps screenshots repeatable."""
         self._awake_left = AWAKE_SECONDS
         self._unshown = 0.0
+        self._is_held = False
 
     def wake(self) -> None:
         self._awake_left = AWAKE_SECONDS
+
+    def hold(self) -> None:
+        """Put the next step off by a frame."""
+        self._is_held = True
 
     def advance(self, seconds: float) -> bool:
         """True if `seconds` has moved on."""
@@ -25,7 +30,8 @@ class AmbientClock:
         if not self.is_on or self._awake_left <= 0:
             return False
         self._unshown += seconds
-        if self._unshown < _STEP:
+        is_held, self._is_held = self._is_held, False
+        if is_held or self._unshown < _STEP:
             return False
         self.seconds, self._unshown = self.seconds + self._unshown, 0.0
         return True

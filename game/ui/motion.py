@@ -115,6 +115,10 @@ class Timeline:
         return self._motion is not None
 
     @property
+    def motion(self) -> Motion | None:
+        return self._motion
+
+    @property
     def wait(self) -> Wait | None:
         """What the animation is held at."""
         return self._motion if self.stops_at_waits and isinstance(self._motion, Wait) else None

@@ -5,7 +5,7 @@ import pytest
 from pygame import Event
 
 from game.ui import scenery
-from game.ui.ambient_clock import AWAKE_SECONDS
+from game.ui.ambient_clock import AWAKE_SECONDS, AmbientClock
 from game.ui.geometry import Box
 from game.ui.placement import SMALLEST
 from game.ui.scene_stack import Scene
@@ -108,3 +108,10 @@ def test_the_menu_moves_only_in_the_real_loop(tmp_path):
 def test_scenery_is_still_under_reduced_motion(harbour):
     harbour.stack.reduced_motion = True
     assert not has_moved(harbour)
+
+
+def test_a_held_step_comes_a_frame_later_and_loses_no_time():
+    clock = AmbientClock()
+    clock.is_on = True
+    clock.hold()
+    assert [clock.advance(0.25), clock.advance(0.25), clock.seconds] == [False, True, 0.5]

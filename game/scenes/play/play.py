@@ -139,8 +139,10 @@ class PlayScene(Screen):
         self.loop.leave(self.animator.table.parting_moves() if self.is_choosing else ())
 
     def update(self, seconds: float) -> bool:
-        was_choosing = self.is_choosing
+        was_choosing, motion = self.is_choosing, self.animator.motion
         has_changed = self.loop.update(seconds, self.app.settings.speed)
+        if self.animator.motion is not motion:
+            self.stack.ambient_clock.hold()  # A motion's first frame has the most to draw.
         # After loading or an undo the person is already choosing, and is left to press.
         if self.is_choosing and not was_choosing:
             self.play_forced_moves()
