@@ -27,11 +27,12 @@ def picker(
     chosen: int,
     choose: Callable[[int], object],
     icons: Sequence[str] = (),
+    first_name: int = 0,
 ) -> Item:
     """One choice out of a few, all in sight."""
 
     def paint(c: Canvas, box: Box) -> None:
-        pickers.segmented(c, control_id, box, name, labels, chosen, choose, icons)
+        pickers.segmented(c, control_id, box, name, labels, chosen, choose, icons, first_name)
 
     return Fixed(PICKER_HEIGHT, paint)
 

@@ -22,10 +22,11 @@ def segmented(
     chosen: int,
     choose: Callable[[int], object],
     icons: Sequence[str] = (),
+    first_name: int = 0,
 ) -> None:
     """One choice out of a few. It is one stop for Tab, and the arrows change it.
 
-    With `icons`, all labels but the first are names, which give way when there is little room.
+    With `icons`, the labels from `first_name` on are names, which give way in a narrow box.
     """
 
     def turn(step: int) -> None:
@@ -36,7 +37,7 @@ def segmented(
     well(c, box)
     inner = box.inset(4, 5)
     cells = inner.columns(len(labels))
-    if icons and (first := min(c.measure(labels[0], LABEL)[0] + 54, inner.w / 3)) > cells[0].w:
+    if first_name and (first := min(c.measure(labels[0], LABEL)[0] + 54, inner.w / 3)) > cells[0].w:
         rest = inner.part(first, 0, inner.w - first, inner.h).columns(len(labels) - 1)
         cells = [inner._replace(w=first), *rest]
     for index, cell in enumerate(cells):
@@ -51,7 +52,8 @@ def segmented(
         room = cell.inset(6, 2)
         if icons:
             room = room.part(34, 0, room.w - 34, room.h)
-        used = c.text(labels[index], room, style, "centre", may_cut=bool(icons and index))
+        is_name = bool(icons) and index >= first_name
+        used = c.text(labels[index], room, style, "centre", may_cut=is_name)
         if icons:
             c.sprite_in(icons[index], Box.around((used.x - 21, cell.cy), 28, 28))
 
