@@ -92,6 +92,7 @@ class SetupScene(Screen):
             0 if self._starter is None else self._starter + 1,
             lambda index: setattr(self, "_starter_place", places[index]),
             ["common/icon-undecided", *(f"common/emblem-{seat.colour}" for seat in seats)],
+            first_name=1,
         )
         return labelled(title, choices, 206)
 
