@@ -1,5 +1,7 @@
 """The results' coach, and review."""
 
+from itertools import combinations
+
 import pygame
 import pytest
 
@@ -8,6 +10,7 @@ from game.ai.core import Verdict
 from game.rules import ALL, CHANCE, GAMES
 from game.rules.booty.state import Booty
 from game.rules.clip.events import Flipped
+from game.scenes.results.mistakes import advice_on
 from game.scenes.results.review import ReviewScene
 from game.scenes.results.standings import Standings
 from game.tables.registry import TABLES
@@ -230,3 +233,17 @@ def test_those_who_share_a_win_share_first_place_whatever_their_scores(monkeypat
     Standings(match, game.story_for(match.record), game).draw(canvas, Box(0, 0, 860, 404))
     places = [each.label[0] for each in canvas.controls if each.id.startswith("standing")]
     assert places == ["1", "1", "3", "4"]
+
+
+def test_a_better_move_is_never_told_in_the_same_words_as_the_mistake():
+    match = match_of("corsairs")
+    match.resolve_chance()
+    story, view = TABLES["corsairs"].story_for(match.record), match.view(0)
+    made, best = next(
+        pair
+        for pair in combinations(view.legal, 2)
+        if story.step(view, pair[:1]) == story.step(view, pair[1:])
+    )
+    choice = PlayedStep(at=len(match.history), seat=0, moves=[made])
+    advice = advice_on(match, Judged(choice, Verdict(0.4, (best,), 0.5)))
+    assert advice.better == "A slightly different way" != advice.made

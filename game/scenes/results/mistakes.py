@@ -44,6 +44,8 @@ def advice_on(match: Match, judged: Judged) -> Advice:
     story, choice = TABLES[match.game_id].story_for(match.record), judged.choice
     view, best = match.view_at(choice.at, choice.seat), judged.verdict.best
     made, better = story.step(view, choice.moves), story.step(view, best)
+    if better == made:  # Two spaces of one island, for example. The reason tells them apart.
+        better = tr("A slightly different way")
     reason = story.objection(view, choice.moves, best)
     return Advice(judged, story.progress_label(view), made, better, reason, story.is_exact(view))
 
