@@ -1,6 +1,5 @@
 """The real app in an unseen window, and checks on what it has drawn."""
 
-import time
 from contextlib import contextmanager
 from itertools import combinations
 from unittest.mock import patch
@@ -65,13 +64,39 @@ class InstantWorker(Worker):
         return job
 
 
+class StuckWorker(InstantWorker):
+    """Answers nothing by itself."""
+
+    def __init__(self):
+        super().__init__()
+        self.jobs = []
+
+    def submit(self, function, *args, urgent=True):
+        self.jobs.append(Job(function, args))
+        return self.jobs[-1]
+
+
+class LazyWorker(StuckWorker):
+    """Answers a move at once, and leaves the coach's slow work until `await_analysis`."""
+
+    def submit(self, function, *args, urgent=True):
+        submit = InstantWorker.submit if urgent else StuckWorker.submit
+        return submit(self, function, *args)
+
+    def catch_up(self):
+        for job in self.jobs:
+            if not (job.done or job.cancelled):
+                job.result, job.done = job.function(*job.args), True
+
+
 @contextmanager
-def running(home, device="mouse", size=SMALLEST, seed=0):
+def running(home, device="mouse", size=SMALLEST, seed=0, worker=LazyWorker):
     """A robot at the app's menu."""
     use_dummy_drivers()
     window = Window("Test", size)
     pygame.event.clear()
     app = create_app(window.stack, Folders.under(home))
+    app.worker = worker()
     try:
         app.navigator.show_menu()
         robot = Robot(window, app, device, seed)
@@ -180,11 +205,9 @@ def finish_lesson_game(robot):
 def await_analysis(robot):
     """Let the coach finish, and return its analysis."""
     analysis = next(s.analysis for s in robot.stack.scenes if hasattr(s, "analysis"))
-    for _ in range(12_000):
-        if analysis.is_done or analysis.has_failed:
-            break
-        time.sleep(0.01)
-        robot.wait(0.5)
+    if isinstance(robot.app.worker, LazyWorker):
+        robot.app.worker.catch_up()
+    robot.wait()
     robot.wait(5)
     assert analysis.is_done
     return analysis

@@ -25,6 +25,7 @@ from game.profile.record_files import read_record
 from game.rules import GAMES
 from game.scenes.play.hand_over import HandOverScene
 from game.scenes.play.play import PlayScene
+from game.thinking.worker import Worker
 from game.ui.gamepad import BUTTON_KEYS
 from game.ui.geometry import between
 from game.ui.stamps import DirtyRectPainter
@@ -221,7 +222,7 @@ def monkey_about(home, events, seed):
     faults.setLevel(logging.ERROR)
     logging.getLogger().addHandler(faults)
     try:
-        with running(home) as robot, pytest.MonkeyPatch.context() as patch:
+        with running(home, worker=Worker) as robot, pytest.MonkeyPatch.context() as patch:
             monkey, show = Monkey(robot, seed), DirtyRectPainter.show
             patch.setattr(DirtyRectPainter, "show", lambda *frame: monkey.is_blind or show(*frame))
             monkey.run(events)

@@ -9,13 +9,13 @@ from game.profile.record_files import read_record
 from game.rules import GAMES
 from game.scenes.common.recording import Recorder
 from game.tables.game_log import game_log
-from game.thinking.worker import Job
 from game.ui import art, palette
 from game.ui.cache import PICTURES
 from game.ui.painter import Painter
 from game.ui.scene_stack import SceneStack
 from tests.driving import (
     InstantWorker,
+    StuckWorker,
     crowded,
     match_of,
     pixels,
@@ -26,18 +26,6 @@ from tests.driving import (
 from tests.match_support import new_match, play_out, play_until
 from tests.support import every_game
 from tests.twins import GAMES_WITH_SECRETS
-
-
-class StuckWorker(InstantWorker):
-    """Answers nothing by itself."""
-
-    def __init__(self):
-        super().__init__()
-        self.jobs = []
-
-    def submit(self, function, *args, urgent=True):
-        self.jobs.append(Job(function, args))
-        return self.jobs[-1]
 
 
 def seated(game, first, others, practice=False):

@@ -108,8 +108,6 @@ def test_practice_undoes_past_a_draw_and_draws_the_same_again(robot):
 def test_a_hint_selects_experts_move_gives_a_reason_and_is_noted(robot):
     scene = sit(robot, match_of("die-race", "draw; die bomb;" * 2 + HOLD * 10 + "draw; die fuel"))
     robot.press("Hint")
-    while robot.app.worker.busy:
-        robot.wait()
     robot.wait()
     assert "Sprint with 6 dice. You share the lead." in screen_text(robot)
     assert "the chance that the race ends is 15%" in screen_text(robot)

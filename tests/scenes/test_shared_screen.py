@@ -11,6 +11,7 @@ from game.match.turn_loop import TurnState
 from game.profile.record_files import read_record
 from game.rules import CHANCE
 from tests.driving import (
+    StuckWorker,
     crowded,
     layout_faults,
     match_of,
@@ -171,6 +172,7 @@ def test_a_big_moment_waits_for_everybody_and_can_be_replayed(robot, game):
 
 def test_a_lone_person_is_not_called_to_look(robot):
     match, moves = before_big_moment("castle", ["human", "easy", "easy"])
+    robot.app.worker = StuckWorker()
     scene = sit(robot, match)
     commit(scene, moves)
     scene.animator.skip()

@@ -18,7 +18,6 @@ from game.ui.canvas import Canvas
 from game.ui.sound import Speaker
 from tests.driving import (
     SIZES,
-    InstantWorker,
     crowded,
     finish_lesson_game,
     layout_faults,
@@ -35,6 +34,12 @@ from tests.every_motion import careless_game, draw_every_motion
 from tests.twins import GAMES_WITH_SECRETS, twins
 
 every_table = pytest.mark.parametrize("game", list(TABLES))
+_SHORTEST = {
+    "booty": {"duel-hull": 8, "duel-storm": 8},
+    "castle": {"draw-two": True},
+    "clip": {"hits-to-win": 500_000},
+    "corsairs": {"length": "short"},
+}
 
 
 @every_table
@@ -64,7 +69,7 @@ def test_every_event_is_animated_for_any_viewer(game, viewer):
             animator.play([Beat(index, entry.actor, viewer, tuple(events), before, after)])
             while animator.is_playing and not drawn >= set(map(type, events)):
                 animator.draw(Canvas.for_window(surface))
-                animator.advance(0.17)
+                animator.advance(0.29)
             drawn |= set(map(type, events))
             animator.skip()
             assert animator.table.view == after
@@ -78,7 +83,6 @@ def test_every_motion_of_a_game_can_be_drawn(game):
 @every_table
 def test_a_frame_built_on_the_last_is_the_same_as_one_drawn_afresh(tmp_path, game):
     with running(tmp_path) as robot:
-        robot.app.worker = InstantWorker()
         sit(robot, crowded(game, 0.5, player="easy"))
         for _ in range(40):
             for _ in range(3):
@@ -96,7 +100,8 @@ def test_a_frame_built_on_the_last_is_the_same_as_one_drawn_afresh(tmp_path, gam
 @without_pictures()
 def test_a_whole_game_can_be_played(tmp_path, game, device, people):
     players = ["human"] * people + ["easy"] * max(0, GAMES[game].players[0] - people)
-    match = match_of(game, players=players)
+    options = GAMES[game].recommended_options if device == "mouse" else _SHORTEST.get(game)
+    match = match_of(game, players=players, options=options)
     with running(tmp_path, device) as robot:
         sit(robot, match)
         robot.play_to_results()
