@@ -10,7 +10,7 @@ from game.ai.core import Verdict
 from game.rules import ALL, CHANCE, GAMES
 from game.rules.booty.state import Booty
 from game.rules.clip.events import Flipped
-from game.scenes.results.mistakes import advice_on
+from game.scenes.results.mistakes import MistakesPanel, advice_on
 from game.scenes.results.review import ReviewScene
 from game.scenes.results.standings import Standings
 from game.tables.registry import TABLES
@@ -101,6 +101,24 @@ def test_the_costliest_mistake_comes_first_with_the_better_move(robot, analysis)
     robot.press("mistake")
     assert analysis.marks[robot.stack.scene.mark] == worst.choice.at
     assert "Better: Sprint with" in screen_text(robot)
+
+
+def test_a_mistake_is_ranked_among_its_makers_own():
+    match = match_of("die-race", BLUNDER)
+    analysis = analysed(match)
+    analysis.judged = [
+        Judged(choice, Verdict(0.2, ("sprint",), 0.5 - index / 100))
+        for index, (choice, _) in enumerate(
+            sorted(analysis.judged, key=lambda it: it.choice.at)[:3]
+        )
+    ]
+    panel, titles = MistakesPanel(match, analysis, print), []
+    for _ in range(3):
+        c = Canvas.for_window(blank((1024, 640)))
+        panel.draw(c, Box(0, 0, 860, 252))
+        titles += [each.text for each in c.written if "mistake" in each.text]
+        c.controls[-1].press()
+    assert titles == ["Anne’s biggest mistake", "Max’s biggest mistake", "Anne’s second mistake"]
 
 
 def test_the_roll_that_won_is_a_turning_point(robot, analysis):

@@ -7,12 +7,7 @@ from typing import Final
 from game.match.match import Match
 from game.scenes.results.turning_points import MOST_TURNING_POINTS, TurningPoint, turning_points
 from game.tables.registry import TABLES
-from game.text import (
-    joined,
-    percent,
-    stressed,
-    tr,
-)
+from game.text import joined, percent, stressed, tr
 from game.thinking.analysis import Analysis
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas

@@ -17,11 +17,7 @@ from game.scenes.results.standings import Standings
 from game.tables.portrait import portrait
 from game.tables.registry import TABLES
 from game.tables.story import finish_of
-from game.text import (
-    Text,
-    say,
-    tr,
-)
+from game.text import Text, say, tr
 from game.thinking.analysis import Account, Analysis, roll_counts
 from game.ui import bars, palette, widgets
 from game.ui.buttons import Action
@@ -71,8 +67,8 @@ class CoachScene(Screen):
         with c.shifted(0, -112):  # This brings the horizon up into sight, above the panels.
             c.backdrop(self._game.backdrop)
         self._draw_banner(c)
-        self._standings.draw(c, Box(32, 272, 860, 404))
         with c.enlarged(False):
+            self._standings.draw(c, Box(32, 272, 860, 404))
             self._draw_coach(c)
         review = Action(tr("Review"), partial(self._review, 0), "V", primary=True, id="review")
         prompt = say("**Pick a turning point** or a mistake to see it on the table.")

@@ -4,17 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.match.record import Seat
-from game.text import (
-    Text,
-    decimal,
-    joined,
-    listed,
-    percent,
-    say,
-    signed,
-    tr,
-    tr_n,
-)
+from game.text import Text, decimal, joined, listed, percent, say, signed, tr, tr_n
 from game.thinking.analysis import Account
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
@@ -50,7 +40,7 @@ def draw_luck(c: Canvas, box: Box, seats: Sequence[Seat], accounts: Sequence[Acc
             _draw_swing(c, bar, value, most)
     below = Box(table.x, rows[-1].bottom, table.w, table.bottom - rows[-1].bottom)
     if below.h >= 24:
-        note = tr("Points of the chance to win, from an even start.")
+        note = tr("How much each changed the chance to win.")
         verdict = _how_it_was_won(seats, accounts) if below.h >= 56 else ""
         c.paragraph(joined([verdict, note], "\n"), below, NOTE, "centre", middle=True, may_cut=True)
 
@@ -90,7 +80,7 @@ def draw_rolls(c: Canvas, box: Box, counts: Sequence[int]) -> None:
 
 
 def _signed_percent(chance: float) -> str:
-    return signed(round(100 * chance))
+    return tr("{change}%", change=signed(round(100 * chance)))
 
 
 def _how_it_was_won(seats: Sequence[Seat], accounts: Sequence[Account]) -> Text:
@@ -112,8 +102,8 @@ def _explanation(account: Account, even: float) -> Text:
         earned=percent(even + account.skill),
     )
     own = tr_n(
-        "This seat’s {count} choice lost {lost} points against Expert’s.",
-        "This seat’s {count} choices lost {lost} points each against Expert’s.",
+        "Compared with Expert, this player’s {count} choice cost {lost}% of the chance to win.",
+        "Compared with Expert, this player’s {count} choices cost {lost}% each on average.",
         account.choices,
         lost=decimal(100 * account.thrown_away / max(1, account.choices)),
     )
@@ -131,4 +121,4 @@ def _draw_swing(c: Canvas, box: Box, value: float, most: float) -> None:
         min(26, box.h), palette.GOOD if points > 0 else palette.BAD if points else None
     )
     other_side = Box(box.x if value > 0 else box.cx + 8, box.y, box.w / 2 - 8, box.h)
-    c.text(signed(points), other_side, style, "right" if value > 0 else "left")
+    c.text(_signed_percent(value), other_side, style, "right" if value > 0 else "left")

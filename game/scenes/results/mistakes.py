@@ -20,7 +20,7 @@ _TITLES: Final = (
     (Message("Your second mistake"), Message("{who}’s second mistake")),
     (Message("Your third mistake"), Message("{who}’s third mistake")),
 )
-"""By rank: for one person at the table, and for one of several."""
+"""By its rank among that person's own: for one person at the table, and for one of several."""
 
 
 class Advice(NamedTuple):
@@ -57,22 +57,20 @@ class MistakesPanel:
         """`review` takes a move count and the seat to watch from."""
         self._match, self._review = match, review
         self._advice = [advice_on(match, judged) for judged in analysis.mistakes()[: len(_TITLES)]]
+        self._people = {*match.record.people_at_start, *match.people}
         self._shown = 0
 
     def draw(self, c: Canvas, box: Box) -> None:
         if not self._advice:
             room = widgets.titled_panel(c, box, tr("Mistakes"), light=True)
             praise = tr("No choice cost more than 1 or 2% of the chance to win. Well played!")
-            text = (
-                praise
-                if self._match.people
-                else tr("The coach reviews the choices of people only.")
-            )
+            text = praise if self._people else tr("The coach reviews the choices of people only.")
             c.paragraph(text, room.inset(30, 0), INKED, "centre", middle=True)
             return
         advice = self._advice[self._shown]
         choice, verdict = advice.judged
-        title = _TITLES[self._shown][len(self._match.people) > 1]
+        rank = sum(each.judged.choice.seat == choice.seat for each in self._advice[: self._shown])
+        title = _TITLES[rank][len(self._people) > 1]
         who = self._match.seats[choice.seat].name
         if advice.is_exact:
             note = tr("{progress} · exact", progress=advice.progress)

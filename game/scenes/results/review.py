@@ -14,7 +14,7 @@ from game.scenes.common.recording import Recorder
 from game.scenes.common.rule_names import rules_action
 from game.scenes.common.screen import Screen
 from game.scenes.results.commentary import BAND_HEIGHT, Comment, comment_on, draw_band
-from game.scenes.results.timeline import Timeline
+from game.scenes.results.timeline import ReviewTimeline
 from game.scenes.results.turning_points import TurningPoint, turning_points
 from game.tables.event_animator import EventAnimator
 from game.text import Text, joined, say, tr, tr_in
@@ -176,7 +176,7 @@ class ReviewScene(Screen):
     def _take_analysis(self) -> None:
         if self._analysis.has_chances and not self._turns:
             self._turns = turning_points(self._match, self._analysis)
-        self._timeline = Timeline(self._match.seats, self._analysis, self._turns, self._go_to)
+        self._timeline = ReviewTimeline(self._match.seats, self._analysis, self._turns, self._go_to)
         self._renew_comment()
 
     def _renew_comment(self) -> None:

@@ -52,12 +52,10 @@ class Standings:
         rows = room._replace(h=min(room.h, 160 * len(order))).rows(
             len(order), 8 if len(order) < 5 else 4
         )
-        with c.enlarged(False):
-            is_stacked = rows[0].h >= _STACKED_HEIGHT and not self._fit_labels(
-                c, self._beside(rows[0])
-            )
-            for seat, row in zip(order, rows, strict=True):
-                self._draw_row(c, seat, row, is_stacked)
+        first = rows[0]
+        is_stacked = first.h >= _STACKED_HEIGHT and not self._fit_labels(c, self._beside(first))
+        for seat, row in zip(order, rows, strict=True):
+            self._draw_row(c, seat, row, is_stacked)
 
     def _fit_labels(self, c: Canvas, room: Box) -> bool:
         """Whether every seat's parts fit with their labels. All have them, or none."""

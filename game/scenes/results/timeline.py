@@ -23,7 +23,7 @@ _GRAVE_LOSS: Final = 0.15
 """The loss whose mistake gets the largest dot."""
 
 
-class Timeline:
+class ReviewTimeline:
     def __init__(
         self,
         seats: Sequence[Seat],
