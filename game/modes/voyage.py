@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Final, Literal
+from typing import TYPE_CHECKING, Any, Final, Literal
 
 import msgspec
 
@@ -12,6 +12,7 @@ from game.catalogue import CATALOGUE
 from game.match.counting import was_handed_over, was_made_easier
 from game.match.documents import Document
 from game.match.match import Match
+from game.match.names import repeated_names
 from game.match.record import BadRecord, Seat, VoyageLeg, new_id
 from game.match.record_format import SavedOptions
 from game.match.seat_format import parse_seats, seat_document
@@ -22,6 +23,9 @@ from game.profile.folders import StorageError, set_aside
 from game.rules import GAMES
 from game.rules.core import IllegalSetup
 from game.text import Message, tr
+
+if TYPE_CHECKING:  # The menu loads this module, and has no need of the players.
+    from game.profile.players import KnownPlayers
 
 GROUP: Final = range(2, 5)
 
@@ -44,9 +48,9 @@ class Leg(msgspec.Struct):
 
     @property
     def winners(self) -> list[int]:
-        """A win is worth more than any other place."""
+        """Those with more points than the rivals behind them account for. There may be none."""
         points = self.points or []
-        return [seat for seat, own in enumerate(points) if own == max(points) > 0]
+        return [seat for seat, own in enumerate(points) if own > sum(it < own for it in points)]
 
 
 class _SavedVoyage(msgspec.Struct):
@@ -78,10 +82,20 @@ class Voyage:
         return [sum(points[seat] for points in played) for seat in range(len(self.seats))]
 
     def champions(self) -> list[int]:
-        totals = self.totals()
-        return (
-            [] if self.next_leg else [s for s, total in enumerate(totals) if total == max(totals)]
-        )
+        """Nobody until the last leg is played, nor if nobody has scored."""
+        totals = [] if self.next_leg else self.totals()
+        return [seat for seat, total in enumerate(totals) if total == max(totals) > 0]
+
+    def follow_players(self, players: "KnownPlayers") -> None:
+        """Take on people's present names and faces, unless two would then share a name."""
+        seats = [
+            replace(seat, saved_name=known.name, face=known.face)
+            if seat.is_person and (known := players.find(seat.name))
+            else seat
+            for seat in self.seats
+        ]
+        if not repeated_names(seat.name for seat in seats):
+            self.seats = seats
 
     def preset_name(self, leg: Leg) -> str:
         return GAMES[leg.game].preset_name(leg.options, len(self.seats))

@@ -17,6 +17,8 @@ class VoyageStore:
     def load(self) -> Voyage | None:
         voyage = self._file.load()
         self._profile.notify_once(self._file.notice)
+        if voyage:
+            voyage.follow_players(self._profile.players())
         return voyage
 
     def save(self, voyage: Voyage) -> None:
@@ -52,6 +54,6 @@ class VoyageStore:
 
     def _record_champions(self, voyage: Voyage) -> None:
         profile, seats = self._profile, [voyage.seats[seat] for seat in voyage.champions()]
-        champions = tuple(Champion(seat.name, seat.player) for seat in seats)
+        champions = tuple(Champion(seat.saved_name, seat.player) for seat in seats)
         result = VoyageResult(voyage.legs[0].id, profile.today(), champions, max(voyage.totals()))
         profile.pending_writes.write(result, partial(profile.statistics.add_voyage, result))

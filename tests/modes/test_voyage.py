@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.modes.voyage import Voyage, VoyageFile, points_for
+from game.profile.players import KnownPlayers
 from game.rules import GAMES
 from tests.driving import match_of
 from tests.match_support import new_match, play_out
@@ -85,6 +86,34 @@ def test_a_leg_earns_points_only_as_it_was_set_up(changes, points):
         match.set_player(seat, player)
     match.follow(moves_of(SEAT_0_WINS))
     assert voyage.score(match) and voyage.totals() == points
+
+
+@pytest.mark.parametrize(
+    ("points", "winners"),
+    [([4, 1, 0], [0]), ([3, 3, 0], [0, 1]), ([2, 2, 2], [0, 1, 2]), ([2, 1, 0], []), ([0] * 3, [])],
+)
+def test_the_best_place_in_a_game_that_nobody_won_is_no_win(points, winners):
+    voyage, _ = leg_of_a_race()
+    voyage.legs[0].points = points
+    assert voyage.legs[0].winners == winners
+
+
+def test_giving_up_every_leg_makes_nobody_champion():
+    voyage, _ = leg_of_a_race(("human", "human"))
+    for leg in voyage.legs:
+        voyage.forfeit(leg)
+    assert (voyage.next_leg, voyage.champions()) == (None, [])
+
+
+def test_a_voyage_follows_a_rename_but_not_a_merge_of_two_of_its_own():
+    voyage, _ = leg_of_a_race(("human", "human"))
+    players = KnownPlayers()
+    players.seat_group(voyage.seats)
+    players.rename("Anne", "Annie")
+    voyage.follow_players(players)
+    players.merge("Annie", "Max")
+    voyage.follow_players(players)
+    assert [seat.name for seat in voyage.seats] == ["Annie", "Max"]
 
 
 def test_a_conceded_leg_is_scored_when_the_others_have_finished():

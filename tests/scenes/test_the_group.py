@@ -7,6 +7,7 @@ from datetime import timedelta
 import pygame
 import pytest
 
+from game.match.names import rogue_seat
 from game.match.record import DailyChallenge, Seat
 from game.modes.daily import daily_match
 from game.modes.daily_history import DailyHistory, DailyOutcome
@@ -26,7 +27,7 @@ from tests.driving import (
     running,
     screen_text,
 )
-from tests.races import RACE_DAY, SEAT_0_WINS, SEAT_1_WINS
+from tests.races import BOMB, RACE_DAY, SEAT_0_WINS, SEAT_1_WINS, SPRINT_SIX
 
 
 @pytest.fixture
@@ -169,7 +170,7 @@ def test_renaming_keeps_old_results_saves_and_voyages_with_the_player(robot):
     assert [(it.name, it.face) for it in players] == [("<b>{0}**Nan", 7), ("Max", 1)]
     assert Career(profile.results_of(players), "<b>{0}**Nan").tally() == (2, 2, 0)
     assert newcomers(first.seats, "die-race", profile) == []
-    assert "<b>{0}**Nan: 2 wins" in results_text(robot, first)
+    assert "Tonight <b>{0}**Nan 2" in results_text(robot, first)
     set_up(robot, "die-race")
     write(robot, "name:0", "anne")
     assert "anne is now called <b>{0}**Nan." in screen_text(robot)
@@ -189,13 +190,37 @@ def test_merging_asks_first_and_says_what_becomes_of_a_shared_game(robot):
     assert "Max 1 game played. Also known as Anne." in screen_text(robot)
 
 
+def tonights_tip(robot):
+    return str(robot.stack.scene.focus.find("tonight").tip)
+
+
+def test_a_rogues_wins_are_theirs_in_any_language(robot):
+    robot.app.settings.language = "de"
+    robot.app.save_settings()
+    match = match_of("die-race", BOMB * 2 + SPRINT_SIX + BOMB, ("human", "human", "easy"))
+    match.seats[2] = rogue_seat("barnacle", "easy", 2)
+    Recorder(robot.app.profile).record_result(match)
+    voyage = Voyage.planned(match.seats, ["die-race"])
+    voyage.legs[0].points = [0, 0, 4]
+    robot.app.voyages.save(voyage)
+    results_text(robot, match)
+    assert "Seepocke: 1 Sieg" in tonights_tip(robot)
+    from_the_menu(robot, "stats")
+    assert screen_text(robot).count("Seepocke") == 2
+    robot.app.settings.language = "en"
+    robot.app.save_settings()
+    robot.wait()
+    assert screen_text(robot).count("Barnacle") == 2
+
+
 def test_the_group_page_and_the_results_show_tonight(robot):
     profile, now = robot.app.profile, robot.app.profile.now()
     profile.now = lambda: now - 24 * 3600
     yesterday = race(robot, SEAT_1_WINS, seed=0)
     profile.now = lambda: now
     last = [race(robot, seed=seed) for seed in (1, 2)][-1]
-    assert "Tonight, after 2 games Anne: 2 wins Max: 0 wins" in results_text(robot, last)
+    assert "Tonight Anne 2 Max 0" in results_text(robot, last)
+    assert tonights_tip(robot) == "Tonight, after 2 games\nAnne: 2 wins\nMax: 0 wins"
     assert "Tonight" not in results_text(robot, yesterday)
     from_the_menu(robot, "stats", "standing:Anne")
     labels = {it.id: str(it.label) for it in robot.controls}
@@ -233,6 +258,16 @@ def test_each_player_has_a_first_attempt_at_the_daily(robot):
     assert robot.stack.scene.match.record.id == record.id
     from_the_menu(robot, "daily", "known:Anne", "Practise")
     assert robot.stack.scene.match.record.practice
+
+
+def test_the_daily_shows_each_score_and_its_lesson_leads_back_to_the_same_player(robot):
+    daily(robot, "Anne")
+    robot.app.profile.change_players(lambda players: players.add("Ben"))
+    from_the_menu(robot, "daily")
+    assert "Won · 6" in screen_text(robot)
+    press(robot, "known:Ben", "learn", "skip-the-lesson", "play")
+    record = robot.stack.scene.match.record
+    assert (record.seats[0].name, record.practice) == ("Ben", False)
 
 
 def test_two_attempts_with_the_same_moves_both_count(robot):

@@ -222,7 +222,7 @@ def test_a_daily_that_the_computer_finished_in_a_released_version_has_ended(robo
 def first_leg(robot):
     seats = match_of("die-race", players=("human", "easy")).seats
     robot.app.voyages.save(Voyage.planned(seats, ["die-race", "die-race"]))
-    from_the_menu(robot, "the-voyage", "sail-on", "just-play")
+    from_the_menu(robot, "the-voyage", "play-leg", "just-play")
     return table(robot).match
 
 
@@ -237,7 +237,7 @@ def test_a_deleted_leg_is_not_dealt_again(robot, first_leg):
     from_the_menu(robot, "saved-games", "delete")
     assert "cannot be started again" in screen_text(robot)
     robot.press("delete")
-    from_the_menu(robot, "the-voyage", "sail-on")
+    from_the_menu(robot, "the-voyage", "play-leg")
     assert scene_name(robot) == "Dialog"
     robot.press("give-it-up")
     assert robot.app.voyages.load().totals() == [0, 3]
@@ -248,7 +248,7 @@ def test_a_deleted_leg_goes_on_from_its_export(robot, first_leg, tmp_path):
     copy = export(path.read_bytes(), tmp_path)
     from_the_menu(robot, "saved-games", "delete", "delete")
     robot.app.navigator.open_file(copy)
-    from_the_menu(robot, "the-voyage", "sail-on")
+    from_the_menu(robot, "the-voyage", "play-leg")
     assert table(robot).match.record.identity == first_leg.record.id
 
 

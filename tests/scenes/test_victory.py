@@ -10,14 +10,17 @@ from game.scenes.common.podium import Finisher, Podium
 from game.scenes.common.recording import achievements_in
 from game.scenes.results import results
 from game.scenes.results.mode_notes import ModeNote
+from game.scenes.results.tonights_tally import TonightsTally, Wins
 from game.tables.story import Highlight, Story
 from game.thinking.worker import Job
 from game.ui.art import blank
 from game.ui.buttons import Action
 from game.ui.canvas import Canvas
+from game.ui.geometry import Box
 from game.ui.scene_stack import SceneStack
 from tests.driving import (
     LONG_NAMES,
+    NAMES,
     InstantWorker,
     layout_faults,
     match_of,
@@ -85,6 +88,15 @@ def test_the_podium_has_room_for_everybody_however_they_tie(places, anybody_wins
     assert sum(written.text in LONG_NAMES for written in c.written) == len(places)
     boxes = [control.box for control in c.controls]
     assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
+
+
+@pytest.mark.parametrize(("names", "has_names"), [(NAMES[:3], True), (LONG_NAMES, False)])
+def test_tonights_tally_keeps_to_its_room(names, has_names):
+    rows = [Wins(Seat(name, "human", seat), 12) for seat, name in enumerate(names)]
+    c = Canvas.for_window(blank((1024, 640)))
+    TonightsTally(40, rows).draw(c, Box(32, 980, 800, 74))
+    assert layout_faults(c) == [] and c.controls[0].box.right <= 832
+    assert (names[0] in [each.text for each in c.written]) == has_names
 
 
 def test_a_tie_names_every_winner(robot, without_analysis):

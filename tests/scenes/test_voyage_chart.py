@@ -94,20 +94,20 @@ def test_planning_and_the_chart_show_the_length_of_what_is_left(robot):
 def test_the_summary_comes_only_while_the_game_is_new_to_a_person(robot):
     play_a_race(robot, ["Anne", "Kit"])
     open_voyage(robot, ["die-race", "booty"])
-    robot.press("sail-on")
+    robot.press("play-leg")
     for text in ("New to Max", "There is no finish line"):
         assert text in screen_text(robot) and text in str(robot.stack.scene.announcement())
     assert not robot.app.voyages.load().legs[0].begun
     play_a_race(robot, ["Max", "Ola"])
     open_voyage(robot, ["die-race", "booty"])
-    robot.press("sail-on")
+    robot.press("play-leg")
     assert scene_name(robot) == "PlayScene"
 
 
 @pytest.fixture
 def lesson(robot):
     open_voyage(robot, ["die-race", "booty"])
-    for control in ("sail-on", "teach-me"):
+    for control in ("play-leg", "teach-me"):
         robot.press(control)
     assert scene_name(robot) == "LessonScene"
     return robot.stack.scene
@@ -154,3 +154,11 @@ def test_the_finale_crowns_every_champion_and_leads_on(tmp_path, device):
         robot.wait(10)
         robot.press("new-voyage")
         assert scene_name(robot) == "PlanningScene"
+
+
+def test_a_voyage_in_which_nobody_scored_ends_without_a_champion(robot):
+    open_voyage(robot, ["die-race", "booty"], [0, 0], [0, 0], players=("human", "human"))
+    for _ in ("the ship arrives", "the podium rises"):
+        robot.wait(10)
+    assert "Nobody wins!" in screen_text(robot) and "no champion" in screen_text(robot)
+    assert robot.app.profile.statistics.voyages() == []

@@ -12,7 +12,14 @@ from game.modes.daily_history import DailyHistory, DailyOutcome
 from game.profile.players import KnownPlayer
 from game.profile.statistics import DailyAttempt
 from game.scenes.common.app import App
-from game.scenes.common.daily_report import DAYS_SHOWN, copy_action, last_days, streak_line, verdict
+from game.scenes.common.daily_report import (
+    DAYS_SHOWN,
+    copy_action,
+    last_days,
+    streak_line,
+    summary,
+    verdict,
+)
 from game.scenes.common.game_box import cover_at, draw_box
 from game.scenes.common.player_dialogs import ChoosePlayerScene, NameScene
 from game.scenes.common.player_widgets import player_button
@@ -34,7 +41,8 @@ _OFFERED: Final = 4
 
 
 class DailyScene(Overlay):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, player: KnownPlayer | None = None) -> None:
+        """By default, for whoever made the last attempt."""
         super().__init__(app)
         self._today = app.profile.today()
         self._game = CATALOGUE[daily_game(self._today)]
@@ -47,7 +55,7 @@ class DailyScene(Overlay):
         self._history = DailyHistory(app.profile)
         players = self._history.latest_first() or [KnownPlayer(nameless(1), 0, 0)]
         self._offered = players[:_OFFERED]
-        self._choose(players[0])
+        self._choose(player or players[0])
 
     def announcement(self) -> Text:
         title = tr("Today’s challenge: {title}", title=self._game.title)
@@ -81,6 +89,8 @@ class DailyScene(Overlay):
         actions = [self.back(), Action(tr("New player"), self._ask_for_name, "N", id="new-player")]
         if verdict(history, name, today):
             actions.append(copy_action(self.stack, history, name, today))
+        else:
+            actions.append(Action(tr("Learn"), self._start_lesson, "T", id="learn"))
         return [*actions, Action(label, self._play, primary=True, id="play")]
 
     def _draw_players(self, c: Canvas, box: Box) -> None:
@@ -89,11 +99,12 @@ class DailyScene(Overlay):
         cells = box.part(0, 0, box.w, 76).columns(_OFFERED + has_more, 12)
         for player, cell in zip(self._offered, cells, strict=False):
             outcome, is_chosen = self._offered_outcomes[player], player == self._player
-            label = tr("{who}: {outcome}", who=player.name, outcome=outcome.value)
+            how_it_went = self._summaries[player]
+            label = tr("{who}: {outcome}", who=player.name, outcome=how_it_went)
             choose = partial(self._choose, player)
             player_button(c, cell, player, choose, label=label, is_chosen=is_chosen)
             style = NOTE.but(colour=palette.GOOD if outcome.is_win else None)
-            c.text(str(outcome.value), cell.part(4, 84, cell.w - 8, 32), style, "centre")
+            c.text(how_it_went, cell.part(4, 84, cell.w - 8, 32), style, "centre")
         if has_more:
             buttons.button(
                 c, Action(tr("More players"), self._ask_who, id="more-players"), cells[-1]
@@ -120,6 +131,7 @@ class DailyScene(Overlay):
         self._offered_outcomes = {
             each: history.outcome(each.name, self._today) for each in self._offered
         }
+        self._summaries = {each: summary(history, each.name, self._today) for each in self._offered}
         self._outcomes = {day: history.outcome(player.name, day) for day in last_days(self._today)}
         self._streak = history.streak(player.name, self._today)
 
@@ -141,8 +153,9 @@ class DailyScene(Overlay):
         match self._outcomes[self._today]:
             case DailyOutcome.NOT_PLAYED:
                 return say(
-                    "Everybody gets the same dice and cards today, against **{level}**."
-                    " Each player’s **first attempt** counts, so do not watch the others first.",
+                    "Everybody gets the same dice and cards today, and the computer plays at"
+                    " **{level}** level. Each player’s **first attempt** counts, so do not watch"
+                    " the others first.",
                     level=PLAYER_LABELS[LEVEL],
                 )
             case DailyOutcome.BEGUN:
@@ -158,6 +171,14 @@ class DailyScene(Overlay):
             case DailyOutcome.LOST:
                 result = say("You **lost** today’s challenge.")
         return joined([result, tr("Play it again for practice, or come back tomorrow.")])
+
+    def _start_lesson(self) -> None:
+        def come_back() -> None:
+            self.app.navigator.show_menu()
+            self.stack.push(DailyScene(self.app, self._player))
+
+        back = Action(tr("Back to the Daily"), come_back, primary=True, id="daily")
+        self.app.navigator.start_lesson(self._game.id, back)
 
     def _play(self) -> None:
         profile, navigator, player = self.app.profile, self.app.navigator, self._player

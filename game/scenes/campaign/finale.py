@@ -1,13 +1,11 @@
 """The end of a voyage: its champions on the podium, and who won at each port."""
 
-from typing import Final
-
 from game.catalogue import CATALOGUE
 from game.modes.voyage import Leg, Voyage
 from game.rules.core import finishing_places
 from game.scenes.campaign.voyage_standings import champions_sentence, points_by_game, points_label
 from game.scenes.common.app import App
-from game.scenes.common.celebration import LEFT_COLUMN, RIGHT_COLUMN, Celebration, winners_headline
+from game.scenes.common.celebration import Celebration, winners_headline
 from game.scenes.common.podium import Finisher
 from game.scenes.common.screen import Screen
 from game.scenes.common.story_cards import StoryCard, StoryCards
@@ -15,8 +13,6 @@ from game.text import Text, joined, listed, say_n, tr, tr_n
 from game.ui import bars
 from game.ui.buttons import Action
 from game.ui.canvas import Canvas
-
-_RIGHT: Final = LEFT_COLUMN._replace(x=RIGHT_COLUMN.x)
 
 
 class FinaleScene(Screen):
@@ -55,8 +51,9 @@ class FinaleScene(Screen):
         celebration, half = self._celebration, (len(self._ports) + 1) // 2
         celebration.draw(c, winners_headline(celebration.winners), self.announcement())
         if celebration.revealed:
-            self._left.draw(c, LEFT_COLUMN, tr("Outward bound"), self._ports[:half])
-            self._right.draw(c, _RIGHT, tr("Homeward bound"), self._ports[half:])
+            left, right = celebration.side_columns(c)
+            self._left.draw(c, left, tr("Outward bound"), self._ports[:half])
+            self._right.draw(c, right, tr("Homeward bound"), self._ports[half:])
         actions = [
             Action(tr("Menu"), self.app.navigator.show_menu, "Esc", id="menu"),
             Action(tr("Chart"), self.stack.pop, "C", id="chart"),

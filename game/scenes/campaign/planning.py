@@ -12,12 +12,7 @@ from game.scenes.common.game_box import draw_cover
 from game.scenes.common.roster import Roster
 from game.scenes.common.screen import Screen, sheet
 from game.scenes.common.seat_plan import SeatPlan
-from game.text import (
-    Text,
-    joined,
-    tr,
-    tr_n,
-)
+from game.text import Text, joined, tr, tr_n
 from game.ui import palette
 from game.ui.buttons import Action
 from game.ui.canvas import Canvas
@@ -56,9 +51,10 @@ class PlanningScene(Screen):
             [
                 Paragraph(tr("Ports of call"), HEADING),
                 Paragraph(tr("Press a box to leave it out"), NOTE, "right", middle=True),
-            ]
+            ],
+            [400],
         )
-        ports = [Fixed(256, partial(self._draw_port, info, games)) for info in menu_order()]
+        ports = [Fixed(238, partial(self._draw_port, info, games)) for info in menu_order()]
         form = Column([self._roster.item(), heading, grid(ports, 5)], 12)
         note = self._length()
         room = sheet(c, Box(344, 28, 1232, 1026), tr("The Voyage"), note, [self.back(), sail])
@@ -77,7 +73,7 @@ class PlanningScene(Screen):
         )
 
     def _draw_port(self, info: GameInfo, games: list[str], c: Canvas, cell: Box) -> None:
-        box, is_visited = Box.around(cell.centre, 174, 232), info.id in games
+        box, is_visited = Box.around(cell.centre, 162, 216), info.id in games
         if is_visited:
             label = tr("{title}: on the voyage", title=info.title)
         else:

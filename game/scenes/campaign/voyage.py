@@ -26,6 +26,8 @@ from game.ui.motion import Animation, Motion, Timeline
 from game.ui.typeset import HEADING, INKED, LABEL
 
 _DOTS_A_SECOND: Final = 18
+_GAP: Final = 12
+_SMALLEST_PICTURE: Final = 110
 _TITLE: Final = HEADING.but(34, palette.INK)
 _SMALL_PRINT: Final = INKED.but(22, palette.FADED_INK)
 
@@ -38,7 +40,7 @@ def voyage_scene(app: App) -> Screen:
 class VoyageScene(Screen):
     def __init__(self, app: App, voyage: Voyage) -> None:
         super().__init__(app)
-        self._voyage, self._form = voyage, Form("log")
+        self._voyage, self._form = voyage, Form("standings")
         self._leg = leg = voyage.next_leg
         self._to_play = [each.game for each in voyage.legs if each.points is None]
         self._newcomers = newcomers(voyage.seats, leg.game, app.profile) if leg else []
@@ -74,13 +76,15 @@ class VoyageScene(Screen):
         self._draw_chart(c)
         panel = chart.SIDE_PANEL
         widgets.panel(c, panel, light=True, radius=22)
-        if self._leg:
-            onward = Action(tr("Sail on"), partial(self._go, self._leg), primary=True, id="sail-on")
+        if leg := self._leg:
+            label = tr("Resume") if leg.begun else tr("Play")
+            onward = Action(label, partial(self._go, leg), primary=True, id="play-leg")
         else:
             onward = Action(tr("The finale"), self._show_finale, primary=True, id="finale")
         with c.enlarged(False):
             buttons.button(c, onward, panel.part(26, panel.h - 104, panel.w - 52, 78))
-        self._form.draw(c, panel.part(26, 28, panel.w - 52, panel.h - 152), self._side_panel())
+        room = panel.part(26, 28, panel.w - 52, panel.h - 152)
+        self._form.draw(c, room, self._side_panel(c, room))
         plan = self._ask_to_abandon if self._leg else self._plan
         tools = [
             Action(tr("New voyage"), plan, "N", id="new-voyage"),
@@ -112,26 +116,30 @@ class VoyageScene(Screen):
         rules = str(RULE_NAMES[self._voyage.preset_name(leg)])
         return joined([rules, CATALOGUE[leg.game].minutes], " · ")
 
-    def _side_panel(self) -> Item:
-        scoring = tr("A point for each rival behind you, and two more for a win")
-        items: list[Item] = [
-            Paragraph(tr("Standings"), _TITLE, "centre"),
-            standings_item(self._voyage),
-            Paragraph(scoring, _SMALL_PRINT, "centre"),
-        ]
+    def _side_panel(self, c: Canvas, room: Box) -> Item:
+        """What comes next, and then the standings. A picture takes any room that is left."""
         if leg := self._leg:
-            port = [
+            picture = f"chart/island-{leg.game}"
+            news = [
                 Paragraph(tr("Next port"), LABEL.but(22, palette.RED_INK), "centre"),
                 Paragraph(str(CATALOGUE[leg.game].title), _TITLE, "centre"),
                 Paragraph(self._facts(leg), _SMALL_PRINT, "centre"),
                 Paragraph(str(CATALOGUE[leg.game].blurb), INKED.but(24), "centre"),
             ]
-            items += [Fixed(20, _draw_rule), *port]
         else:
-            trophy = Fixed(200, lambda c, box: c.sprite_in("common/trophy", box))
-            champions = Paragraph(champions_sentence(self._voyage), INKED, "centre")
-            items += [Fixed(20, _draw_rule), trophy, champions]
-        return Column(items, 14)
+            picture = "common/trophy"
+            news = [Paragraph(champions_sentence(self._voyage), INKED, "centre")]
+        scoring = tr("A point for each rival behind you, and two more for a win")
+        items: list[Item] = [
+            Column(news, 6),
+            Fixed(20, _draw_rule),
+            standings_item(self._voyage),
+            Paragraph(scoring, _SMALL_PRINT, "centre"),
+        ]
+        spare = room.h - Column(items, _GAP).height(c, room.w) - _GAP - 1
+        if spare >= _SMALLEST_PICTURE:
+            items.insert(0, Fixed(spare, lambda c, box: c.sprite_in(picture, box)))
+        return Column(items, _GAP)
 
     def _draw_chart(self, c: Canvas) -> None:
         voyage = self._voyage

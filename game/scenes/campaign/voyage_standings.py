@@ -6,7 +6,7 @@ from game.catalogue import CATALOGUE
 from game.modes.voyage import Voyage
 from game.tables.plaque import role
 from game.tables.portrait import portrait
-from game.text import Text, joined, listed, number, say, say_n, tr_n
+from game.text import Text, joined, listed, number, say, say_n, tr, tr_n
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -30,6 +30,8 @@ def points_by_game(voyage: Voyage, seat: int) -> Text:
 
 def champions_sentence(voyage: Voyage) -> Text:
     names = [voyage.seats[seat].name for seat in voyage.champions()]
+    if not names:
+        return tr("Nobody scored, so the Voyage has no champion.")
     return say_n(
         "{who} is the **champion** of the Voyage.",
         "{who} are the **champions** of the Voyage.",

@@ -7,17 +7,15 @@ from typing import Final
 from game.scenes.common import confetti
 from game.scenes.common.podium import Finisher, Podium
 from game.text import Text, listed, tr, tr_n
-from game.ui import palette
+from game.ui import bars, palette
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, clamp
+from game.ui.geometry import SCREEN, Box, clamp
 from game.ui.motion import LINEAR, Animation, Motion, Timeline
 from game.ui.scene_stack import SceneStack
 from game.ui.typeset import BODY, GILT
 
-LEFT_COLUMN: Final = Box(32, 204, 404, 660)
-RIGHT_COLUMN: Final = Box(1484, 92, 404, 772)
-"""What the stage leaves free on each side."""
-
+_LEFT_COLUMN: Final = Box(32, 204, 404, 660)
+"""As far down as the plates on the floor."""
 _HEADLINE: Final = Box(460, 96, 1000, 124)
 _LONGEST_HEADLINE: Final = 38
 _SENTENCE: Final = BODY.but(28)
@@ -28,9 +26,7 @@ def winners_headline(names: Sequence[str]) -> str:
     if not names:
         return tr("Nobody wins!")
     named = tr_n("{who} wins!", "{who} win!", len(names), who=listed(names))
-    if len(names) == 1 or len(named) <= _LONGEST_HEADLINE:
-        return named
-    return tr_n("{count} wins!", "{count} share the win!", len(names))
+    return named if len(names) == 1 or len(named) <= _LONGEST_HEADLINE else tr("It’s a tie!")
 
 
 class Celebration:
@@ -71,6 +67,13 @@ class Celebration:
             self._timeline.finish()
         return is_entering
 
+    def side_columns(self, c: Canvas) -> tuple[Box, Box]:
+        """What the stage leaves free on the left and the right, below the bunting."""
+        left = _LEFT_COLUMN
+        if self._podium.left_edge >= left.right:
+            left = left._replace(h=bars.between(c).bottom - 8 - left.y)
+        return left, left._replace(x=SCREEN.w - left.right)
+
     def draw(self, c: Canvas, headline: str, sentence: Text) -> None:
         c.backdrop(f"victory/stage-{self._stage}")
         if self.is_festive:
@@ -106,6 +109,7 @@ def _draw_headline(c: Canvas, headline: str, revealed: float) -> None:
 
 def _draw_sentence(c: Canvas, sentence: Text, revealed: float) -> None:
     width, height = c.measure(sentence, _SENTENCE, _HEADLINE.w - 64)
-    strip = Box.around((_HEADLINE.cx, 270), width + 64, clamp(height + 22, 54, 92))
+    height = clamp(height + 22, 54, 90)  # It has to pass between the headline and the laurel.
+    strip = Box(_HEADLINE.cx - width / 2 - 32, 240, width + 64, height)
     c.box(strip, palette.NIGHT, 27, edge="#F0C768", alpha=revealed)
-    c.paragraph(sentence, strip.inset(26, 6), _SENTENCE, "centre", middle=True, alpha=revealed)
+    c.paragraph(sentence, strip.inset(26, 8), _SENTENCE, "centre", middle=True, alpha=revealed)

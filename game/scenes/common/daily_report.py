@@ -11,7 +11,7 @@ from game.match.record import DailyChallenge, Record
 from game.modes.daily import daily_game
 from game.modes.daily_history import DailyHistory, DailyOutcome
 from game.profile.profile import Profile
-from game.text import Message, Text, say, say_n, tr
+from game.text import Message, Text, joined, number, say, say_n, tr
 from game.text.direction import without_isolates
 from game.ui.buttons import Action
 from game.ui.scene_stack import SceneStack
@@ -59,6 +59,14 @@ def verdict(history: DailyHistory, name: str, day: date) -> str:
     own = result.people[0]
     rival = max((seat.score for seat in result.seats if seat is not own), default=0)
     return _VERDICTS[history.outcome(name, day)].tr(who=name, score=own.score, rival=rival)
+
+
+def summary(history: DailyHistory, name: str, day: date) -> str:
+    """With the score of a game that was played out, so that friends can compare."""
+    outcome, result = history.outcome(name, day), history.result(name, day)
+    if result and (outcome.is_win or outcome is DailyOutcome.LOST):
+        return str(joined([str(outcome.value), number(result.people[0].score)], " · "))
+    return str(outcome.value)
 
 
 def short_result(history: DailyHistory, name: str, day: date) -> str:

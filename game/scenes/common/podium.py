@@ -78,6 +78,10 @@ class Podium:
         self._centres = dict(zip(row, centres, strict=False))
         self._mascot_x = centres[-1] if len(widths) > len(row) else None
 
+    @property
+    def left_edge(self) -> float:
+        return min(self._box_of(finisher).x for finisher in self.finishers)
+
     def draw(self, c: Canvas, risen: float) -> None:
         """As `risen` goes from 0 to 1, they come up from below: the last first, winners last."""
         places = sorted({finisher.place for finisher in self.finishers}, reverse=True)

@@ -6,7 +6,7 @@ from typing import Final
 from game.ai.core import LEVELS
 from game.match.record import HUMAN, Seat
 from game.tables.plaque import PLAYER_LABELS
-from game.text import abbreviated, tr
+from game.text import abbreviated, tr, tr_n
 from game.ui import pickers, widgets
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
@@ -34,6 +34,10 @@ def player_picker(
         players.index(player),
         lambda index: choose(players[index]),
     )
+
+
+def wins_label(name: str, wins: int) -> str:
+    return tr_n("{who}: {count} win", "{who}: {count} wins", wins, who=name)
 
 
 def score_line(c: Canvas, box: Box, seats: Sequence[Seat], scores: Sequence[int | None]) -> None:

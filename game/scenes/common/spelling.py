@@ -6,11 +6,7 @@ from typing import Final
 from game.scenes.common.app import App
 from game.scenes.common.dialog import card
 from game.scenes.common.screen import Overlay
-from game.text import (
-    Message,
-    Text,
-    tr,
-)
+from game.text import Message, Text, tr
 from game.ui import buttons, widgets
 from game.ui.buttons import Action
 from game.ui.canvas import Canvas

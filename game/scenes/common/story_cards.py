@@ -14,8 +14,10 @@ from game.ui.typeset import HEADING, INKED
 
 CARD_TITLE: Final = HEADING.but(26, palette.INK)
 CARD_TEXT: Final = INKED.but(23)
+HEADING_ROOM: Final = 56
 
 _PICTURE: Final = 96
+_SMALL_PICTURE: Final = 64
 _HEADING: Final = HEADING._replace(outline=palette.NIGHT)
 
 
@@ -37,14 +39,23 @@ class StoryCards:
         """They scroll if there are many."""
         if cards:
             c.text(heading, box._replace(h=44), _HEADING, "centre")
-            items = [self._item(number, card) for number, card in enumerate(cards)]
-            self._form.draw(c, box.part(0, 56, box.w, box.h - 56), Column(items, 12))
+            items = [self._item(c, number, card) for number, card in enumerate(cards)]
+            self._form.draw(
+                c, box.part(0, HEADING_ROOM, box.w, box.h - HEADING_ROOM), Column(items, 12)
+            )
 
-    def _item(self, number: int, card: StoryCard) -> Item:
-        words = [Paragraph(card.title, CARD_TITLE), Paragraph(card.text, CARD_TEXT)]
-        picture = Fixed(_PICTURE, partial(_draw_picture, card))
-        row = Row([picture, Column(words, 6, middle=True)], [_PICTURE], 14)
-        return Framed(row, partial(_draw_card, f"{self._id}:{number}", card), (16, 16))
+    def _item(self, c: Canvas, number: int, card: StoryCard) -> Item:
+        """Enlarged text goes under the picture, since beside it a line would hold one word."""
+        title = Paragraph(card.title, CARD_TITLE, middle=True)
+        text, picture = Paragraph(card.text, CARD_TEXT), partial(_draw_picture, card)
+        content: Item
+        if c.text_size > 1:
+            head = Row([Fixed(_SMALL_PICTURE, picture), title], [_SMALL_PICTURE], 14)
+            content = Column([head, text], 6)
+        else:
+            words = Column([title, text], 6, middle=True)
+            content = Row([Fixed(_PICTURE, picture), words], [_PICTURE], 14)
+        return Framed(content, partial(_draw_card, f"{self._id}:{number}", card), (16, 16))
 
 
 def draw_parchment(c: Canvas, box: Box) -> None:

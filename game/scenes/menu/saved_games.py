@@ -21,13 +21,7 @@ from game.scenes.common.screen import Overlay, Screen, sheet
 from game.scenes.common.seat_widgets import score_line, score_line_width
 from game.scenes.common.spelling import SpellingScene
 from game.scenes.menu.saved_game_labels import progress_of, title_of
-from game.text import (
-    Message,
-    Text,
-    joined,
-    tr,
-    tr_n,
-)
+from game.text import Message, Text, joined, tr, tr_n
 from game.text.dates import date_and_time
 from game.ui import palette, widgets
 from game.ui.buttons import Action

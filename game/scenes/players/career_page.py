@@ -7,22 +7,14 @@ from game.match.record import HUMAN
 from game.profile.career import Career
 from game.profile.results import RIVALS, Outcome
 from game.rules.definition import CLASSIC, CUSTOM, HOUSE
-from game.scenes.common.achievements import draw_achievement
 from game.scenes.common.app import App
 from game.scenes.common.rule_names import RULE_NAMES
+from game.scenes.players.achievement_row import draw_achievement
 from game.scenes.players.records import Records
 from game.scenes.players.whose_page import draw_whose_page
 from game.tables.plaque import PLAYER_LABELS
 from game.tables.registry import TABLES
-from game.text import (
-    Message,
-    Text,
-    joined,
-    number,
-    percent,
-    tr,
-    tr_n,
-)
+from game.text import Message, Text, joined, number, percent, tr, tr_n
 from game.ui import palette, pickers, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -112,12 +104,9 @@ class CareerPage:
 
     def _draw_rivals(self, c: Canvas, box: Box) -> None:
         c.text(tr("Wins against"), box._replace(w=400, h=44), HEADING)
-        c.text(
-            tr("Wins with hints are shown in green"),
-            box.part(420, 4, box.w - 420, 36),
-            NOTE,
-            "right",
-        )
+        if self._career.tally().won_with_hints:
+            key = tr("Wins with hints are shown in green")
+            c.text(key, box.part(420, 4, box.w - 420, 36), NOTE, "right")
         for rival, row in zip(
             RIVALS, box.part(0, 52, box.w, box.h - 52).rows(len(RIVALS), 8), strict=True
         ):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from game.catalogue import menu_order
-from game.match.record import HUMAN
+from game.match.record import HUMAN, Seat
 from game.profile.leaderboard import (
     HeadToHead,
     Standing,
@@ -15,6 +15,7 @@ from game.profile.leaderboard import (
 )
 from game.profile.results import VoyageResult
 from game.profile.tonight import Entrant, tonights_results, wins_in
+from game.scenes.common.seat_widgets import wins_label
 from game.scenes.players.records import Records
 from game.tables.portrait import portrait
 from game.text import Text, joined, listed, number, percent, tr, tr_n
@@ -57,8 +58,8 @@ class GroupPage:
 
     def draw(self, c: Canvas, room: Box, footer: Box) -> None:
         titles = [tr("All games"), *(str(game.title) for game in _GAMES)]
-        pick_game = partial(self._filter, "_game")
-        pickers.segmented(c, "game", room._replace(h=60), tr("Game"), titles, self._game, pick_game)
+        tabs = room._replace(h=60)
+        pickers.segmented(c, "game", tabs, tr("Game"), titles, self._game, self._choose_game)
         below = room.part(0, 80, room.w, room.h - 88)
         self._draw_board(c, below._replace(w=720))
         self._draw_rivals(c, below.part(756, 0, 500, below.h))
@@ -66,13 +67,15 @@ class GroupPage:
         self._draw_tonight(c, tonight)
         self._draw_champions(c, champions)
         scopes = [tr("Games between people"), tr("Solo games too")]
-        scope, pick = int(self._counts_solo_games), partial(self._filter, "_counts_solo_games")
-        pickers.segmented(
-            c, "scope", footer.part(0, 6, 720, 60), tr("Counted"), scopes, scope, pick
-        )
+        scope, box = int(self._counts_solo_games), footer.part(0, 6, 720, 60)
+        pickers.segmented(c, "scope", box, tr("Counted"), scopes, scope, self._choose_scope)
 
-    def _filter(self, attribute: str, value: int) -> None:
-        setattr(self, attribute, value)
+    def _choose_game(self, index: int) -> None:
+        self._game = index
+        self.enter()
+
+    def _choose_scope(self, index: int) -> None:
+        self._counts_solo_games = bool(index)
         self.enter()
 
     def _compare(self, name: str) -> None:
@@ -88,7 +91,7 @@ class GroupPage:
     def _draw_board(self, c: Canvas, box: Box) -> None:
         c.text(tr("Leaderboard"), box._replace(w=320, h=44), HEADING)
         cells = box.part(350, 6, _FIGURES, 36).columns(3, 6)
-        for title, cell in zip((tr("won"), tr("played"), tr("share")), cells, strict=True):
+        for title, cell in zip((tr("won"), tr("played"), tr("win rate")), cells, strict=True):
             c.text(title, cell, NOTE, "centre")
         rows = [Fixed(76, partial(self._draw_standing, each)) for each in self._standings]
         self._draw_list(c, "board", box, rows, tr("Finish a game, and it shows here."))
@@ -106,7 +109,7 @@ class GroupPage:
         touch = c.control(Control(f"standing:{name}", box, label, compare, tip=label, radius=16))
         widgets.row(c, box, lit=touch.hovered or name == self._records.chosen_name)
         c.text(place, box.part(8, 14, 50, 48), HEADING, "centre")
-        self._draw_person(c, name, box.part(62, 0, 284, box.h))
+        _draw_player(c, self._records.person(name), box.part(62, 0, 284, box.h))
         figures = (number(won), number(played), percent(won / played))
         styles = (HEADING.but(36), BODY, BODY)
         cells = box.part(350, 14, _FIGURES, 48).columns(3, 6)
@@ -124,15 +127,14 @@ class GroupPage:
     def _draw_rival(self, record: HeadToHead, c: Canvas, box: Box) -> None:
         name, (rival, met, won, rival_won) = self._records.chosen_name, record
         games = tr_n("{count} game together", "{count} games together", met)
-        label = joined([games, _wins(name, won), _wins(rival, rival_won)], "\n")
+        label = joined([games, wins_label(name, won), wins_label(rival, rival_won)], "\n")
         c.control(Control(f"rival:{rival}", box, label, tip=label, radius=16))
         widgets.row(c, box)
         score = tr("{won} – {lost}", won=won, lost=rival_won)
         colour = palette.GOOD if won > rival_won else palette.BAD if won < rival_won else None
         c.text(score, box.part(76, 8, 130, 52), NAME.but(36, colour), "centre")
-        if seat := self._records.seat_of(name):
-            portrait(c, seat, (box.x + 40, box.y + 35), 26)
-        self._draw_person(c, rival, box.part(208, 0, box.w - 220, 72))
+        portrait(c, self._records.person(name), (box.x + 40, box.y + 35), 26)
+        _draw_player(c, self._records.person(rival), box.part(208, 0, box.w - 220, 72))
         c.text(games, box.part(16, 72, box.w - 32, 32), NOTE, "centre")
 
     def _draw_tonight(self, c: Canvas, box: Box) -> None:
@@ -145,10 +147,11 @@ class GroupPage:
 
     def _draw_wins(self, entrant: Entrant, wins: int, c: Canvas, box: Box) -> None:
         name, is_person = entrant
-        label = _wins(name, wins)
+        seat = self._records.person(name) if is_person else self._records.computer(name)
+        label = wins_label(seat.name, wins)
         c.control(Control(f"wins:{is_person:d}:{name}", box, label, tip=label, radius=16))
         widgets.row(c, box)
-        self._draw_person(c, name, box.part(6, 0, box.w - 90, box.h), is_person=is_person)
+        _draw_player(c, seat, box.part(6, 0, box.w - 90, box.h))
         c.text(wins, box.part(box.w - 80, 8, 70, 44), HEADING.but(34), "centre")
 
     def _draw_champions(self, c: Canvas, box: Box) -> None:
@@ -160,11 +163,11 @@ class GroupPage:
         )
 
     def _draw_voyage(self, index: int, voyage: VoyageResult, c: Canvas, box: Box) -> None:
-        current_name = self._records.players.current_name
-        names = [
-            current_name(it.name) if it.player == HUMAN else it.name for it in voyage.champions
-        ]
-        who = listed(dict.fromkeys(names))
+        person, computer = self._records.person, self._records.computer
+        seats = (
+            person(it.name) if it.player == HUMAN else computer(it.name) for it in voyage.champions
+        )
+        who = listed(dict.fromkeys(seat.name for seat in seats))
         when = tr_n(
             "{day} · {count} point",
             "{day} · {count} points",
@@ -178,16 +181,9 @@ class GroupPage:
         c.text(who, box.part(72, 6, box.w - 84, 38), NAME.but(26), may_cut=True)
         c.text(when, box.part(72, 44, box.w - 84, 30), NOTE)
 
-    def _draw_person(self, c: Canvas, name: str, box: Box, *, is_person: bool = True) -> None:
-        radius = min(28, box.h / 2 - 7)
-        centre = (box.x + radius + 4, box.cy - 1)
-        if is_person and (seat := self._records.seat_of(name)):
-            portrait(c, seat, centre, radius)
-        else:
-            c.sprite_in("common/icon-settings", Box.around(centre, 30, 30))
-        left = 2 * radius + 20
-        c.text(name, Box(box.x + left, box.cy - 22, box.w - left, 44), NAME.but(26), may_cut=True)
 
-
-def _wins(name: str, count: int) -> str:
-    return tr_n("{who}: {count} win", "{who}: {count} wins", count, who=name)
+def _draw_player(c: Canvas, seat: Seat, box: Box) -> None:
+    radius = min(28, box.h / 2 - 7)
+    portrait(c, seat, (box.x + radius + 4, box.cy - 1), radius, has_badge=seat.is_person)
+    left = 2 * radius + 20
+    c.text(seat.name, Box(box.x + left, box.cy - 22, box.w - left, 44), NAME.but(26), may_cut=True)

@@ -1,6 +1,6 @@
 """The statistics: the group's standings, each player's record, and the players themselves."""
 
-from typing import Protocol
+from typing import Final, Protocol
 
 from game.profile.leaderboard import is_between_people
 from game.scenes.common.app import App
@@ -15,6 +15,9 @@ from game.text import Text, tr
 from game.ui import buttons, pickers
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
+
+_GROUP_PAGE: Final = 0
+_CAREER_PAGE: Final = 1
 
 
 class _Page(Protocol):
@@ -36,7 +39,8 @@ class StatisticsScene(Screen):
             PlayersPage(app, records),
             RoguesPage(app, records),
         ]
-        self.show_page(0 if any(map(is_between_people, records.results[-1:])) else 1)
+        was_group_game = bool(records.results) and is_between_people(records.results[-1])
+        self.show_page(_GROUP_PAGE if was_group_game else _CAREER_PAGE)
 
     def show_page(self, index: int) -> None:
         self._page = index

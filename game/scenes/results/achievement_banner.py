@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
+from game.match.record import Seat
+from game.tables.portrait import portrait
 from game.tables.presentation import Achievement
-from game.text import Text, joined, listed, tr, tr_n
+from game.text import Text, joined, listed, stressed, tr, tr_n
 from game.ui import palette
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -20,11 +22,15 @@ _CAPTION: Final = LABEL.but(22, palette.LIT)
 
 class NewAchievement(NamedTuple):
     achievement: Achievement
-    names: Sequence[str]
+    seats: Sequence[Seat]
+
+    @property
+    def who(self) -> str:
+        return listed(seat.name for seat in self.seats)
 
     @property
     def spoken(self) -> Text:
-        title, who = self.achievement.title, listed(self.names)
+        title, who = self.achievement.title, self.who
         news = tr("New achievement for {who}: {title}.", who=who, title=title)
         return joined([news, str(self.achievement.task)])
 
@@ -44,7 +50,7 @@ def achievement_banner(earned: Sequence[NewAchievement]) -> Item:
 def _alone(new: NewAchievement, caption: Item) -> Item:
     words = [
         Paragraph(str(new.achievement.title), NAME.but(38), "centre"),
-        Paragraph(listed(new.names), LABEL.but(26, palette.GOLD), "centre"),
+        _earners(new, is_centred=True),
         Paragraph(str(new.achievement.task), BODY.but(22), "centre"),
     ]
     return Column([Fixed(148, partial(_draw_rosette, new)), caption, *words], 8)
@@ -53,17 +59,32 @@ def _alone(new: NewAchievement, caption: Item) -> Item:
 def _in_a_list(new: NewAchievement) -> Item:
     words = [
         Paragraph(str(new.achievement.title), NAME.but(26)),
-        Paragraph(listed(new.names), LABEL.but(22, palette.GOLD)),
+        _earners(new, is_centred=False),
     ]
     return Row([Fixed(76, partial(_draw_rosette, new)), Column(words, 4, middle=True)], [76], 12)
 
 
+def _earners(new: NewAchievement, *, is_centred: bool) -> Item:
+    """One line: their names, or their faces where several names would not fit."""
+    style = LABEL.but(26 if is_centred else 22, palette.GOLD)
+
+    def draw(c: Canvas, box: Box) -> None:
+        if len(new.seats) == 1 or c.measure(new.who, style)[0] <= box.w:
+            c.text(new.who, box, style, "centre" if is_centred else "left", may_cut=True)
+            return
+        pitch = min(box.h + 4, box.w / len(new.seats))
+        left = box.cx - pitch * len(new.seats) / 2 if is_centred else box.x
+        for index, seat in enumerate(new.seats):
+            portrait(c, seat, (left + pitch * (index + 0.5), box.cy), pitch / 2 - 2)
+
+    return Fixed(38, draw)
+
+
 def _entry(new: NewAchievement, item: Item) -> Item:
     def offer(c: Canvas, box: Box) -> None:
-        label = tr("{title}: {who}", title=new.achievement.title, who=listed(new.names))
-        c.control(
-            Control(f"earned:{new.achievement.id}", box, label, tip=str(new.achievement.task))
-        )
+        label = tr("{title}: {who}", title=new.achievement.title, who=new.who)
+        tip = joined([stressed(new.who), str(new.achievement.task)], "\n")
+        c.control(Control(f"earned:{new.achievement.id}", box, label, tip=tip))
 
     return Framed(item, offer, (0, 0))
 

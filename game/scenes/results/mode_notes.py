@@ -6,11 +6,10 @@ from typing import NamedTuple
 from game.match.match import Match
 from game.match.record import DailyChallenge
 from game.modes.daily_history import DailyHistory
-from game.profile.tonight import Entrant, tonights_results, wins_in
 from game.scenes.common.app import App
 from game.scenes.common.daily_report import copy_action, streak_line, verdict
 from game.scenes.common.story_cards import CARD_TEXT, CARD_TITLE, draw_parchment
-from game.text import Text, joined, say_n, tr, tr_n
+from game.text import Text, joined, say_n, tr
 from game.ui import buttons
 from game.ui.buttons import Action
 from game.ui.canvas import Canvas
@@ -45,8 +44,7 @@ class ModeNote(NamedTuple):
 
 
 def mode_notes(app: App, match: Match) -> list[ModeNote]:
-    """To add a note, list a function here that returns one for the games that it concerns."""
-    return [note for write in (_daily, _voyage_points, _tonight) if (note := write(app, match))]
+    return [note for write in (_daily, _voyage_points) if (note := write(app, match))]
 
 
 def _voyage_points(app: App, match: Match) -> ModeNote | None:
@@ -75,28 +73,3 @@ def _daily(app: App, match: Match) -> ModeNote | None:
         lines = [verdict(history, name, day), streak_line(history.streak(name, day))]
         return ModeNote("daily", title, lines, copy_action(app.stack, history, name, day))
     return ModeNote("daily", title, [tr("Only a player’s first attempt counts for the Daily.")])
-
-
-def _tonight(app: App, match: Match) -> ModeNote | None:
-    """The wins of those at this table. One solo game is not yet a tally."""
-    players = app.profile.players()
-    tonight = tonights_results(app.profile.results_of(players), app.profile.now())
-    people = match.record.people_at_start
-    if (
-        all(each.id != match.record.identity for each in tonight)
-        or len(tonight) == len(people) == 1
-    ):
-        return None
-    wins = wins_in(tonight)
-    entrants = dict.fromkeys(
-        Entrant(players.current_name(seat.name), True)
-        if index in people
-        else Entrant(seat.name, False)
-        for index, seat in enumerate(match.seats)
-    )
-    lines = [
-        say_n("{who}: **{count} win**", "{who}: **{count} wins**", wins[each], who=each.name)
-        for each in sorted(entrants, key=lambda each: -wins[each])
-    ]
-    title = tr_n("Tonight, after {count} game", "Tonight, after {count} games", len(tonight))
-    return ModeNote("tonight", title, lines)

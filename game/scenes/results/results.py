@@ -7,17 +7,18 @@ from typing import Final
 from game.match.match import Match
 from game.rules.core import ALL
 from game.scenes.common.app import App
-from game.scenes.common.celebration import LEFT_COLUMN, RIGHT_COLUMN, Celebration, winners_headline
+from game.scenes.common.celebration import Celebration, winners_headline
 from game.scenes.common.podium import Finisher
 from game.scenes.common.rule_names import rules_action
 from game.scenes.common.screen import Screen
-from game.scenes.common.story_cards import StoryCard, StoryCards
+from game.scenes.common.story_cards import HEADING_ROOM, StoryCard, StoryCards
 from game.scenes.results.achievement_banner import NewAchievement, achievement_banner
 from game.scenes.results.another_game import AnotherGameScene
 from game.scenes.results.coach import CoachScene
 from game.scenes.results.mode_notes import mode_notes
 from game.scenes.results.review import ReviewScene
 from game.scenes.results.standings import sum_of
+from game.scenes.results.tonights_tally import tonights_tally
 from game.scenes.results.turning_points import MOST_TURNING_POINTS, turning_points
 from game.tables.registry import TABLES
 from game.tables.story import finish_of
@@ -30,16 +31,11 @@ from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 from game.ui.layout import Column, Form
 
-_BELOW_THE_BUNTING: Final = RIGHT_COLUMN._replace(y=260, h=RIGHT_COLUMN.bottom - 260)
+_BANNER_TOP: Final = 92
 
 
 class ResultsScene(Screen):
-    def __init__(
-        self,
-        app: App,
-        match: Match,
-        earned: Mapping[str, Sequence[int]],
-    ) -> None:
+    def __init__(self, app: App, match: Match, earned: Mapping[str, Sequence[int]]) -> None:
         """The arguments are those of `Navigator.show_results`."""
         super().__init__(app)
         self._match, self._game = match, TABLES[match.game_id]
@@ -52,11 +48,12 @@ class ResultsScene(Screen):
             self.stack, match.game_id, self._finishers(), self._game.mascot
         )
         self._earned = [
-            NewAchievement(each, [match.seats[seat].name for seat in earned[each.id]])
+            NewAchievement(each, [match.own_seat(seat) for seat in earned[each.id]])
             for each in self._game.achievements
             if each.id in earned
         ]
         self._notes = mode_notes(app, match)
+        self._tonight = tonights_tally(app.profile, match)
         self._is_leg_of_voyage = bool(app.voyages.voyage_of(match))
         self.analysis = Analysis(match, app.worker)
         self._moments = self._highlights()
@@ -80,6 +77,7 @@ class ResultsScene(Screen):
             *self.celebration.description(),
             *(joined([card.title, card.text], "\n") for card in self._moments),
             *(note.spoken for note in self._notes),
+            self._tonight.spoken if self._tonight else "",
         ]
 
     def update(self, seconds: float) -> bool:
@@ -101,19 +99,26 @@ class ResultsScene(Screen):
         navigator, match = self.app.navigator, self._match
         self.celebration.draw(c, self.headline, self._ending)
         if self.celebration.revealed:
-            self._cards.draw(c, LEFT_COLUMN, tr("Moments of the game"), self._moments)
-            banner = [achievement_banner(self._earned)] if self._earned else []
-            news = Column([*banner, *(note.item() for note in self._notes)])
-            self._news.draw(c, RIGHT_COLUMN if banner else _BELOW_THE_BUNTING, news)
-            if bubble := self._last_word:
-                bubble.draw(c, f"place:{bubble.speaker.colour}")
-        bars.bottom_bar(c, self._prompt(), self._actions())
+            self._draw_sides(c)
+        room = bars.bottom_bar(c, "" if self._tonight else self._prompt(), self._actions())
+        if self._tonight:
+            self._tonight.draw(c, room.part(-38, 0, room.w + 48, room.h))
         tools = [
             Action(tr("Table"), self.stack.pop, "T", id="table"),
             rules_action(navigator, match.record),
             Action(tr("Log"), partial(navigator.show_log, match, ALL), "L", id="log"),
         ]
         bars.top_bar(c, self._game.title, self._status, tools)
+
+    def _draw_sides(self, c: Canvas) -> None:
+        left, right = self.celebration.side_columns(c)
+        self._cards.draw(c, left, tr("Moments of the game"), self._moments)
+        banner = [achievement_banner(self._earned)] if self._earned else []
+        top = _BANNER_TOP if banner else right.y + HEADING_ROOM
+        news = Column([*banner, *(note.item() for note in self._notes)])
+        self._news.draw(c, right._replace(y=top, h=right.bottom - top), news)
+        if bubble := self._last_word:
+            bubble.draw(c, f"place:{bubble.speaker.colour}")
 
     def _prompt(self) -> Text:
         if self._match.record.people_at_start and not self.celebration.is_festive:
@@ -127,7 +132,7 @@ class ResultsScene(Screen):
         ]
         if self._is_leg_of_voyage:
             sail_on = self.app.navigator.show_voyage
-            return [*actions, Action(tr("Voyage"), sail_on, primary=True, id="voyage")]
+            return [*actions, Action(tr("Sail on"), sail_on, primary=True, id="voyage")]
         return [
             *actions,
             Action(tr("Another game"), self._choose_another_game, "A", id="another-game"),

@@ -15,7 +15,7 @@ def draw_achievement(c: Canvas, row: Box, achievement: Achievement, is_earned: b
         label = tr("{title}, earned. {task}", title=title, task=task)
     else:
         label = tr("{title}, not yet earned. {task}", title=title, task=task)
-    c.control(Control(f"achievement:{row.y}:{achievement.id}", row, label, radius=16))
+    c.control(Control(f"achievement:{achievement.id}", row, label, radius=16))
     widgets.row(c, row, lit=is_earned)
     c.emoji(achievement.emoji, (row.x + 52, row.cy), 60, 1 if is_earned else 0.3)
     style = NAME.but(colour=palette.GOLD if is_earned else None)
