@@ -18,6 +18,7 @@ from game.ui.typeset import INKED, LABEL
 _READ_SECONDS: Final = 3.0
 """One that was on show for less comes again."""
 _KEY: Final = "O"
+_TEXT_WIDTHS: Final = (500, 350)
 
 
 class RuleTips:
@@ -57,9 +58,7 @@ class RuleTips:
         if not (self._tip and self.text):
             return
         target = next((each for each in c.controls if each.id == self._tip.control), None)
-        width = 500 * c.text_size
-        height = c.measure(self.text, INKED, width)[1]
-        box = self._placed(c, target, width + 56, height + 96)
+        box = self._placed(c, target)
         key = "" if any(each.key == _KEY for each in c.controls) else _KEY
         label = joined([tr("Good to know"), self.text], "\n")
         card = Control("rule-tip", box, label, self._dismiss, key=key, is_button=True)
@@ -71,7 +70,7 @@ class RuleTips:
         if target:
             c.box(target.box.inset(-4), None, target.radius + 4, edge=palette.PARCHMENT, width=3)
             _draw_pointer(c, box, target.box)
-        line = box.part(28, 18, width, 38)
+        line = box.part(28, 18, box.w - 56, 38)
         if key:
             buttons.keycap(c, key, (line.right - 34, line.cy), dark=True)
         style = LABEL.but(22, palette.FADED_INK)
@@ -79,23 +78,13 @@ class RuleTips:
         c.text(
             tr("Got it"), line.part(line.w * 0.58, 0, line.w * 0.42 - 46, line.h), style, "right"
         )
-        c.paragraph(self.text, box.part(28, 64, width, height + 8), INKED, middle=True)
+        c.paragraph(self.text, box.part(28, 64, box.w - 56, box.h - 88), INKED, middle=True)
 
-    def _placed(self, c: Canvas, target: Control | None, w: float, h: float) -> Box:
+    def _placed(self, c: Canvas, target: Control | None) -> Box:
         """Kept, so that it does not jump about as pieces are picked up."""
-        if self._place is None or self._place[0] != (w, h, target is None):
-            anchor = target.box if target else Box(PLAY_AREA.cx, PLAY_AREA.bottom, 0, 0)
-            others = [each for each in c.controls if each is not target and each.is_tab_stop]
-
-            def cost(place: Box) -> float:
-                words = sum(place.overlaps(text.box) for text in c.written)
-                return words + sum(
-                    place.within(each.box).area / max(1, each.box.area) * (4 if each.is_live else 1)
-                    for each in others
-                )
-
-            places = tips.places_beside(anchor.inset(-10), w, h, PLAY_AREA.inset(10))
-            self._place = (w, h, target is None), min(places, key=cost)
+        setting = self.text, c.text_size, c.scale, target is None
+        if self._place is None or self._place[0] != setting:
+            self._place = setting, _best_place(c, self.text, target)
         return self._place[1]
 
     def _dismiss(self) -> None:
@@ -110,6 +99,25 @@ class RuleTips:
 
     def _key(self, tip: RuleTip) -> str:
         return tidy(f"{self._match.game_id}/{tip.id}/{self._name}")
+
+
+def _best_place(c: Canvas, text: Text, target: Control | None) -> Box:
+    """Of the shapes that the text can take, and the places beside `target`, what hides least."""
+    anchor = target.box if target else Box(PLAY_AREA.cx, PLAY_AREA.bottom, 0, 0)
+    others = [each for each in c.controls if each is not target and each.is_tab_stop]
+
+    def cost(place: Box) -> float:
+        words = sum(place.overlaps(each.box) for each in c.written)
+        return words + sum(
+            place.within(each.box).area / max(1, each.box.area) * (8 if each.is_live else 1)
+            for each in others
+        )
+
+    places: list[Box] = []
+    for width in (each * c.text_size for each in _TEXT_WIDTHS):
+        w, h = width + 56, c.measure(text, INKED, width)[1] + 96
+        places += tips.places_beside(anchor.inset(-10), w, h, PLAY_AREA.inset(10))
+    return min(places, key=cost)
 
 
 def _draw_pointer(c: Canvas, card: Box, target: Box) -> None:
