@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import product
 from random import Random
 from unittest.mock import patch
@@ -59,6 +59,9 @@ from game.ui.buttons import Action
 from game.ui.forms import Entry
 from tests.driving import InstantWorker, crowded, running
 from tests.players_support import result
+
+_CROWDED_DAILY = date(2027, 9, 30)
+"""One Clip Wonder against two rogues, on a day with a long name."""
 
 
 def _screens_of_a_game(app, game, names):
@@ -211,6 +214,7 @@ def every_screen(home, names, language=""):
     quick = patch.multiple(analysis, estimate=_wild_chances, judge=_judge_once)
     with running(home) as robot, few, quick:
         robot.app.worker, robot.app.settings.language = InstantWorker(), language
+        robot.app.profile.today = lambda: _CROWDED_DAILY
         robot.app.save_settings()
         scenes = list(_screens(robot.app, names))
         robot.app.navigator.show_menu()

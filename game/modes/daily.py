@@ -21,7 +21,7 @@ LEVEL: Final = "hard"
 # Its own list, so that adding a game cannot change a day's challenge between versions.
 _ROTATION: Final = ("die-race", "castle", "booty", "corsairs", "clip")
 
-_ROGUES_SINCE: Final = date(2026, 12, 30)
+_ROGUES_SINCE: Final = date(2027, 1, 1)
 _ROGUE_ROTATION: Final = (
     "mad-meg",
     "barnacle",
@@ -35,13 +35,7 @@ _ROGUE_ROTATION: Final = (
 
 _OPTIONS_SINCE: Final[Mapping[date, Mapping[str, Options]]] = {
     date.min: {},
-    date(2026, 12, 26): {
-        "booty": {
-            "paired-ends": True,
-            "fleet-hull": 10,
-            "fleet-storm": 13,
-            "fleet-mate": "own-section",
-        },
+    date(2027, 1, 1): {
         "castle": {"lowest-chapel": 3},
         "corsairs": {
             "galleon-route": "lagoon",
@@ -50,14 +44,10 @@ _OPTIONS_SINCE: Final[Mapping[date, Mapping[str, Options]]] = {
             "length": "short",
             "start-spaces": "together",
             "duel-gold": 3,
-            "trio-first-gold": 4,
-            "trio-second-gold": 11,
-            "second-seat-gold": 4,
-            "third-seat-gold": 1,
         },
     },
 }
-"""The options of each game from that day on; Classic where there are none.
+"""The options of each game from that day on, as far as they reach its smallest table.
 
 They are written out, so that retuning a preset cannot change a past day. After retuning, add an
 entry for a day after the next release.

@@ -19,7 +19,7 @@ def test_the_date_picks_the_game_and_the_seed():
 
 def test_days_before_there_were_house_rules_stay_classic():
     for ago in range(5):
-        record = daily_match(date(2026, 12, 25) - timedelta(ago), ANNE, is_practice=False).record
+        record = daily_match(date(2026, 12, 31) - timedelta(ago), ANNE, is_practice=False).record
         assert record.options == GAMES[record.game].complete_options()
 
 
@@ -27,13 +27,15 @@ def test_the_latest_options_are_the_present_house_rules():
     """After retuning a preset, add an entry to `_OPTIONS_SINCE`, and leave released ones alone."""
     for ago in range(5):
         record = daily_match(date.max - timedelta(ago), ANNE, is_practice=False).record
-        assert record.options == GAMES[record.game].recommended_options
+        game, players = GAMES[record.game], len(record.seats)
+        house = game.changed_options(game.recommended_options, players)
+        assert game.changed_options(record.options, players) == house
 
 
-def test_house_rules_begin_on_26_december_2026():
-    days = [date(2026, 12, 26) + timedelta(later) for later in range(5)]
+def test_house_rules_begin_with_2027():
+    days = [date(2027, 1, 1) + timedelta(later) for later in range(5)]
     with_options = {daily_game(day) for day in days if daily_options(day)}
-    assert with_options == {"booty", "castle", "corsairs"}
+    assert with_options == {"castle", "corsairs"}
 
 
 def test_a_daily_is_marked_with_its_day_and_has_no_title():

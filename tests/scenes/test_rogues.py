@@ -98,8 +98,8 @@ def test_the_daily_has_rogues_from_its_first_day_on():
     def rivals(day, person=ANNE):
         return daily_match(day, person, is_practice=False).seats[1:]
 
-    first = date(2026, 12, 30)
-    assert rivals(first - timedelta(1)) == [Seat("Rusty", "hard", 1), Seat("Mad Meg", "hard", 2)]
+    first = date(2027, 1, 1)
+    assert rivals(first - timedelta(1)) == [Seat("Rusty", "hard", 1)]
     assert rivals(first) == [rogue_seat("mad-meg", "hard", 1)]
     assert {rivals(first + timedelta(days))[0].rogue for days in range(8)} == set(ROGUES)
     [namesake] = rivals(first, Seat("mad meg", "human", 0))
