@@ -37,8 +37,8 @@ def test_two_presses_on_draw_at_the_fastest_speed_only_draw(robot, device, gap):
     drawn = list(match.record.moves)
     press_raw(robot, device, draw, 0.7)
     assert drawn and match.record.moves == drawn and not robot.stack.notice
-    press_raw(robot, device, next(each for each in robot.controls if each.primary), gap)
-    assert len(match.record.moves) > len(drawn), "a later press is a move"
+    press_raw(robot, device, draw, gap)
+    assert robot.stack.notice, "a later press is answered"
 
 
 @pytest.mark.parametrize("game", GAMES)

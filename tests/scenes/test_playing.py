@@ -37,7 +37,7 @@ def test_two_presses_in_one_frame_play_one_step(robot):
     for kind in (pygame.KEYDOWN, pygame.KEYUP) * 2:
         pygame.event.post(pygame.Event(kind, key=pygame.K_RETURN, mod=0))
     robot.wait(0)
-    assert len(scene.match.history) == 2
+    assert len(scene.match.history) == 2 and not robot.stack.notice
 
 
 def test_a_held_enter_does_not_play_on(robot):
@@ -45,7 +45,7 @@ def test_a_held_enter_does_not_play_on(robot):
     for _ in range(20):
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0))
         robot.wait(1)
-    assert len(scene.match.history) == 2
+    assert len(scene.match.history) == 2 and not robot.stack.notice
 
 
 def test_a_click_skips_an_animation(robot):
@@ -155,7 +155,7 @@ def test_an_unwritable_save_folder_is_told_once_and_play_goes_on(robot):
     assert "Nothing can be saved" in str(robot.stack.notice)
     robot.wait(60)
     robot.settle()
-    robot.use(next(control for control in robot.controls if control.primary))
+    robot.press("hold")
     assert not robot.stack.notice
     assert len(scene.match.history) > 2
 
@@ -191,6 +191,6 @@ def test_a_skip_that_comes_just_too_late_plays_no_move(robot):
     while scene.animator.is_playing:
         robot.wait(0.05)
     robot.key(pygame.K_SPACE)
-    assert len(scene.match.history) == 2
+    assert len(scene.match.history) == 2 and not robot.stack.notice
     robot.key(pygame.K_SPACE)
-    assert len(scene.match.history) > 2
+    assert robot.stack.notice, "a later press is answered"

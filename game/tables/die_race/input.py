@@ -45,7 +45,7 @@ class RaceInput:
                 return say("**Pick a value:** you move value × dice showing it × dice rolled.")
 
     def actions(self) -> list[Action]:
-        """The same three places all through a turn."""
+        """The same three places all through a turn. The gold one plays what is selected."""
         view, selected = self._display.view, self._display.selected
         why_not = _why_not(view.phase)
         if view.phase is Phase.DRAW:
@@ -55,6 +55,7 @@ class RaceInput:
         elif isinstance(selected, Blast):
             last = self._button("confirm", tr("Blast"), selected)
         else:
+            # With nothing selected, this one answers Enter with its reason.
             last = self._button("confirm", tr("Move"), None, why_not=why_not)
         return [
             self._button("sprint", phrases.sprint_label(), StartSprint(), "S", why_not),
@@ -78,8 +79,8 @@ class RaceInput:
         )
 
     def _select_or_play(self, move: Move) -> None:
-        """The first press selects, and another confirms."""
-        if move == self._display.selected:
+        """A value or a target is selected first, to show what it would do."""
+        if move == self._display.selected or not isinstance(move, Pick | Blast):
             self._play(move)
         else:
             self._display.selected = move
@@ -96,17 +97,18 @@ def _why_not(phase: Phase) -> str:
         case Phase.BLAST:
             return tr("Throw the Dynamite first.")
         case Phase.DECIDE:
-            return tr("Sprint first, to roll your dice.")
+            return tr("Choose first: Sprint or Hold.")
         case _:
             return tr("The dice are rolled: pick a value.")
 
 
-def _preselected(view: RaceView) -> Move:
+def _preselected(view: RaceView) -> Move | None:
+    """Whether to hold or sprint is the whole game, so neither is offered as the default."""
     match view.phase:
         case Phase.BLAST:
             return Blast(view.fullest_target())
         case Phase.DECIDE:
-            return Hold()
+            return None
         case Phase.PICK:
             return Pick(longest(view.sprints()).value)
         case _:
