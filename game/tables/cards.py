@@ -54,7 +54,10 @@ class Card:
     w: float
     h: float
     paint: Callable[[Canvas], object]
-    """Fills its canvas's `bounds`. Badges may stand out from those by up to 30 units."""
+    """Fills its canvas's `bounds`. Badges may stand out from those by up to 30 units.
+
+    That canvas has the player's `text_size`.
+    """
     radius: float = 14
 
     def draw(
@@ -62,9 +65,9 @@ class Card:
     ) -> None:
         """Scales go in steps of 0.05, so that a moving card needs few pictures."""
         c.cached_layer(
-            ("card", self.key, look),
+            ("card", self.key, look, c.text_size),
             Box.around(pose.at, self.w, self.h).inset(-_MARGIN),
-            lambda p: self._paint(p, look),
+            lambda p: self._paint(p, look, c.text_size),
             scale=round(pose.scale * 20) / 20,
             angle=pose.angle,
             squash=round(squash, 1),
@@ -81,9 +84,9 @@ class Card:
     def box(self, pose: Pose) -> Box:
         return Box.around(pose.at, self.w * pose.scale, self.h * pose.scale)
 
-    def _paint(self, p: Canvas, look: Look) -> None:
+    def _paint(self, p: Canvas, look: Look, text_size: float) -> None:
         face = p.magnified(1, (_MARGIN, _MARGIN))
-        face.bounds = Box(0, 0, self.w, self.h)
+        face.bounds, face.text_size = Box(0, 0, self.w, self.h), text_size
         face.shadow(face.bounds.moved(0, 5), self.radius, 6)
         if look in (Look.LIT, Look.SELECTED):
             widgets.halo(face, face.bounds, self.radius, 1)

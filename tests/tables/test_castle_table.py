@@ -10,10 +10,13 @@ import pytest
 
 from game.rules import ALL, GAMES
 from game.rules.castle import events
+from game.rules.castle.moves import Draw, Take
 from game.rules.castle.pieces import ARCHITECT, CARDS, PACK, Chapel, card_set
-from game.tables.castle import PRESENTATION, faces, layout
+from game.tables.cards import Look, Pose
+from game.tables.castle import PRESENTATION, faces, layout, words
 from game.tables.story import Finish, finish_of
 from game.tables.table import Host
+from game.text.languages import ENGLISH, LANGUAGES, use_language
 from game.ui.art import blank
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
@@ -318,6 +321,36 @@ def test_every_name_and_every_architect_has_a_picture_of_its_own():
     assert len(pictures) == 22 + 4
 
 
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    use_language(request.param)
+    yield
+    use_language(ENGLISH)
+
+
+@pytest.mark.parametrize("text_size", [1, 1.5])
+@without_pictures()
+def test_in_the_smallest_window_every_card_says_what_it_needs(language, text_size):
+    view = game(options=HOUSE).view(0)
+    for card in set(CARDS) - {ARCHITECT}:
+        for note in (words.note(card), words.note_for(view, 0, card)):
+            c = Canvas(blank((80, 106)), 1024 / 1920)
+            c.text_size = text_size
+            faces.face(card, note).paint(c)
+            assert {note, words.name(card)} <= {written.text for written in c.written}
+            assert layout_faults(c) == []
+
+
+def test_a_cards_print_follows_the_text_size():
+    pictures = set()
+    for text_size in (1, 1.5):
+        c = Canvas(blank((150, 198)), 1)
+        c.text_size = text_size
+        faces.face("walls").draw(c, Pose((75, 99)))
+        pictures.add(pygame.image.tobytes(c.finish(), "RGB"))
+    assert len(pictures) == 2
+
+
 def test_the_last_round_shows_who_still_has_a_turn(tmp_path):
     shown = controls(tmp_path, game(LAST_DEATHS + "mausoleum;" + turn("armory") + turn("walls")))
     assert "1 turn left" in shown["plaque:0"].label
@@ -451,6 +484,36 @@ def test_enter_discards_nothing_while_the_chapel_could_be_placed():
 )
 def test_a_step_with_no_choice_needs_no_press_unless_that_tells_a_secret(then, rival, moves):
     assert asked(game(then, players=("human", rival), options=DRAW_TWO)).forced_moves() == moves
+
+
+@pytest.mark.parametrize(
+    ("then", "moves"),
+    [(turn("armory") + turn("stairwell", "build stairwell"), ["mausoleum"]), (THREE_FLOORS, [])],
+)
+def test_enter_begins_the_mausoleum_from_behind_and_never_passes_it_up(then, moves):
+    actions = asked(game(then + LAST_DEATHS)).actions()
+    assert [move for action in actions if action.primary for move in action.moves] == moves
+
+
+def test_a_hint_to_take_is_shown_on_the_pile():
+    table = asked(game(THREE_FLOORS))
+    table.suggest(["take"])
+    assert [table.selection.look_of(move) for move in (Draw(), Take())] == [Look.LIT, Look.SELECTED]
+
+
+def test_on_a_last_turn_the_coach_counts_only_points():
+    view = game(THREE_FLOORS + LAST_DEATHS + "mausoleum;" + turn("armory") + turn("walls") + DRAWN)
+    objection = STORY.objection(view.view(0), ["build kitchen"], ["build lords-tower"])
+    assert str(objection) == "It scores 4 points, not 1."
+
+
+def test_the_highlights_are_the_finest_floor_and_the_chapel():
+    building = turn("garden", "build garden") + turn("walls") + turn("walls", "chapel 2")
+    finish = finish_of(game(THREE_FLOORS + building + LAST_DEATHS + "decline; decline"))
+    assert [str(highlight.text) for highlight in STORY.highlights(finish)] == [
+        "Anne furnished the Walls: 4 points in all.",
+        "Anne put the chapel on level 2.",
+    ]
 
 
 def test_the_recap_keeps_to_what_changed_the_table():

@@ -56,6 +56,18 @@ def test_the_longest_sprint_is_preselected_and_another_can_be_picked(tmp_path):
         assert match.record.moves[-1] == "pick 5"
 
 
+def test_enter_neither_holds_nor_sprints_and_each_takes_one_press(tmp_path):
+    with running(tmp_path) as robot, without_pictures():
+        match = sit(robot, match_of("die-race", "draw; die fuel")).match
+        robot.key(pygame.K_RETURN)
+        assert len(match.record.moves) == 2
+        assert "Sprint or Hold" in str(robot.stack.notice)
+        for press, move in (("choice:0", "hold"), ("choice:1", "sprint"), ("hold", "hold")):
+            match = sit(robot, match_of("die-race", "draw; die fuel")).match
+            robot.press(press)
+            assert match.record.moves[2] == move
+
+
 def test_dynamite_is_thrown_at_the_tank_that_is_clicked(tmp_path):
     with running(tmp_path) as robot:
         match = match_of("die-race", HOLD * 3 + "draw; die dynamite", ["human"] * 3, SPECIAL)
@@ -140,6 +152,19 @@ def test_the_results_explain_a_win_by_the_tie_rule():
     match = match_of("die-race", BOMB * 3)
     ending = PRESENTATION.story_for(match.record).ending(finish_of(match))
     assert str(ending) == "First place was tied at 0, so Anne wins for drawing the last bomb."
+
+
+def test_the_highlights_are_the_longest_sprint_and_a_costly_bomb():
+    def highlights(moves):
+        match = match_of("die-race", moves + BOMB * 3)
+        found = PRESENTATION.story_for(match.record).highlights(finish_of(match))
+        return [str(highlight.text) for highlight in found]
+
+    assert highlights(HOLD) == []
+    assert highlights(ROLLED + "; pick 3;") == [
+        "Anne moved 3 × 2 × 4 = 24.",
+        "Max lost 3 dice at once.",
+    ]
 
 
 def earned(moves, seat=0, options=None):

@@ -19,7 +19,7 @@ HEATS: Final = Number(
     default=1,
     allowed=(1, 3),
     sentence=Plural(
-        "The race is {count} heat, which ends at the third bomb.",
+        "One heat, which ends at the third bomb.",
         "Race {count} heats of three bombs each. All dice go back in the bag; distance is kept.",
     ),
 )

@@ -72,6 +72,10 @@ def _fits(view: CastleView, card: str) -> bool:
     return card != CHAPEL and view.obstacle(view.current, card) is None
 
 
+def is_last_turn(view: CastleView) -> bool:
+    return view.last_turns().count(view.current) == 1
+
+
 def next_player(view: CastleView) -> int:
     return (view.current + 1) % view.players
 
@@ -180,7 +184,7 @@ def _for_keeping(view: CastleView, kept: str, rejected: str) -> Text:
 def _for_building(view: CastleView, card: str) -> Text:
     worth, hand = LEVEL[card], dict.fromkeys(_hand(view))
     freed = [held for held in hand if NEEDS.get(held) == card and LEVEL[held] <= view.ceiling]
-    if view.last_turns().count(view.current) == 1:
+    if is_last_turn(view):
         return say_n(
             "This adds **{count} point** on your last turn.",
             "This adds **{count} points** on your last turn.",

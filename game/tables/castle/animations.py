@@ -338,7 +338,7 @@ def _bury(display: Display, host: Host, number: int, after: CastleView) -> Anima
         cards.fly(face, _DECK, _HELD_UP, 0.35, turns_from=BACK), _large(face, _HELD_UP)
     )
     death = say("**{who} has died.**", who=words.architect_name(number))
-    left = tr_n("Only {count} architect is left.", "Only {count} architects are left.", alive)
+    left = tr_n("{count} architect is left.", "{count} architects are left.", alive)
     display.caption = joined([death, left if alive else tr("That was the last architect.")])
     host.speaker.play("knell")
     host.effects.shake(6 if alive else 16)

@@ -24,6 +24,7 @@ from game.tables.castle.layout import (
     VIOLET,
     Plot,
 )
+from game.text import signed
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Zoom
@@ -117,11 +118,11 @@ def floor_sprite(storey: Storey, colour: int) -> str:
 def draw_gain(c: Canvas, plot: Plot, card: str) -> None:
     """Mark the place where a card would go with what it would score."""
     slot = plot.place(SLOTS[card])
-    at = (slot.cx, slot.y - 22) if is_level_card(card) else (slot.right - 4, slot.y + 2)
-    badge = Box.around(at, 58 * c.text_size, 38 * c.text_size)
+    at = (slot.cx, slot.y - 22) if is_level_card(card) else (slot.right + 6, slot.y - 6)
+    badge = Box.around(at, 58, 38)
     widgets.halo(c, badge, badge.h / 2, 0.6)
     c.box(badge, palette.BRASS_FILL, badge.h / 2)
-    c.text(f"+{LEVEL[card]}", badge, _GAIN, "centre")
+    c.text(signed(LEVEL[card]), badge, _GAIN, "centre")
 
 
 def _paint_ceiling(c: Canvas, y: float) -> None:

@@ -26,7 +26,7 @@ def objection(view: CastleView, made: Move, better: Move) -> Text:
         case Take(), Draw() if view.offers_two:
             return joined([why, tr("Drawing gives you a choice of two.")])
         case Build(own), Build(card):
-            return _against_building(own, card, why)
+            return _against_building(view, own, card, why)
         case Discard(own), Discard(card):
             return joined([_against_discarding(view, own, card), advice.why_unwanted(view, card)])
         case Reject(own), Reject(card):
@@ -66,17 +66,19 @@ def _against_drawing(view: CastleView, why: Text) -> Text:
     )
 
 
-def _against_building(own: str, card: str, why: Text) -> Text:
-    if is_level_card(card) and not is_level_card(own):
+def _against_building(view: CastleView, own: str, card: str, why: Text) -> Text:
+    if is_level_card(card) and not is_level_card(own) and not advice.is_last_turn(view):
         opens_nothing = tr_n(
-            "The {card} scores {count} point and opens nothing.",
-            "The {card} scores {count} points and opens nothing.",
+            "Building the {card} scores {count} point and opens nothing.",
+            "Building the {card} scores {count} points and opens nothing.",
             LEVEL[own],
             card=name(own),
         )
         return joined([why, opens_nothing])
     if LEVEL[card] > LEVEL[own]:
         return say("It scores **{new}, not {old}**.", new=points(LEVEL[card]), old=LEVEL[own])
+    if advice.is_last_turn(view):
+        return why
     return joined([why, tr("Your {card} can be built later.", card=name(own))])
 
 
@@ -112,7 +114,7 @@ def _against_keeping(view: CastleView, kept: str, rejected: str) -> Text:
         return ""
     if view.obstacle(view.current, kept):
         return tr("The {card} cannot be built yet.", card=name(kept))
-    return tr("The {card} scores {points}.", card=name(kept), points=points(LEVEL[kept]))
+    return tr("Building the {card} scores {points}.", card=name(kept), points=points(LEVEL[kept]))
 
 
 def _against_chapel(view: CastleView, made: PlaceChapel, better: Move, why: Text) -> Text:

@@ -35,9 +35,10 @@ def _held(
     if not selection.moves or view.phase is not phase:
         is_usable = card == CHAPEL and BeginMausoleum() in selection.moves
         press = partial(selection.choose, BeginMausoleum()) if is_usable else None
-        look = Look.LIT if is_usable else Look.PLAIN
+        look = selection.look_of(BeginMausoleum()) if is_usable else Look.PLAIN
         return Held(faces.face(card, note), label, look, press, tip=tip, zoom=zoom)
     key, is_picked = str(list(row).index(card_id) + 1), card_id == selection.picked
+    # A second click would build the picked card, so the reason becomes its refusal.
     is_refused = is_picked and phase is Phase.PLAY
     is_dimmed = bool(why_not) if phase is Phase.PLAY else view.is_useless(display.home, card)
     return Held(

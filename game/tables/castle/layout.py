@@ -8,7 +8,7 @@ from game.ui import palette
 from game.ui.geometry import Box, Point
 
 VIOLET: Final = "#C9A8F5"
-"""The chapel's colour."""
+"""Of the chapel's ceiling, and whatever else it does to the table."""
 CEILING_GLOW: Final = "#A66CFF"
 PADLOCK_DISC: Final = "#2A1848"
 BLUEPRINT: Final = "#DCEEFF"
@@ -19,20 +19,21 @@ SPARKS: Final = (palette.HOT, palette.PARCHMENT, palette.WHITE)
 RUBBLE: Final = ("#C9A08E", "#927A8C", "#625884")
 BIRD: Final = "#1C1640"
 FIREFLY: Final = "#E8F58A"
-CARD_NOTE_INK: Final = "#4A3620"
+CARD_NOTE_INK: Final = "#33240F"
 SEAL_INK: Final = "#FFF6DF"
 SEAL_SHADOW: Final = "#000000"
-LEVEL_SEALS: Final = {"1": "#7A4B2C", "2": "#2F6B48", "3": "#9C2F45", "4": "#2F4F9A"}
-CHAPEL_SEAL: Final = "#6A3E96"
+CARD_PAPER: Final = ("#FBF2DA", "#E9D6AC")
+LEVEL_COLOURS: Final = {1: "#7A4B2C", 2: "#2F6B48", 3: "#9C2F45", 4: "#2F4F9A"}
+CHAPEL_COLOUR: Final = "#6A3E96"
+ARCHITECT_COLOUR: Final = "#4A4660"
 
 CARD_W: Final = 150
 CARD_H: Final = 198
 CARD_RADIUS: Final = 11
 CARD_GAP: Final = 14
-CARD_TITLE: Final = Box(5, 140, 140, 28)
-CARD_NOTE: Final = Box(3, 167, 144, 26)
+CARD_FOOT: Final = 193
+"""Where the small print ends."""
 CARD_SEAL: Final = Box(8, 10, 32, 28)
-CARD_KEYCAP: Final = (104, 104)
 
 DECK: Final = Box(30, 744, CARD_W, CARD_H)
 PILE: Final = Box(214, 744, CARD_W, CARD_H)

@@ -26,7 +26,7 @@ def draw_deck(c: Canvas, display: Display, selection: Selection) -> None:
     label = tr_n("Deck, {count} card", "Deck, {count} cards", count)
     control = Control("deck", DECK, label, radius=layout.CARD_RADIUS)
     control.press = partial(selection.commit, Draw()) if can_draw else None
-    look = Look.LIT if can_draw else Look.PLAIN
+    look = selection.look_of(Draw())
     cards.pile(c, control, faces.BACK, count, tr_in("a pile of cards", "Deck"), look)
 
 
@@ -35,13 +35,15 @@ def draw_pile(c: Canvas, display: Display, selection: Selection) -> None:
     control = Control("pile", PILE, tr("Discard pile, empty"), radius=layout.CARD_RADIUS)
     if view.discards:
         card = view.discards[-1]
-        top = faces.face(card, words.note_for(view, display.home, card))
+        top = faces.face(card, note="")  # The pile's count lies where the small print would.
         control.label = tr("Discard pile, {card} on top", card=words.name(card))
         # After a take or a discard the pointer rests here, and a zoom would hide the castle.
-        control.zoom = top.zoom(faces.ZOOM) if moves and not view.taken else None
+        if moves and not view.taken:
+            whole = faces.face(card, words.note_for(view, display.home, card))
+            control.zoom = whole.zoom(faces.ZOOM)
     look, discard = Look.PLAIN, Discard(selection.picked_card)
     if Take() in moves:
-        control.press, look = partial(selection.commit, Take()), Look.LIT
+        control.press, look = partial(selection.commit, Take()), selection.look_of(Take())
     elif Draw() in moves:
         control.why_not = words.why_not_take(view)
     elif discard in moves:

@@ -17,6 +17,7 @@ from game.rules.castle.moves import (
 from game.rules.castle.pieces import LEVEL, TOP_LEVEL, Chapel, Phase
 from game.rules.castle.view import CastleView
 from game.tables.castle import words
+from game.tables.castle.advice import is_last_turn
 from game.tables.castle.selection import Selection
 from game.tables.castle.words import name
 from game.text import Text, joined, say, say_n, tr, tr_in
@@ -37,8 +38,8 @@ def prompt(view: CastleView, selection: Selection) -> Text:
         return say("**Begin the Mausoleum?** You get two more turns, and each rival gets one.")
     if view.phase is Phase.MAUSOLEUM_QUESTION:
         return say("You hold **no chapel card**, so you cannot begin the Mausoleum.")
-    is_last = view.last_turns().count(view.current) == 1
-    return joined([_get_prompt(view, selection), tr("This is your last turn.") if is_last else ""])
+    warning = tr("This is your last turn.") if is_last_turn(view) else ""
+    return joined([_get_prompt(view, selection), warning])
 
 
 def actions(view: CastleView, selection: Selection) -> list[Action]:
@@ -66,18 +67,19 @@ def actions(view: CastleView, selection: Selection) -> list[Action]:
 
 
 def _button(
-    selection: Selection, name: str, label: str, move: Move | None, key: str, why_not: Text = ""
+    selection: Selection, slot: str, label: str, move: Move | None, key: str, why_not: Text = ""
 ) -> Action:
     is_legal = move in selection.moves
+    # With nothing picked, neither of the last two has a move. The very last answers Enter.
+    is_gold = move == selection.selected and (move, slot) != (None, "discard")
     return Action(
         label,
         partial(selection.commit, move),
         key,
-        # With nothing picked, Enter is answered by the last button's reason.
-        primary=move == selection.selected and (move is not None or name != "discard"),
+        primary=is_gold,
         why_not="" if is_legal else why_not,
-        id=f"action:{name}",
-        width=_WIDTHS.get(name, _WIDEST),
+        id=f"action:{slot}",
+        width=_WIDTHS.get(slot, _WIDEST),
         moves=(str(move),) if is_legal else (),
     )
 
@@ -159,7 +161,7 @@ def _play_prompt(view: CastleView, selection: Selection) -> Text:
         return joined([why_not, tr("You have just taken this card, so pick another.")])
     if why_not:
         return joined([why_not, tr("Discard this card, or pick another.")])
-    return say("Discard the **{card}**, though you could build that card now?", card=name(card))
+    return say("You could build the **{card}** now. Discard anyway?", card=name(card))
 
 
 def _chapel_prompt(chapel: Chapel) -> Text:

@@ -9,7 +9,7 @@ from game.tables.cards import Pose
 from game.tables.castle import faces, words
 from game.tables.castle.display import HIDDEN
 from game.tables.castle.layout import CARD_H, CARD_W, Plot
-from game.text import Text, joined, say, say_n, signed, stressed, tr, tr_n
+from game.text import Text, say, say_n, stressed, tr, tr_n
 from game.ui import palette
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control, Zoom
@@ -61,10 +61,9 @@ def _captions(hand: Sequence[str], known: tuple[str, ...]) -> list[Text]:
     """From the fullest to the shortest."""
     if not known:
         return [words.card_count(len(hand))]
-    more = signed(len(known) - 1) if known[1:] else ""
     return [
         say("Holds **{known}**", known=words.names(known)),
-        joined([stressed(words.name(known[0])), more]),
+        stressed(words.names(known)),
         say_n("**{count}** known", "**{count}** known", len(known)),
     ]
 

@@ -15,6 +15,7 @@ from game.rules.castle.moves import (
     parse_move,
 )
 from game.rules.castle.pieces import CHAPEL, LEVEL, Phase
+from game.tables.cards import Look
 from game.tables.castle import layout, words
 from game.tables.castle.display import Display
 from game.tables.table import Host
@@ -53,13 +54,19 @@ class Selection:
         """A draw with nothing to take instead, or keeping one of two cards that are alike."""
         view = self._display.view
         if view.phase is Phase.KEEP:
-            return len(self.moves) == 1 and self._is_alone
+            return len(self.moves) == 1 and self._is_only_person
         return view.phase is Phase.GET and not view.discards
 
     @property
-    def _is_alone(self) -> bool:
+    def _is_only_person(self) -> bool:
         """At a shared screen, skipping a question would tell the others what is in the hand."""
         return sum(seat.is_person for seat in self._host.seats) == 1
+
+    def look_of(self, move: Move) -> Look:
+        """Of the card or the pile that stands for a move."""
+        if move not in self.moves:
+            return Look.PLAIN
+        return Look.SELECTED if move == self.selected else Look.LIT
 
     def reset(self, moves: Sequence[str]) -> None:
         self.moves = [parse_move(move) for move in moves]
@@ -117,10 +124,11 @@ class Selection:
     def toggle_browser(self) -> None:
         self.is_browsing = not self.is_browsing
 
-    def wait(self, seconds: float) -> bool:
-        """Decline for a lone person who cannot begin the Mausoleum. True once that is done."""
+    def decline_when_read(self, seconds: float) -> bool:
+        """After a pause, decline for a lone person with no chapel card. True once that is done."""
         self._waited += seconds
-        is_due = self._is_alone and self.moves == [Decline()] and self._waited >= _READING_SECONDS
+        has_no_choice = self._is_only_person and self.moves == [Decline()]
+        is_due = has_no_choice and self._waited >= _READING_SECONDS
         if is_due:
             self.commit(Decline())
         return is_due
@@ -152,13 +160,14 @@ class Selection:
         return Reject(self._display.view.kept_by_rejecting(card))
 
     def _default_move(self) -> Move | None:
-        """Enter never discards a card that could still score, or while another could be played."""
+        """What Enter plays. It never gives up a card that could score, or a chance to play."""
         view = self._display.view
         if view.phase is Phase.GET:
             return Draw()
         if view.phase is Phase.MAUSOLEUM_QUESTION:
-            is_losing = view.score(view.current) < max(view.scores())
-            return BeginMausoleum() if is_losing and BeginMausoleum() in self.moves else Decline()
+            if BeginMausoleum() not in self.moves:
+                return Decline()
+            return BeginMausoleum() if view.score(view.current) < max(view.scores()) else None
         if view.phase is Phase.KEEP and len(self.moves) == 1:
             return self.moves[0]
         if builds := [move for move in self.moves if isinstance(move, Build)]:

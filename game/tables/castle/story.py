@@ -1,6 +1,7 @@
 """The Last Castle in words: the log, the status line, hints and results."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from game.catalogue import Progress
 from game.rules.castle import events
@@ -19,14 +20,15 @@ from game.rules.castle.rules import CastleRules
 from game.rules.castle.view import CastleView
 from game.rules.core import Event
 from game.tables.castle import advice, comparison, words
+from game.tables.castle.highlights import highlights
 from game.tables.castle.recap import recap
 from game.tables.castle.rule_tips import rule_tips
 from game.tables.castle.turning_points import turning_point
 from game.tables.castle.words import name, names, points
-from game.tables.story import Finish, Line, Moment, News, Part, RuleTip, Story
+from game.tables.story import Finish, Highlight, Line, Moment, News, Part, RuleTip, Story
 from game.text import Text, joined, percent, say_n, tr, tr_n
 
-_RISK_ROUNDS = 3
+_RISK_ROUNDS: Final = 3
 
 
 class CastleStory(Story[CastleView]):
@@ -191,6 +193,9 @@ class CastleStory(Story[CastleView]):
                 Part(chapel.points, name(CHAPEL), words.chapel_sum(chapel.level, chapel.points))
             )
         return parts
+
+    def highlights(self, finish: Finish[CastleView]) -> list[Highlight]:
+        return list(highlights(self, finish))
 
     def _death(self, seat: int, number: int) -> Line:
         dead, alive = words.architect_name(number), self.rules.architects - number

@@ -59,6 +59,6 @@ class CastleTable(Table[CastleView]):
         return list(self.moves) if self.selection.is_forced else []
 
     def update(self, seconds: float) -> bool:
-        if self.selection.wait(seconds):
+        if self.selection.decline_when_read(seconds):
             return True
         return self.display.hand.update(seconds) | self.display.tray.update(seconds)

@@ -47,7 +47,7 @@ _FULL_NAMES: Final = _NAMES | {
 _BAR_NOTES: Final = {
     BuildBar.ALREADY_BUILT: Message("Already built"),
     BuildBar.ABOVE_CHAPEL: Message("Above chapel"),
-    BuildBar.CHAPEL_STANDS: Message("Mausoleum"),
+    BuildBar.CHAPEL_STANDS: Message("For the Mausoleum"),
     BuildBar.MAUSOLEUM_BEGUN: Message("Too late"),
 }
 
@@ -100,10 +100,7 @@ def note_for(view: CastleView, seat: int, card: str) -> str:
         return tr("Needs level {level}", level=view.rules.lowest_chapel)
     if obstacle.bar is not BuildBar.NEEDS_LEVEL:
         return str(_BAR_NOTES[obstacle.bar])
-    needed = obstacle.missing[-1]
-    if LEVEL[needed] == TOP_LEVEL:
-        return tr("Needs its tower")
-    return tr("Needs {card}", card=name(needed))
+    return tr("Needs {card}", card=name(obstacle.missing[-1]))
 
 
 @cached_per_language
@@ -125,6 +122,8 @@ def description(rules: CastleRules, card: str) -> Text:
             below=name(below),
             rooms=rooms,
         )
+    elif LEVEL[card] == TOP_LEVEL:
+        use = tr("A room in the {tower}.", tower=name(below))
     else:
         use = tr("A room on the level of the {storey}.", storey=name(below))
     return joined([title, use])

@@ -6,8 +6,9 @@
 | Where things are | `layout`, `camera`, `track` |
 | Drawing, animation and input, which share only the display | `drawing/`, `animations`, `input` |
 | Joining those three for the screens | `table` |
-| Words: the log, tips, results | `story`, `recap`, `rule_tips`, `phrases` |
+| Words: the log, tips, results | `story`, `recap`, `rule_tips`, `highlights`, `phrases` |
 | The words of hints and the coach | `advice`, `comparison`, `turning_points` |
+| Figures that words and drawing share | `odds`, `heats` |
 | What rogues react to | `occasions` |
 """
 
@@ -29,5 +30,5 @@ PRESENTATION = Presentation(
     score_label=Plural("{count} space", "{count} spaces"),
     tally_note=Message("How each distance adds up"),
     achievements=ACHIEVEMENTS,
-    option_icons={SPECIAL_DICE.name: "die-race/special-dice", HEATS.name: "die-race/bag"},
+    option_icons={SPECIAL_DICE.name: "die-race/special-dice", HEATS.name: "die-race/flag"},
 )

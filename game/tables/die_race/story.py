@@ -22,10 +22,11 @@ from game.rules.die_race.rules import RaceRules
 from game.rules.die_race.view import Phase, RaceView
 from game.tables.die_race import advice, comparison, phrases
 from game.tables.die_race.heats import sprints_by_heat
+from game.tables.die_race.highlights import highlights
 from game.tables.die_race.recap import recap
 from game.tables.die_race.rule_tips import rule_tips
 from game.tables.die_race.turning_points import turning_point
-from game.tables.story import Finish, Line, Moment, News, Part, RuleTip, Story, lead_of
+from game.tables.story import Finish, Highlight, Line, Moment, News, Part, RuleTip, Story, lead_of
 from game.text import Message, Text, joined, listed, percent, say, tr, tr_n
 
 _DRAWS: Final = {
@@ -161,6 +162,9 @@ class RaceStory(Story[RaceView]):
             Part(sprint.spaces, phrases.dice(sprint.dice), phrases.explained_sprint_sum(sprint))
             for sprint in heats[0]
         ]
+
+    def highlights(self, finish: Finish[RaceView]) -> list[Highlight]:
+        return list(highlights(self, finish))
 
     def _roll(self, event: Rolled) -> Line:
         seat, values = event.seat, listed(event.values)
