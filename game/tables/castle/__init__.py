@@ -1,4 +1,15 @@
-"""The table of The Last Castle."""
+"""The table of The Last Castle.
+
+| Job | Modules |
+|---|---|
+| What is on show, and where | `display`, `layout`, `faces` |
+| Drawing and animation | `drawing/`, `animations/` |
+| Input, and the bottom bar | `selection`, `prompts` |
+| Joining those for the screens | `table` |
+| Words: the log, tips, results | `story`, `recap`, `rule_tips`, `highlights`, `words` |
+| The words of hints and the coach | `advice`, `comparison`, `turning_points` |
+| What rogues react to | `occasions` |
+"""
 
 from game.rules.castle.options import DRAW_TWO, LOWEST_CHAPEL
 from game.tables.castle.achievements import ACHIEVEMENTS

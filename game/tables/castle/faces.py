@@ -72,8 +72,8 @@ def _paint(printed: _Print, p: Canvas) -> None:
     """From the foot up. The words come first, and the picture gets the room that they leave."""
     p.box(p.bounds, layout.CARD_PAPER, CARD_RADIUS)
     top = _write_above(p, printed.note, _NOTE, layout.CARD_FOOT)
-    fits = p.fits(printed.title, _room_above(CARD_H, CARD_H), _TITLE)
-    top = _write_above(p, printed.title, _TITLE if fits else _NARROW_TITLE, top)
+    has_long_word = not p.fits(printed.title, p.bounds._replace(w=_TEXT_WIDTH), _TITLE)
+    top = _write_above(p, printed.title, _NARROW_TITLE if has_long_word else _TITLE, top)
     mount = Box(5, 5, CARD_W - 10, top - 12)
     _paint_picture(p, printed, mount)
     if printed.seal:

@@ -37,6 +37,8 @@ CARD_SEAL: Final = Box(8, 10, 32, 28)
 
 DECK: Final = Box(30, 744, CARD_W, CARD_H)
 PILE: Final = Box(214, 744, CARD_W, CARD_H)
+DECK_POSE: Final = Pose(DECK.centre)
+PILE_POSE: Final = Pose(PILE.centre)
 PILE_DROP_ZONE: Final = PILE.inset(-30)
 BROWSE_BUTTON: Final = (PILE.right - 2, PILE.y + 8)
 HAND: Final = Box(420, 740, 984, CARD_H)
@@ -90,6 +92,9 @@ LEVEL_BUTTONS: Final = {1: (-150, 50), 2: (-150, -46), 3: (-150, -140), 4: (-150
 LOCKOUT_LABEL: Final = (0, -490)
 DECLINED_LABEL: Final = (0, -260)
 MAUSOLEUM: Final = (-290, 0)
+FIREWORKS: Final = ((0, -420), (-200, -470), (160, -380))
+LANDING_SCALE: Final = 0.4
+"""Of a card as it reaches a castle."""
 
 
 class Plot(NamedTuple):

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from game.rules.castle.moves import parse_move
 from game.rules.castle.view import CastleView
 from game.rules.core import Event
-from game.tables.castle import animations, piles, prompts
+from game.tables.castle import animations, prompts
 from game.tables.castle.display import Display
-from game.tables.castle.graveyard import draw_graveyard
-from game.tables.castle.home_hand import draw_home_hand
+from game.tables.castle.drawing import piles
+from game.tables.castle.drawing.graveyard import draw_graveyard
+from game.tables.castle.drawing.home_hand import draw_home_hand
+from game.tables.castle.drawing.sites import draw_sites
 from game.tables.castle.selection import Selection
-from game.tables.castle.sites import draw_sites
 from game.tables.table import Host, Table
 from game.text import Text
 from game.ui.buttons import Action

@@ -5,12 +5,13 @@ from functools import partial
 from game.rules.castle.moves import Build, PlaceChapel
 from game.rules.castle.pieces import Phase
 from game.rules.castle.view import CastleView
-from game.tables.castle import building, chapel_preview, words
-from game.tables.castle.building import Castle
+from game.tables.castle import words
 from game.tables.castle.display import Display, seen_hand, tray_cards
+from game.tables.castle.drawing import building, chapel_preview
+from game.tables.castle.drawing.building import Castle
+from game.tables.castle.drawing.rival_hands import draw_small_hand
+from game.tables.castle.drawing.scenery import draw_castle_life, draw_evening
 from game.tables.castle.layout import SLOTS
-from game.tables.castle.rival_hands import draw_small_hand
-from game.tables.castle.scenery import draw_castle_life, draw_evening
 from game.tables.castle.selection import Selection
 from game.tables.plaque import plaque
 from game.text import joined, tr

@@ -4,7 +4,7 @@ from typing import Final
 
 from game.rules.castle.pieces import BIT
 from game.tables.castle import layout
-from game.tables.castle.building import Castle
+from game.tables.castle.drawing.building import Castle
 from game.ui import palette, scenery
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box

@@ -1,0 +1,1 @@
+"""Draws a `Display` and a `Selection`, and changes neither. `table.py` has the order."""
