@@ -15,8 +15,6 @@ _Odds = Callable[[State, int], Mapping[str, float]]
 
 SOLVER = Seat("Solver", HUMAN, 0)
 _WORLDS = 8
-_FURTHER_STAR = 0.001
-"""Of two equally good ways to the first goal, the one with more stars is better."""
 _MOST_LATE_OUTCOMES = 20
 """Chance with more outcomes after the limit is a fresh deal, of which any one will do."""
 
@@ -33,8 +31,8 @@ class PuzzleSearch:
         self._measures = sorted(names)
         self._values: dict[object, float] = {}
 
-    def chances(self, match: Match | None = None) -> dict[str, float]:
-        """Each of the player's moves, with its chance of the goal if all goes on for the best."""
+    def shares(self, match: Match | None = None) -> dict[str, float]:
+        """Each of the player's moves, with the share of the stars that it earns on average."""
         match, seat = match or self._match, self._challenge.seat
         view, events = match.view(seat), match.events(seat, match.record.prepared_moves)
         dealt = (view.sample(Random(deal)) for deal in range(_WORLDS))
@@ -46,18 +44,18 @@ class PuzzleSearch:
         }
 
     def best_move(self, match: Match) -> str:
-        chances = self.chances(match)
-        return max(chances, key=chances.__getitem__)
+        shares = self.shares(match)
+        return max(shares, key=shares.__getitem__)
 
     def compare_answer(self) -> tuple[float, float]:
-        """The answer's chance, and that of the best way to depart from it."""
-        match, chance, next_best = self._challenge.start(SOLVER, seed=0), 0.0, 0.0
+        """The answer's share of the stars, and that of the best way to depart from it."""
+        match, share, next_best = self._challenge.start(SOLVER, seed=0), 0.0, 0.0
         for move in self._challenge.answer:
-            chances = self.chances(match)
-            chance = chances.pop(move)
-            next_best = max([next_best, *chances.values()])
+            shares = self.shares(match)
+            share = shares.pop(move)
+            next_best = max([next_best, *shares.values()])
             match.step([move])
-        return min(1.0, chance), min(1.0, next_best)
+        return share, next_best
 
     def _after(self, state: State, events: Sequence[Event], moves: Sequence[str]) -> float:
         state, seat = state.copy(), self._challenge.seat
@@ -76,8 +74,7 @@ class PuzzleSearch:
                 odds = {next(iter(odds)): 1.0}
             return sum(odds[move] * self._after(state, run.events, [move]) for move in odds)
         if state.actor is None or not state.is_in(run.seat) or is_at_limit(self._challenge, run):
-            stars = len(goals_met(self._challenge, run))
-            return stars and 1 + _FURTHER_STAR * (stars - 1)
+            return len(goals_met(self._challenge, run)) / len(self._challenge.goals)
         if state.actor == run.seat:
             return max(self._after(state, run.events, [move]) for move in state.moves())
         rival = self._match.seats[state.actor]

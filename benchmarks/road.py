@@ -8,6 +8,8 @@ from importlib.util import find_spec
 from random import Random
 from types import ModuleType
 
+import msgspec
+
 from benchmarks.puzzle_search import SOLVER, PuzzleSearch
 from benchmarks.running import add_json_option, write_json
 from benchmarks.tuning import FIRST_FRESH_SEED
@@ -15,7 +17,7 @@ from game.ai import choose
 from game.catalogue import module_name
 from game.match.match import Match
 from game.modes.road.challenges import Challenge, islands
-from game.modes.road.judging import has_ended, stars_earned
+from game.modes.road.judging import end_if_due, stars_earned
 from game.thinking.contest import LevelPlayer, Player
 
 _Aimer = Callable[[Match], list[str]]
@@ -23,13 +25,14 @@ _Aimer = Callable[[Match], list[str]]
 
 def attempt(challenge: Challenge, aimer: _Aimer, seed: int) -> Match:
     match = challenge.start(SOLVER, seed)
-    while not has_ended(challenge, match):
+    while not match.is_over:
         seat = match.seats[match.actor]
         if seat.is_person:
             match.step(aimer(match))
         else:
             view = match.view(match.actor)
             match.step(choose(view, seat.player, match.decision_seed(), seat.rogue))
+        end_if_due(challenge, match)
     return match
 
 
@@ -53,7 +56,7 @@ def prove(challenge: Challenge, tries: int, seed: int) -> dict[str, object]:
     proof: dict[str, object] = {"tries": tries}
     players, by_player = _named_players(challenge), {}
     if challenge.answer:
-        search = PuzzleSearch(challenge, getattr(_aiming(challenge), "puzzle_odds", None))
+        search = _search_for(challenge)
         proof["answer"], proof["next best"] = (round(it, 3) for it in search.compare_answer())
         if not players:
             players, by_player = (
@@ -66,6 +69,14 @@ def prove(challenge: Challenge, tries: int, seed: int) -> dict[str, object]:
     proof["stars"] = [round(by_player[it][goal] / tries, 3) for goal, it in enumerate(players)]
     proof["easy"] = round(by_player["easy"][0] / tries, 3)
     return proof
+
+
+def _search_for(challenge: Challenge) -> PuzzleSearch:
+    aiming = _aiming(challenge)
+    if limit := getattr(aiming, "PUZZLE_LIMITS", {}).get(challenge.id):
+        until = challenge.until | limit
+        challenge = msgspec.structs.replace(challenge, until=until, goals=challenge.goals[:1])
+    return PuzzleSearch(challenge, getattr(aiming, "puzzle_odds", None))
 
 
 def _named_players(challenge: Challenge) -> list[str | Player]:

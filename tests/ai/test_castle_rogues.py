@@ -95,9 +95,9 @@ def played_out(stop, moves):
 @pytest.mark.parametrize(
     ("stop", "temptation"),
     [
-        ("one-turn-to-win", ["take", "chapel 3"]),
-        ("one-turn-to-win", ["draw", "chapel 2"]),
-        ("the-last-word", ["mausoleum", "take", "build armory"]),
+        ("one-turn-to-win", ["take", "chapel 4"]),
+        ("one-turn-to-win", ["draw", "chapel 3"]),
+        ("the-last-word", ["mausoleum", "take", "build throne-room"]),
     ],
 )
 def test_a_puzzles_answer_earns_every_star_and_the_tempting_line_none(stop, temptation):

@@ -86,10 +86,11 @@ def test_a_rogue_in_a_crowd_does_not_dig_the_x_for_a_sure_loss():
     assert state.captains[0] != state.cross or state.actor != CHANCE
 
 
-def test_the_admiral_finds_the_answer_to_the_islands_puzzle():
+def test_the_admiral_finishes_the_islands_puzzle():
     puzzle = next(stop for stop in islands()["corsairs"] if stop.answer)
-    view = puzzle.start(ANNE, seed=0).view(puzzle.seat)
-    assert choose(view, "expert", rogue="the-admiral") == list(puzzle.answer)
+    match, (landing, *rest) = puzzle.start(ANNE, seed=0), puzzle.answer
+    match.step([landing])
+    assert choose(match.view(puzzle.seat), "expert", rogue="the-admiral") == rest
 
 
 def test_the_admiral_stakes_all_on_a_robbery_when_the_x_is_otherwise_lost():

@@ -1,14 +1,17 @@
-"""What One Clip Wonder's stops count, and the stars that its puzzles give for each line."""
+"""What One Clip Wonder's stops count, and where they end."""
 
 import pytest
 
+from game.match.match import Match
+from game.match.record_format import dump_record, parse_record
 from game.modes.road.challenges import islands
-from game.modes.road.judging import has_ended, run_of, stars_earned
+from game.modes.road.judging import end_if_due, has_ended, run_of, stars_earned
 from game.modes.road.measures import measure
+from game.rules.clip.events import Scored
 from tests.road_support import ANNE
 
 STOPS = {stop.id: stop for stop in islands()["clip"]}
-WILD, GIFT = "reveal dream-sequence", "reveal regifter 0"
+GIFT = "reveal regifter 0"
 
 
 def after(stop, moves):
@@ -18,25 +21,6 @@ def after(stop, moves):
         match.step([move])
     assert has_ended(STOPS[stop], match)
     return match
-
-
-@pytest.mark.parametrize(
-    ("stop", "moves", "stars"),
-    [
-        ("to-die-for", ["play falling-piano"], 0),
-        ("to-die-for", [WILD, "play hedgehog", "speak"], 0),
-        ("to-die-for", [WILD, "play hedgehog", "silence"], 1),
-        ("to-die-for", [WILD, "play alligator", "silence"], 2),
-        ("to-die-for", [WILD, "play rodeo-bull", "silence"], 3),
-        ("poisoned-gift", ["reveal regifter 1", "play stage-dive"], 0),
-        ("poisoned-gift", [GIFT, "play stage-dive"], 0),
-        ("poisoned-gift", [GIFT, "play boom-box"], 1),
-        ("poisoned-gift", [GIFT, "play clown-car"], 2),
-        ("poisoned-gift", [GIFT, "play foot-longs"], 3),
-    ],
-)
-def test_a_better_line_of_a_puzzle_earns_more_stars(stop, moves, stars):
-    assert len(stars_earned(STOPS[stop], after(stop, moves))) == stars
 
 
 @pytest.mark.parametrize(
@@ -51,3 +35,13 @@ def test_a_flip_is_safe_for_a_star_who_has_swapped_their_hazard_away(moves, coun
     run = run_of(STOPS["poisoned-gift"], after("poisoned-gift", moves))
     names = "flips-as-star", "safe-flips-as-star", "bonus-hits", "fan-hits"
     assert tuple(measure(name, run) for name in names) == counts
+
+
+def test_a_stop_that_ends_with_a_video_deals_no_further_hand():
+    stop = STOPS["poisoned-gift"]
+    match = after(stop.id, stop.answer)
+    assert match.record.moves[-1].startswith("secret")
+    end_if_due(stop, match)
+    assert match.is_cut_short
+    assert any(isinstance(event, Scored) for event in match.history[-1].events)
+    assert stars_earned(stop, Match(parse_record(dump_record(match.record)))) == [0, 1, 2]

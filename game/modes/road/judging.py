@@ -3,14 +3,17 @@
 from game.match.match import Match
 from game.modes.road.challenges import Challenge, Goal
 from game.modes.road.measures import Run, measure
-from game.rules.core import View
+from game.rules.core import CHANCE, View
 
 
-def run_of(challenge: Challenge, match: Match) -> Run[View]:
-    seat, start = challenge.seat, min(match.record.prepared_moves, len(match.history))
-    events = [event for _, event in match.events(seat, start)]
-    first, view = match.view_at(start, seat), match.view(seat)
-    return Run(seat, first, view, events, match.scores(), match.winners())
+def run_of(challenge: Challenge, match: Match, move_count: int | None = None) -> Run[View]:
+    """After the first `move_count` moves, or by default all."""
+    stop = len(match.history) if move_count is None else move_count
+    seat, start = challenge.seat, min(match.record.prepared_moves, stop)
+    events = [event for _, event in match.events(seat, start, stop)]
+    first, state = match.view_at(start, seat), match.state_at(stop)
+    winners = match.winners() if stop == len(match.history) else []
+    return Run(seat, first, state.view(seat), events, state.scores(), winners)
 
 
 def has_ended(challenge: Challenge, match: Match) -> bool:
@@ -21,8 +24,16 @@ def has_ended(challenge: Challenge, match: Match) -> bool:
 
 
 def end_if_due(challenge: Challenge, match: Match) -> None:
-    if not match.is_over and has_ended(challenge, match):
-        match.cut_short()
+    """Chance after the limit, such as the next hand's deal, is taken back before it is shown."""
+    if match.is_over or not has_ended(challenge, match):
+        return
+    end = len(match.history)
+    while match.history[end - 1].actor == CHANCE and is_at_limit(
+        challenge, run_of(challenge, match, end - 1)
+    ):
+        end -= 1
+    match.rewind(end)
+    match.cut_short()
 
 
 def is_at_limit(challenge: Challenge, run: Run[View]) -> bool:
@@ -49,3 +60,10 @@ def stars_earned(challenge: Challenge, match: Match) -> list[int]:
         return []
     met = goals_met(challenge, run_of(challenge, match))
     return met[:1] if challenge.seat in record.hinted else met
+
+
+def next_of_answer(challenge: Challenge, match: Match) -> str | None:
+    """The next move of a puzzle's answer, as long as the player has kept to it."""
+    played = tuple(match.record.moves[match.record.prepared_moves :])
+    begun, rest = challenge.answer[: len(played)], challenge.answer[len(played) :]
+    return rest[0] if rest and played == begun else None
