@@ -14,6 +14,7 @@ from game.ai.rogues import ROGUES
 from game.match.names import default_seats
 from game.match.record import Seat, SeatChange
 from game.modes.road.challenges import all_challenges
+from game.modes.road.judging import run_of
 from game.modes.voyage import Voyage
 from game.profile.results import Champion, VoyageResult
 from game.profile.settings import Setup
@@ -40,6 +41,7 @@ from game.scenes.play.log import LogScene
 from game.scenes.play.pause import PauseScene
 from game.scenes.play.play import PlayScene
 from game.scenes.play.road_dialogs import RoadEndingScene, RoadGoalsScene
+from game.scenes.play.road_victory import RoadVictoryScene
 from game.scenes.players.statistics import StatisticsScene
 from game.scenes.results.another_game import AnotherGameScene
 from game.scenes.results.coach import CoachScene
@@ -148,8 +150,9 @@ def screens_of_the_road(app, names, stops):
     for stop in stops:
         match, before = stop.start(person, seed=1), app.road.progress(person.name)
         yield RoadScene(app, person.name, stop)
-        yield RoadGoalsScene(app, stop, match)
+        yield RoadGoalsScene(app, stop, match, run_of(stop, match))
         yield RoadEndingScene(app, stop, match, before)
+    yield RoadVictoryScene(app, person, app.road.progress(person.name))
 
 
 def _screens(app, names):

@@ -107,7 +107,14 @@ def test_the_next_stop_is_the_one_just_lost_and_the_finale_needs_stars():
 
 def test_the_menu_is_told_the_next_stop(launch):
     earn(launch()[1], 0, 0, 999)
-    assert launch()[1].latest() == Latest("Anne", RACE[1].id, 2)
+    assert launch()[1].latest() == Latest("Anne", RACE[1].id, 2, "die-race")
+
+
+def test_the_menus_offer_reads_one_island_and_finds_a_stop_without_its_name(monkeypatch):
+    assert Latest("Anne", CASTLE[1].id, 2).challenge() is CASTLE[1]
+    assert Latest("Anne", "from-a-later-version", 2, "atlantis").challenge() is None
+    monkeypatch.setattr("game.modes.road.store.stops_of", {"castle": CASTLE}.__getitem__)
+    assert Latest("Anne", CASTLE[1].id, 2, "castle").challenge() is CASTLE[1]
 
 
 def test_the_road_is_whole():

@@ -4,7 +4,10 @@ import pygame
 import pytest
 
 from game.modes.road import challenges
-from game.modes.road.challenges import islands
+from game.modes.road.challenges import FINALE, islands
+from game.modes.road.judging import run_of
+from game.modes.road.measures import measure
+from game.scenes.common.challenge_items import goal_tally
 from game.ui.keys import ARROWS
 from tests.driving import InstantWorker, scene_name, screen_text, without_pictures
 from tests.road_support import ANNE, race_with_goals
@@ -83,6 +86,50 @@ def test_an_ended_attempt_at_an_unknown_stop_opens_as_a_game(traveller):
     traveller.wait()
     traveller.press("results")
     assert scene_name(traveller) == "ResultsScene"
+
+
+def test_the_goals_count_only_what_the_table_has_shown(traveller):
+    match = islands()["die-race"][0].start(ANNE, seed=1)
+    match.follow(["draw", "die fuel"])
+    traveller.app.navigator.play(match, is_new=False)
+    traveller.settle()
+    scene = traveller.stack.scene
+    scene.match.follow(["sprint", "roll 6", "pick 6"])
+    scene.loop.show_new_moves()
+    scene.pause()
+    assert "(You: 0)" in str(traveller.stack.scene.announcement())
+
+
+@pytest.mark.parametrize("stop", challenges.all_challenges(), ids=lambda it: it.id)
+def test_a_tally_can_be_made_before_the_first_move_is_shown(stop):
+    run = run_of(stop, stop.start(ANNE, seed=1), len(stop.moves))
+    assert run.events == []
+    assert all(measure(name, run) == 0 for name in stop.until)
+    assert isinstance(goal_tally(stop.goals[0], run, is_over=False), str)
+
+
+@pytest.mark.parametrize(
+    "stop", [it for it in challenges.all_challenges() if it.answer], ids=lambda it: it.id
+)
+def test_a_hint_in_a_puzzle_follows_its_answer(traveller, stop):
+    traveller.app.navigator.play(match := stop.start(ANNE, seed=1), is_new=True)
+    scene, view = traveller.stack.scene, match.view(stop.seat)
+    scene.on_hint(view, [next(move for move in view.legal if move != stop.answer[0])])
+    assert str(scene.animator.story.step(view, stop.answer[:1])) in str(scene.hint_text)
+    traveller.settle()
+
+
+def test_a_win_in_the_finale_leads_to_the_celebration_and_back(traveller, monkeypatch):
+    finale = race_with_goals(0, 0, 999, id=islands()[FINALE][0].id, until={"sprints": 1})
+    monkeypatch.setitem(challenges.islands(), FINALE, (finale,))
+    traveller.app.navigator.play(finale.start(ANNE, seed=1), is_new=True)
+    play_to_the_end(traveller)
+    traveller.press("onward")
+    traveller.wait(2)
+    assert "The Road is yours!" in screen_text(traveller)
+    assert "91 stars are still to be won." in screen_text(traveller)
+    traveller.press("road")
+    assert scene_name(traveller) == "RoadScene"
 
 
 def test_the_arrows_reach_every_stop_and_choose_it(traveller):

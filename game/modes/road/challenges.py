@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from typing import Annotated, Final
 
 import msgspec
@@ -102,16 +103,25 @@ class _Island(msgspec.Struct, forbid_unknown_fields=True):
     stop: tuple[Challenge, ...]
 
 
+def island_names() -> list[str]:
+    """In the menu's order. A game may have no island."""
+    names = [*(info.id for info in menu_order()), FINALE]
+    return [name for name in names if _source(name).is_file()]
+
+
+@cache
+def stops_of(island: str) -> tuple[Challenge, ...]:
+    """From the first. Only this island's file is read."""
+    return msgspec.toml.decode(_source(island).read_bytes(), type=_Island).stop
+
+
+def _source(island: str) -> Traversable:
+    return files(__package__) / "stops" / f"{island}.toml"
+
+
 @cache
 def islands() -> Mapping[str, tuple[Challenge, ...]]:
-    """In the menu's order, and each from its first stop. A game may have no island."""
-    names = [*(info.id for info in menu_order()), FINALE]
-    sources = {name: files(__package__) / "stops" / f"{name}.toml" for name in names}
-    return {
-        name: msgspec.toml.decode(source.read_bytes(), type=_Island).stop
-        for name, source in sources.items()
-        if source.is_file()
-    }
+    return {name: stops_of(name) for name in island_names()}
 
 
 def all_challenges() -> list[Challenge]:

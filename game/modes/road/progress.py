@@ -1,8 +1,9 @@
 """How far one player has come: their stars, the stops that those open, and where to go next."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Final
+from functools import cache
+from typing import Final, NamedTuple
 
 from game.modes.road.challenges import FINALE, Challenge, all_challenges, islands
 
@@ -23,8 +24,11 @@ class RoadProgress:
         return self.goals.get(challenge.id, frozenset())
 
     def stars(self, island: str | None = None) -> int:
-        stops = all_challenges() if island is None else islands()[island]
-        return sum(len(self.met(stop)) for stop in stops)
+        return sum(len(self.met(stop)) for stop in _stops(island))
+
+    @property
+    def has_every_star(self) -> bool:
+        return self.stars() == most_stars()
 
     def is_open(self, challenge: Challenge) -> bool:
         before = stop_before(challenge)
@@ -38,23 +42,48 @@ class RoadProgress:
         latest = next((by_id[it] for it in reversed([*self.goals]) if it in by_id), stops[0])
 
         def urgency(stop: Challenge) -> tuple[bool, ...]:
-            won, is_here = len(self.met(stop)), place_of(stop)[0] == place_of(latest)[0]
+            won, is_here = len(self.met(stop)), place_of(stop).island == place_of(latest).island
             return won == STARS_PER_STOP, won > 0, stop is not latest, not is_here
 
         return min(stops, key=urgency)
 
 
-def place_of(challenge: Challenge) -> tuple[str, int]:
-    """Its island, and its index there."""
-    island = next(name for name, stops in islands().items() if challenge in stops)
-    return island, islands()[island].index(challenge)
+class Place(NamedTuple):
+    island: str
+    position: int
+    """Among the island's stops, from 0."""
+
+
+def place_of(challenge: Challenge) -> Place:
+    return _places()[challenge.id]
+
+
+@cache
+def _places() -> Mapping[str, Place]:
+    return {
+        stop.id: Place(island, position)
+        for island, stops in islands().items()
+        for position, stop in enumerate(stops)
+    }
+
+
+def is_finale(challenge: Challenge) -> bool:
+    return place_of(challenge).island == FINALE
+
+
+def most_stars(island: str | None = None) -> int:
+    return STARS_PER_STOP * len(_stops(island))
+
+
+def _stops(island: str | None) -> Sequence[Challenge]:
+    return all_challenges() if island is None else islands()[island]
 
 
 def stop_before(challenge: Challenge) -> Challenge | None:
-    island, index = place_of(challenge)
-    return islands()[island][index - 1] if index else None
+    island, position = place_of(challenge)
+    return islands()[island][position - 1] if position else None
 
 
 def stars_to_open(challenge: Challenge) -> int:
-    island, index = place_of(challenge)
-    return _STARS_FOR_FINALE if island == FINALE else _STARS_TO_OPEN[index]
+    island, position = place_of(challenge)
+    return _STARS_FOR_FINALE if island == FINALE else _STARS_TO_OPEN[position]

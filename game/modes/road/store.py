@@ -9,9 +9,9 @@ from game.match.documents import Document
 from game.match.match import Match
 from game.match.seat_format import Name
 from game.match.validation import Word, split_keys, tidied_by, typed
-from game.modes.road.challenges import Challenge
+from game.modes.road.challenges import Challenge, island_names, stops_of
 from game.modes.road.judging import stars_earned
-from game.modes.road.progress import STARS_PER_STOP, RoadProgress
+from game.modes.road.progress import STARS_PER_STOP, RoadProgress, place_of
 from game.profile.document_file import DocumentFile
 from game.profile.profile import Profile
 from game.profile.sectioned_file import SectionedFile
@@ -33,11 +33,20 @@ class _Visit(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Latest(msgspec.Struct, frozen=True):
-    """What the menu offers, so that it need not read the players and their statistics."""
+    """What the menu offers, so that it need not read the players, nor every island."""
 
     name: Name
     next_stop: Word
     stars: int
+    island: str = ""
+    """That of `next_stop`."""
+    has_every_star: bool = False
+
+    def challenge(self) -> Challenge | None:
+        """None for a stop that this version does not know."""
+        names = sorted(island_names(), key=lambda name: name != self.island)
+        stops = (stop for name in names for stop in stops_of(name))
+        return next((stop for stop in stops if stop.id == self.next_stop), None)
 
 
 class RoadStore:
@@ -73,7 +82,8 @@ class RoadStore:
         goals = tuple(stars_earned(challenge, match))
         self._unsaved.append(_Visit(name, challenge.id, goals, unfinished))
         progress = self.progress(name)
-        latest = Latest(name, progress.next_stop().id, progress.stars())
+        stop, stars = progress.next_stop(), progress.stars()
+        latest = Latest(name, stop.id, stars, place_of(stop).island, progress.has_every_star)
         self._profile.pending_writes.write(self, partial(self._write, latest))
 
     def _write(self, latest: Latest) -> None:

@@ -12,10 +12,9 @@ from game.catalogue import menu_order
 from game.ui import palette
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.geometry import Box, Point, between
-from game.ui.typeset import NAME
+from game.ui.typeset import LABEL, NAME
 
 FORTRESS: Final = "fortress"
-ISLAND_SCALE: Final = 0.8
 SIDE_PANEL: Final = Box(1470, 92, 430, 970)
 """What the chart leaves free."""
 
@@ -40,7 +39,30 @@ _WAYPOINTS: Final = (
     (1360, 700), (1150, 706), (960, 680), (790, 690), (600, 680), (430, 716),
 )  # fmt: skip
 _DOT_SPACING: Final = 17
-_BANNER_DROP: Final = 140
+_STARS_ROOM: Final = 100
+
+
+class Layout(NamedTuple):
+    """How the islands are spread over the chart."""
+
+    scale: float
+    banner_drop: float
+    """From an island's centre."""
+    upper_row_drop: float = 0
+    lower_row_rise: float = 0
+
+    def centre(self, island: str) -> Point:
+        x, y = ISLANDS[island].centre
+        return x, y + (self.upper_row_drop if is_in_upper_row(island) else -self.lower_row_rise)
+
+
+WITH_LANE: Final = Layout(0.8, 140)
+WITH_STOPS: Final = Layout(0.92, 166, upper_row_drop=44, lower_row_rise=34)
+"""The Road's: larger islands, whose rows move closer since no lane runs between them."""
+
+
+def is_in_upper_row(island: str) -> bool:
+    return ISLANDS[island].centre[1] < SIDE_PANEL.cy
 
 
 def _rounded(corners: list[Point], times: int) -> list[Point]:
@@ -79,32 +101,45 @@ def lane_point(distance: float) -> Point:
 def island_box(island: str) -> Box:
     """With its banner."""
     x, y = ISLANDS[island].centre
-    return Box(x - 190, y - 140, 380, 140 + _BANNER_DROP + 24)
+    return Box(x - 190, y - 140, 380, 140 + WITH_LANE.banner_drop + 24)
 
 
 def draw_sea(c: Canvas) -> None:
     c.backdrop("chart/sea", sides="chart/wall")
 
 
-def draw_island(c: Canvas, island: str, alpha: float = 1.0, scale: float = ISLAND_SCALE) -> None:
-    c.sprite(f"chart/island-{island}", ISLANDS[island].centre, scale, alpha=alpha)
+def draw_island(c: Canvas, island: str, alpha: float = 1.0, layout: Layout = WITH_LANE) -> None:
+    c.sprite(f"chart/island-{island}", layout.centre(island), layout.scale, alpha=alpha)
 
 
 @cached_draw
 def draw_banner(
-    c: Canvas, island: str, title: str, *, is_lit: bool = False, drop: float = _BANNER_DROP
+    c: Canvas,
+    island: str,
+    title: str,
+    *,
+    is_lit: bool = False,
+    stars: str = "",
+    layout: Layout = WITH_LANE,
 ) -> None:
-    x, y = ISLANDS[island].centre
+    """`stars` follows the title, behind a star."""
+    x, y = layout.centre(island)
+    stars_room = _STARS_ROOM if stars else 0
     style = NAME.but(25, "#FFF6DC" if is_lit else palette.INK)
     with c.enlarged(False):
-        box = Box.around((x, y + drop), min(350, c.measure(title, style)[0] + 40), 42)
+        width = min(384 if stars else 350, c.measure(title, style)[0] + 40 + stars_room)
+        box = Box.around((x, y + layout.banner_drop), width, 42)
         for edge, out in ((box.x, -1), (box.right, 1)):
             tail = ((-14, -12), (22, -12), (11, 8), (22, 27), (-14, 27))
             points = [(edge + out * dx, box.cy + dy) for dx, dy in tail]
             c.polygon(points, "#7E1F30" if is_lit else "#C4A56A")
         c.box(box.moved(0, 4), palette.NIGHT, 4, alpha=0.2)
         c.box(box, ("#B8364A", "#98263A") if is_lit else palette.PARCHMENT_FILL, 4)
-        c.text(title, box.inset(12, 0), style, "centre")
+        c.text(title, box._replace(w=box.w - stars_room).inset(12, 0), style, "centre")
+        if stars:
+            room = box.part(box.w - stars_room - 8, 0, stars_room, box.h)
+            c.sprite_in("chart/star", room.part(0, 6, 28, 28))
+            c.text(stars, room.part(32, 0, room.w - 32, room.h), LABEL.but(23, style.colour))
 
 
 @cached_draw

@@ -5,7 +5,7 @@ from typing import Final
 
 from game.match.record import nameless
 from game.modes.road.challenges import Challenge, all_challenges
-from game.modes.road.progress import STARS_PER_STOP, stars_to_open, stop_before
+from game.modes.road.progress import most_stars, stars_to_open, stop_before
 from game.modes.voyage_forecast import newcomers
 from game.profile.players import KnownPlayer
 from game.scenes.campaign import chart
@@ -50,7 +50,7 @@ class RoadScene(Screen):
         return joined([translate(stop.title), words, stop.briefing, goals, self._lock()], "\n")
 
     def draw(self, c: Canvas) -> None:
-        draw_road(c, self._progress, self.chosen, self._choose)
+        draw_road(c, self._player.seat, self._progress, self.chosen, self._choose)
         panel = chart.SIDE_PANEL
         widgets.panel(c, panel, light=True, radius=22)
         label = tr("Resume") if self._saved_attempt else tr("Play")
@@ -72,7 +72,7 @@ class RoadScene(Screen):
         status = say(
             "**{stars}** of {most} stars · {who}",
             stars=self._progress.stars(),
-            most=STARS_PER_STOP * len(all_challenges()),
+            most=most_stars(),
             who=self._player.name,
         )
         has_others = len(self._players) > 1
@@ -103,9 +103,9 @@ class RoadScene(Screen):
     def _draw_host(self, c: Canvas, box: Box) -> None:
         stop, scene = self.chosen, box._replace(h=156)
         with c.clipped(scene):
-            c.sprite_in(
-                f"common/cover-{stop.game}", box.part(-10, -10, box.w + 20, 1.34 * (box.w + 20))
-            )
+            # The top of a box's cover is left empty for its title.
+            cover = box.part(-10, -270, box.w + 20, 1.34 * (box.w + 20))
+            c.sprite_in(f"common/cover-{stop.game}", cover)
             c.box(scene, palette.NIGHT, alpha=0.3)
         host, is_beaten = stop.rival_seats()[0], bool(self._progress.met(stop))
         mood = "calm" if is_beaten else "glad"

@@ -27,10 +27,10 @@ def island_title(island: str) -> str:
 
 
 def whereabouts(challenge: Challenge) -> str:
-    island, index = place_of(challenge)
+    island, position = place_of(challenge)
     if island == FINALE:
         return tr("The finale · {title}", title=CATALOGUE[challenge.game].title)
-    return tr("{title} · stop {number}", title=island_title(island), number=index + 1)
+    return tr("{title} · stop {number}", title=island_title(island), number=position + 1)
 
 
 def draw_star(c: Canvas, centre: Point, size: float, *, is_won: bool) -> None:

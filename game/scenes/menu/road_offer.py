@@ -1,6 +1,6 @@
 """The menu's card for the Rogues' Road: its first stop for a newcomer, and later the next one."""
 
-from game.modes.road.challenges import all_challenges
+from game.modes.road.challenges import island_names, stops_of
 from game.scenes.common.app import App
 from game.scenes.common.challenge_items import draw_star
 from game.tables.portrait import portrait
@@ -15,16 +15,12 @@ from game.ui.typeset import HEADING, LABEL
 class RoadOffer:
     def __init__(self, app: App) -> None:
         self._show_road, self._latest = app.navigator.show_road, app.road.latest()
-        wanted, stops = self._latest.next_stop if self._latest else "", all_challenges()
-        self._stop = next((stop for stop in stops if stop.id == wanted), stops[0])
+        next_stop = self._latest.challenge() if self._latest else None
+        self._stop = next_stop or stops_of(island_names()[0])[0]
 
     def draw(self, c: Canvas, box: Box, *, is_urged: bool) -> None:
         """`is_urged` lights it up for a newcomer."""
-        title, stop = tr("The Rogues’ Road"), translate(self._stop.title)
-        if self._latest:
-            offer = tr("Next: {title}", title=stop)
-        else:
-            offer = tr("New here? Start with this.") if is_urged else tr("A solo campaign")
+        title, offer = tr("The Rogues’ Road"), self._offer(is_urged=is_urged)
         label = joined([title, offer], "\n")
         control = Control("road", box, label, self._show_road, key="G", is_button=True)
         if c.control(control).active or (is_urged and not self._latest):
@@ -41,3 +37,10 @@ class RoadOffer:
         if self._latest:
             draw_star(c, (words.right - 62, words.y + 64), 30, is_won=True)
             c.text(number(self._latest.stars), words.part(words.w - 44, 48, 44, 34), LABEL)
+
+    def _offer(self, *, is_urged: bool) -> str:
+        if not self._latest:
+            return tr("New here? Start with this.") if is_urged else tr("A solo campaign")
+        if self._latest.has_every_star:
+            return tr("Every star is yours!")
+        return tr("Next: {title}", title=translate(self._stop.title))

@@ -1,8 +1,10 @@
 """An attempt at one of the Road's challenges, on the real table."""
 
+from dataclasses import replace
+
 from game.match.match import Match
 from game.modes.road.challenges import Challenge
-from game.modes.road.judging import end_if_due, run_of
+from game.modes.road.judging import end_if_due, has_ended, next_of_answer, run_of
 from game.modes.road.measures import Run, measure
 from game.rules.core import View
 from game.scenes.common.app import App
@@ -36,10 +38,14 @@ class _RoadRecorder:
 class RoadAttemptScene(PlayScene):
     def __init__(self, app: App, match: Match, challenge: Challenge, *, is_new: bool) -> None:
         self._challenge = challenge
-        self._run, self._run_length = run_of(challenge, match), len(match.history)
         self._progress_before = app.road.progress(match.seats[challenge.seat].name)
+        recorder = _RoadRecorder(app, challenge)
+        if not match.is_over and has_ended(challenge, match):
+            recorder.save(match)  # The file has gone past the stop's limit.
         is_dealt_afresh = is_new and not challenge.moves
-        super().__init__(app, match, is_new=is_dealt_afresh, saving=_RoadRecorder(app, challenge))
+        super().__init__(app, match, is_new=is_dealt_afresh, saving=recorder)
+        self._run_length = 0 if is_dealt_afresh else len(match.history)
+        self._run = run_of(challenge, match, self._run_length)
 
     def draw_top_bar(self, c: Canvas) -> None:
         challenge, run = self._challenge, self._shown_run()
@@ -75,10 +81,21 @@ class RoadAttemptScene(PlayScene):
 
     def tool_actions(self) -> list[Action]:
         *tools, _menu = super().tool_actions()
+        price = tr("After a hint, only the first star counts.")
+        tools = [replace(tool, tip=price) if tool.id == "hint" else tool for tool in tools]
         return [*tools, Action(tr("Goals"), self.pause, "Esc", id="menu")]
 
+    def on_hint(self, view: View, moves: list[str] | None) -> None:
+        """Expert plays to win the game, so a puzzle's answer overrules it."""
+        challenge = self._challenge
+        if moves and (answer := next_of_answer(challenge, self.match)):
+            moves = moves if moves[0] == answer else [answer]
+        elif moves and "won" not in challenge.goals[0].measures:
+            self.stack.notify(tr("A hint plays to win the game, and may not suit your goal."))
+        super().on_hint(view, moves)
+
     def pause(self) -> None:
-        self.stack.push(RoadGoalsScene(self.app, self._challenge, self.match))
+        self.stack.push(RoadGoalsScene(self.app, self._challenge, self.match, self._shown_run()))
 
     def on_results_due(self) -> None:
         self.loop.results_shown()

@@ -5,10 +5,12 @@ from functools import partial
 from typing import Final
 
 from game.match.match import Match
-from game.modes.road.challenges import FINALE, Challenge, all_challenges
+from game.modes.road.challenges import Challenge, all_challenges
 from game.modes.road.judging import goals_met, run_of, stars_earned
-from game.modes.road.progress import STARS_PER_STOP, RoadProgress, place_of
+from game.modes.road.measures import Run
+from game.modes.road.progress import STARS_PER_STOP, RoadProgress, is_finale
 from game.profile.folders import StorageError
+from game.rules.core import View
 from game.scenes.common.app import App
 from game.scenes.common.challenge_items import (
     draw_star,
@@ -19,6 +21,7 @@ from game.scenes.common.challenge_items import (
 )
 from game.scenes.common.dialog import form_card
 from game.scenes.common.screen import Overlay
+from game.scenes.play.road_victory import RoadVictoryScene
 from game.tables.portrait import portrait
 from game.text import Text, joined, say, tr, tr_n, translate
 from game.ui import palette
@@ -35,14 +38,14 @@ _SMALL_PRINT: Final = INKED.but(23, palette.FADED_INK)
 
 
 class _RoadCard(Overlay):
-    def __init__(self, app: App, challenge: Challenge, match: Match) -> None:
+    def __init__(self, app: App, challenge: Challenge, match: Match, run: Run[View]) -> None:
+        """`run` is the attempt as far as the table has shown it."""
         super().__init__(app)
         self._challenge, self._match = challenge, match
-        self._run, self._player = run_of(challenge, match), match.seats[challenge.seat]
+        self._run, self._player = run, match.seats[challenge.seat]
         self._form = Form("goals", tr("Goals"))
 
-    def _tallies(self) -> list[str]:
-        is_over = self._match.is_over
+    def _tallies(self, *, is_over: bool) -> list[str]:
         return [goal_tally(goal, self._run, is_over=is_over) for goal in self._challenge.goals]
 
     def _retry(self, *, primary: bool = False) -> Action:
@@ -68,7 +71,11 @@ class RoadGoalsScene(_RoadCard):
 
     def announcement(self) -> Text:
         return joined(
-            [self._challenge.briefing, goals_in_words(self._challenge, (), self._tallies())], "\n"
+            [
+                self._challenge.briefing,
+                goals_in_words(self._challenge, (), self._tallies(is_over=False)),
+            ],
+            "\n",
         )
 
     def draw(self, c: Canvas) -> None:
@@ -76,7 +83,7 @@ class RoadGoalsScene(_RoadCard):
         note = tr("The other two stars count only with the first, and only if you take no hint.")
         items = [
             Paragraph(challenge.briefing, INKED),
-            goals_item(challenge, (), self._tallies()),
+            goals_item(challenge, (), self._tallies(is_over=False)),
             Paragraph(note, _SMALL_PRINT),
         ]
         actions = [
@@ -92,7 +99,7 @@ class RoadGoalsScene(_RoadCard):
 
 class RoadEndingScene(_RoadCard):
     def __init__(self, app: App, challenge: Challenge, match: Match, before: RoadProgress) -> None:
-        super().__init__(app, challenge, match)
+        super().__init__(app, challenge, match, run_of(challenge, match))
         self._stars, self._host = stars_earned(challenge, match), challenge.rival_seats()[0]
         self._before, self._after = before, app.road.progress(self._player.name)
         self._seconds = 0.0
@@ -103,7 +110,7 @@ class RoadEndingScene(_RoadCard):
     def announcement(self) -> Text:
         challenge = self._challenge
         words = tr("{who}: “{words}”", who=self._host.name, words=translate(challenge.after))
-        goals = goals_in_words(challenge, self._stars, self._tallies())
+        goals = goals_in_words(challenge, self._stars, self._tallies(is_over=True))
         return joined([self._title(), words if self._stars else "", goals, *self._notes()], "\n")
 
     def update(self, seconds: float) -> bool:
@@ -127,7 +134,7 @@ class RoadEndingScene(_RoadCard):
         )
         items: list[Item] = [
             Row([Fixed(200, self._draw_host), beside], [210], 28),
-            goals_item(challenge, self._stars, self._tallies()),
+            goals_item(challenge, self._stars, self._tallies(is_over=True)),
             *(Paragraph(note, INKED.but(25)) for note in self._notes()),
         ]
         form_card(c, self._form, Column(items), self._title(), self._actions(), _WIDTH)
@@ -136,8 +143,6 @@ class RoadEndingScene(_RoadCard):
         return self._seconds < len(self._stars) * _STAR_SECONDS
 
     def _title(self) -> str:
-        if self._stars and place_of(self._challenge)[0] == FINALE:
-            return tr("The Road is yours!")
         return tr("Challenge won!") if self._stars else tr("Not this time")
 
     def _notes(self) -> list[Text]:
@@ -145,12 +150,18 @@ class RoadEndingScene(_RoadCard):
         notes: list[Text] = [say("**Worth knowing:** {idea}", idea=translate(challenge.idea))]
         if self._stars and len(goals_met(challenge, self._run)) > len(self._stars):
             notes.append(tr("You took a hint, so only the first star counts."))
-        if opened := sum(after.is_open(it) and not before.is_open(it) for it in all_challenges()):
-            notes.append(tr_n("{count} new stop is open.", "{count} new stops are open.", opened))
+        opened = [it for it in all_challenges() if after.is_open(it) and not before.is_open(it)]
+        if any(map(is_finale, opened)):
+            notes.append(say("**The fortress’s gate is open.** The Admiral will see you now."))
+        elif count := len(opened):
+            notes.append(tr_n("{count} new stop is open.", "{count} new stops are open.", count))
         return notes
 
     def _actions(self) -> list[Action]:
         see = Action(tr("See the table"), self.stack.pop, "Esc", id="see-the-table")
+        if self._is_triumph():
+            take_seat = Action(tr("Take your seat"), self._celebrate, primary=True, id="onward")
+            return [see, take_seat]
         if self._stars:
             onward = Action(
                 tr("On down the Road"), partial(self._to_chart, None), primary=True, id="onward"
@@ -160,6 +171,14 @@ class RoadEndingScene(_RoadCard):
             tr("Back to the Road"), partial(self._to_chart, self._challenge), "Q", id="road"
         )
         return [see, chart, self._retry(primary=True)]
+
+    def _is_triumph(self) -> bool:
+        """A win in the finale, or the last star of all."""
+        is_last_star = self._after.has_every_star and not self._before.has_every_star
+        return is_last_star or (bool(self._stars) and is_finale(self._challenge))
+
+    def _celebrate(self) -> None:
+        self.stack.start(RoadVictoryScene(self.app, self._player, self._after))
 
     def _draw_host(self, c: Canvas, box: Box) -> None:
         mood = "shocked" if self._stars else "glad"
