@@ -120,6 +120,10 @@ def score_of(gold: int, hold: Hold) -> Score:
     return Score(gold, goods, PIECE_VALUE * len(pieces_in(hold)))
 
 
+def points_after_rum(points: int, drinks: int = 1) -> int:
+    return min(MOST_POINTS, points + RUM_POINTS * drinks)
+
+
 def target_number(defender_points: int) -> int:
     return ARMED_TARGET if defender_points else UNARMED_TARGET
 

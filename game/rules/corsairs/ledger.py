@@ -10,6 +10,7 @@ from game.rules.corsairs.components import GOODS
 
 GROUND: Final = -10
 MARKET: Final = -11
+"""With `GROUND`, stands where a seat would in an `Entry`."""
 
 _SETBACK_CHANCE: Final = 0.03
 """How often the search for thefts keeps a worse guess, so that it cannot get stuck."""

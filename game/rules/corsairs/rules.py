@@ -75,6 +75,7 @@ class CorsairsRules(Rules):
 
     def galleon_at(self, space: int, chests: Sequence[int], round_number: int) -> int | None:
         """Which galleon is on a space, given the chests that each has left."""
+        # Playouts ask this at every move, so it does without `galleon_space`.
         _, spaces, starts = self.route
         sailed = self.galleon_speed * (round_number - 1)
         for galleon, start in enumerate(starts):

@@ -14,12 +14,12 @@ from game.rules.corsairs.components import (
     GOODS,
     MOST_POINTS,
     PIECES,
-    RUM_POINTS,
     Attack,
     Hold,
     Phase,
     cards_paying,
     pieces_in,
+    points_after_rum,
     sale_of,
     score_of,
     sorted_hold,
@@ -89,6 +89,7 @@ class Corsairs(State):
         self.opens = dict.fromkeys(SPOTS, 0)
         self.cross: int | None = None
         self.buried = sorted_hold(*GOODS * rules.copies, *PIECES)
+        """Every undug tile. Which lie on the board and which in the bag is never decided."""
         self.bag = len(self.buried) - len(SPOTS)
         self.chests = [rules.chests] * len(rules.route.starts)
         self.ledger: Ledger = ()
@@ -321,7 +322,7 @@ class Corsairs(State):
             log.append(events.Marked(spot, self.buried[-1]))
 
     def _drink(self, seat: int, log: Log) -> None:
-        gained = min(RUM_POINTS, MOST_POINTS - self.points[seat])
+        gained = points_after_rum(self.points[seat]) - self.points[seat]
         self.points[seat] += gained
         if log is not None:
             log.append(events.Drank(seat, gained, self.points[seat]))
@@ -344,7 +345,7 @@ class Corsairs(State):
     def _declare_attack(self, seat: int, victim: int | None, dice: int) -> None:
         target = self.rules.galleon_target if victim is None else target_number(self.points[victim])
         self.attack = Attack(victim, dice, target)
-        self.points[seat] -= self.attack.dice
+        self.points[seat] -= dice
         self.phase, self.has_attacked = Phase.ROLL, True
 
     def _roll(self, seat: int, face: int, log: Log) -> None:
@@ -365,9 +366,11 @@ class Corsairs(State):
         self.phase, self.attack, self.rolls = Phase.ACT, None, ()
 
     def _fight_space(self, seat: int, attack: Attack) -> int:
+        """The captain's if the victim is there, and otherwise the ship's."""
         victim, captain = attack.victim, self.captains[seat]
-        is_led = victim is not None and captain in (self.ships[victim], self.captains[victim])
-        return captain if is_led else self.ships[seat]
+        if victim is not None and captain in (self.ships[victim], self.captains[victim]):
+            return captain
+        return self.ships[seat]
 
     def _plunder(self, seat: int, log: Log) -> None:
         space = self.ships[seat]
@@ -399,6 +402,7 @@ class Corsairs(State):
 
     def _end_turn(self, seat: int, log: Log) -> None:
         if log is not None:
+            # `apply` has already taken an action for this move.
             log.append(events.Rested(seat, self.actions + 1))
         self.actions = 0
 
@@ -421,5 +425,6 @@ class Corsairs(State):
         self.phase = Phase.OVER
         if log is not None:
             scores = tuple(map(score_of, self.gold, self.holds))
-            winners, is_capped = tuple(self._winners()), bool(pieces_in(self.buried))
-            log.append(events.Finished(winners, scores, tuple(self.holds), self.cards, is_capped))
+            winners, holds = tuple(self._winners()), tuple(self.holds)
+            by_round_limit = bool(pieces_in(self.buried))
+            log.append(events.Finished(winners, scores, holds, self.cards, by_round_limit))

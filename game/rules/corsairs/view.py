@@ -1,8 +1,8 @@
 """What one viewer knows of the atoll, and all that follows from it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 from game.rules.core import View
 from game.rules.corsairs.atoll import DOCKS, SPOTS
@@ -17,6 +17,7 @@ from game.rules.corsairs.components import (
     Phase,
     Sale,
     Score,
+    points_after_rum,
     sale_of,
     score_of,
     target_number,
@@ -72,6 +73,11 @@ class Pirate(NamedTuple):
     def goods(self) -> int:
         return self.tiles - len(self.pieces)
 
+    @property
+    def standing(self) -> int:
+        """The part of the score that everybody can see: gold, and pieces of eight."""
+        return self.gold + PIECE_VALUE * len(self.pieces)
+
     def score(self) -> Score | None:
         return None if self.hold is None else score_of(self.gold, self.hold)
 
@@ -79,9 +85,8 @@ class Pirate(NamedTuple):
         """The least and the most that this pirate would score if the game ended now."""
         if score := self.score():
             return score.total, score.total
-        public = self.gold + PIECE_VALUE * len(self.pieces)
         cheapest, dearest = VALUES[GOODS[0]] // 2, VALUES[GOODS[-1]] // 2
-        return public + cheapest * self.goods, public + dearest * self.goods
+        return self.standing + cheapest * self.goods, self.standing + dearest * self.goods
 
     def sales(self) -> list[Sale]:
         """What each kind of tile would fetch at a dock; empty if the hold is secret."""
@@ -145,6 +150,12 @@ class CorsairsView(View):
         """The tiles on the board and in the bag."""
         return len(self.opens) + self.bag
 
+    def with_pirate(self, seat: int, **changes: Any) -> Self:
+        """A copy in which some fields of one pirate differ."""
+        pirates = list(self.pirates)
+        pirates[seat] = pirates[seat]._replace(**changes)
+        return replace(self, pirates=tuple(pirates))
+
     def round_of(self, turn: int) -> int:
         return turn // self.players + 1
 
@@ -155,6 +166,14 @@ class CorsairsView(View):
     def opening_turn(self, spot: int) -> int | None:
         """The turn from which a spot is open, or None if it is bare."""
         return dict(self.opens).get(spot)
+
+    def is_open(self, spot: int) -> bool:
+        opens = self.opening_turn(spot)
+        return opens is not None and opens <= self.turn
+
+    def spots_open_next_turn(self) -> set[int]:
+        """Those that the mover can dig in their next turn, unless a rival is quicker."""
+        return {spot for spot, opens in self.opens if opens <= self.turn + self.players}
 
     def is_on_guard(self, seat: int) -> bool:
         return self.pirates[seat].guard_ends > self.turn
@@ -215,7 +234,7 @@ class CorsairsView(View):
         return target_number(self.pirates[victim].points)
 
     def attacks(self) -> list[Attack]:
-        """Every attack that can be made, each with its move and its true chance."""
+        """Every attack that can be made: on rivals and then on a galleon, fewest dice first."""
         pirate, found = self.pirates[self.mover], []
         for victim in self._victims():
             if self.why_not_attack(victim):
@@ -224,6 +243,11 @@ class CorsairsView(View):
             most = pirate.points if pirate.captain in self._spaces_of(victim) else 1
             found += [Attack(victim, dice, target) for dice in range(1, most + 1)]
         return found
+
+    def attacks_after(self, position: Position, drinks: int) -> list[Attack]:
+        """Those that could be made after going to a position and drinking so much rum."""
+        points = points_after_rum(self.pirates[self.mover].points, drinks)
+        return self.with_pirate(self.mover, points=points, **position._asdict()).attacks()
 
     def ending_chance(self) -> float:
         """The chance that digging where the captain stands ends the game."""
