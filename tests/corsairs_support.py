@@ -42,6 +42,16 @@ def ashore(players=2):
     return put(started(players), 0, "2,2", "2,1")
 
 
+def at_market(items="spice silk silk ruby ruby piece1"):
+    return give(put(started(), 0, "6,2"), 0, items)
+
+
+def beside_prey(points=3):
+    state = give(put(started(), 0, "4,4"), 1, "silk")
+    state.points[0] = points
+    return state
+
+
 def marked(spot="3,1"):
     """Seat 0 has just dug a silk at 2,1 and emptied the bag; seat 1 holds seven pieces."""
     state = give(ashore(), 1, f"{SEVEN_PIECES} spice spice spice spice")

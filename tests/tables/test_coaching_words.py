@@ -212,7 +212,8 @@ def test_holding_and_sprinting_are_set_side_by_side(before, made, better, words)
         (
             "sail 7,2",
             "attack 1 1",
-            "This attack wins their only tile 50% of the time. You neither dug, sold nor attacked.",
+            "This attack wins their only tile 50% of the time."
+            " There was nothing to dig, sell or attack where you went.",
         ),
     ],
 )

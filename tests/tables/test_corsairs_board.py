@@ -1,6 +1,6 @@
-"""What the atoll shows: the reach, the plates, the markets, a journey, a fight and the recap."""
+"""What the atoll shows: the map, the reach, the plates, crowds, a journey and a fight."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise, product
 from math import dist
 
 import pygame
@@ -8,12 +8,14 @@ import pytest
 from pygame import Surface
 
 from game.match.record import Seat
-from game.rules.corsairs.atoll import DOCKS, NEIGHBOURS, SPACE_NAMED, SPACES, WATER
+from game.rules.corsairs.atoll import DOCKS, NEIGHBOURS, SPACE_NAMED, SPACES, SPOTS, WATER
 from game.rules.corsairs.atoll import NAMES as SPACE_NAMES
-from game.tables.corsairs import PRESENTATION, layout
+from game.rules.corsairs.rules import ROUTES
+from game.tables.corsairs import PRESENTATION, layout, stances, tips
 from game.tables.corsairs.drawing import figures
 from game.tables.corsairs.drawing.bright_water import draw_bright_water
-from game.tables.corsairs.layout import CENTRES
+from game.tables.corsairs.footprints import chest_count_box, footprints_of
+from game.tables.corsairs.layout import CELLS, CENTRES
 from game.tables.corsairs.stances import Figure
 from game.tables.table import Host
 from game.ui import art
@@ -22,11 +24,18 @@ from game.ui.effects import Effects
 from game.ui.motion import Timeline
 from game.ui.placement import SMALLEST
 from game.ui.sound import Speaker
-from tests.corsairs_support import HOUSE, ashore, give, named, put, started
+from tests.corsairs_support import (
+    HOUSE,
+    ashore,
+    ends,
+    give,
+    named,
+    put,
+    started,
+)
 from tests.driving import LONG_NAMES, NAMES, layout_faults, without_pictures
 from tests.support import play
-
-STORY = PRESENTATION.story(NAMES, started().rules)
+from tests.tables.corsairs_sitting import Sitting
 
 
 def table_of(state, viewer=0, names=NAMES):
@@ -100,7 +109,7 @@ def test_no_crowd_on_or_beside_a_market_hides_its_stalls(market):
     def stalls(table, stances):
         c, table.display.stances = Canvas(art.blank((480, 400)), 0.5), stances
         figures.draw_figures(c, table.display, table.seats)
-        return c.finish().subsurface(c.to_rect(figures.stalls_of(stances[itself])))
+        return c.finish().subsurface(c.to_rect(stances[itself].place(layout.MARKET_STALLS)))
 
     itself, dock = Figure("market", market), DOCKS[market]
     for space in (dock, *NEIGHBOURS[dock]):
@@ -176,26 +185,116 @@ def test_a_fights_stage_never_covers_its_space():
     assert not any(layout.fight_stage(at).overlaps(layout.CELLS[at]) for at in SPACES)
 
 
-def test_the_recap_names_a_robbery_for_its_victim_and_drops_the_trips_round_it():
-    state = give(put(started(), 1, "7,4"), 1, "ruby")
-    moves = "sail 7,4; attack 1 1; roll 6; steal ruby; sail 6,4; end; sail 8,4; sail 9,4; end"
-    robbery, trip = STORY.recap([event.seen_by(1) for event in play(state, moves)])
-    assert (str(robbery.line.text), robbery.victims) == ("Anne robbed Max of a ruby.", (1,))
-    assert str(trip.line.text) == "Max went to the waters off Jungle Isle."
-    assert robbery.weight > trip.weight
+def test_a_hole_counts_down_the_viewers_turns():
+    state, spot, waits = ashore(), SPACE_NAMED["2,1"], []
+    play(state, "dig; tile silk")
+    for _ in range(5):
+        view = state.view(0)
+        waits.append(tips.turns_closed(view, view.opening_turn(spot)))
+        play(state, ends(2))
+    assert waits == [4, 3, 2, 1, 0]
 
 
-def test_the_recap_sums_up_a_turns_digs():
-    happened = play(ashore(), "dig; tile silk; walk 3,1; dig; tile ruby; end")
-    assert [str(news.line.text) for news in STORY.recap(happened)] == ["Anne dug up 2 tiles."]
+@pytest.mark.parametrize(("ship", "captain"), [("6,0", "6,0"), ("6,2", "6,2"), ("7,2", "6,1")])
+def test_figures_that_share_a_space_stand_apart(ship, captain):
+    state = started(4)
+    for seat in range(4):
+        put(state, seat, ship, captain)
+    arranged = stances.arranged(state.view(None), [False] * 4)
+    for kind in ("ship", "captain"):
+        places = [stance.at for figure, stance in arranged.items() if figure.kind == kind]
+        assert min(dist(*pair) for pair in combinations(places, 2)) >= 28
 
 
-def test_a_rule_gets_its_tip_when_it_matters():
-    def tips_at(state):
-        return [tip.id for tip in STORY.rule_tips(state.view(0))]
+def test_the_last_chest_is_counted_in_and_its_galleon_leaves():
+    state = put(started(), 0, "6,0")
+    state.chests[0] = 1
+    sitting, timeline, purses = Sitting(state), Timeline(), []
+    table = sitting.table
+    play(state, "attack galleon 1")
+    table.show(state.view(0))
+    for event in state.play("roll 6"):
+        timeline.play(table.animate(event, state.view(0)))
+        while timeline.is_playing:
+            table.draw(sitting.stack.canvas)
+            timeline.draw(sitting.stack.canvas)
+            timeline.advance(0.1)
+            purses.append(table.display.view.pirates[0].gold)
+    assert purses == sorted(purses) and purses[-1] == 12 and len(set(purses)) > 2
+    assert table.display.stances == stances.arranged(state.view(0), table.display.facing_left)
 
-    alone = give(put(started(then="rum"), 0, "4,4", "2,4"), 1, "silk")
-    unarmed = give(started(), 0, "silk")
-    unarmed.points[0] = 0
-    assert tips_at(started()) == []
-    assert (tips_at(alone), tips_at(unarmed)) == (["corsairs-lone-ship"], ["corsairs-unarmed"])
+
+def test_the_painted_islands_are_where_the_map_has_land():
+    picture = art.load_sprite("corsairs/atoll", (1920, 888))
+
+    def is_land(space):
+        around = pygame.Rect(CELLS[space].inset(30).moved(0, -72))
+        _, green, blue, _ = pygame.transform.average_color(picture, around)
+        return green > blue + 50
+
+    assert [space for space in SPACES if is_land(space)] == list(SPOTS)
+
+
+@pytest.mark.parametrize("route", ["rim", "lagoon"])
+def test_the_board_shows_the_route_in_force(route):
+    view = started(options={"galleon-route": route}).view(None)
+    seats = [Seat(NAMES[seat], "human", seat) for seat in range(2)]
+    c = Canvas.for_window(Surface(SMALLEST))
+    PRESENTATION.table(Host(seats, None, Speaker(), Effects()), view).draw(c)
+    surface = c.finish()
+
+    def is_dotted(name):
+        x, y = c.to_pixel(CENTRES[SPACE_NAMED[name]])
+        return any(surface.get_at((round(x) + dx, round(y))).r > 150 for dx in range(-6, 7))
+
+    assert [is_dotted(name) for name in ("4,0", "8,8")] == [route == "rim"] * 2
+    assert [is_dotted(name) for name in ("8,2", "4,6")] == [route == "lagoon"] * 2
+
+
+@pytest.mark.parametrize("route", ROUTES.values(), ids=ROUTES)
+def test_a_painted_route_passes_through_its_spaces_and_no_others(route):
+    name = f"corsairs/route-{route.name}"
+    box = art.sprite_box(name)
+    picture = art.load_sprite(name, (box.w, box.h))
+
+    def is_painted(space):
+        around = pygame.Rect(CELLS[space].inset(33, 25).moved(-box.x, -box.y))
+        return pygame.mask.from_surface(picture, 40).overlap(
+            pygame.Mask(around.size, True), around.topleft
+        )
+
+    assert {space for space in SPACES if is_painted(space)} == set(route.spaces)
+
+
+@pytest.mark.parametrize("raiders", [1, 2, 3, 4])
+def test_a_galleons_count_of_chests_hides_no_raider(raiders):
+    state = started(4, options=HOUSE)
+    for seat in range(raiders):
+        put(state, seat, "3,2")
+    display = table_of(state).display
+    count = chest_count_box(display.stances[Figure("galleon", 0)])
+    ships = [it for it in footprints_of(display.view, display.stances) if it.figure.kind == "ship"]
+    assert all(count.within(ship.solid).area < 0.15 * ship.solid.area for ship in ships)
+
+
+def test_costs_keep_off_the_ships_round_a_market():
+    state = put(put(put(started(4, options=HOUSE), 0, "6,2", "6,1"), 1, "6,2"), 2, "5,2")
+    table = table_of(give(give(state, 1, "silk"), 2, "ruby"))
+    table.ask(state.moves())
+    boxes = table.display.selection.captain_reach.cost_boxes
+    ships = [
+        it for it in footprints_of(table.view, table.display.stances) if it.figure.kind == "ship"
+    ]
+    for name, ship in product(("5,2", "6,2"), ships):
+        assert boxes[SPACE_NAMED[name]].within(ship.solid).area < 0.1 * ship.solid.area
+
+
+def test_no_tip_comes_up_where_the_pointer_was_left_while_rivals_play():
+    tips_by_id = {k.id: k.tip for k in drawn(table_of(ashore())).controls}
+    assert not tips_by_id["space:2,1"] and tips_by_id["space:3,1"]
+
+
+def test_a_fight_names_its_stake_as_the_viewer_knows_it():
+    state = give(started(), 1, "silk")
+    stakes = [str(tips.about_prize(state.view(viewer), 1)) for viewer in (0, 1)]
+    assert stakes == ["At stake: a tile", "At stake: some silk"]

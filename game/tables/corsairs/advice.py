@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Final
 
 from game.rules.corsairs.atoll import DOCKS, is_one_island
-from game.rules.corsairs.components import ACTIONS, GOODS, MOST_POINTS, RUM_POINTS, Attack
+from game.rules.corsairs.components import ACTIONS, GOODS, hit_chance, points_after_rum
 from game.rules.corsairs.moves import RUM, DeclareAttack, Dig, Drink, EndTurn, Sail, Sell
 from game.rules.corsairs.trips import Leg, Position, legs_of, trips
 from game.rules.corsairs.view import CorsairsView
@@ -36,7 +36,7 @@ def describe_step(view: CorsairsView, moves: Sequence[str], players: Sequence[st
             sentences.append(both)
             runs.pop(0)
         else:
-            sentences.append(_trip(run))
+            sentences.append(_trip(run) if runs else _last_trip(view, run, len(moves), players))
     return reduce(lambda first, then: tr("{first}. {then}", first=first, then=then), sentences)
 
 
@@ -61,7 +61,7 @@ def reason(view: CorsairsView, moves: Sequence[str]) -> Text:
         return _for_dig(view, last.end.captain)
     nearby = _for_position(view, last.end)
     if RUM in moves and view.rounds_left:
-        dice = names.dice(min(MOST_POINTS, pirate.points + RUM_POINTS * moves.count(RUM)))
+        dice = names.dice(points_after_rum(pirate.points, moves.count(RUM)))
         return joined([say("Rum lets you attack with **{dice}**.", dice=dice), nearby])
     return nearby
 
@@ -85,6 +85,17 @@ def _trip(trip: _Run) -> str:
     if _sends_ship_on(trip):
         return tr("Go to {place} and send the ship on", place=names.place(end.captain))
     return tr("Go to {place}", place=names.place(end.captain))
+
+
+def _last_trip(view: CorsairsView, trip: _Run, spent: int, players: Sequence[str]) -> str:
+    """One that stops at sea with time to attack is named for its target, and not for the place."""
+    end = trip[-1].end
+    attacks = view.attacks_after(end, drinks=1) if spent < view.actions and end.is_aboard else []
+    if not attacks or end.ship in DOCKS:
+        return _trip(trip)
+    if (victim := attacks[-1].victim) is None:
+        return tr("Sail to the galleon")
+    return tr("Go to {who}", who=players[victim])
 
 
 def _action(run: _Run, players: Sequence[str]) -> str:
@@ -136,7 +147,7 @@ def digs_the_x(view: CorsairsView, leg: Leg) -> bool:
 
 
 def attack_chance(view: CorsairsView, move: DeclareAttack) -> float:
-    return Attack(move.victim, move.dice, view.target_against(move.victim)).chance
+    return hit_chance(move.dice, view.target_against(move.victim))
 
 
 def _for_attack(view: CorsairsView, move: DeclareAttack) -> Text:
@@ -157,11 +168,7 @@ def _for_attack(view: CorsairsView, move: DeclareAttack) -> Text:
 
 def open_spots_beside(view: CorsairsView, spot: int) -> int:
     """The island's other spots that can be dug by the mover's next turn."""
-    return sum(
-        opens <= view.turn + view.players
-        for other, opens in view.opens
-        if other != spot and is_one_island(other, spot)
-    )
+    return sum(is_one_island(other, spot) for other in view.spots_open_next_turn() - {spot})
 
 
 def _for_dig(view: CorsairsView, spot: int) -> Text:
@@ -221,8 +228,7 @@ def distances(view: CorsairsView, position: Position) -> dict[Message, int]:
     for trip in trips(position, _FAR):
         on_foot.setdefault(trip.end.captain, trip.cost)
         by_ship.setdefault(trip.end.ship, trip.cost)
-    soon, has_goods = view.turn + view.players, view.pirates[view.mover].goods
-    spots = [spot for spot, opens in view.opens if opens <= soon and spot != view.cross]
+    spots, has_goods = view.spots_open_next_turn() - {view.cross}, view.pirates[view.mover].goods
     ways = {
         THE_X: [] if view.cross is None else [on_foot.get(view.cross)],
         _OPEN_SPOT: [on_foot.get(spot) for spot in spots],

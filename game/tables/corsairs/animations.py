@@ -11,6 +11,7 @@ from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import fight_animations, journey, layout, motions, names, tips
 from game.tables.corsairs.display import Display
 from game.tables.corsairs.drawing import tiles
+from game.tables.corsairs.drawing.final_scores import TURNING_OVER
 from game.tables.corsairs.layout import BOARD, CENTRES, NAME_TAGS, SAND, WISH_LIST
 from game.tables.corsairs.stances import Figure
 from game.tables.table import Host
@@ -178,9 +179,8 @@ def _drink(display: Display, host: Host, event: events.Drank, after: CorsairsVie
     motions.in_passing(host, Motion(0.55, swig, ease=LINEAR))
     yield Motion(0.2)
     host.effects.scatter((x, top), layout.RUM_DROPS, 10, speed=160, gravity=-200, size=5)
-    host.effects.rising(
-        tr("+{count} attack", count=event.gained), (max(x, 120), top + 10), palette.BAD, 34
-    )
+    gain = tr("+{count} attack", count=event.gained)
+    host.effects.rising(gain, layout.word_place((x, y)), palette.BAD, 34)
     display.edit(pirates=after.pirates)
 
 
@@ -201,9 +201,10 @@ def _count_scores(display: Display, host: Host, after: CorsairsView) -> Animatio
     display.caption = say("**Game over!** Every hold is shown and counted.")
     for seat in range(after.players):
         host.speaker.play("card-flip")
-        yield Motion(0.45, update=_counting(display, seat, seat + 0.4), ease=LINEAR)
+        turned_over = seat + TURNING_OVER
+        yield Motion(0.45, update=_counting(display, seat, turned_over), ease=LINEAR)
         host.speaker.play("coins")
-        yield Motion(0.75, update=_counting(display, seat + 0.4, seat + 1), ease=LINEAR)
+        yield Motion(0.75, update=_counting(display, turned_over, seat + 1), ease=LINEAR)
     yield Motion(0.6)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.rules.corsairs.atoll import is_one_island
-from game.rules.corsairs.components import ACTIONS, MOST_POINTS, RUM_POINTS
+from game.rules.corsairs.atoll import DOCKS, is_one_island
+from game.rules.corsairs.components import ACTIONS, points_after_rum
 from game.rules.corsairs.moves import END, RUM, DeclareAttack, Dig
 from game.rules.corsairs.trips import Leg, legs_of, trips
 from game.rules.corsairs.view import CorsairsView
@@ -44,7 +44,7 @@ def objection(
     if not (best.attack or best.digs or best.premium > own.premium):
         why = _between_places(view, own, best, players) or why
     elif not (own.attack or own.digs or own.sales or END in made):
-        return joined([why, tr("You neither dug, sold nor attacked.")])
+        return joined([why, _against_travelling(view, own, best)])
     return joined([why, _shortcoming(view, own, best)])
 
 
@@ -53,6 +53,24 @@ def _step(view: CorsairsView, moves: Sequence[str]) -> _Step:
     sales = [sale for sale in pirate.sales() if sale.move in moves]
     last = legs_of(pirate.position, moves)[-1]
     return _Step(moves, last, len(sales), sum(sale.premium for sale in sales))
+
+
+def _against_travelling(view: CorsairsView, own: _Step, best: _Step) -> Text:
+    """For a step that only moved or drank, where the better one dug, sold or attacked.
+
+    A person's click is a step of its own, so it is told by what they could do next.
+    """
+    end, actions_left = own.last.end, view.actions - len(own.moves)
+    if not actions_left:
+        return tr("You neither dug, sold nor attacked.")
+    if attacks := view.attacks_after(end, drinks=own.moves.count(RUM) + actions_left - 1):
+        risk = percent(1 - attacks[-1].chance)
+        return say("Your way led to an attack that fails **{risk}** of the time.", risk=risk)
+    if view.is_open(end.captain):
+        return _between_digs(view, own, best) if best.digs else tr("Your way led to a single tile.")
+    if view.pirates[view.mover].goods and not set(end).isdisjoint(DOCKS):
+        return "" if best.sales else tr("The market could have waited.")
+    return tr("There was nothing to dig, sell or attack where you went.")
 
 
 def _shortcoming(view: CorsairsView, own: _Step, best: _Step) -> Text:
@@ -159,9 +177,7 @@ def _between_places(view: CorsairsView, own: _Step, best: _Step, players: Sequen
     if not (nearer := _nearer(view, own, best)) and robbers:
         return say("It stops **out of {who}’s reach**, and yours did not.", who=players[robbers[0]])
     points = view.pirates[view.mover].points
-    old, new = (
-        min(MOST_POINTS, points + RUM_POINTS * step.moves.count(RUM)) for step in (own, best)
-    )
+    old, new = (points_after_rum(points, step.moves.count(RUM)) for step in (own, best))
     rum = tr_n(
         "Rum gives you {count} die to attack with, not {old}.",
         "Rum gives you {count} dice to attack with, not {old}.",
@@ -172,14 +188,13 @@ def _between_places(view: CorsairsView, own: _Step, best: _Step, players: Sequen
 
 
 def _between_spots_in_reach(view: CorsairsView, own: _Step, best: _Step) -> Text:
-    soon = view.turn + view.players
-    spots = {spot for spot, opens in view.opens if opens <= soon}
+    spots = view.spots_open_next_turn()
     old, new = (
         len(spots & {trip.end.captain for trip in trips(step.last.end, ACTIONS - 1)})
         for step in (own, best)
     )
     if new <= old:
-        return say("It is no nearer to anything, but **leads on better** in the turns after next.")
+        return say("It is no nearer to anything yet, but **pays off in later turns**.")
     return say_n(
         "Next turn, you can reach **{count} spot to dig, not {old}**.",
         "Next turn, you can reach **{count} spots to dig, not {old}**.",

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, Self
 
 from game.rules.corsairs.atoll import DOCKS, SPOTS
 from game.rules.corsairs.components import Attack
-from game.rules.corsairs.trips import Trip
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs.layout import BOARD, CENTRES
+from game.tables.corsairs.reach import Reach
 from game.tables.corsairs.stances import Stances, arranged
 from game.text import Text
 from game.ui.geometry import Point
@@ -23,37 +23,6 @@ class Dialog(Enum):
     """Asks before a dig that ends the game without surely winning it."""
     IDLE_TURN = auto()
     """Asks before a whole turn is passed: a press meant to skip a rival's move can do that."""
-
-
-@dataclass(frozen=True, slots=True)
-class Reach:
-    """Where one figure can go in this turn."""
-
-    trips: dict[int, Trip] = field(default_factory=dict)
-    """By the space in which each ends."""
-    destinations: tuple[int, ...] = ()
-    """The spaces worth going to, nearest first: Tab and the number keys visit these."""
-    errands: frozenset[int] = frozenset()
-    """Where the trip leaves an action to dig or to sell."""
-    fights: frozenset[int] = frozenset()
-    """Where it leaves enough to attack."""
-
-    @property
-    def shortcuts(self) -> dict[int, str]:
-        """The key of each destination that has one."""
-        return dict(zip(self.destinations, "123456789", strict=False))
-
-    @classmethod
-    def of(cls, view: CorsairsView, trips: dict[int, Trip]) -> Self:
-        wanted = _worth_visiting(view) & trips.keys()
-        nearest_first = sorted(wanted, key=lambda space: (trips[space].cost, space))
-        in_time = [space for space in wanted if trips[space].cost < view.actions]
-        return cls(
-            trips,
-            tuple(nearest_first),
-            frozenset(space for space in in_time if _has_errand(view, space)),
-            frozenset(space for space in in_time if _has_fight(view, space, trips[space])),
-        )
 
 
 @dataclass(slots=True)
@@ -139,17 +108,15 @@ class Display:
         self.scores_counted = view.players
         self.selection, self.fight = Selection(), None
         if is_choosing:
-            self.selection.captain_reach = Reach.of(view, view.captain_trips())
-            self.selection.ship_reach = Reach.of(view, view.ship_trips())
+            self.selection.captain_reach = Reach.of(view, self.stances, view.captain_trips())
+            self.selection.ship_reach = Reach.of(view, self.stances, view.ship_trips())
 
     def edit(self, **changes: Any) -> None:
         """Change some fields of the view on show."""
         self.view = replace(self.view, **changes)
 
     def edit_pirate(self, seat: int, **changes: Any) -> None:
-        pirates = list(self.view.pirates)
-        pirates[seat] = pirates[seat]._replace(**changes)
-        self.edit(pirates=tuple(pirates))
+        self.view = self.view.with_pirate(seat, **changes)
 
 
 def _occupied_spaces(view: CorsairsView) -> frozenset[int]:
@@ -157,35 +124,3 @@ def _occupied_spaces(view: CorsairsView) -> frozenset[int]:
     for galleon in view.galleons():
         spaces |= {galleon.space, galleon.course[-1]}
     return frozenset(spaces).union(*(pirate.position for pirate in view.pirates))
-
-
-def _worth_visiting(view: CorsairsView) -> set[int]:
-    """Spots open by the next turn, markets, whatever can be attacked, and the mover's ship."""
-    spaces = {spot for spot, opens in view.opens if opens <= view.turn + view.players}
-    spaces |= {*DOCKS, view.pirates[view.mover].ship}
-    spaces |= {galleon.space for galleon in view.galleons()}
-    return spaces | _spaces_to_rob(view)
-
-
-def _spaces_to_rob(view: CorsairsView) -> set[int]:
-    return {
-        space
-        for seat, pirate in enumerate(view.pirates)
-        if seat != view.mover and pirate.tiles and not view.is_on_guard(seat)
-        for space in pirate.position
-    }
-
-
-def _has_errand(view: CorsairsView, space: int) -> bool:
-    if space in DOCKS:
-        return view.pirates[view.mover].goods > 0
-    opens = view.opening_turn(space)
-    return opens is not None and opens <= view.turn
-
-
-def _has_fight(view: CorsairsView, space: int, trip: Trip) -> bool:
-    needs_rum = not view.pirates[view.mover].points
-    if view.has_attacked or trip.cost + needs_rum >= view.actions:
-        return False
-    is_raid = trip.end.ship == space and any(each.space == space for each in view.galleons())
-    return is_raid or space in _spaces_to_rob(view)

@@ -46,9 +46,7 @@ def fight(display: Display, host: Host, event: events.Fought) -> Animation:
 
 def prewarm(display: Display, host: Host, event: events.Fought, c: Canvas) -> None:
     """Draws a fight that is still to come, for `with_prewarming`."""
-    pirates = list(display.view.pirates)
-    pirates[event.seat] = pirates[event.seat]._replace(ship=event.space, captain=event.space)
-    view = replace(display.view, pirates=tuple(pirates))
+    view = display.view.with_pirate(event.seat, ship=event.space, captain=event.space)
     scene = Fight(event.seat, event.space, event.attack)
     with c.enlarged():
         fight_scene.draw_fight(c, view, host.seats, scene)
@@ -135,8 +133,8 @@ def steal(display: Display, host: Host, event: events.Stole, after: CorsairsView
     yield motions.fly_tile(event.item, BOARD.centre, end, 1.2)
     host.speaker.play("token")
     display.edit(pirates=after.pirates)
-    x, y = display.stances[Figure("captain", event.victim)].at
-    host.effects.rising(tr("On guard"), (max(x, 120), max(y - 70, 170)), palette.PARCHMENT, 32)
+    victim_at = display.stances[Figure("captain", event.victim)].at
+    host.effects.rising(tr("On guard"), layout.word_place(victim_at), palette.PARCHMENT, 32)
 
 
 def plunder(
@@ -166,7 +164,7 @@ def repair(display: Display, host: Host, event: events.Repaired) -> Animation:
     host.effects.puff((x, y - 30), 110)
     host.effects.scatter((x, y - 20), layout.SPLINTERS, 14, size=5)
     if event.gold:
-        host.effects.rising(signed(-event.gold), (x, max(y - 70, 170)), palette.BAD, 44)
+        host.effects.rising(signed(-event.gold), layout.word_place((x, y)), palette.BAD, 44)
         yield from motions.pay(display, host, event.seat, (x, y), event.purse)
 
 

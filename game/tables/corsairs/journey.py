@@ -65,12 +65,11 @@ def travel(
 
 
 def _after(view: CorsairsView, leg: Sailed | Walked) -> CorsairsView:
-    pirates = list(view.pirates)
     if isinstance(leg, Sailed):
-        pirates[leg.seat] = pirates[leg.seat]._replace(ship=leg.end)
+        view = view.with_pirate(leg.seat, ship=leg.end)
     if isinstance(leg, Walked) or leg.with_captain:
-        pirates[leg.seat] = pirates[leg.seat]._replace(captain=leg.end)
-    return replace(view, pirates=tuple(pirates), actions=leg.actions_left)
+        view = view.with_pirate(leg.seat, captain=leg.end)
+    return replace(view, actions=leg.actions_left)
 
 
 def _set_out(host: Host, leg: Sailed | Walked, last: Sailed | Walked | None) -> None:

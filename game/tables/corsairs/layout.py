@@ -9,7 +9,7 @@ from game.rules.corsairs.atoll import COORDS
 from game.rules.corsairs.components import PIECES
 from game.rules.corsairs.view import CorsairsView
 from game.ui import palette
-from game.ui.geometry import Box, Point, polar
+from game.ui.geometry import Box, Point, clamp, polar
 
 _PITCH_X: Final = 106
 _PITCH_Y: Final = 91
@@ -111,6 +111,12 @@ def purse_place(view: CorsairsView, seat: int) -> Point:
         return PLAQUE.right - 44, PLAQUE.cy
     standing = NAME_TAGS[seat].part(*TAG_STANDING_PART)
     return standing.x + 24, standing.cy
+
+
+def word_place(feet: Point) -> Point:
+    """Where a word about a figure starts to rise: above it, unless an island's name is there."""
+    x, y = feet
+    return clamp(x, 190, BOARD.right - 190), y - 70 if y > 300 else y + 100
 
 
 def piece_place(piece: str, radius: float = 60) -> Point:

@@ -19,6 +19,7 @@ class _Weight(IntEnum):
     SALE = auto()
     PIECE = auto()
     CHEST = auto()
+    RICH_SALE = auto()
     CROSS = auto()
     ROBBERY = auto()
 
@@ -50,7 +51,8 @@ def _deeds(story: Story[CorsairsView], turn: Sequence[Event]) -> Iterator[News]:
                     sum(each.sale.tiles for each in sales),
                     gold=gold,
                 )
-                yield News(line, weight=_Weight.SALE)
+                is_rich = gold > story.rules.chest_gold
+                yield News(line, weight=_Weight.RICH_SALE if is_rich else _Weight.SALE)
             case events.Stole(seat, victim, item):
                 tile, name = names.one(item), story.names[victim]
                 line = story.line(
@@ -86,7 +88,7 @@ def _dug(story: Story[CorsairsView], digs: Sequence[events.Dug]) -> News:
 def _missed(story: Story[CorsairsView], fought: events.Fought) -> News:
     seat, victim = fought.seat, fought.attack.victim
     if victim is None:
-        return News(story.line(seat, "{who} was beaten off by a galleon."), weight=_Weight.MISS)
+        return News(story.line(seat, "{who} lost a fight with a galleon."), weight=_Weight.MISS)
     line = story.line(seat, "{who} **failed to rob {victim}**.", victim=story.names[victim])
     return News(line, (victim,), _Weight.MISS)
 

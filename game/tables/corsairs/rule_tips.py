@@ -15,10 +15,10 @@ def rule_tips(view: CorsairsView) -> Iterator[RuleTip]:
         yield RuleTip("corsairs-lone-ship", text, "attack")
     if pirate.tiles and not pirate.points:
         text = say("With **no attack points** you are easier to rob: a thief needs only a 3.")
-        yield RuleTip("corsairs-unarmed", text, "attack:points")
+        yield RuleTip("corsairs-unarmed", text, "rum")
     if pirate.pieces and not view.why_not_sell():
         text = say("A **piece of eight** scores 8, sold or not. Sold, it is safe from thieves.")
-        yield RuleTip("corsairs-selling-pieces", text, "hold")
+        yield RuleTip("corsairs-selling-pieces", text, "sell")
     if len(view.buried_pieces) == 1 and view.cross is None:
         text = say("One piece is left, and until the bag is empty **any dig may end the game**.")
         yield RuleTip("corsairs-last-piece", text, "pieces")

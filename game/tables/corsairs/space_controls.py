@@ -1,21 +1,30 @@
 """Moving by click, drag or key: every space as a control that plays the trip to it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from game.rules.corsairs.atoll import NAMES, SPACES, SPOTS
 from game.tables.corsairs import names, tips
 from game.tables.corsairs.display import Display, Pointing
-from game.tables.corsairs.layout import CELLS
-from game.tables.corsairs.stances import extents
+from game.tables.corsairs.footprints import footprints_of, outlines
+from game.tables.corsairs.layout import CELLS, panel_seat
 from game.text import Text, joined, say, tr, tr_n
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.focus import Focus
-from game.ui.geometry import Point
+from game.ui.geometry import Box, Point
 
 _IDS: Final = tuple(f"space:{name}" for name in NAMES)
+
+
+class _Area(NamedTuple):
+    """A place that stands for a space: its cell, or a figure or cost that reaches out of it."""
+
+    space: int
+    box: Box
+    control: Control
 
 
 class SpaceControls:
@@ -30,40 +39,64 @@ class SpaceControls:
     ) -> None:
         """`press_here` answers a press on the captain's own space."""
         self._view, self._selection = display.view, display.selection
-        self._extents = extents(display.view, display.stances) if display.is_choosing else {}
+        self._footprints = footprints_of(self._view, display.stances) if display.is_choosing else []
+        self._outlines = outlines(self._footprints)
         self._is_choosing, self._occupied = display.is_choosing, display.occupied
         self._players, self._commit, self._press_here = players, commit, press_here
         self._position = self._view.pirates[self._view.mover].position
-        self._controls: dict[bool, dict[int, Control]] = {}
+        self._areas: dict[bool, list[_Area]] = {}
         """By whether they move the ship alone. A hundred are too many to make in each frame."""
 
     def offer(self, c: Canvas) -> Pointing:
-        if self._is_choosing and not self._controls and c.focus.focused_id in ("", *_IDS):
+        if self._is_choosing and not self._areas and c.focus.focused_id in ("", *_IDS):
             # The arrows set out from the captain, and Enter must not return to an old destination.
             c.focus.focused_id = _IDS[self._position.captain]
         moves_ship, dragged_to = self._drag(c.focus)
-        if moves_ship not in self._controls:
-            self._controls[moves_ship] = self._make_controls(moves_ship)
-        for space, box in self._extents.items():
+        for space, box in self._outlines.items():
             # Under the spaces, for a lesson's outline to go round the figures and not through them.
             c.control(
                 Control(f"figures:{NAMES[space]}", box, "", focusable=False, is_tab_stop=False)
             )
-        trips = self._selection.reach(moves_ship).trips
-        for space, control in self._controls[moves_ship].items():
+        trips, goal = self._selection.reach(moves_ship).trips, None
+        for space, box, control in self._areas_for(moves_ship):
             # Offering a control replaces its box with the part that is in sight.
-            control.box = CELLS[space]
+            control.box = box
             control.is_button = space in trips and not self._selection.is_hint_fresh
-            c.control(control)
-        goal = next((space for space in trips if c.focus.touch(_IDS[space]).active), None)
+            if c.control(control).active and space in trips:
+                goal = space
         return Pointing(moves_ship, dragged_to, goal)
 
     def _drag(self, focus: Focus) -> tuple[bool, Point | None]:
         """Whether the ship moves alone, and where a figure is being dragged to."""
-        for space in self._position if self._is_choosing else ():
-            if at := focus.drag_position(_IDS[space]):
-                return space != self._position.captain, at
+        if focus.is_dragging:
+            for space, _, control in self._areas_for(self._selection.moves_ship):
+                if control.drop and (at := focus.drag_position(control.id)):
+                    return space != self._position.captain, at
         return self._selection.moves_ship, None
+
+    def _areas_for(self, moves_ship: bool) -> list[_Area]:
+        """From the back to the front."""
+        if moves_ship not in self._areas:
+            controls = self._make_controls(moves_ship)
+            areas = [_Area(space, CELLS[space], control) for space, control in controls.items()]
+            for name, space, box in self._overhangs(moves_ship):
+                alias = replace(
+                    controls[space], id=name, key="", focusable=False, is_tab_stop=False
+                )
+                areas.append(_Area(space, box, alias))
+            self._areas[moves_ship] = areas
+        return self._areas[moves_ship]
+
+    def _overhangs(self, moves_ship: bool) -> list[tuple[str, int, Box]]:
+        """An id, a space and a box for each figure and cost, since any may lie on a neighbour."""
+        costs = self._selection.reach(moves_ship).cost_boxes
+        return [
+            *(
+                (f"{kind}:{number}", space, box)
+                for (kind, number), space, box, _ in self._footprints
+            ),
+            *((f"cost:{NAMES[space]}", space, box) for space, box in costs.items()),
+        ]
 
     @cached_property
     def _tips(self) -> dict[int, Text]:
@@ -73,7 +106,7 @@ class SpaceControls:
     def _make_controls(self, moves_ship: bool) -> dict[int, Control]:
         """Useful destinations come first, for Tab and the number keys; arrows reach the rest."""
         if not self._is_choosing:
-            return {space: self._plain_control(space) for space in self._tips}
+            return {space: self._waiting_control(space) for space in self._tips}
         reach = self._selection.reach(moves_ship)
         spaces, keys = dict.fromkeys((*reach.destinations, *SPACES)), reach.shortcuts
         controls = {space: self._live_control(space, moves_ship) for space in spaces}
@@ -84,6 +117,13 @@ class SpaceControls:
     def _plain_control(self, space: int) -> Control:
         label, tip = names.place_label(space), self._tips.get(space, "")
         return Control(_IDS[space], CELLS[space], label, tip=tip, radius=40)
+
+    def _waiting_control(self, space: int) -> Control:
+        control, view = self._plain_control(space), self._view
+        if panel_seat(view) == view.seat and space in view.pirates[panel_seat(view)].position:
+            # The pointer is left where a turn ended, and a tip there would hide the rivals' turns.
+            control.label, control.tip = joined([control.label, control.tip], "\n"), ""
+        return control
 
     def _live_control(self, space: int, moves_ship: bool) -> Control:
         control = self._plain_control(space)
@@ -118,9 +158,10 @@ class SpaceControls:
         )
 
     def _drop(self, moves_ship: bool, at: Point) -> None:
-        for space, trip in self._selection.reach(moves_ship).trips.items():
-            if CELLS[space].holds(at):
-                self._commit(*trip.moves)
+        areas = reversed(self._areas_for(moves_ship))
+        space = next((area.space for area in areas if area.box.holds(at)), None)
+        if space is not None and (trip := self._selection.reach(moves_ship).trips.get(space)):
+            self._commit(*trip.moves)
 
     def _leave_hint(self) -> None:
         self._selection.is_hint_fresh = False

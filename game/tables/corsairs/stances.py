@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple
 
 from game.rules.corsairs.atoll import DOCKS, SPOTS
 from game.rules.corsairs.view import CorsairsView
-from game.tables.corsairs.layout import CELLS, CENTRES
+from game.tables.corsairs.layout import CENTRES
 from game.ui.geometry import Box, Point, between, lerp
 
 
@@ -24,6 +24,10 @@ class Stance(NamedTuple):
     faces_left: bool
     depth: float
     """Figures are drawn in this order, from the back."""
+
+    def place(self, part: Box) -> Box:
+        """Where a part of the figure is on the board, given its box about the figure's feet."""
+        return Box(*(edge * self.scale for edge in part)).moved(*self.at)
 
     def towards(self, end: "Stance", t: float, lift: float = 0) -> "Stance":
         scale, depth = lerp(self.scale, end.scale, t), lerp(self.depth, end.depth, t)
@@ -53,13 +57,6 @@ _MARKET: Final[tuple[tuple[float, Point], ...]] = ((1.0, (0, 0)), (0.85, (34, -2
 _ASHORE: Final = ((-26, 12), (28, 12), (-12, 44), (26, 48))
 """Captains keep to the rim of a spot, so that its state shows between them."""
 _CAPTAIN_SCALE: Final = 1.1
-_EXTENTS: Final = {
-    "ship": Box(-54, -94, 108, 116),
-    "captain": Box(-28, -68, 56, 80),
-    "galleon": Box(-70, -94, 140, 136),
-    "market": Box(-50, -44, 100, 82),
-}
-"""About each figure's feet. A galleon's includes its count of chests."""
 
 
 def arranged(view: CorsairsView, facing_left: Sequence[bool]) -> Stances:
@@ -93,20 +90,6 @@ def arranged(view: CorsairsView, facing_left: Sequence[bool]) -> Stances:
         if pirate.is_aboard:
             stances[Figure("captain", seat)] = on_deck(stances[Figure("ship", seat)])
     return stances
-
-
-def extents(view: CorsairsView, stances: Stances) -> dict[int, Box]:
-    """Each space that has figures, with a box that holds the space and all of them."""
-    spaces = {Figure("market", number): dock for number, dock in enumerate(DOCKS)}
-    spaces |= {Figure("galleon", each.number): each.space for each in view.galleons()}
-    for seat, pirate in enumerate(view.pirates):
-        spaces |= {Figure("ship", seat): pirate.ship, Figure("captain", seat): pirate.captain}
-    boxes: dict[int, Box] = {}
-    for figure, space in spaces.items():
-        at, scale, *_ = stances[figure]
-        own = Box(*(edge * scale for edge in _EXTENTS[figure.kind])).moved(*at)
-        boxes[space] = boxes.get(space, CELLS[space]).joined(own)
-    return boxes
 
 
 def _places(space: int, count: int) -> tuple[float, Sequence[Point]]:

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from game.catalogue import Progress
 from game.rules.core import Event
 from game.rules.corsairs import events
-from game.rules.corsairs.atoll import DOCKS, NAMES, is_one_island
+from game.rules.corsairs.atoll import DOCKS, NAMES, SPOTS, is_one_island
 from game.rules.corsairs.components import GOODS, Phase, score_of, stacks_in
 from game.rules.corsairs.rules import CorsairsRules, Galleon
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import advice, comparison, names, tips
+from game.tables.corsairs.highlights import highlights
 from game.tables.corsairs.recap import recap
 from game.tables.corsairs.rule_tips import rule_tips
 from game.tables.corsairs.turning_points import turning_point
-from game.tables.story import Finish, Line, Moment, News, Part, RuleTip, Story
+from game.tables.story import Finish, Highlight, Line, Moment, News, Part, RuleTip, Story
 from game.text import Text, joined, listed, say, tr, tr_n
 
 
@@ -105,7 +106,7 @@ class CorsairsStory(Story[CorsairsView]):
         return [least if least == most else None for least, most in ranges]
 
     def position(self, view: CorsairsView) -> list[Text]:
-        spots = listed(names.exact_place(spot) for spot, opens in view.opens if opens <= view.turn)
+        spots = listed(names.exact_place(spot) for spot in SPOTS if view.is_open(spot))
         lines = [
             self.about_n(
                 view.mover,
@@ -137,6 +138,9 @@ class CorsairsStory(Story[CorsairsView]):
 
     def turning_point(self, moment: Moment[CorsairsView]) -> Text:
         return turning_point(self, moment)
+
+    def highlights(self, finish: Finish[CorsairsView]) -> list[Highlight]:
+        return list(highlights(self, finish))
 
     def ending(self, finish: Finish[CorsairsView]) -> Text:
         who, best = self.listed(finish.winners), max(finish.scores)
@@ -234,11 +238,7 @@ class CorsairsStory(Story[CorsairsView]):
         if pirate.is_aboard:
             where = tr("Ship and captain: {ship}.", ship=ship)
         else:
-            where = tr(
-                "Ship: {ship}. Captain: {captain}.",
-                ship=ship,
-                captain=captain,
-            )
+            where = tr("Ship: {ship}. Captain: {captain}.", ship=ship, captain=captain)
         wishes = "" if pirate.card is None else tips.about_wish_list(pirate.card)
         return joined([belongings, where, wishes, tips.about_guard(view, seat)])
 

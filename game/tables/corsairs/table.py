@@ -19,7 +19,8 @@ from game.ui.motion import Animation
 class CorsairsTable(Table[CorsairsView]):
     def __init__(self, host: Host, view: CorsairsView) -> None:
         self.display = Display.facing_inward(view)
-        self._input = TurnInput(self.display, self.commit)
+        self._players = [seat.name for seat in host.seats]
+        self._input = TurnInput(self.display, self._players, self.commit)
         super().__init__(host, view)
 
     @property
@@ -28,9 +29,8 @@ class CorsairsTable(Table[CorsairsView]):
 
     def settle(self) -> None:
         self.display.show(self.view, is_choosing=bool(self.moves))
-        players = [seat.name for seat in self.seats]
         press_here = self._input.likeliest_press() if self.moves else None
-        self._spaces = SpaceControls(self.display, players, self.commit, press_here)
+        self._spaces = SpaceControls(self.display, self._players, self.commit, press_here)
 
     def draw(self, c: Canvas) -> None:
         pointing = self._spaces.offer(c)

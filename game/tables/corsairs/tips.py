@@ -5,15 +5,15 @@ from itertools import groupby
 from typing import Final
 
 from game.rules.corsairs.atoll import DOCKS, SPOTS
-from game.rules.corsairs.components import PIECE_VALUE, PIECES, Attack, Phase, Sale
+from game.rules.corsairs.components import PIECES, Attack, Phase, Sale
 from game.rules.corsairs.moves import Sail
 from game.rules.corsairs.trips import Leg
-from game.rules.corsairs.view import CorsairsView, Obstacle, Pirate
+from game.rules.corsairs.view import CorsairsView, Obstacle
 from game.tables.corsairs import names
 from game.tables.corsairs.layout import panel_seat
 from game.text import Message, Plural, Text, joined, listed, percent, say, say_n, tr, tr_n
 
-WARNED_ROUNDS: Final = 4
+_WARNED_ROUNDS: Final = 4
 
 _REFUSALS: Final = {
     Obstacle.NOT_ON_SPOT: Message("To dig, take your captain ashore to a mound."),
@@ -93,20 +93,14 @@ def about_guard(view: CorsairsView, seat: int) -> Text:
 def about_score(view: CorsairsView, seat: int) -> Text:
     pirate = view.pirates[seat]
     least, most = pirate.score_range()
-    pieces = PIECE_VALUE * len(pirate.pieces)
     return say(
         "If the game ended now: {gold} gold + {goods} for goods + {pieces} for pieces"
         " = **{total}**.",
         gold=pirate.gold,
-        goods=names.span(least - pirate.gold - pieces, most - pirate.gold - pieces),
-        pieces=pieces,
+        goods=names.span(least - pirate.standing, most - pirate.standing),
+        pieces=pirate.standing - pirate.gold,
         total=names.span(least, most),
     )
-
-
-def standing(pirate: Pirate) -> int:
-    """The part of a score that everybody can see: gold, and pieces of eight."""
-    return pirate.gold + PIECE_VALUE * len(pirate.pieces)
 
 
 def hold_contents(view: CorsairsView, seat: int) -> str:
@@ -131,7 +125,19 @@ def about_sale(sale: Sale) -> Text:
     )
 
 
+def about_prize(view: CorsairsView, victim: int | None) -> Text:
+    """For a fight that is under way, which its victim and onlookers read too."""
+    if victim is None:
+        return say("At stake: **{gold} gold**", gold=view.rules.chest_gold)
+    pirate = view.pirates[victim]
+    if pirate.tiles > 1:
+        return say("At stake: **1 of {tiles}**", tiles=names.tiles(pirate.tiles))
+    only_tile = pirate.hold or pirate.pieces
+    return say("At stake: **{tile}**", tile=names.one(only_tile[0] if only_tile else None))
+
+
 def about_stakes(view: CorsairsView, victim: int | None) -> Text:
+    """For the pirate who may attack."""
     if victim is None:
         gold = view.rules.chest_gold
         if repairs := min(view.rules.repairs, view.pirates[view.mover].gold):
@@ -185,7 +191,7 @@ def losing_dig_warning(view: CorsairsView) -> Text:
 
 def deadline(view: CorsairsView) -> str:
     """Empty until the last round is near."""
-    if view.rounds_left >= WARNED_ROUNDS or view.phase is Phase.OVER:
+    if view.rounds_left >= _WARNED_ROUNDS or view.phase is Phase.OVER:
         return ""
     if not view.rounds_left:
         return tr("Last round!")
@@ -228,7 +234,7 @@ def _about_galleon(view: CorsairsView, chests: int) -> Text:
 
 def _about_rival(view: CorsairsView, seat: int, space: int, who: str) -> Text:
     pirate = view.pirates[seat]
-    tiles = names.tiles(pirate.tiles)
+    tiles = hold_contents(view, seat)
     if pirate.is_aboard:
         figure = say("**{who}** (captain and ship): {tiles}.", who=who, tiles=tiles)
     elif space == pirate.captain:

@@ -6,7 +6,7 @@ from functools import partial
 from operator import attrgetter
 from typing import Final
 
-from game.rules.corsairs.components import ACTIONS, GOODS, MOST_POINTS, RUM_POINTS, Attack, Sale
+from game.rules.corsairs.components import ACTIONS, GOODS, Attack, Sale, points_after_rum
 from game.rules.corsairs.moves import DIG, END, RUM
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs import names, tips
@@ -27,8 +27,10 @@ _BUTTON_WIDTHS: Final = {
 
 
 class TurnInput:
-    def __init__(self, display: Display, commit: Callable[..., object]) -> None:
-        self._display, self._commit = display, commit
+    def __init__(
+        self, display: Display, players: Sequence[str], commit: Callable[..., object]
+    ) -> None:
+        self._display, self._players, self._commit = display, players, commit
 
     def prompt(self) -> Text:
         view = self._display.view
@@ -91,7 +93,10 @@ class TurnInput:
             return "dig"
         if view.pirates[view.mover].goods and not view.why_not_sell():
             return "sell"
-        return "" if view.why_no_attacks() else "attack"
+        if _can_attack_in_full(view, drinks=0):
+            return "attack"
+        is_unarmed = not view.pirates[view.mover].points
+        return "rum" if is_unarmed and _can_attack_in_full(view, drinks=1) else ""
 
     def _guidance(self) -> Text:
         view = self._display.view
@@ -106,14 +111,22 @@ class TurnInput:
                 return say("**Dig** here, or move on.")
             case "sell":
                 return say("**Sell** here, or move on.")
-            case "attack":
-                chance = percent(max(attack.chance for attack in view.attacks()))
-                return say("**Attack** with a chance of {chance}, or move on.", chance=chance)
+            case "rum":
+                return say("Drink **rum** to attack here, or move on.")
+        if attacks := view.attacks():
+            return self._attack_guidance(_strongest(attacks))
         return say_n(
             "**{count} action left.** Pick a bright space.",
             "**{count} actions left.** Pick a bright space.",
             view.actions,
         )
+
+    def _attack_guidance(self, attack: Attack) -> Text:
+        chance = percent(attack.chance)
+        if attack.victim is None:
+            return say("**Attack** the galleon ({chance}), or move on.", chance=chance)
+        who = self._players[attack.victim]
+        return say("**Attack** {who} ({chance}), or move on.", who=who, chance=chance)
 
     def _turn_actions(self) -> list[Action]:
         why_not_dig = tips.refusal(self._display.view.why_not_dig())
@@ -169,7 +182,8 @@ class TurnInput:
 
     def _rum_action(self) -> Action:
         view = self._display.view
-        gain = min(RUM_POINTS, MOST_POINTS - view.pirates[view.mover].points)
+        points = view.pirates[view.mover].points
+        gain = points_after_rum(points) - points
         tip = tr_n("Gain {count} attack point.", "Gain {count} attack points.", gain)
         return Action(
             tr("Rum"),
@@ -269,7 +283,7 @@ class TurnInput:
         if attack := self._only_attack():
             self._commit(attack.move)
             return
-        self._display.selection.attack = max(self._display.view.attacks(), key=attrgetter("dice"))
+        self._display.selection.attack = _strongest(self._display.view.attacks())
         self._open(Dialog.ATTACK)
 
     def _open(self, dialog: Dialog | None) -> None:
@@ -277,6 +291,17 @@ class TurnInput:
 
     def _change_figure(self) -> None:
         self._display.selection.moves_ship = not self._display.selection.moves_ship
+
+
+def _strongest(attacks: Sequence[Attack]) -> Attack:
+    return max(attacks, key=attrgetter("dice"))
+
+
+def _can_attack_in_full(view: CorsairsView, drinks: int) -> bool:
+    """Here, and with every attack point: a lone ship's one die is not urged on anybody."""
+    pirate = view.pirates[view.mover]
+    attacks = view.attacks_after(pirate.position, drinks) if drinks < view.actions else []
+    return any(attack.dice == points_after_rum(pirate.points, drinks) for attack in attacks)
 
 
 def _dig_may_end_in_defeat(view: CorsairsView) -> bool:

@@ -38,7 +38,7 @@ def draw_fight(c: Canvas, view: CorsairsView, seats: Sequence[Seat], fight: Figh
     _draw_names(c, stage, seats, fight)
     need = tr("Needs a {target} or more", target=fight.attack.target)
     c.text(need, stage.part(290, 14, 360, 48), HEADING.but(34), "centre")
-    stakes = tips.about_stakes(view, fight.attack.victim)
+    stakes = tips.about_prize(view, fight.attack.victim)
     c.text(stakes, stage.part(250, 62, 440, 36), BODY.but(24), "centre")
     _draw_dice(c, fight)
     verdict, colour = _verdict(fight)
@@ -116,7 +116,7 @@ def _verdict(fight: Fight) -> tuple[Text, str]:
     if fight.is_won:
         return tr("Hit!"), palette.GOOD
     if not fight.dice_left:
-        return tr("Beaten off"), palette.BAD
+        return tr("Missed"), palette.BAD
     chance = percent(hit_chance(fight.dice_left, fight.attack.target))
     if fight.rolls and fight.dice_left == 1:
         return say("Last die: **{chance}**", chance=chance), palette.DANGER

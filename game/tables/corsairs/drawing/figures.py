@@ -7,12 +7,12 @@ from typing import Final
 from game.match.record import Seat
 from game.rules.corsairs.view import CorsairsView
 from game.tables.corsairs.display import Display
-from game.tables.corsairs.layout import BOARD, MARKET_STALLS
+from game.tables.corsairs.footprints import chest_count_box
+from game.tables.corsairs.layout import CENTRES, MARKET_STALLS
 from game.tables.corsairs.stances import Figure, Stance
 from game.tables.portrait import head_sprite
 from game.ui import palette, scenery
 from game.ui.canvas import Canvas, cached_draw
-from game.ui.geometry import Box
 from game.ui.typeset import LABEL
 
 _DOCKS: Final = ("corsairs/dock-north", "corsairs/dock-south")
@@ -31,8 +31,9 @@ def draw_figures(c: Canvas, display: Display, seats: Sequence[Seat]) -> None:
     for figure, stance in from_the_back:
         if figure.kind == "market":
             # Once more, in front: whatever crowds round a market or sails by cannot hide it.
-            with c.clipped(stalls_of(stance)):
+            with c.clipped(stance.place(MARKET_STALLS)):
                 draw_figure(c, figure, stance, seats)
+    _draw_hidden_stops(c, view)
 
 
 def draw_figure(
@@ -61,10 +62,6 @@ def draw_captain(c: Canvas, seat: Seat, stance: Stance, alpha: float = 1.0) -> N
         c.sprite(head_sprite(seat.rogue), (x, y - 49 * scale), 0.64 * scale, alpha=alpha)
 
 
-def stalls_of(market: Stance) -> Box:
-    return Box(*(edge * market.scale for edge in MARKET_STALLS)).moved(*market.at)
-
-
 def _draw_on_the_swell(
     view: CorsairsView,
     stances: Sequence[tuple[Figure, Stance]],
@@ -85,11 +82,17 @@ def _draw_on_the_swell(
 
 
 @cached_draw
+def _draw_hidden_stops(c: Canvas, view: CorsairsView) -> None:
+    """A ship hides the mark of a galleon's next stop, so a small one goes beside its mast."""
+    for galleon in view.galleons():
+        if any(pirate.ship == galleon.course[-1] for pirate in view.pirates):
+            x, y = CENTRES[galleon.course[-1]]
+            c.sprite("corsairs/galleon-next", (x - 36, y - 34), 0.6)
+
+
+@cached_draw
 def _draw_chests(c: Canvas, stance: Stance, chests: int) -> None:
-    """Under the hull, and in a crowd to its left, which leaves a raider's ship in sight."""
-    x, y = stance.at
-    at = x - min(44, 200 * (1 - stance.scale)), y + 24 * stance.scale
-    badge = Box.around(at, 64, 32).kept_in(BOARD)
+    badge = chest_count_box(stance)
     c.box(badge, palette.NIGHT, 16, edge=palette.LIT, width=1.5)
     c.sprite("corsairs/chest", (badge.x + 21, badge.cy), 0.9)
     c.text(chests, badge.part(36, 0, 22, 32), LABEL.but(22), "centre")

@@ -8,6 +8,7 @@ from game.rules.corsairs.components import CARDS, score_of, stacks_in
 from game.rules.corsairs.view import CorsairsView, Pirate
 from game.tables.corsairs import layout, tips
 from game.tables.corsairs.drawing import tiles
+from game.tables.portrait import portrait
 from game.text import Message, joined, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas
@@ -16,7 +17,7 @@ from game.ui.geometry import Box, clamp
 from game.ui.typeset import HEADING, NAME, NOTE
 
 _TERMS: Final = (Message("gold"), Message("goods"), Message("pieces"))
-_TURNING_OVER: Final = 0.4
+TURNING_OVER: Final = 0.4
 """The share of a pirate's count that goes to showing the hold."""
 
 
@@ -35,12 +36,12 @@ def draw_final_scores(c: Canvas, view: CorsairsView, seats: Sequence[Seat], coun
         )
         c.control(Control(f"final-score:{seat}", row, label, tip=tip, radius=16))
         widgets.row(c, row, palette.SEAT_COLOURS[player.colour], lit=0 < progress < 1)
-        widgets.medal(c, player.colour, (row.x + 46, row.cy))
+        portrait(c, player, (row.x + 48, row.cy), 36)
         c.text(player.name, row.part(*layout.SCORE_NAME_PART), NAME, may_cut=True)
         for index, good in enumerate(wishes if progress else ()):
             c.sprite(tiles.sprite_of(good), (row.x + 112 + index * 48, row.y + 88), 0.7)
-        _draw_hold(c, pirate, row.part(*layout.SCORE_HOLD_PART), clamp(progress / _TURNING_OVER))
-        sum_progress = clamp((progress - _TURNING_OVER) / (1 - _TURNING_OVER))
+        _draw_hold(c, pirate, row.part(*layout.SCORE_HOLD_PART), clamp(progress / TURNING_OVER))
+        sum_progress = clamp((progress - TURNING_OVER) / (1 - TURNING_OVER))
         _draw_sum(c, pirate, row.part(870, 0, row.w - 890, row.h), sum_progress)
 
 

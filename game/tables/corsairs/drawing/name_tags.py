@@ -39,7 +39,7 @@ def _label_and_tip(view: CorsairsView, seat: int, player: Seat) -> tuple[str, Te
     label = tr(
         "{who}: {standing} in gold and pieces, {tiles} of goods, {points}",
         who=player.name,
-        standing=tips.standing(pirate),
+        standing=pirate.standing,
         tiles=names.tiles(pirate.goods),
         points=names.attack_points(pirate.points),
     )
@@ -69,7 +69,7 @@ def _draw_tag(
     c.text(player.name, box.part(*layout.TAG_NAME_PART), NAME.but(26), may_cut=True)
     _draw_state(c, box.part(*layout.TAG_STATE_PART), pirate.points, actions)
     line = box.part(*layout.TAG_STANDING_PART)
-    left = c.text(tips.standing(pirate), line._replace(w=84), HEADING.but(32)).right + 8
+    left = c.text(pirate.standing, line._replace(w=84), HEADING.but(32)).right + 8
     right = line.right - (38 if guard else 0)
     goods = tr_n("+ {count} tile", "+ {count} tiles", pirate.goods)
     style = LABEL.but(22) if pirate.goods else NOTE

@@ -11,11 +11,13 @@ from game.tables.corsairs import layout, names, tips
 from game.tables.corsairs.display import Display, Pointing
 from game.tables.corsairs.drawing.board import draw_cost
 from game.tables.corsairs.drawing.bright_water import draw_bright_water
+from game.tables.corsairs.footprints import plain_cost_box
 from game.tables.corsairs.layout import BOARD, CENTRES
+from game.tables.corsairs.reach import Reach
 from game.text import Text, joined, say
 from game.ui import buttons, palette
 from game.ui.canvas import Canvas
-from game.ui.geometry import Box, Point, between
+from game.ui.geometry import Box, between
 from game.ui.typeset import BODY, HEADING, LABEL, NAME
 
 _CALLOUT_TEXT: Final = BODY.but(22)
@@ -24,13 +26,15 @@ _CALLOUT_TITLE: Final = HEADING.but(26)
 
 def draw_reach(c: Canvas, display: Display, pointing: Pointing) -> None:
     """What lies under the figures."""
-    if trips := display.selection.reach(pointing.moves_ship).trips:
-        pirate = display.view.pirates[display.view.mover]
-        start = pirate.ship if pointing.moves_ship else pirate.captain
-        draw_bright_water(c, frozenset((start, *trips)))
-        for spot in sorted(trips.keys() & SPOTS):
-            x, y = CENTRES[spot]
-            c.box(Box.around((x, y + 2), 74, 58), None, 29, edge=palette.WHITE, width=3, alpha=0.8)
+    reach = display.selection.reach(pointing.moves_ship)
+    if not reach.trips:
+        return
+    pirate = display.view.pirates[display.view.mover]
+    start = pirate.ship if pointing.moves_ship else pirate.captain
+    draw_bright_water(c, frozenset((start, *reach.trips)))
+    for spot in sorted(reach.trips.keys() & SPOTS):
+        (x, y), alpha = CENTRES[spot], 0.8 if spot in reach.destinations else 0.35
+        c.box(Box.around((x, y + 2), 74, 58), None, 29, edge=palette.WHITE, width=3, alpha=alpha)
 
 
 def draw_marks(c: Canvas, display: Display, seats: Sequence[Seat], pointing: Pointing) -> None:
@@ -40,27 +44,22 @@ def draw_marks(c: Canvas, display: Display, seats: Sequence[Seat], pointing: Poi
     view, selection, goal = display.view, display.selection, pointing.goal
     reach, start = selection.reach(pointing.moves_ship), view.pirates[view.mover].position
     c.new_layer()
-    for space in sorted(reach.errands | reach.fights):
-        draw_cost(c, _cost_place(space), reach.trips[space].cost, is_fight=space in reach.fights)
+    for space, box in reach.cost_boxes.items():
+        draw_cost(c, box.centre, reach.trips[space].cost, is_fight=space in reach.fights)
     if c.focus.by_keys:
         for space, key in reach.shortcuts.items():
             _draw_shortcut(c, space, key)
     if goal is None or selection.is_hint_fresh:
-        _draw_trip(c, legs_of(start, selection.hint))
+        _draw_trip(c, legs_of(start, selection.hint), reach)
         return
     legs = legs_of(start, reach.trips[goal].moves)
     warning = say("**Ends your turn.**") if len(legs) == view.actions else ""
     about = tips.about_space(view, goal, [seat.name for seat in seats])
-    _draw_trip(c, legs)
+    _draw_trip(c, legs, reach)
     _draw_callout(c, legs, joined([joined([tips.directions(legs), warning]), about], "\n"))
 
 
-def _cost_place(space: int) -> Point:
-    x, y = CENTRES[space]
-    return (x + 26, y + 24) if space in SPOTS else (x + 50, y + 30)
-
-
-def _draw_trip(c: Canvas, legs: Sequence[Leg]) -> None:
+def _draw_trip(c: Canvas, legs: Sequence[Leg], reach: Reach) -> None:
     """A line with a bead for each action, dashed where the captain walks, and its cost."""
     travels = [(number, leg) for number, leg in enumerate(legs, 1) if leg.is_travel]
     if not travels:
@@ -82,8 +81,9 @@ def _draw_trip(c: Canvas, legs: Sequence[Leg]) -> None:
     c.circle(CENTRES[goal], 44, None, edge=palette.NIGHT, width=11)
     c.circle(CENTRES[goal], 41, None, edge=palette.HOT, width=5)
     c.new_layer()
-    c.circle(_cost_place(goal), 24, palette.HOT, edge=palette.NIGHT, width=3)
-    c.text(cost, Box.around(_cost_place(goal), 40, 40), NAME.but(colour=palette.INK), "centre")
+    box = reach.cost_boxes.get(goal) or plain_cost_box(goal)
+    c.circle(box.centre, 24, palette.HOT, edge=palette.NIGHT, width=3)
+    c.text(cost, box, NAME.but(colour=palette.INK), "centre")
 
 
 def _draw_callout(c: Canvas, legs: Sequence[Leg], text: Text) -> None:
