@@ -9,7 +9,7 @@ from game.match.seat_format import with_distinct_colours
 from game.modes.road.challenges import FINALE, islands
 from game.modes.road.progress import RoadProgress, most_stars
 from game.scenes.common.app import App
-from game.scenes.common.celebration import LEFT_COLUMN, RIGHT_COLUMN, Celebration
+from game.scenes.common.celebration import Celebration
 from game.scenes.common.podium import Finisher
 from game.scenes.common.screen import Screen
 from game.scenes.common.story_cards import StoryCard, StoryCards
@@ -18,7 +18,6 @@ from game.ui import bars
 from game.ui.buttons import Action
 from game.ui.canvas import Canvas
 
-_RIGHT: Final = LEFT_COLUMN._replace(x=RIGHT_COLUMN.x)
 _CARDS_ON_THE_LEFT: Final = 4
 _TOASTS: Final = (
     ("barnacle", "glad", Message("All that way, friend, and without a scarf!")),
@@ -62,9 +61,9 @@ class RoadVictoryScene(Screen):
     def draw(self, c: Canvas) -> None:
         self._celebration.draw(c, self._headline(), self._sentence())
         if self._celebration.revealed:
-            cards = self._cards()
-            self._left.draw(c, LEFT_COLUMN, tr("A toast"), cards[:_CARDS_ON_THE_LEFT])
-            self._right.draw(c, _RIGHT, tr("And another"), cards[_CARDS_ON_THE_LEFT:])
+            cards, (left, right) = self._cards(), self._celebration.side_columns(c)
+            self._left.draw(c, left, tr("A toast"), cards[:_CARDS_ON_THE_LEFT])
+            self._right.draw(c, right, tr("And another"), cards[_CARDS_ON_THE_LEFT:])
         navigator = self.app.navigator
         to_road = partial(navigator.show_road, self._player.name)
         actions = [
