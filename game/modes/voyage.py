@@ -57,12 +57,15 @@ class _SavedVoyage(msgspec.Struct):
     format: Literal[1]
     legs: list[Leg] = []
     seats: list[Any] = []
+    celebrated: bool = False
 
 
 @dataclass(slots=True)
 class Voyage:
     seats: list[Seat]
     legs: list[Leg]
+    is_celebrated: bool = False
+    """Its finale has been shown."""
     extra: Document = field(default_factory=dict)
 
     @classmethod
@@ -173,8 +176,9 @@ class VoyageFile:
     def save(self, voyage: Voyage) -> None:
         seats = [seat_document(seat) for seat in voyage.seats]
         legs = msgspec.to_builtins(voyage.legs)
+        own = {"seats": seats, "legs": legs, "celebrated": voyage.is_celebrated}
         self._unsaved = voyage
-        self._file.write({"format": _FORMAT, "seats": seats, "legs": legs, **voyage.extra})
+        self._file.write({"format": _FORMAT, **own, **voyage.extra})
         self._unsaved = None
 
 
@@ -196,4 +200,4 @@ def _parse(document: Document) -> Voyage:
     played = [leg.points for leg in legs if leg.points is not None]
     if len(seats) not in GROUP or any(len(points) != len(seats) for points in played):
         raise BadRecord(tr("Its points do not match its players."))
-    return Voyage(seats, legs, unknown)
+    return Voyage(seats, legs, saved.celebrated, unknown)

@@ -5,6 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.match.names import rogue_seat
 from game.match.record import Seat
 from game.scenes.common.podium import Finisher, Podium
 from game.scenes.common.recording import achievements_in
@@ -97,6 +98,15 @@ def test_tonights_tally_keeps_to_its_room(names, has_names):
     TonightsTally(40, rows).draw(c, Box(32, 980, 800, 74))
     assert layout_faults(c) == [] and c.controls[0].box.right <= 832
     assert (names[0] in [each.text for each in c.written]) == has_names
+
+
+def test_a_rogues_last_word_hides_nothing(robot, without_analysis):
+    match = match_of("die-race", ANNE_WINS, ("easy", "human"))
+    match.seats[0] = rogue_seat("barnacle", "easy", 0)
+    show_results(robot, match)
+    remark, written = robot.stack.scene.focus.find("last-word"), robot.stack.canvas.written
+    [beneath] = [each.text for each in written if each.box.overlaps(remark.box)]
+    assert str(remark.label) == f"Barnacle says: {beneath[1:-1]}"
 
 
 def test_a_tie_names_every_winner(robot, without_analysis):

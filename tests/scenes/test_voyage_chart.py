@@ -13,6 +13,7 @@ from game.ui.scene_stack import SceneStack
 from tests.driving import (
     InstantWorker,
     finish_lesson_game,
+    from_the_menu,
     match_of,
     running,
     scene_name,
@@ -162,3 +163,13 @@ def test_a_voyage_in_which_nobody_scored_ends_without_a_champion(robot):
         robot.wait(10)
     assert "Nobody wins!" in screen_text(robot) and "no champion" in screen_text(robot)
     assert robot.app.profile.statistics.voyages() == []
+
+
+def test_after_the_finale_the_menu_leads_to_a_new_voyage(robot):
+    open_voyage(robot, ["die-race", "booty"], [4, 1, 0], [1, 4, 0])
+    from_the_menu(robot, "the-voyage")
+    robot.wait(10)
+    assert scene_name(robot) == "FinaleScene"
+    from_the_menu(robot, "the-voyage")
+    assert scene_name(robot) == "PlanningScene"
+    assert len(robot.app.profile.statistics.voyages()) == 1

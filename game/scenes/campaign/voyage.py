@@ -34,7 +34,7 @@ _SMALL_PRINT: Final = INKED.but(22, palette.FADED_INK)
 
 def voyage_scene(app: App) -> Screen:
     voyage = app.voyages.load()
-    return VoyageScene(app, voyage) if voyage else PlanningScene(app)
+    return VoyageScene(app, voyage) if voyage and not voyage.is_celebrated else PlanningScene(app)
 
 
 class VoyageScene(Screen):
@@ -194,6 +194,9 @@ class VoyageScene(Screen):
 
     def _show_finale(self) -> None:
         self._is_finale_due = False
+        if not self._voyage.is_celebrated:
+            self._voyage.is_celebrated = True
+            self.app.voyages.save(self._voyage)
         new_voyage = Action(tr("New voyage"), self._plan, primary=True, id="new-voyage")
         self.stack.push(FinaleScene(self.app, self._voyage, new_voyage))
 

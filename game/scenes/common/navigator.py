@@ -31,7 +31,7 @@ class Navigator(Protocol):
     def show_daily(self) -> None: ...
 
     def show_voyage(self) -> None:
-        """The voyage under way, or else the form that plans one."""
+        """The voyage, until its finale has been shown, or else the form that plans one."""
 
     def show_road(self, name: str = "", stop: Challenge | None = None) -> None:
         """By default, for whoever travelled last, at their next stop."""

@@ -15,6 +15,7 @@ from game.scenes.common.story_cards import HEADING_ROOM, StoryCard, StoryCards
 from game.scenes.results.achievement_banner import NewAchievement, achievement_banner
 from game.scenes.results.another_game import AnotherGameScene
 from game.scenes.results.coach import CoachScene
+from game.scenes.results.last_word import LastWord
 from game.scenes.results.mode_notes import mode_notes
 from game.scenes.results.review import ReviewScene
 from game.scenes.results.standings import sum_of
@@ -22,7 +23,6 @@ from game.scenes.results.tonights_tally import tonights_tally
 from game.scenes.results.turning_points import MOST_TURNING_POINTS, turning_points
 from game.tables.registry import TABLES
 from game.tables.story import finish_of
-from game.tables.talk.bubble import Bubble
 from game.tables.talk.script import last_word
 from game.text import Text, joined, say, tr
 from game.thinking.analysis import Analysis
@@ -60,7 +60,7 @@ class ResultsScene(Screen):
         self._awaits_turning_points = len(self._moments) < MOST_TURNING_POINTS
         self._cards, self._news = StoryCards("moment"), Form("news")
         remark = last_word(match) if app.settings.table_talk else None
-        self._last_word = Bubble(match.seats[remark.seat], remark) if remark else None
+        self._last_word = LastWord(match.seats[remark.seat], remark) if remark else None
 
     @property
     def headline(self) -> str:
@@ -68,8 +68,8 @@ class ResultsScene(Screen):
 
     def announcement(self) -> Text:
         earned = [each.spoken for each in self._earned]
-        last_word = self._last_word.spoken if self._last_word else ""
-        return joined([self.headline, self._ending, *earned, last_word])
+        remark = self._last_word.spoken if self._last_word else ""
+        return joined([self.headline, self._ending, *earned, remark])
 
     def description(self) -> list[Text]:
         return [
@@ -115,10 +115,9 @@ class ResultsScene(Screen):
         self._cards.draw(c, left, tr("Moments of the game"), self._moments)
         banner = [achievement_banner(self._earned)] if self._earned else []
         top = _BANNER_TOP if banner else right.y + HEADING_ROOM
-        news = Column([*banner, *(note.item() for note in self._notes)])
+        remark = [self._last_word.item()] if self._last_word else []
+        news = Column([*banner, *(note.item() for note in self._notes), *remark])
         self._news.draw(c, right._replace(y=top, h=right.bottom - top), news)
-        if bubble := self._last_word:
-            bubble.draw(c, f"place:{bubble.speaker.colour}")
 
     def _prompt(self) -> Text:
         if self._match.record.people_at_start and not self.celebration.is_festive:

@@ -24,6 +24,7 @@ _NAME_WIDTH: Final = 160
 _LABELLED_HEIGHT: Final = 56
 _STACKED_HEIGHT: Final = 100
 _COUNT_SECONDS: Final = 2.4
+_MOST_LINES: Final = 12
 
 
 class Standings:
@@ -139,8 +140,11 @@ class Standings:
 
 
 def sum_of(parts: Sequence[Part]) -> Text:
-    terms = [say("**{value}** {label}", value=part.value, label=part.label) for part in parts]
-    return joined(terms, " + ")
+    """A line for each part, or only their values if there are many."""
+    if len(parts) > _MOST_LINES:
+        return joined([number(part.value) for part in parts], " + ")
+    lines = [say("{label}: **{value}**", label=part.label, value=part.value) for part in parts]
+    return joined(lines, "\n")
 
 
 def _figure(part: Part) -> str:
