@@ -44,3 +44,14 @@ def battle(*ships, number=1, moves=(), options=None):
     state._begin_round()
     play(state, moves)
     return state
+
+
+HELD_FIRE = [m for seat in range(3) for e in range(3) if e != seat for m in aim(e, "- - -")]
+"""Every aim of three whole ships."""
+
+
+def doomed_fleet(sterns=(14, 15, 12), has_tiebreak=True):
+    """Three ships, about to aim, which this round's storm leaves with only bow and stern."""
+    ships = [ship(fore=5, sail=5, aft=5, stern=stern) for stern in sterns]
+    crews, options = deploy(*["fore " * 6] * 3), {"hull-tiebreak": has_tiebreak}
+    return battle(*ships, number=25, moves=crews, options=options)

@@ -21,6 +21,7 @@ def figures(played: PlayedGame) -> Figures:
         "gunfire sinks the first ship": sank_by_gunfire(first_sinking),
         "first ship sinks before the storm": first_sinking.before.round < end.rules.storm_round,
         "over before the storm": end.round < end.rules.storm_round,
+        "the last ships sink together": not end.afloat,
         "shared win": len(end.winners()) > 1,
         "shots that do damage": Share(sum(hit.damage > 0 for hit in hits), len(hits)),
     }

@@ -1,5 +1,6 @@
 """How the Booty opponent behaves where the right kind of choice is plain."""
 
+from functools import reduce
 from random import Random
 
 import pytest
@@ -7,7 +8,9 @@ import pytest
 from game.ai import choose
 from game.ai.booty import judge, win_chances
 from game.ai.core import LEVELS
-from tests.booty_support import aim, battle, deploy, ship
+from game.rules.booty.pieces import ENDS, FORE
+from game.rules.booty.plans import Aims
+from tests.booty_support import aim, battle, deploy, doomed_fleet, ship
 from tests.support import play
 
 FORTRESS = "sail sail sail sail sail sail"
@@ -84,3 +87,18 @@ def test_holding_fire_is_judged_worse_than_firing():
 def test_the_sounder_ship_is_the_favourite_and_a_sunk_one_has_no_chance():
     sound, battered, sunk = win_chances(battle(ship(), ship(sail=0, bow=4), ship("captain")))
     assert sound > battered > sunk == 0
+
+
+@pytest.mark.parametrize("level", ["hard", "expert"])
+def test_doomed_ships_fire_at_the_hull_that_the_storm_will_leave(level):
+    aims = reduce(Aims.after, choose(doomed_fleet().view(0), level), Aims())
+    # One shot at each enemy may go at the gunner instead, to spoil his aim.
+    assert sum(order.target in ENDS for order in aims.orders) >= 4
+    assert all(order.target in ENDS for order in aims.orders if order.cannon is FORE)
+
+
+def test_the_estimate_knows_that_the_storm_will_sink_them_all():
+    first, most, least = win_chances(doomed_fleet(sterns=(10, 15, 6)))
+    assert most > 0.7 > first > least
+    shared = win_chances(doomed_fleet(sterns=(10, 15, 6), has_tiebreak=False))
+    assert shared == pytest.approx([1 / 3] * 3, abs=0.01)

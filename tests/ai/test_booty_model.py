@@ -27,7 +27,7 @@ SHIPS = [
     ship("mate", stern=0, aft=0),
 ]
 DUEL_RULES = GAME.rules(2)
-SUNK_OUTCOME = np.zeros(3)
+SUNK_OUTCOME = np.zeros(4)
 
 
 @pytest.mark.parametrize(
@@ -80,8 +80,8 @@ def test_a_broadside_leaves_the_ship_that_the_rules_leave(number, options):
         after = resolve(fought._replace(number=number), all_stats, rules, None)[1]
         shots = [pair for pair in zip(fought.shots, fought.rolls, strict=True) if pair[0].enemy]
         table = deployment_table(fought.ships[1], rules)
-        afloat, mean, _ = (
-            Target(fought.ships[1], rules.storm_damage(number), rules.hull, worth)
+        afloat, mean, *_ = (
+            Target(fought.ships[1], rules.storm_damage(number), rules, worth)
             .outcomes(
                 table.stations_of(table.completing(fought.deployments[1])),
                 np.array([[shot.target for shot, _ in shots]]),
@@ -102,7 +102,7 @@ def test_held_shots_do_no_harm():
         ._replace(repair=np.zeros((5, 1)))
     )
     shots, quiet = np.full((1, 1, 3), 8, np.int8), np.zeros((1, 5, 1), np.int8)
-    outcome = Target(vessel, 0, 15, worth).outcomes(
+    outcome = Target(vessel, 0, DUEL_RULES, worth).outcomes(
         stations, np.full((1, 3), NOWHERE), shots, quiet
     )
     assert outcome.ravel() == pytest.approx(sure_outcome(worth.of(vessel)))
@@ -153,6 +153,13 @@ def test_the_shares_of_the_win_follow_from_who_stays_afloat():
     assert win_chance(even, [even, SUNK_OUTCOME]) == pytest.approx(1 / 2, abs=1e-3)
     assert win_chance(even, [SUNK_OUTCOME]) == pytest.approx(1, abs=1e-3)
     assert win_chance(SUNK_OUTCOME, [SUNK_OUTCOME]) == pytest.approx(1 / 2)
+
+
+def test_a_tiebreak_favours_the_wreck_with_more_hull():
+    more, less = np.array([0, 0, 0, 20.0]), np.array([0, 0, 0, 12.0])
+    assert win_chance(more, [less]) > 0.9
+    assert win_chance(more, [less]) + win_chance(less, [more]) == pytest.approx(1)
+    assert win_chance(more, [sure_outcome(-5.0)]) < 0.001
 
 
 def test_a_guessing_game_is_solved_by_a_mix_and_a_habit_by_its_answer():

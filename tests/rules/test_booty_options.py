@@ -7,7 +7,18 @@ from game.rules.booty.effects import ShipStats, total
 from game.rules.booty.events import Storm
 from game.rules.booty.moves import parse_move
 from game.rules.booty.pieces import SECTIONS, STERN
-from tests.booty_support import IDLE, aim, battle, deploy, deployment, rolls, ship
+from game.rules.core import finishing_places
+from tests.booty_support import (
+    HELD_FIRE,
+    IDLE,
+    aim,
+    battle,
+    deploy,
+    deployment,
+    doomed_fleet,
+    rolls,
+    ship,
+)
 from tests.support import play, random_moves
 
 HOUSE = GAME.presets["house"]
@@ -76,6 +87,31 @@ def test_the_defence_behind_a_muster_follows_the_rules():
 
     assert beside_the_crew({}) == (4, 4)
     assert beside_the_crew({"duel-mate": "own-section"}) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("sterns", "has_tiebreak", "winners", "places"),
+    [
+        ((14, 15, 12), True, [1], [2, 1, 3]),
+        ((15, 12, 15), True, [0, 2], [1, 3, 1]),
+        ((14, 15, 12), False, [0, 1, 2], [1, 1, 1]),
+    ],
+)
+def test_the_most_hull_goes_down_last(sterns, has_tiebreak, winners, places):
+    state = doomed_fleet(sterns, has_tiebreak)
+    play(state, HELD_FIRE)
+    assert state.winners() == winners
+    assert finishing_places(state.ranking_scores(), winners) == places
+
+
+def test_hull_never_outranks_a_ship_that_lasted_longer():
+    frail = ship(**dict.fromkeys(map(str, SECTIONS), 2))
+    ships = ship(fore=1), frail, frail
+    state = battle(*ships, number=21, moves=deploy(*[IDLE] * 3), options={"hull-tiebreak": True})
+    play(state, [*HELD_FIRE, *deploy(IDLE, IDLE), *aim(2, "bow bow bow"), *aim(1, "bow bow bow")])
+    play(state, rolls(*[1] * 6))
+    assert state.scores()[0] > max(state.scores()[1:])
+    assert state.winners() == [1, 2]
 
 
 def test_a_parsed_move_is_spelled_as_it_was():

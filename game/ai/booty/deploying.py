@@ -108,7 +108,7 @@ def _matchup(model: RoundModel, us: Side, enemy: int) -> _Matchup:
     them = Side(enemy, rows)
     outgoing = model.fire(us, them, model.level.throws)
     incoming = model.fire(them, us, model.level.throws)
-    # Four careful ships all last into the storm and share the win, whatever their levels.
+    # Four careful ships all last into the storm, whatever their levels.
     caution = model.level.caution ** (2 if model.view.must_spare else 1)
     ours = scaled(incoming.against(outgoing).swapaxes(1, 2), caution)
     return _Matchup(ours, outgoing.against(incoming), habit)

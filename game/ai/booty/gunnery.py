@@ -8,9 +8,10 @@ import numpy as np
 
 from game.ai.booty.deployment_table import Stations, die_and_bonus
 from game.ai.booty.outcomes import outcome_of
-from game.ai.booty.worth import CREW_SHIFT, HULL_BITS, Worth, dead_mask
+from game.ai.booty.worth import CREW_SHIFT, HULL_BITS, Worth, dead_mask, total_hulls
 from game.ai.numeric import Floats, Ints
 from game.rules.booty.pieces import SECTIONS, Ship
+from game.rules.booty.rules import BootyRules
 
 _PRIMES: Final = (2, 3, 5, 7, 11, 13, 17, 19, 23)
 _SECTIONS: Final = np.arange(len(SECTIONS), dtype=np.int32)
@@ -46,16 +47,16 @@ def damage_through(defence: Ints, shots: Ints) -> Ints:
 class Target:
     """A ship under fire in one round."""
 
-    def __init__(self, ship: Ship, storm: int, full_hull: int, worth: Worth) -> None:
+    def __init__(self, ship: Ship, storm: int, rules: BootyRules, worth: Worth) -> None:
         self._hull = np.maximum(0, np.array(ship.hull) - storm).astype(np.int8)
         self._dead = dead_mask(ship) << CREW_SHIFT
-        self._full_hull, self._worth = full_hull, worth
+        self._rules, self._worth = rules, worth
 
     def outcomes_by_station(self, stations: Stations, damage: Ints) -> Floats:
         """With `damage`, by throw and station, to one section and nothing done to the others."""
         untouched = self._hull.astype(np.int32) << HULL_BITS * _SECTIONS
         others = (self._dead + untouched.sum() - untouched)[stations.section]
-        return outcome_of(self._worth.of_codes(others + self._codes(stations, damage)), axis=0)
+        return self._outcome(others + self._codes(stations, damage), axis=0)
 
     def outcomes(self, stations: Stations, aims: Ints, shots: Ints, crossfire: Ints) -> Floats:
         """By aim, battery and deployment.
@@ -81,13 +82,17 @@ class Target:
         struck = np.argsort(gun_sets == 0, axis=1, kind="stable")
         for sections in struck.T[: max(1, np.count_nonzero(gun_sets, axis=1).max())]:
             codes = codes + by_gun_set[gun_sets[np.arange(len(aims)), sections], sections]
-        return outcome_of(self._worth.of_codes(codes), axis=1)
+        return self._outcome(codes, axis=1)
+
+    def _outcome(self, codes: Ints, axis: int) -> Floats:
+        tiebreaks = total_hulls(codes) if self._rules.has_hull_tiebreak else None
+        return outcome_of(self._worth.of_codes(codes), tiebreaks, axis)
 
     def _codes(self, stations: Stations, damage: Ints) -> Ints:
         """Each section's part of the ship's code after fire, storm, repair and deaths."""
         left = self._hull[stations.section] - damage
         stands = left > 0
-        hull = np.minimum(left + _narrow(stations.repair), self._full_hull) * stands
+        hull = np.minimum(left + _narrow(stations.repair), self._rules.hull) * stands
         codes: Ints = hull * (1 << HULL_BITS * stations.section)
         codes += ~stands * (stations.hands << CREW_SHIFT)
         return codes

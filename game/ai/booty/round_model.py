@@ -73,7 +73,7 @@ class RoundModel:
         self._worth = worth or tuned_worth(view.rules)
         self.tables = {seat: deployment_table(view.ships[seat], view.rules) for seat in view.afloat}
         self._targets = {
-            seat: Target(view.ships[seat], view.storm, view.rules.hull, self._worth)
+            seat: Target(view.ships[seat], view.storm, view.rules, self._worth)
             for seat in view.afloat
         }
         read = self.enemies if level.reads_habits else []

@@ -1,7 +1,7 @@
 """What a ship is worth: one number, such that a lead in it is the log-odds of winning."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 from itertools import combinations_with_replacement, product
 from typing import Final
 
@@ -34,6 +34,7 @@ SUNK: Final = -1000.0
 """Far below any ship afloat, so that it still shows when a worth is added to it."""
 
 _HULLS: Final = MOST_HULL + 1
+_HULL_MASK: Final = (1 << CREW_SHIFT) - 1
 _TABLE_PARTS: Final = 4
 """The table is built in parts, which keeps the features from swelling the process."""
 _PAIRS: Final = np.triu_indices(len(SECTIONS), 1)
@@ -84,6 +85,15 @@ def dead_mask(ship: Ship) -> int:
     return sum(1 << crew for crew in CREW if crew not in ship.crew)
 
 
+def total_hulls(codes: Ints) -> Ints:
+    return _hull_totals().take(codes & _HULL_MASK)
+
+
+@cache
+def _hull_totals() -> Ints:
+    return reduce(np.add.outer, [np.arange(_HULLS, dtype=np.int8)] * len(SECTIONS)).ravel()
+
+
 def features(ships: Sequence[Ship]) -> Floats:
     hulls, dead = np.array([ship.hull for ship in ships]), np.array(list(map(dead_mask, ships)))
     return np.hstack([hull_features(hulls), crew_features(dead)])
@@ -108,7 +118,7 @@ class Worth:
         return float(self._hulls[hull] + self._crews[dead_mask(ship)])
 
     def of_codes(self, codes: Ints) -> Floats:
-        worths: Floats = self._hulls.take(codes & (1 << CREW_SHIFT) - 1)
+        worths: Floats = self._hulls.take(codes & _HULL_MASK)
         worths += self._crews.take(codes >> CREW_SHIFT)
         return worths
 

@@ -52,6 +52,7 @@ def resolve(
         ships[seat] = _bury(seat, ships[seat], fought.deployments[seat], hulls[seat], log)
     if log is not None:
         sunk = [(seat, ships[seat]) for seat in seats if not ships[seat].is_afloat]
+        sunk.sort(key=lambda each: rules.tiebreak(each[1]))
         log.extend(Sank(seat, CAPTAIN not in ship.crew, ship.wrecks) for seat, ship in sunk)
     return tuple(ships)
 

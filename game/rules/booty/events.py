@@ -6,6 +6,7 @@ roll every `Hit`, `Wrecked`, the `Storm` with its own `Wrecked`, every `Repaired
 `Sank`, and at last `RoundBegan` or `Finished`.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, Self
 
@@ -45,6 +46,11 @@ class Round(NamedTuple):
     shots: tuple[Shot, ...]
     rolls: tuple[int, ...] = ()
     """One for each shot that has been rolled."""
+
+
+def last_round_fought(history: Iterable[Round], seat: int) -> int:
+    """The last round that a ship fought: if it is out, the one in which it sank."""
+    return max((fought.number for fought in history if fought.ships[seat].is_afloat), default=0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,4 +158,9 @@ class RoundBegan(PublicEvent):
 class Finished(PublicEvent):
     winners: tuple[int, ...]
     all_sank: bool
-    """The last ships went out together, and share the win."""
+    """The last ships went out in the same round, the winners among them."""
+
+    @property
+    def last_down(self) -> int | None:
+        """The seat that has won alone by going down last, if any."""
+        return self.winners[0] if self.all_sank and len(self.winners) == 1 else None

@@ -72,6 +72,13 @@ PAIRED_ENDS: Final = Switch(
 )
 DUEL_MATE: Final = _mate("duel-mate", Message("Mate in a duel"), _DUEL)
 FLEET_MATE: Final = _mate("fleet-mate", Message("Mate with 3–4 ships"), _FLEET)
+HULL_TIEBREAK: Final = Switch(
+    name="hull-tiebreak",
+    title=Message("Most hull sinks last"),
+    players=_FLEET,
+    on=Message("If the last ships sink in the same round, the one with the most hull left wins."),
+    off=Message("If the last ships sink in the same round, they share the win."),
+)
 
 OPTIONS: Final = (
     DUEL_HULL,
@@ -81,6 +88,7 @@ OPTIONS: Final = (
     PAIRED_ENDS,
     DUEL_MATE,
     FLEET_MATE,
+    HULL_TIEBREAK,
 )
 
 HOUSE_RULES: Final = HouseRules(
@@ -89,6 +97,7 @@ HOUSE_RULES: Final = HouseRules(
         FLEET_HULL.name: 10,
         FLEET_STORM.name: 13,
         FLEET_MATE.name: OWN_SECTION,
+        HULL_TIEBREAK.name: True,
     },
     summary=Message(
         "Three or four ships sink sooner, and the storm comes early. The duel is unchanged."

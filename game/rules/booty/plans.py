@@ -73,10 +73,15 @@ class Deployment(NamedTuple):
         placed = [DEPLOY_MOVES[crew][post] for crew, post in posts if post is not None]
         return placed if self.cover is None else [*placed, COVER_MOVES[self.cover]]
 
+    @property
+    def captains_post(self) -> Section:
+        """He is placed first, so every plan that has been begun has one."""
+        post = self.posts[CAPTAIN]
+        assert post is not None
+        return post
+
     def muster(self) -> Muster:
-        captain = self.posts[CAPTAIN]
-        assert captain is not None
-        return Muster(tuple(map(self.posts.count, SECTIONS)), captain)
+        return Muster(tuple(map(self.posts.count, SECTIONS)), self.captains_post)
 
     def carried_over(self, ship: Ship) -> "Deployment":
         """As much of this deployment as is still legal for `ship`."""

@@ -10,6 +10,7 @@ from game.rules.booty.options import (
     FLEET_HULL,
     FLEET_MATE,
     FLEET_STORM,
+    HULL_TIEBREAK,
     NEIGHBOURS,
     PAIRED_ENDS,
 )
@@ -29,6 +30,8 @@ class BootyRules(Rules):
     has_paired_ends: bool
     """Bow and stern give +1 defence while both stand, and not +1 each."""
     mate_guards_neighbours: bool
+    has_hull_tiebreak: bool
+    """Of ships that sink in the same round, the one with the most hull left goes down last."""
 
     @property
     def new_ship(self) -> Ship:
@@ -41,6 +44,10 @@ class BootyRules(Rules):
     def storm_damage(self, round_number: int) -> int:
         return max(0, round_number - self.storm_round + 1)
 
+    def tiebreak(self, ship: Ship) -> int:
+        """Orders the ships that sink in one round: the highest goes down last."""
+        return sum(ship.hull) if self.has_hull_tiebreak else 0
+
 
 def make_rules(players: int, options: Options, _edition: int) -> BootyRules:
     is_duel = players == 2
@@ -50,4 +57,5 @@ def make_rules(players: int, options: Options, _edition: int) -> BootyRules:
         storm_round=options[(DUEL_STORM if is_duel else FLEET_STORM).name],
         has_paired_ends=is_duel or options[PAIRED_ENDS.name],
         mate_guards_neighbours=options[(DUEL_MATE if is_duel else FLEET_MATE).name] == NEIGHBOURS,
+        has_hull_tiebreak=not is_duel and options[HULL_TIEBREAK.name],
     )

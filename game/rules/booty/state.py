@@ -15,6 +15,7 @@ from game.rules.booty.events import (
     Revealed,
     Round,
     RoundBegan,
+    last_round_fought,
 )
 from game.rules.booty.moves import ROLL_MOVES, Roll, parse_move
 from game.rules.booty.pieces import Phase
@@ -77,9 +78,12 @@ class Booty(State):
         return [sum(ship.hull) for ship in self.ships]
 
     def ranking_scores(self) -> list[int]:
-        """The rounds that each ship began afloat: a wreck's hull counts for nothing."""
-        seats = range(self.players)
-        return [sum(fought.ships[seat].is_afloat for fought in self.history) for seat in seats]
+        """How many ships each has outlasted."""
+        lives = [
+            (ship.is_afloat, last_round_fought(self.history, seat), self.rules.tiebreak(ship))
+            for seat, ship in enumerate(self.ships)
+        ]
+        return [sum(other < life for other in lives) for life in lives]
 
     def is_in(self, seat: int) -> bool:
         return seat in self.afloat
@@ -131,8 +135,8 @@ class Booty(State):
         )
 
     def _winners(self) -> list[int]:
-        last_round = self.history[-1].ships
-        return list(self.afloat) or [seat for seat, ship in enumerate(last_round) if ship.is_afloat]
+        ranks = self.ranking_scores()
+        return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
 
     def _musters(self) -> tuple[Muster | None, ...]:
         shown = self.afloat if self.phase in (_AIM, _FIRE) else ()
