@@ -1,5 +1,6 @@
-"""Booty by the fewest presses: stacks move as one, and last round's aims are repeated."""
+"""Booty by the fewest presses: stacks move as one, and aims are massed or repeated."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import reduce
 
@@ -53,9 +54,15 @@ def _drags(draft: DeploymentDraft) -> Iterator[tuple[str, Sequence[Crew], Sectio
 
 
 def _aim(robot: Robot, draft: AimDraft, aims: Aims) -> None:
-    if len(set(draft.repeatable) & set(aims.orders)) > 1:
-        robot.press("repeat")
     wanted = {Gun(enemy, cannon): target for cannon, enemy, target in aims.orders}
+    shots = Counter((gun.enemy, at) for gun, at in wanted.items() if at is not None)
+    main_targets = dict(place for place, _ in reversed(shots.most_common()))
+    saved_by_massing = sum(shots[place] - 1 for place in main_targets.items())
+    if len(set(draft.repeatable) & set(aims.orders)) - 1 > saved_by_massing:
+        robot.press("repeat")
+    else:
+        for enemy, target in main_targets.items():
+            robot.press(f"gauge:{enemy}:{target}")
     for gun in draft.guns:
         tag = f"shot:{gun.enemy}:{gun.cannon}"
         if gun in draft.targets and draft.targets[gun] is wanted[gun]:

@@ -5,18 +5,18 @@ from statistics import fmean
 
 import pytest
 
-from game.rules import GAMES
 from game.rules.booty.events import Hit, Wrecked
 from game.rules.booty.moves import Order
-from game.rules.booty.pieces import AFT, BOW, CANNONS, FORE, SAIL, SECTIONS
+from game.rules.booty.pieces import AFT, BOW, FORE, SAIL, SECTIONS, STERN
 from game.rules.booty.plans import deployments_behind
 from game.scenes.play.lesson import LessonScene
 from game.tables.booty import layout
+from game.tables.booty.display import Display
 from game.tables.booty.drawing import arcs
 from game.tables.booty.odds import shot_odds
 from game.tables.booty.story import BootyStory
 from game.ui.geometry import PLAY_AREA
-from tests.booty_support import aim, battle, deploy, rolls, ship
+from tests.booty_support import IDLE, aim, battle, deploy, rolls, ship
 from tests.driving import NAMES, match_of, running, sit, without_pictures
 from tests.support import play
 from tests.tables.booty_desk import GUNS, Desk, aiming, second_round
@@ -54,6 +54,31 @@ def test_all_shots_at_a_section_move_at_once():
     desk.keys("113")
     desk.drag("volley:1:bow", "gauge:1:stern")
     assert desk.confirm() == aim(1, "sail stern stern")
+
+
+def test_one_choice_aims_a_whole_side_and_each_further_one_splits_it():
+    desk = Desk(aiming(*[ship()] * 3))
+    desk.click("section:1:bow", "section:2:aft", "section:1:stern")
+    assert desk.confirm() == [*aim(1, "stern stern bow"), *aim(2, "aft aft aft")]
+
+
+def test_a_choice_never_moves_a_shot_that_was_aimed_by_itself():
+    desk = Desk(aiming(ship(), ship()))
+    desk.drag("cannon:sail", "section:1:stern")
+    desk.click("section:1:bow")
+    assert desk.confirm() == aim(1, "bow stern bow")
+
+
+def test_a_sections_tip_gives_the_odds_of_all_that_a_click_would_aim():
+    desk = Desk(aiming(ship(), ship(stern=6)))
+    promise = str(desk["gauge:1:stern"].tip).splitlines()[-1]
+    desk.click("section:1:stern")
+    draft = desk.table.display.draft
+    odds = [draft.odds(gun, STERN) for gun in draft.guns]
+    damage, chance = sum(each.mean_damage for each in odds), odds[0].wreck_chance
+    assert promise == (
+        f"3 shots would do {damage:.1f} damage on average, for a {chance:.0%} chance to wreck it."
+    )
 
 
 def test_undo_takes_back_a_hints_layout_and_then_each_placement(tmp_path):
@@ -123,9 +148,9 @@ def test_the_odds_do_not_depend_on_who_is_under_the_cloaks():
 def test_no_sum_tag_or_list_covers_a_crew_however_it_stands(table):
     covers = [*table.sum_rows, *(b.loss(section) for b in table.berths for section in SECTIONS)]
     covers += [berth.tags for berth in table.berths[1:]]
-    assert not any(table.crew_list.overlaps(table.berths[0].company_box(s, 6)) for s in SECTIONS)
-    for berth, section, company in product(table.berths, SECTIONS, range(1, 7)):
-        crew = berth.company_box(section, company)
+    assert not any(table.crew_list.overlaps(table.berths[0].crew_box(s, 6)) for s in SECTIONS)
+    for berth, section, head_count in product(table.berths, SECTIONS, range(1, 7)):
+        crew = berth.crew_box(section, head_count)
         assert not any(crew.overlaps(cover) for cover in covers)
         assert crew.y > PLAY_AREA.y - 8
 
@@ -136,7 +161,7 @@ def test_no_aim_crosses_the_spared_ship_whichever_it_is():
     for _ in range(3):
         seen.add(draft.spared)
         spared = vessels[draft.spared].berth
-        ship_box = spared.card.joined(spared.company_box(SAIL, 6)._replace(y=PLAY_AREA.y))
+        ship_box = spared.card.joined(spared.crew_box(SAIL, 6)._replace(y=PLAY_AREA.y))
         for gun, target in product(draft.guns, SECTIONS):
             berth = vessels[gun.enemy].berth
             muzzle, tag = vessels[0].berth.muzzle(gun.cannon), berth.tag(gun.cannon).centre
@@ -156,6 +181,22 @@ def test_the_ships_stay_where_they_were_aimed_at():
     play(desk.state, desk.confirm())
     desk.animator.rest(desk.state.view(0))
     assert [vessel.berth for vessel in desk.table.display.vessels] == places
+
+
+def test_the_ships_stay_where_they_are_when_the_person_sinks_and_looks_on():
+    state = aiming(ship(fore=1), *[ship()] * 3, own=IDLE)
+    desk = Desk(state)
+    desk.keys("s11")
+    places = desk.table.display.berths(desk.table.display.draft.aims)
+    play(state, desk.confirm())
+    while state.round == 1:
+        # Rivals spare the last ship on offer and fire at the fore, and every die rolls its best.
+        moves = state.moves()
+        state.play(next((move for move in moves if move.endswith("fore")), moves[-1]))
+    assert not state.is_in(0)
+    onlookers = Display(desk.table.display.seats, near_seat=0)
+    onlookers.rebuild(state.view(None))
+    assert onlookers.berths() == places
 
 
 def test_blocked_shots_fly_as_one_volley_before_the_hits():
@@ -179,9 +220,10 @@ def test_buttons_keep_their_places_and_enter_waits_for_every_shot(players):
 
     desk = Desk(aiming(*[ship()] * players))
     first = buttons()
-    for key in "1c" + "1" * len(CANNONS) * min(2, players - 1):
+    desk.keys("1c")
+    for _ in range(min(2, players - 1)):
         assert desk.confirm() == []
-        desk.keys(key)
+        desk.keys("1")
         assert buttons() == first
     assert desk.confirm()
 
@@ -211,7 +253,7 @@ def test_the_recap_tells_each_ships_losses_and_no_single_shot():
 
 def test_later_rules_get_a_tip_that_points_at_something():
     def tips(state):
-        story = BootyStory(NAMES, GAMES["booty"].rules(state.players))
+        story = BootyStory(NAMES, state.rules)
         found, desk = story.rule_tips(state.view(0)), Desk(state)
         assert all(desk[tip.control] for tip in found)
         return [tip.id for tip in found]
@@ -220,6 +262,8 @@ def test_later_rules_get_a_tip_that_points_at_something():
     assert tips(aiming(*[ship()] * 3)) == ["booty-two-sides"]
     assert tips(aiming(*[ship()] * 4)) == ["booty-spare", "booty-two-sides"]
     assert tips(battle(ship(aft=9), ship(), number=16)) == ["booty-repair", "booty-storm"]
+    tiebreak = battle(*[ship()] * 3, number=16, options={"hull-tiebreak": True})
+    assert tips(tiebreak) == ["booty-storm", "booty-tiebreak"]
 
 
 def test_the_lessons_gold_button_is_the_step_taught_and_its_sum_of_defence_is_true(tmp_path):

@@ -10,7 +10,17 @@ from game.rules import ALL, GAMES
 from game.tables.booty import PRESENTATION
 from game.tables.booty.story import BootyStory
 from game.tables.story import Finish
-from tests.booty_support import IDLE, aim, battle, deploy, deployment, rolls, ship
+from tests.booty_support import (
+    HELD_FIRE,
+    IDLE,
+    aim,
+    battle,
+    deploy,
+    deployment,
+    doomed_fleet,
+    rolls,
+    ship,
+)
 from tests.driving import LONG_NAMES, NAMES, layout_faults, match_of, running, screen_text, sit
 from tests.tables.booty_desk import GUNS, Desk, aiming, second_round
 
@@ -34,9 +44,11 @@ def test_ready_names_those_who_are_still_ashore():
         lambda desk: desk.drag("crew:0:gunner", "section:0:aft"),
         lambda desk: desk.drag("list:gunner", "gauge:0:aft"),
         lambda desk: desk.click("crew:0:gunner", "section:0:aft"),
+        lambda desk: desk.click("crew:0:gunner", "crew:0:swabbie"),
+        lambda desk: desk.click("crew:0:cook", "crew:0:gunner", "section:0:aft"),
         lambda desk: desk.keys("g2"),
     ],
-    ids=["drag", "drag from the list", "clicks", "keys"],
+    ids=["drag", "drag from the list", "clicks", "click a figure there", "second thought", "keys"],
 )
 def test_a_deployment_starts_from_last_rounds_places(move_gunner):
     desk = Desk(second_round())
@@ -116,18 +128,18 @@ def test_a_tag_shows_the_damage_that_public_facts_allow():
 
 def test_a_duel_allows_no_held_shot():
     desk = Desk(aiming(ship(), ship()))
-    desk.keys("11x")
+    desk.keys("x")
     assert desk.confirm() == []
-    assert desk.refusal == "Aim 1 more shot first."
+    assert desk.refusal == "Aim 3 more shots first."
 
 
 def test_one_of_three_enemies_is_spared_and_shots_may_be_held():
     desk = Desk(aiming(*[ship()] * 4))
     desk.click("section:2:bow")
     assert "sparing" in desk.refusal
-    desk.keys("11xs")
-    desk.click(*["section:2:stern"] * 3)
-    assert desk.confirm() == ["spare 3", *aim(1, "- bow bow"), *aim(2, "stern stern stern")]
+    desk.keys("x1s")
+    desk.click("section:2:stern")
+    assert desk.confirm() == ["spare 3", *aim(1, "bow bow -"), *aim(2, "stern stern stern")]
 
 
 def test_last_rounds_aims_can_be_repeated():
@@ -171,9 +183,8 @@ def test_the_reveal_shows_each_sum_and_then_what_came_of_it():
 
 
 def test_a_round_in_which_every_shot_is_held_is_still_revealed():
-    held = [m for seat in range(3) for e in range(3) if e != seat for m in aim(e, "- - -")]
     desk, known = Desk(aiming(*[ship()] * 3), None), []
-    desk.watch(held, on_frame=lambda: known.append(desk.table.display.vessels[1].plan))
+    desk.watch(HELD_FIRE, on_frame=lambda: known.append(desk.table.display.vessels[1].plan))
     assert deployment(IDLE) in known
 
 
@@ -248,13 +259,34 @@ def earned(finished, seat):
     return {feat.id for feat in PRESENTATION.achievements if feat.is_earned(finished, seat)}
 
 
-def test_feats_go_to_the_ship_that_did_them():
+def test_the_ship_with_the_most_hull_is_seen_and_said_to_go_down_last():
+    desk = Desk(doomed_fleet(), None)
+    assert "Most hull sinks last" in desk.draw()
+    story = [
+        "The ships of Mabel and Anne go down.",
+        "Max has the most hull left, goes down last and wins!",
+    ]
+    assert [text for text in desk.watch(HELD_FIRE, 0.5) if text in story] == story
+    state = doomed_fleet()
+    finished, story = finish(state, HELD_FIRE), BootyStory(NAMES, state.rules)
+    assert str(story.ending(finished)) == (
+        "Max went down last in round 25, with 20 hull left to Anne’s 19."
+    )
+    assert [story.fate(finished, seat) for seat in (0, 1)] == ["Sunk, round 25", "Last to sink"]
+
+
+def test_feats_and_boasts_go_to_the_ship_that_did_them():
     state = aiming(ship(bow=0), ship(fore=1), own="fore stern fore stern aft fore")
     finished = finish(
         state, [*aim(1, "stern fore aft"), *aim(0, "stern " * 3), *rolls(7, 6, 1, 1, 1, 1)]
     )
     assert earned(finished, 0) == {"heavy-shot", "ironsides", "hats-off", "all-hands"}
     assert earned(finished, 1) == set()
+    boasts = BootyStory(NAMES, state.rules).highlights(finished)
+    assert [(str(boast.text), boast.seat) for boast in boasts] == [
+        ("Anne hit Max’s stern for 10 damage.", 0),
+        ("Anne blocked 3 shots.", 0),
+    ]
 
 
 def test_a_plain_win_earns_no_feat():

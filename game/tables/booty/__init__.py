@@ -1,4 +1,9 @@
-"""The table of Hands Off Me Booty!"""
+"""The table of Hands Off Me Booty!
+
+`table` joins the parts. `display` is all that is on show, with the player's unfinished plan from
+`drafts`. `input` changes that plan, `animations` and `shot_animations` play the events, and
+`drawing` paints it where `layout` and `berth` say. `story` puts the battle into words.
+"""
 
 from game.rules.booty import options
 from game.tables.booty.achievements import ACHIEVEMENTS
@@ -26,5 +31,6 @@ PRESENTATION = Presentation(
         options.PAIRED_ENDS.name: "booty/shield",
         options.DUEL_MATE.name: "booty/mate-0",
         options.FLEET_MATE.name: "booty/mate-0",
+        options.HULL_TIEBREAK.name: "booty/flotsam",
     },
 )

@@ -1,7 +1,5 @@
 """Booty's achievements."""
 
-from collections import Counter
-
 from game.rules.booty.events import Hit, Repaired, Sank
 from game.rules.booty.pieces import CREW
 from game.rules.booty.view import BootyView
@@ -24,16 +22,14 @@ def _blocked_a_round(finish: Finish[BootyView], seat: int) -> bool:
 
 
 def _mended_twenty(finish: Finish[BootyView], seat: int) -> bool:
-    mended: Counter[int] = Counter()
-    for repair in finish.every(Repaired):
-        mended[repair.seat] += repair.hull_after - repair.hull_before
-    return mended[seat] >= 20
+    repairs = (repair for repair in finish.every(Repaired) if repair.seat == seat)
+    return sum(repair.hull_after - repair.hull_before for repair in repairs) >= 20
 
 
 def _killed_a_captain(finish: Finish[BootyView], seat: int) -> bool:
     for sinking in finish.every(Sank):
         last = next(r for r in reversed(finish.view.history) if r.ships[sinking.seat].is_afloat)
-        post = last.deployments[sinking.seat].muster().captain
+        post = last.deployments[sinking.seat].captains_post
         has_hit = any(
             (shot.seat, shot.enemy, shot.target) == (seat, sinking.seat, post) and shot.damage(roll)
             for shot, roll in zip(last.shots, last.rolls, strict=True)

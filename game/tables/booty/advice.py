@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import reduce
 
 from game.rules.booty.effects import total
-from game.rules.booty.pieces import CAPTAIN, WRECKS_TO_SINK, Phase, Section
+from game.rules.booty.pieces import WRECKS_TO_SINK, Phase, Section
 from game.rules.booty.plans import Aims, Deployment
 from game.rules.booty.view import BootyView
 from game.tables.booty import words
@@ -50,12 +50,6 @@ def _targets(aims: Aims, enemy: int) -> str:
     )
 
 
-def captains_post(plan: Deployment) -> Section:
-    post = plan.posts[CAPTAIN]
-    assert post is not None
-    return post
-
-
 def deployment_after(view: BootyView, moves: Sequence[str]) -> Deployment:
     assert view.actor is not None
     return reduce(Deployment.after, moves, view.deployments[view.actor] or Deployment())
@@ -67,7 +61,7 @@ def aims_after(view: BootyView, moves: Sequence[str]) -> Aims:
 
 
 def _deployment_reason(view: BootyView, seat: int, plan: Deployment) -> Text:
-    ship, stats, post = view.ships[seat], view.stats(seat, plan), captains_post(plan)
+    ship, stats, post = view.ships[seat], view.stats(seat, plan), plan.captains_post
     cover = {"defence": total(stats.defence(post)), "hull": ship.hull[post]}
     if post in ship.cannons:
         return say(

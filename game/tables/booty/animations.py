@@ -82,7 +82,7 @@ def animate(
         case Died(seat, _, crew) if crew[0] in display.vessels[seat].crew:
             yield from _bury(display, host, _run_of(event, upcoming))
         case Sank(seat) if not display.vessels[seat].sunk:
-            yield from _sink(display, host, _run_of(event, upcoming))
+            yield from _sink_in_order(display, host, _run_of(event, upcoming), upcoming)
         case RoundBegan():
             yield from _begin_round(display, host, after)
         case Finished(winners):
@@ -243,10 +243,25 @@ def _bury(display: Display, host: Host, deaths: Sequence[Died]) -> Animation:
     yield Motion(0.9, depart, ease=LINEAR)
 
 
-def _sink(display: Display, host: Host, sinkings: Sequence[Sank]) -> Animation:
-    display.caption = _sinking_caption(display, sinkings)
+def _sink_in_order(
+    display: Display, host: Host, sinkings: Sequence[Sank], upcoming: Sequence[Event]
+) -> Animation:
+    """All at once, but for a ship that wins by going down last."""
+    winner = next((end.last_down for end in upcoming if isinstance(end, Finished)), None)
+    losers = [sinking for sinking in sinkings if sinking.seat != winner]
+    display.caption = _sinking_caption(display, losers)
+    yield from _sink(host, [display.vessels[sinking.seat] for sinking in losers])
+    if winner is not None:
+        vessel = display.vessels[winner]
+        display.caption = say(
+            "{who} has the most hull left, **goes down last and wins**!", who=vessel.player.name
+        )
+        yield Motion(0.5)
+        yield from _sink(host, [vessel])
+
+
+def _sink(host: Host, vessels: Sequence[Vessel]) -> Animation:
     host.speaker.play("sinking")
-    vessels = [display.vessels[sinking.seat] for sinking in sinkings]
     for vessel in vessels:
         burst(host.effects, vessel.berth.at(400, -160), vessel.berth.blast_size, 0.55)
     yield together(*(_going_down(host, vessel) for vessel in vessels), stagger=0.2)

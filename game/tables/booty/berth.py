@@ -30,7 +30,7 @@ _FORMATIONS: Final = {
     5: (_THREE, _TWO),
     6: (_THREE, _THREE),
 }
-"""By the size of a company: the places in its front row, and in its back row."""
+"""By the number on a section: the places in its front row, and in its back row."""
 _FIGURE_HEIGHT: Final = 140
 
 
@@ -145,7 +145,8 @@ class Berth(NamedTuple):
         return Box.around(self.gun(section), 110 * self.target_scale, 110 * self.target_scale)
 
     def shot_count(self, section: Section) -> Box:
-        return Box.around(self.on(section, -34, -44), 50, 36)
+        """Beside the target, and clear of the section's key."""
+        return Box.around(self.on(section, *((-68, -56) if self.is_far else (-34, -44))), 50, 36)
 
     def stack_handle(self, section: Section) -> Box:
         return Box.around(self.on(section, _DECKS[section] + 24), 92, 34)
@@ -168,17 +169,17 @@ class Berth(NamedTuple):
                 return section
         return None
 
-    def crew_spot(self, section: Section, rank: int, company: int) -> Spot:
-        """The feet of one of the `company` on a section. The last rank is the most in sight."""
-        front, back = _FORMATIONS[company]
+    def crew_spot(self, section: Section, rank: int, head_count: int) -> Spot:
+        """The feet of one of the `head_count` on a section. The last rank is the most in sight."""
+        front, back = _FORMATIONS[head_count]
         height = _DECKS[section] + 3 - _BACK_ROW * (rank >= len(front))
-        size = 0.82 if company >= MOST_ABREAST else 1.12 if self.is_far else 1.0
+        size = 0.82 if head_count >= MOST_ABREAST else 1.12 if self.is_far else 1.0
         return Spot(self.on(section, height, (*front, *back)[rank]), round(size * self.scale, 2))
 
-    def company_box(self, section: Section, company: int) -> Box:
+    def crew_box(self, section: Section, head_count: int) -> Box:
         """Around all who stand on a section, or the room for them."""
-        side, company = self.side(section), max(1, company)
-        (_, feet), scale = self.crew_spot(section, company - 1, company)
+        side, head_count = self.side(section), max(1, head_count)
+        (_, feet), scale = self.crew_spot(section, head_count - 1, head_count)
         top = feet - _FIGURE_HEIGHT * scale
         return Box(side.x, top, side.w, side.y - top)
 
@@ -198,36 +199,36 @@ class Placement(NamedTuple):
     crew: Crew
     section: Section
     rank: int
-    company: int
-    """How many stand on the section."""
+    head_count: int
+    """Of the section."""
 
     def spot(self, berth: Berth) -> Spot:
-        return berth.crew_spot(self.section, self.rank, self.company)
+        return berth.crew_spot(self.section, self.rank, self.head_count)
 
     def box(self, berth: Berth) -> Box:
         """The part of his figure that is in nobody else's box."""
         (x, y), scale = self.spot(berth)
-        front, back = _FORMATIONS[self.company]
+        front, back = _FORMATIONS[self.head_count]
         is_in_front = self.rank < len(front)
         width = (52 if (front if is_in_front else back) == _THREE else 76) * berth.scale
         height = _BACK_ROW * berth.scale if is_in_front and back else _FIGURE_HEIGHT * scale
         return Box(x - width / 2, y - height, width, height)
 
 
-def back_to_front(company: int) -> list[int]:
-    """A company's ranks in the order in which they are drawn."""
-    in_front = len(_FORMATIONS[company][0]) if company else 0
-    return [*range(in_front, company), *range(in_front)]
+def back_to_front(head_count: int) -> list[int]:
+    """The ranks of those on a section, in the order in which they are drawn."""
+    in_front = len(_FORMATIONS[head_count][0]) if head_count else 0
+    return [*range(in_front, head_count), *range(in_front)]
 
 
 @lru_cache(maxsize=16)
 def placements(plan: Deployment) -> tuple[Placement, ...]:
     """From the back to the front. The captain has the last rank, so that nobody hides his hat."""
-    companies = {section: plan.crew_on(section)[::-1] for section in SECTIONS}
+    crews = {section: plan.crew_on(section)[::-1] for section in SECTIONS}
     return tuple(
-        Placement(company[rank], section, rank, len(company))
-        for section, company in companies.items()
-        for rank in back_to_front(len(company))
+        Placement(crew[rank], section, rank, len(crew))
+        for section, crew in crews.items()
+        for rank in back_to_front(len(crew))
     )
 
 

@@ -76,7 +76,7 @@ def _between_deployments(view: BootyView, seat: int, own: Deployment, best: Depl
 def _best_protection(view: BootyView, seat: int, own: Deployment, best: Deployment) -> _Gain:
     """Defence, hull and risk tell of one thing, so only the most telling of them is given."""
     ship, plans = view.ships[seat], (own, best)
-    posts = [advice.captains_post(plan) for plan in plans]
+    posts = [plan.captains_post for plan in plans]
     defences = [{at: total(view.stats(seat, p).defence(at)) for at in ship.standing} for p in plans]
     risks = [{at: _risk(view, seat, at, each[at]) for at in each} for each in defences]
     captains = [risk[post] for risk, post in zip(risks, posts, strict=True)]

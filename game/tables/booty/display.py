@@ -99,7 +99,7 @@ class Vessel:
             self._stats = self.view.stats(self.seat, self.plan or Deployment())
         return self._stats
 
-    def company(self, section: Section) -> int:
+    def head_count(self, section: Section) -> int:
         """How many are seen to stand there."""
         if self.plan is not None:
             return self.plan.posts.count(section)
@@ -195,7 +195,8 @@ class Display:
         """By seat, after each choice by the viewer of a ship to spare."""
         view, seat = self.view, self.near_seat
         plans = [*(fought.aims[seat] for fought in view.history), view.aims[seat]]
-        known = [*(plans if view.seat == seat else ()), drafted]
+        # A ship that is out keeps its last choice, so that the others do not jump as it sinks.
+        known = [*(plans if view.seat == seat or seat not in view.afloat else ()), drafted]
         spared = [aims.spared for aims in known if aims and aims.spared is not None]
         return layout.berths(len(self.seats), seat, spared)
 

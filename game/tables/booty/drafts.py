@@ -1,6 +1,6 @@
 """The secret plans that a person is still putting together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
@@ -74,15 +74,21 @@ class AimDraft:
     played: Aims
     """What can no longer be changed, since a saved game may stop in the middle of a plan."""
     last_round: Aims
+    sides: dict[int, list[Gun]]
+    """By enemy, as their tags stand on the screen from the top down."""
     spared: int | None = None
     targets: dict[Gun, Section | None] = field(default_factory=dict)
     """None holds the shot. Those at a spared ship are kept, should it be engaged again."""
+    following: frozenset[Gun] = frozenset()
+    """Aimed only along with another gun, and so the next to move if the broadside is split."""
     selected: Gun = field(init=False)
 
     @classmethod
     def of(cls, view: BootyView, seat: int) -> Self:
         last_round = view.history[-1].aims[seat] if view.history else Aims()
-        draft = cls(view, seat, view.aims[seat] or Aims(), last_round)
+        cannons = view.ships[seat].cannons[::-1]
+        sides = {enemy: [Gun(enemy, cannon) for cannon in cannons] for enemy in view.enemies(seat)}
+        draft = cls(view, seat, view.aims[seat] or Aims(), last_round, sides)
         if view.must_spare:
             # At first it is the ship opposite, which lies behind another.
             wishes = (draft.played.spared, last_round.spared, (seat + 2) % len(view.ships))
@@ -92,14 +98,12 @@ class AimDraft:
 
     def set_orders(self, orders: Iterable[Order]) -> None:
         self.targets = {Gun(enemy, cannon): target for cannon, enemy, target in orders}
+        self.following = frozenset()
         self.selected = self.first_to_aim
 
     @property
     def guns(self) -> list[Gun]:
-        """As their tags stand on the screen, for each enemy from the top down."""
-        enemies = [enemy for enemy in self.view.enemies(self.seat) if enemy != self.spared]
-        cannons = self.view.ships[self.seat].cannons[::-1]
-        return [Gun(enemy, cannon) for enemy in enemies for cannon in cannons]
+        return [gun for enemy, side in self.sides.items() if enemy != self.spared for gun in side]
 
     @property
     def unaimed(self) -> list[Gun]:
@@ -107,7 +111,7 @@ class AimDraft:
 
     @property
     def first_to_aim(self) -> Gun:
-        return min(self.guns, key=lambda gun: (gun in self.targets, self.is_played(gun)))
+        return min(self.guns, key=self._firmness)
 
     @property
     def aims(self) -> Aims:
@@ -134,8 +138,25 @@ class AimDraft:
         """The gun that choosing a section of this enemy would aim."""
         if enemy == self.selected.enemy:
             return self.selected
-        waiting = (gun for gun in self.unaimed if gun.enemy == enemy)
-        return next(waiting, Gun(enemy, self.selected.cannon))
+        return next(iter(self._free_guns(enemy)), Gun(enemy, self.selected.cannon))
+
+    def led_by(self, gun: Gun) -> list[Gun]:
+        """A gun, and the others on its side that have had no order of their own."""
+        return [gun, *(other for other in self._free_guns(gun.enemy) if other != gun)]
+
+    def aim(
+        self, guns: Sequence[Gun], target: Section | None, following: Sequence[Gun] = ()
+    ) -> None:
+        """None holds the shots. The gun that most needs an order is selected next."""
+        self.targets |= dict.fromkeys([*guns, *following], target)
+        self.following = self.following.difference(guns).union(following)
+        self.selected = min(self.guns_after(guns[-1]), key=self._firmness)
+
+    def repeat(self) -> None:
+        repeated = {Gun(enemy, cannon): target for cannon, enemy, target in self.repeatable}
+        self.targets |= repeated
+        self.following = self.following.difference(repeated)
+        self.selected = self.first_to_aim
 
     def guns_after(self, gun: Gun) -> list[Gun]:
         """Those that can still be changed, in turn from the one after `gun`."""
@@ -151,6 +172,12 @@ class AimDraft:
         order = Order(gun.cannon, gun.enemy, target)
         return shot_odds(self.view, self.seat, order, self.aims.orders)
 
+    def odds_if_chosen(self, enemy: int, target: Section) -> dict[Gun, ShotOdds]:
+        """For each gun that choosing this section would aim."""
+        led = {gun: Order(gun.cannon, enemy, target) for gun in self.led_by(self.gun_for(enemy))}
+        plan = [*self.aims.orders, *led.values()]
+        return {gun: shot_odds(self.view, self.seat, order, plan) for gun, order in led.items()}
+
     def hull_at_risk(self, enemy: int) -> dict[Section, int]:
         """The most that each section of a ship can lose, if it is aimed at."""
         risks: dict[Section, int] = {}
@@ -158,3 +185,11 @@ class AimDraft:
             if aimed_at == enemy and target is not None:
                 risks[target] = risks.get(target, 0) + self.damage(Gun(enemy, cannon), target).high
         return risks
+
+    def _free_guns(self, enemy: int) -> list[Gun]:
+        side = self.sides.get(enemy, ())
+        return [gun for gun in side if gun not in self.targets or gun in self.following]
+
+    def _firmness(self, gun: Gun) -> tuple[bool, ...]:
+        """Orders the guns: unaimed, following, aimed, and already played."""
+        return gun in self.targets, gun not in self.following, self.is_played(gun)

@@ -26,7 +26,7 @@ CONFETTI: Final = (palette.HOT, palette.GOLD, palette.WHITE)
 
 HEADLINE_AT: Final = (960, 590)
 LIGHTNING_AT: Final = (960, 110)
-HELD_BY: Final = 56
+GRAB_HEIGHT: Final = 56
 """How far above his feet a dragged figure is held."""
 
 

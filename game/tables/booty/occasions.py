@@ -22,10 +22,11 @@ class BootyOccasions(OccasionReader):
         cues = [cue for event in happened for cue in self._of_event(event, hits)]
         cues += [cue for seat in self.seats for cue in _of_firing(seat, hits)]
         yield from (cue for cue in cues if cue.seat not in sunk)
-        yield from (Cue(seat, Occasion.SUNK) for seat in sunk)
-        for event in happened:
-            if isinstance(event, events.Finished):
-                yield from self.ending(event.winners)
+        ends = [event for event in happened if isinstance(event, events.Finished)]
+        winners = ends[0].winners if ends else ()
+        yield from (Cue(seat, Occasion.SUNK) for seat in sunk if seat not in winners)
+        if winners:
+            yield from self.ending(winners)
 
     def _of_event(self, event: Event, hits: Sequence[events.Hit]) -> Iterator[Cue]:
         match event:

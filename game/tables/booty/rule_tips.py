@@ -19,6 +19,12 @@ def rule_tips(view: BootyView) -> Iterator[RuleTip]:
             number=view.rules.storm_round,
         )
         yield RuleTip("booty-storm", text, "storm")
+    if view.rules.has_hull_tiebreak and (view.is_storm_near or len(view.afloat) == 2):
+        text = say(
+            "If the last ships sink in the same round, the one with **the most hull left** goes"
+            " down last and wins."
+        )
+        yield RuleTip("booty-tiebreak", text, "storm" if view.is_storm_near else "")
 
 
 def _aiming_tips(view: BootyView) -> Iterator[RuleTip]:
@@ -27,7 +33,7 @@ def _aiming_tips(view: BootyView) -> Iterator[RuleTip]:
             "You can fire at only two ships, so you **spare** the third, which drops to the back."
             " Press **Spare** to choose another."
         )
-        yield RuleTip("booty-spare", text, "spared")
+        yield RuleTip("booty-spare", text, "spare")
     if view.may_hold:
         text = say(
             "Your ship has two sides, so each cannon fires **once at each of two enemies**."

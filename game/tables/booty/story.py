@@ -15,17 +15,20 @@ from game.rules.booty.events import (
     Sank,
     Storm,
     Wrecked,
+    last_round_fought,
 )
+from game.rules.booty.options import HULL_TIEBREAK
 from game.rules.booty.pieces import CREW, SECTIONS, Phase
 from game.rules.booty.rules import BootyRules
 from game.rules.booty.view import BootyView
 from game.rules.core import Event
 from game.tables.booty import advice, comparison, words
+from game.tables.booty.highlights import highlights
 from game.tables.booty.recap import recap
 from game.tables.booty.rule_tips import rule_tips
 from game.tables.booty.turning_points import turning_point
 from game.tables.booty.words import SECTION_NAMES, THE_SECTIONS
-from game.tables.story import Finish, Line, Moment, News, Part, RuleTip, Story
+from game.tables.story import Finish, Highlight, Line, Moment, News, Part, RuleTip, Story
 from game.text import Message, Text, joined, listed, say, tr
 
 _PHASE_NAMES: Final = {
@@ -86,6 +89,8 @@ class BootyStory(Story[BootyView]):
                     number=self.rules.storm_round,
                 )
                 return Line(None, text)
+            case Finished(last_down=int(seat)):
+                return self.line(seat, "{who} **went down last**, and kept the booty.")
             case Finished(winners, all_sank=True):
                 return Line(None, say("{who} **shared the win**.", who=self.listed(winners)))
             case Finished(winners):
@@ -117,6 +122,8 @@ class BootyStory(Story[BootyView]):
             )
         elif view.is_storm_near:
             lines.append(tr("A storm breaks in round {number}.", number=self.rules.storm_round))
+        if view.is_storm_near and self.rules.has_hull_tiebreak:
+            lines.append(HULL_TIEBREAK.on.tr())
         return lines
 
     def step(self, view: BootyView, moves: Sequence[str]) -> str:
@@ -133,6 +140,17 @@ class BootyStory(Story[BootyView]):
 
     def ending(self, finish: Finish[BootyView]) -> Text:
         who, last, number = self.listed(finish.winners), finish.every(Sank)[-1], finish.view.round
+        if not finish.view.afloat and len(finish.winners) == 1:
+            runner_up = finish.every(Sank)[-2].seat
+            return say(
+                "{who} **went down last** in round {number}, with {hull} hull left to {loser}’s"
+                " {less}.",
+                who=who,
+                number=number,
+                hull=finish.scores[last.seat],
+                loser=self.names[runner_up],
+                less=finish.scores[runner_up],
+            )
         if not finish.view.afloat:
             return say(
                 "{who} **sank together** in round {number}, and share the win.",
@@ -150,11 +168,15 @@ class BootyStory(Story[BootyView]):
             **fields,
         )
 
+    def highlights(self, finish: Finish[BootyView]) -> list[Highlight]:
+        return list(highlights(self, finish))
+
     def fate(self, finish: Finish[BootyView], seat: int) -> str:
         if seat in finish.view.afloat:
             return ""
-        rounds = sum(fought.ships[seat].is_afloat for fought in finish.view.history)
-        return tr("Sunk, round {number}", number=rounds)
+        if any(end.last_down == seat for end in finish.every(Finished)):
+            return tr("Last to sink")
+        return tr("Sunk, round {number}", number=last_round_fought(finish.view.history, seat))
 
     def tally(self, finish: Finish[BootyView], seat: int) -> list[Part]:
         return [

@@ -11,12 +11,12 @@ from game.text import Text, cached_per_language, joined, say, say_n, tr
 from game.ui.controls import Control
 
 
-def gauge_control(vessel: Vessel, section: Section, *, has_tip: bool) -> Control:
+def gauge_control(vessel: Vessel, section: Section, *, in_full: bool) -> Control:
     """It only explains the section. A draft's input may give it something to do."""
     hull = vessel.hull[section]
     label, heading = _label_and_heading(vessel.player.name, section, hull, vessel.full_hull)
-    control = Control(gauge_id(vessel, section), vessel.berth.gauge(section), label)
-    if has_tip:
+    control = Control(gauge_id(vessel, section), vessel.berth.gauge(section), label, tip=heading)
+    if in_full:
         facts = _defence_and_cannon(vessel, section) if hull and not vessel.sunk else []
         control.tip = joined([heading, *facts, _last_rounds_crew(vessel, section)], "\n")
     return control

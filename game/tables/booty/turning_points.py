@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Final
 
-from game.rules.booty.events import Died, Hit, Repaired, Revealed, Sank, Storm, Wrecked
+from game.rules.booty.events import Died, Finished, Hit, Repaired, Revealed, Sank, Storm, Wrecked
 from game.rules.booty.view import BootyView
-from game.tables.booty import advice, words
+from game.tables.booty import words
 from game.tables.booty.words import SECTION_NAMES, THE_SECTIONS
 from game.tables.story import Moment, Story
 from game.text import Text, listed, say
@@ -20,6 +20,9 @@ def turning_point(story: Story[BootyView], moment: Moment[BootyView]) -> Text:
     if moment.has(Revealed) and not moment.has(Hit, Storm, Repaired):
         return _plans_revealed(story, moment)
     seat, sinkings = moment.loser, moment.every(Sank)
+    for end in moment.every(Finished):
+        if end.last_down is not None:
+            return story.caption(end)
     if len(sinkings) > 1:
         return say("{who} **sank together**.", who=story.listed(each.seat for each in sinkings))
     if sinkings:
@@ -52,7 +55,7 @@ def _plans_revealed(story: Story[BootyView], moment: Moment[BootyView]) -> Text:
     if not guns:
         return story.about(moment.gainer, "{who} **outguessed** the others.")
     [(at, count)] = guns.most_common(1)
-    if at is advice.captains_post(fought.deployments[seat]):
+    if at is fought.deployments[seat].captains_post:
         return story.about_n(
             seat,
             "{count} gun took aim at {who}’s **captain**.",

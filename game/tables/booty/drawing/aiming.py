@@ -27,13 +27,13 @@ def draw_arcs(c: Canvas, aiming: AimInput) -> None:
         berth, muzzle = aiming.display.vessels[gun.enemy].berth, aiming.own.berth.muzzle(gun.cannon)
         tag, width = berth.tag(gun.cannon).centre, 4.4 if berth.is_far else 6.5
         rise, target = arcs.rise(muzzle, tag, berth.climb), aiming.shown_target(c.focus, gun)
+        hovered = aiming.hovered_target(c.focus, gun)
         if target is not None:
             arcs.draw_rise(c, rise, width)
             arcs.draw_fall(c, arcs.fall(tag, berth.gun(target), berth.climb), width)
             c.glow(muzzle, 26, 26, layout.MUZZLE_GLOW)
-        elif gun == aiming.draft.selected or aiming.dragged_to(c.focus, gun):
+        elif gun == aiming.draft.selected or hovered is not None or aiming.dragged_to(c.focus, gun):
             arcs.draw_guide(c, rise)
-        hovered = aiming.hovered_target(c.focus, gun)
         if hovered is not None and hovered is not target:
             arcs.draw_guide(c, arcs.fall(tag, berth.gun(hovered), berth.climb))
 
@@ -99,10 +99,11 @@ def _draw_tag(c: Canvas, aiming: AimInput, gun: Gun, target: Section | None) -> 
         roll = words.roll_of(aiming.own.stats.cannon(gun.cannon))
         title = tr("{cannon} · {roll}", cannon=words.CANNON_LABELS[gun.cannon], roll=roll)
     c.text(title, parts.name, _SMALL, "centre")
-    if target is None and not is_held:
-        target = aiming.hovered_target(c.focus, gun)
+    size = 26 if is_small else 32
     if target is not None:
-        _draw_odds(c, parts, draft.odds(gun, target), 26 if is_small else 32)
+        _draw_odds(c, parts, draft.odds(gun, target), size)
+    elif not is_held and (hovered := aiming.hovered_target(c.focus, gun)) is not None:
+        _draw_odds(c, parts, draft.odds_if_chosen(gun.enemy, hovered)[gun], size)
     else:
         waiting = tr("Choose a target") if is_selected else tr("Not aimed")
         c.text(

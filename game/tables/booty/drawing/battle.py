@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.rules.booty.options import HULL_TIEBREAK
 from game.rules.booty.pieces import SECTIONS, Phase
 from game.tables.booty import tooltips
 from game.tables.booty.display import Display, Status, Vessel
@@ -10,7 +11,7 @@ from game.tables.booty.drawing.cannonade import draw_cannonade
 from game.tables.booty.input.aiming import AimInput
 from game.tables.booty.input.base import PlanInput, section_key
 from game.tables.booty.input.deploying import DeployInput
-from game.text import say, tr
+from game.text import Text, joined, say, tr
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
@@ -77,9 +78,9 @@ def _draw_gauges(c: Canvas, display: Display, vessel: Vessel, active: PlanInput 
     if not display.shows_last_round:
         gauges.draw_cannons(c, vessel)
     for section in vessel.berth.left_to_right:
-        # Twenty tips take a third of a frame, which an animation cannot spare.
-        has_tip = bool(display.draft) or c.focus.touch(tooltips.gauge_id(vessel, section)).active
-        gauge = tooltips.gauge_control(vessel, section, has_tip=has_tip)
+        # Twenty full tips take a third of a frame, which an animation cannot spare.
+        in_full = bool(display.draft) or c.focus.touch(tooltips.gauge_id(vessel, section)).active
+        gauge = tooltips.gauge_control(vessel, section, in_full=in_full)
         for control in active.section_controls(vessel, section, gauge) if active else [gauge]:
             c.control(control)
 
@@ -104,11 +105,14 @@ def _draw_forecast(c: Canvas, display: Display) -> None:
         text = say("Storm: **−{damage} hull**", damage=view.storm)
     else:
         text = say("Storm in **round {number}**", number=view.rules.storm_round)
-    tip = tr(
+    tip: Text = tr(
         "From round {number}, every section loses hull after the firing: 1 at first, and 1 more"
         " each round.",
         number=view.rules.storm_round,
     )
+    if view.rules.has_hull_tiebreak:
+        tip = joined([tip, HULL_TIEBREAK.on.tr()], "\n")
+        widgets.pill(c, HULL_TIEBREAK.title.tr(), (box.cx, box.cy + box.h + 4), LABEL.but(22))
     c.control(Control("storm", box, text, tip=tip, radius=22))
     c.sprite("booty/storm-cloud", (box.cx, box.y - 48), 0.8)
     widgets.pill(c, text, box.centre, LABEL.but(22))

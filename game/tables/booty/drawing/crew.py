@@ -111,7 +111,7 @@ def _draw_known(
     cover: Crew | None,
     alpha: float,
 ) -> None:
-    _draw_planks(c, berth, {placed.section: placed.company for placed in crew_placed}, alpha)
+    _draw_planks(c, berth, {placed.section: placed.head_count for placed in crew_placed}, alpha)
     for placed in crew_placed:
         (x, y), scale = spot = placed.spot(berth)
         figure(c, placed.crew, player, spot, alpha)
@@ -124,17 +124,17 @@ def _draw_known(
 
 @cached_draw
 def _draw_muster(c: Canvas, berth: Berth, player: Seat, muster: Muster, alpha: float) -> None:
-    companies = dict(zip(SECTIONS, muster.counts, strict=True))
-    _draw_planks(c, berth, companies, alpha)
-    for section, company in companies.items():
-        for rank in back_to_front(company):
-            crew = CAPTAIN if section is muster.captain and rank == company - 1 else None
-            figure(c, crew, player, berth.crew_spot(section, rank, company), alpha)
+    head_counts = dict(zip(SECTIONS, muster.counts, strict=True))
+    _draw_planks(c, berth, head_counts, alpha)
+    for section, head_count in head_counts.items():
+        for rank in back_to_front(head_count):
+            crew = CAPTAIN if section is muster.captain and rank == head_count - 1 else None
+            figure(c, crew, player, berth.crew_spot(section, rank, head_count), alpha)
 
 
 def _draw_uncloaking(c: Canvas, vessel: Vessel, plan: Deployment) -> None:
     berth, crew_placed = vessel.berth, placements(plan)
-    _draw_planks(c, berth, {placed.section: placed.company for placed in crew_placed}, 1)
+    _draw_planks(c, berth, {placed.section: placed.head_count for placed in crew_placed}, 1)
     for placed in crew_placed:
         start = (1 - _UNCLOAKING_SHARE) * placed.section / max(SECTIONS)
         t = clamp((vessel.uncloaked - start) / _UNCLOAKING_SHARE)
@@ -147,10 +147,10 @@ def _draw_uncloaking(c: Canvas, vessel: Vessel, plan: Deployment) -> None:
             figure(c, None, vessel.player, Spot((x, y - 70 * scale * t), scale), 1 - t)
 
 
-def _draw_planks(c: Canvas, berth: Berth, companies: dict[Section, int], alpha: float) -> None:
+def _draw_planks(c: Canvas, berth: Berth, head_counts: dict[Section, int], alpha: float) -> None:
     """The trestles that a crowded section's back row stands on."""
-    for section, company in companies.items():
-        if company > MOST_ABREAST:
+    for section, head_count in head_counts.items():
+        if head_count > MOST_ABREAST:
             plank = berth.plank(section)
             for x in (plank.x + plank.h, plank.right - 2 * plank.h):
                 post = Box(x, plank.y, plank.h, berth.deck(section)[1] - plank.y + 4)

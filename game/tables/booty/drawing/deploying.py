@@ -49,7 +49,7 @@ def draw_places(c: Canvas, deploying: DeployInput) -> None:
             is_meant = is_pointed_at(c.focus, deploying.own, section)
         x, y = berth.deck(section)
         side = berth.side(section).joined(
-            berth.company_box(section, deploying.own.company(section))
+            berth.crew_box(section, deploying.own.head_count(section))
         )
         c.glow((x, y - 30), 90, 90, palette.HOT, 0.9 if is_meant else 0.45)
         c.box(side, palette.HOT, 16, alpha=0.3 if is_meant else 0.08)
@@ -91,7 +91,7 @@ def _draw_moving_figures(c: Canvas, deploying: DeployInput) -> None:
     drags = {crew: deploying.dragged_to(c.focus, crew) for crew in draft.ship.crew}
     held = [(crew, point) for crew, point in reversed(drags.items()) if point]
     for index, (crew, (x, y)) in enumerate(held):
-        at = x + 48 * (index - (len(held) - 1) / 2), y + layout.HELD_BY
+        at = x + 48 * (index - (len(held) - 1) / 2), y + layout.GRAB_HEIGHT
         c.glow((at[0], at[1] + 14), 40, 12, palette.SHADE, 0.6)
         figures.figure(c, crew, player, Spot(at, deploying.own.berth.scale))
     for crew, start in draft.walking.items():

@@ -21,6 +21,7 @@ _FAR_STAYS: Final = ((838, -278), (560, -384), (400, -424), (240, -384), (-8, -2
 _OVERHANG: Final = 76
 _TILT_DEGREES: Final = 7
 _TILTS_FROM: Final = 0.011
+"""Of the way down. The ship is painted upright in one frame, and turned in a later one."""
 
 Looks = tuple[str, ...]
 """By section: "sound", "dents", "cracks" or "wreck"."""

@@ -69,11 +69,12 @@ class AimInput(PlanInput):
 
     def hovered_target(self, focus: Focus, gun: Gun) -> Section | None:
         """The section at which a click would aim this gun."""
-        is_dragging = any(self.dragged_to(focus, other) for other in self.draft.guns)
-        if is_dragging or gun != self.draft.gun_for(gun.enemy):
+        draft, enemy = self.draft, self.display.vessels[gun.enemy]
+        standing = self.view.ships[gun.enemy].standing
+        section = next((each for each in standing if is_pointed_at(focus, enemy, each)), None)
+        if section is None or any(self.dragged_to(focus, other) for other in draft.guns):
             return None
-        enemy, standing = self.display.vessels[gun.enemy], self.view.ships[gun.enemy].standing
-        return next((each for each in standing if is_pointed_at(focus, enemy, each)), None)
+        return section if gun in draft.led_by(draft.gun_for(gun.enemy)) else None
 
     def cannon_control(self, cannon: Section) -> Control:
         return Control(
@@ -123,7 +124,7 @@ class AimInput(PlanInput):
             aim_words.tag_label(draft, gun, target, self.display.seats[gun.enemy].name),
             partial(self._select, gun),
             key="N" if gun == draft.guns_after(draft.selected)[0] else "",
-            tip=aim_words.tag_tip(self.view, draft, gun, target, roll),
+            tip=aim_words.tag_tip(draft, gun, target, roll),
             drop=partial(self._drop, [gun.cannon]),
         )
 
@@ -151,12 +152,17 @@ class AimInput(PlanInput):
 
     def _prompt(self) -> Text:
         gun = self.draft.selected
+        enemy = self.display.seats[gun.enemy].name
+        if gun in self.draft.following:
+            return say("Fire, or aim again to **split your shots**.")
         if not self.draft.unaimed:
             return say("**Drag a target** to change your aim, or fire.")
+        if len(self.draft.led_by(gun)) > 1:
+            return say("Aim at a section of **{enemy}’s ship**.", enemy=enemy)
         return say(
             "Aim your **{cannon}** at {enemy}’s ship.",
             cannon=words.CANNON_NAMES[gun.cannon],
-            enemy=self.display.seats[gun.enemy].name,
+            enemy=enemy,
         )
 
     def _actions(self) -> list[Action]:
@@ -168,7 +174,7 @@ class AimInput(PlanInput):
             spare = Action(label, self._spare_next, "S", tip=tip, why_not=why_not, id="spare")
             actions.append(spare)
         if self.view.may_hold:
-            hold = partial(self._aim, draft.selected, None)
+            hold = partial(self._give_order, [draft.selected], None)
             label, tip = tr_in("hold fire", "Hold"), tr("Do not fire the lit shot.")
             why_not = self._why_not(draft.selected, None)
             actions.append(Action(label, hold, "X", tip=tip, why_not=why_not, id="hold"))
@@ -205,10 +211,12 @@ class AimInput(PlanInput):
     def _one_change(self) -> Iterator[None]:
         """What is done to the draft in here, one Undo takes back."""
         draft = self.draft
-        spared, targets, selected = draft.spared, dict(draft.targets), draft.selected
+        spared, targets = draft.spared, dict(draft.targets)
+        following, selected = draft.following, draft.selected
 
         def restore() -> None:
-            draft.spared, draft.targets, draft.selected = spared, targets, selected
+            draft.spared, draft.targets = spared, targets
+            draft.following, draft.selected = following, selected
             self._change_berths()
 
         yield
@@ -224,16 +232,17 @@ class AimInput(PlanInput):
     def _select(self, gun: Gun) -> None:
         self.draft.selected = gun
 
-    def _aim(self, gun: Gun, target: Section | None) -> None:
-        """None holds the shot."""
-        self._aim_all([gun], target)
+    def _aim(self, gun: Gun, target: Section) -> None:
+        """Fire is mostly massed, so the guns that have had no order follow this one."""
+        _, *following = self.draft.led_by(gun)
+        self._give_order([gun], target, following)
 
-    def _aim_all(self, guns: Sequence[Gun], target: Section | None) -> None:
-        draft = self.draft
+    def _give_order(
+        self, guns: Sequence[Gun], target: Section | None, following: Sequence[Gun] = ()
+    ) -> None:
         self.host.speaker.play("token")
         with self._one_change():
-            draft.targets |= dict.fromkeys(guns, target)
-            draft.selected = min(draft.guns_after(guns[-1]), key=lambda gun: gun in draft.targets)
+            self.draft.aim(guns, target, following)
 
     def _spare_next(self) -> None:
         draft, enemies = self.draft, self.view.enemies(self.seat)
@@ -244,10 +253,8 @@ class AimInput(PlanInput):
             draft.selected = draft.first_to_aim
 
     def _repeat(self) -> None:
-        draft = self.draft
         with self._one_change():
-            draft.targets |= {Gun(enemy, cannon): at for cannon, enemy, at in draft.repeatable}
-            draft.selected = draft.first_to_aim
+            self.draft.repeat()
 
     def _clear(self) -> None:
         with self._one_change():
@@ -258,10 +265,10 @@ class AimInput(PlanInput):
         for enemy in self.view.enemies(self.seat):
             if (target := self.display.vessels[enemy].berth.section_at(point)) is not None:
                 guns = [Gun(enemy, cannon) for cannon in cannons]
-                if why_not := max(self._why_not(gun, target) for gun in guns):
+                if why_not := next(filter(None, (self._why_not(gun, target) for gun in guns)), ""):
                     self.host.refuse(why_not, point)
                 else:
-                    self._aim_all(guns, target)
+                    self._give_order(guns, target)
                 return
         self.host.refuse(tr("Drop it on an enemy ship."), point)
 

@@ -69,7 +69,7 @@ class PlanInput(ABC):
         berth, why_not = vessel.berth, gauge.why_not if gauge.press else ""
         boxes = {"section": berth.side(section)}
         if vessel.hull[section]:
-            boxes["deck"] = berth.company_box(section, vessel.company(section))
+            boxes["deck"] = berth.crew_box(section, vessel.head_count(section))
         parts = [
             Control(
                 f"{kind}:{vessel.seat}:{section}",
@@ -114,7 +114,7 @@ class PlanInput(ABC):
         )
 
     def _toggle_last_round(self) -> None:
-        self.update(float("inf"))
+        self.update(float("inf"))  # Figures and ships on the move arrive at once.
         self.display.shows_last_round = not self.display.shows_last_round
 
 

@@ -17,7 +17,7 @@ from game.tables.booty.input.base import (
     section_ids,
     section_key,
 )
-from game.tables.booty.layout import HELD_BY
+from game.tables.booty.layout import GRAB_HEIGHT
 from game.tables.table import Host
 from game.text import Text, listed, say, tr, tr_in
 from game.ui.buttons import Action
@@ -62,11 +62,15 @@ class DeployInput(PlanInput):
 
     def figure_controls(self) -> list[Control]:
         """The figures on deck are for the pointer. The keys use the crew list."""
-        controls = []
-        for placed in placements(self.draft.plan):
+        plan, selected, controls = self.draft.plan, self.draft.selected, []
+        for placed in placements(plan):
             control = tooltips.crew_control(self.own, placed)
             control.focusable = False
-            controls.append(self._bind_crew(control, placed.crew))
+            self._bind_crew(control, placed.crew)
+            if any(plan.posts[crew] is not placed.section for crew in selected):
+                # Figures fill much of a section, so a click on one means "stand here".
+                control.press, control.why_not = partial(self._place, selected, placed.section), ""
+            controls.append(control)
         return controls
 
     def row_control(self, crew: Crew, label: str) -> Control:
@@ -158,7 +162,7 @@ class DeployInput(PlanInput):
             self.host.refuse(SECTION_DESTROYED.tr(), point)
         else:
             self._place(group, section)
-        self.draft.walking |= dict.fromkeys(group, (point[0], point[1] + HELD_BY))
+        self.draft.walking |= dict.fromkeys(group, (point[0], point[1] + GRAB_HEIGHT))
         self.draft.walk_progress = 0.0
 
     def _set_plan(self, plan: Deployment) -> None:
