@@ -40,6 +40,7 @@ def segmented(
     if first_name and (first := min(c.measure(labels[0], LABEL)[0] + 54, inner.w / 3)) > cells[0].w:
         rest = inner.part(first, 0, inner.w - first, inner.h).columns(len(labels) - 1)
         cells = [inner._replace(w=first), *rest]
+    size = _common_size(c, labels, cells[-1].w - (54 if icons else 20))
     for index, cell in enumerate(cells):
         part = Control(f"{control_id}:{index}", cell, labels[index], partial(choose, index))
         part.focusable = False
@@ -48,7 +49,7 @@ def segmented(
             c.box(cell, palette.PARCHMENT_FILL if index == chosen else palette.SLATE, 10)
         elif index not in (0, chosen + 1):
             c.box(Box(cell.x, cell.y + 12, 1.5, cell.h - 24), palette.EDGE, alpha=0.6)
-        style = LABEL.but(colour=palette.INK) if index == chosen else LABEL
+        style = LABEL.but(size, palette.INK if index == chosen else None)
         room = cell.inset(6, 2)
         if icons:
             room = room.part(34, 0, room.w - 34, room.h)
@@ -56,6 +57,14 @@ def segmented(
         used = c.text(labels[index], room, style, "centre", may_cut=is_name)
         if icons:
             c.sprite_in(icons[index], Box.around((used.x - 21, cell.cy), 28, 28))
+
+
+def _common_size(c: Canvas, labels: Sequence[str], width: float) -> float:
+    """A row's labels are enlarged alike, as far as the longest has room."""
+    widest = max(c.measure(label, LABEL)[0] for label in labels)
+    with c.enlarged(False):
+        widest_plain = max(c.measure(label, LABEL)[0] for label in labels)
+    return LABEL.size * min(1, max(width, widest_plain) / widest)
 
 
 def switch(
