@@ -133,15 +133,30 @@ class Library:
             with suppress(BadRecord):
                 if _content_digest(read_record(path)) == fresh_id:
                     return self.open(path)
-        record = Match(record).record
+        match, notice = Match(record), ""
+        record = match.record
         record.origin = record.identity or fresh_id
+        if record.challenge and not match.is_over and self._has_gone_past(record):
+            # Its dice have been seen, so it may not stand in for the attempt.
+            record.practice, record.challenge, record.origin = True, None, fresh_id
+            notice = tr("You have already played further in this game, so this copy is practice.")
         try:
             with locked(self.folder):
                 record.id = new_id() if self.path_for(fresh_id).exists() else fresh_id
-                return Opened(record, self.save(record))
+                return Opened(record, self.save(record) or notice)
         except StorageError as error:
             record.id = new_id()
             return Opened(record, str(error))
+
+    def _has_gone_past(self, record: Record) -> bool:
+        """Whether a copy of the game that is still going on here has moves that `record` lacks."""
+        for saved in self.listing():
+            if saved.identity == record.identity and not (saved.summary and saved.summary.over):
+                with suppress(BadRecord):
+                    moves = read_record(saved.path).moves
+                    if moves != record.moves[: len(moves)]:
+                        return True
+        return False
 
     def _previous(self, path: Path, problem: BadRecord) -> Record:
         """What stands in for a damaged save. If nothing does, `problem` is raised."""

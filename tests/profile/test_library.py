@@ -2,12 +2,13 @@ import errno
 import json
 import os
 import time
+from datetime import date
 from random import Random
 
 import pytest
 
-from game.match.record import BadRecord
-from game.match.record_format import parse_record
+from game.match.record import BadRecord, DailyChallenge
+from game.match.record_format import dump_record, parse_record
 from game.profile.exports import export
 from game.profile.folders import StorageError, previous_copy, user_folders
 from game.profile.library import Library
@@ -130,6 +131,21 @@ def test_an_old_export_never_replaces_the_game_that_has_gone_on(library, tmp_pat
     library.save(match.record)
     assert library.open(copy).record.id != match.record.id
     assert read_record(path) == match.record
+
+
+def test_an_old_export_of_a_daily_is_practice_and_a_later_one_is_not(library, tmp_path):
+    match = sample_match()
+    match.record.challenge = DailyChallenge(date(2027, 1, 1))
+    _, path = saved(library, match)
+    early = export(path.read_bytes(), tmp_path)
+    match.step(["draw"])
+    library.save(match.record)
+    record, notice = library.open(early)
+    assert (record.practice, record.challenge) == (True, None) and "practice" in notice
+    assert record.identity != match.record.identity
+    match.step([match.view(match.actor).legal[0]])
+    record, notice = library.open(export(dump_record(match.record), tmp_path))
+    assert (record.practice, record.identity, notice) == (False, match.record.identity, "")
 
 
 def test_a_bad_file_from_outside_changes_nothing(library, outside):
