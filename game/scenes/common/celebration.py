@@ -108,8 +108,12 @@ def _draw_headline(c: Canvas, headline: str, revealed: float) -> None:
 
 
 def _draw_sentence(c: Canvas, sentence: Text, revealed: float) -> None:
-    width, height = c.measure(sentence, _SENTENCE, _HEADLINE.w - 64)
-    height = clamp(height + 22, 54, 90)  # It has to pass between the headline and the laurel.
-    strip = Box(_HEADLINE.cx - width / 2 - 32, 240, width + 64, height)
-    c.box(strip, palette.NIGHT, 27, edge="#F0C768", alpha=revealed)
-    c.paragraph(sentence, strip.inset(26, 8), _SENTENCE, "centre", middle=True, alpha=revealed)
+    """Two enlarged lines would hide the winner's head, so it grows only while it fits on one."""
+    room = _HEADLINE.w - 64
+    with c.enlarged(False):
+        growth = clamp(0.98 * room / c.measure(sentence, _SENTENCE)[0], 1, c.text_size)
+        style = _SENTENCE.but(int(_SENTENCE.size * growth))
+        width, height = c.measure(sentence, style, room)
+        strip = Box(_HEADLINE.cx - width / 2 - 32, 240, width + 64, clamp(height + 16, 54, 90))
+        c.box(strip, palette.NIGHT, 27, edge="#F0C768", alpha=revealed)
+        c.paragraph(sentence, strip.inset(26, 6), style, "centre", middle=True, alpha=revealed)

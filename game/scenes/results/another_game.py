@@ -19,6 +19,7 @@ class AnotherGameScene(Overlay):
     def __init__(self, app: App, match: Match) -> None:
         super().__init__(app)
         self._games = [info for info in menu_order() if info.id != match.game_id]
+        self.focus.focused_id = f"game:{self._games[0].id}"
 
     def announcement(self) -> Text:
         return tr("What shall we play next?")

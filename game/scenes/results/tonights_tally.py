@@ -18,11 +18,10 @@ from game.ui.geometry import Box
 from game.ui.typeset import HEADING, LABEL
 
 _TITLE: Final = HEADING.but(32)
-_NAME: Final = LABEL.but(26)
+_NAME: Final = LABEL.but(24)
 _GAP: Final = 10
 _CHIP_HEIGHT: Final = 58
-_FACE_ROOM: Final = 60
-_FIGURE_ROOM: Final = 48
+_FACE_ROOM: Final = 58
 
 
 class Wins(NamedTuple):
@@ -44,7 +43,8 @@ class TonightsTally(NamedTuple):
         """If the names do not all fit, the faces stand for them."""
         with c.enlarged(False):
             left = c.text(tr("Tonight"), box._replace(w=box.w / 4), _TITLE).right + 2 * _GAP
-            room, bare = box.right - left - _GAP * len(self.rows), _FACE_ROOM + _FIGURE_ROOM
+            room = box.right - left - _GAP * (len(self.rows) - 1)
+            bare = _FACE_ROOM + c.measure(self.rows[0].wins, _TITLE)[0] + 22
             widths = [bare + c.measure(row.seat.name, _NAME)[0] + 4 for row in self.rows]
             if not (has_names := sum(widths) <= room):
                 widths = [min(bare, room / len(widths))] * len(widths)
@@ -59,12 +59,9 @@ class TonightsTally(NamedTuple):
         is_leading = row.wins == self.rows[0].wins > 0
         c.box(box, "#1C130E", box.h / 2, edge=palette.GOLD if is_leading else "#4A3626")
         portrait(c, row.seat, (box.x + box.h / 2, box.cy), box.h / 2 - 5)
-        figure = box.part(_FACE_ROOM - 4, 0, box.w - _FACE_ROOM - 4, box.h)
-        if has_name:
-            name = box.part(_FACE_ROOM + 2, 0, box.w - _FACE_ROOM - _FIGURE_ROOM, box.h)
-            c.text(row.seat.name, name, _NAME)
-            figure = Box(name.right, box.y, _FIGURE_ROOM - 8, box.h)
-        c.text(row.wins, figure, _TITLE, "centre")
+        words = box.part(_FACE_ROOM + 2, 0, box.w - _FACE_ROOM - 16, box.h)
+        c.text(row.seat.name if has_name else "", words, _NAME)
+        c.text(row.wins, words, _TITLE, "right")
 
 
 def tonights_tally(profile: Profile, match: Match) -> TonightsTally | None:
