@@ -149,7 +149,7 @@ def test_private_news_is_on_the_players_own_table(robot):
     assert str(scene.animator.story.caption(drew)) in screen_text(robot)
 
 
-@pytest.mark.parametrize("game", ["booty", "castle", "clip"])
+@pytest.mark.parametrize("game", ["booty", "castle", "corsairs", "clip"])
 def test_a_big_moment_waits_for_everybody_and_can_be_replayed(robot, game):
     match, moves = before_big_moment(game)
     scene = take_the_screen(robot, match)

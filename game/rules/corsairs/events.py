@@ -1,7 +1,7 @@
 """What can happen on the atoll. Spaces are numbers from `atoll`; turns count from 0."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ClassVar, Self
 
 from game.rules.core import Event, PublicEvent, Viewer, is_privy
 from game.rules.corsairs.components import PIECES, Attack, Hold, Sale, Score
@@ -92,6 +92,13 @@ class Fought(PublicEvent):
     @property
     def won(self) -> bool:
         return max(self.rolls) >= self.attack.target
+
+
+@dataclass(frozen=True, slots=True)
+class FoughtRival(Fought):
+    """An attack on another pirate, who must get to watch it at a shared screen."""
+
+    is_big_moment: ClassVar[bool] = True
 
 
 @dataclass(frozen=True, slots=True)

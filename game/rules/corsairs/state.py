@@ -355,8 +355,9 @@ class Corsairs(State):
         if len(self.rolls) < attack.dice:
             return
         if log is not None:
+            fought = events.Fought if attack.victim is None else events.FoughtRival
             space = self._fight_space(seat, attack)
-            log.append(events.Fought(seat, space, attack, self.rolls, self.points[seat]))
+            log.append(fought(seat, space, attack, self.rolls, self.points[seat]))
         has_won = max(self.rolls) >= attack.target
         if attack.victim is None:
             (self._plunder if has_won else self._repair)(seat, log)
