@@ -138,7 +138,7 @@ def test_a_lessons_outline_goes_round_a_ships_mast():
     state = started()
     table = table_of(state)
     table.ask(state.moves())
-    [outline] = [control.box for control in drawn(table).controls if control.id == "figures:8,4"]
+    [outline] = [it.box for it in drawn(table).controls if it.id == "outline:8,4:ship:0"]
     ship = art.sprite_box("corsairs/ship-0").moved(*table.display.stances[Figure("ship", 0)].at)
     assert outline.encloses(ship.inset(4))
 

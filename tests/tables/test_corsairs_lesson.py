@@ -2,6 +2,7 @@
 
 from game.modes.lessons import Lesson
 from game.rules import GAMES
+from game.scenes.play.spotlight import spotlight_on
 from game.ui.assets import shipped
 from tests.corsairs_support import (
     HOUSE,
@@ -25,6 +26,9 @@ def test_the_gold_button_or_else_a_click_plays_each_step_of_the_lesson(tmp_path)
         for number, step in enumerate(scene.lesson.steps, 1):
             robot.wait()
             robot.settle()
+            lit = scene.lit(robot.controls)
+            cells = [control.box for control in robot.controls if control.id.startswith("space:")]
+            assert lit and not spotlight_on(lit, cells, []).in_front, "a space eats the outline"
             for _ in range(2):
                 gold = [control for control in robot.controls if control.primary]
                 if scene.lesson.number < number and gold:

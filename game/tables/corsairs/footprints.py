@@ -5,14 +5,14 @@ from typing import Final, NamedTuple
 
 from game.rules.corsairs.atoll import DOCKS, SPOTS
 from game.rules.corsairs.view import CorsairsView
-from game.tables.corsairs.layout import BOARD, CELLS, CENTRES, MARKET_STALLS
+from game.tables.corsairs.layout import BOARD, CENTRES, MARKET_STALLS
 from game.tables.corsairs.stances import Figure, Stance, Stances
 from game.ui.geometry import Box, Point
 
 _WHOLE: Final = {
     "ship": Box(-54, -94, 108, 116),
     "captain": Box(-28, -68, 56, 80),
-    "galleon": Box(-70, -94, 140, 136),
+    "galleon": Box(-56, -94, 112, 136),
     "market": Box(-50, -44, 100, 82),
 }
 """About each figure's feet, to the top of its mast. A galleon's includes its count of chests."""
@@ -40,7 +40,9 @@ def footprints_of(view: CorsairsView, stances: Stances) -> list[Footprint]:
     spaces = {Figure("market", number): dock for number, dock in enumerate(DOCKS)}
     spaces |= {Figure("galleon", each.number): each.space for each in view.galleons()}
     for seat, pirate in enumerate(view.pirates):
-        spaces |= {Figure("ship", seat): pirate.ship, Figure("captain", seat): pirate.captain}
+        spaces[Figure("ship", seat)] = pirate.ship
+        if not pirate.is_aboard:
+            spaces[Figure("captain", seat)] = pirate.captain
     # A market's stalls are drawn in front of any crowd.
     order = sorted(spaces, key=lambda figure: (figure.kind == "market", stances[figure].depth))
     return [
@@ -52,14 +54,6 @@ def footprints_of(view: CorsairsView, stances: Stances) -> list[Footprint]:
         )
         for figure in order
     ]
-
-
-def outlines(footprints: Iterable[Footprint]) -> dict[int, Box]:
-    """Each space that has figures, with a box that holds the space and all of them."""
-    boxes: dict[int, Box] = {}
-    for each in footprints:
-        boxes[each.space] = boxes.get(each.space, CELLS[each.space]).joined(each.whole)
-    return boxes
 
 
 def chest_count_box(galleon: Stance) -> Box:

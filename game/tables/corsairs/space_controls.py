@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from game.rules.corsairs.atoll import NAMES, SPACES, SPOTS
 from game.tables.corsairs import names, tips
 from game.tables.corsairs.display import Display, Pointing
-from game.tables.corsairs.footprints import footprints_of, outlines
+from game.tables.corsairs.footprints import footprints_of
 from game.tables.corsairs.layout import CELLS, panel_seat
 from game.text import Text, joined, say, tr, tr_n
 from game.ui.canvas import Canvas
@@ -40,7 +40,6 @@ class SpaceControls:
         """`press_here` answers a press on the captain's own space."""
         self._view, self._selection = display.view, display.selection
         self._footprints = footprints_of(self._view, display.stances) if display.is_choosing else []
-        self._outlines = outlines(self._footprints)
         self._is_choosing, self._occupied = display.is_choosing, display.occupied
         self._players, self._commit, self._press_here = players, commit, press_here
         self._position = self._view.pirates[self._view.mover].position
@@ -52,11 +51,10 @@ class SpaceControls:
             # The arrows set out from the captain, and Enter must not return to an old destination.
             c.focus.focused_id = _IDS[self._position.captain]
         moves_ship, dragged_to = self._drag(c.focus)
-        for space, box in self._outlines.items():
-            # Under the spaces, for a lesson's outline to go round the figures and not through them.
-            c.control(
-                Control(f"figures:{NAMES[space]}", box, "", focusable=False, is_tab_stop=False)
-            )
+        for (kind, number), space, _, whole in self._footprints:
+            # Under the spaces, for a lesson's outline to go round a figure and not through it.
+            name = f"outline:{NAMES[space]}:{kind}:{number}"
+            c.control(Control(name, whole, "", focusable=False, is_tab_stop=False))
         trips, goal = self._selection.reach(moves_ship).trips, None
         for space, box, control in self._areas_for(moves_ship):
             # Offering a control replaces its box with the part that is in sight.

@@ -234,7 +234,7 @@ def _about_galleon(view: CorsairsView, chests: int) -> Text:
 
 def _about_rival(view: CorsairsView, seat: int, space: int, who: str) -> Text:
     pirate = view.pirates[seat]
-    tiles = hold_contents(view, seat)
+    tiles = hold_contents(view, seat) if pirate.tiles else names.tiles(0)
     if pirate.is_aboard:
         figure = say("**{who}** (captain and ship): {tiles}.", who=who, tiles=tiles)
     elif space == pirate.captain:
