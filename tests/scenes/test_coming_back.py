@@ -79,13 +79,13 @@ def test_a_voyage_resumes_adds_points_up_and_crowns_a_champion(robot):
             robot.app.navigator.show_menu()
             robot.wait()
             robot.press("The Voyage")
-            robot.press("Sail on")
+            robot.press("play-leg")
             if scene_name(robot) == "SummaryScene":
                 robot.press("Play")
         robot.play_to_results()
         match = robot.stack.scenes[0].match
         winners += [match.seats[seat].name for seat in match.winners()]
-        robot.press("Voyage")
+        robot.press("Sail on")
         assert isinstance(robot.stack.scene, VoyageScene)
     assert len(robot.app.profile.library.listing()) == 2
     totals = robot.app.voyages.load().totals()

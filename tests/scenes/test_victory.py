@@ -12,7 +12,8 @@ from game.scenes.common.recording import achievements_in
 from game.scenes.results import results
 from game.scenes.results.mode_notes import ModeNote
 from game.scenes.results.tonights_tally import TonightsTally, Wins
-from game.tables.story import Highlight, Story
+from game.tables.die_race.story import RaceStory
+from game.tables.story import Highlight
 from game.thinking.worker import Job
 from game.ui.art import blank
 from game.ui.buttons import Action
@@ -186,7 +187,9 @@ def test_enter_skips_the_entrance_before_it_starts_a_rematch(robot, without_anal
 def test_a_games_highlights_and_a_modes_note_are_shown_and_spoken(robot, monkeypatch):
     pressed = []
     copy = Action("Copy", lambda: pressed.append("copy"), id="copy")
-    monkeypatch.setattr(Story, "highlights", lambda *_: [Highlight("Best video", "Cat Ramp", 1)])
+    monkeypatch.setattr(
+        RaceStory, "highlights", lambda *_: [Highlight("Best video", "Cat Ramp", 1)]
+    )
     monkeypatch.setattr(
         results, "mode_notes", lambda *_: [ModeNote("day", "Daily", ["Day 3"], copy)]
     )
@@ -202,7 +205,8 @@ def test_a_games_highlights_and_a_modes_note_are_shown_and_spoken(robot, monkeyp
 def test_the_page_leads_to_a_moment_the_coach_and_another_game(tmp_path, device):
     with running(tmp_path, device) as robot:
         show_results(robot, match_of("die-race", ANNE_WINS))
-        for control, scene in (("moment:0", "ReviewScene"), ("coach", "CoachScene")):
+        moment = next(it.id for it in robot.controls if it.id.startswith("moment:") and it.press)
+        for control, scene in ((moment, "ReviewScene"), ("coach", "CoachScene")):
             robot.press(control)
             assert scene_name(robot) == scene
             robot.key(pygame.K_ESCAPE)

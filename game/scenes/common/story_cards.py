@@ -67,7 +67,7 @@ def draw_parchment(c: Canvas, box: Box) -> None:
 
 def _draw_card(control_id: str, card: StoryCard, c: Canvas, box: Box) -> None:
     label = joined([card.title, card.text], "\n")
-    control = Control(control_id, box, label, card.press, is_button=True, radius=16)
+    control = Control(control_id, box, label, card.press, is_button=bool(card.press), radius=16)
     is_lit = c.control(control).active and card.press
     draw_parchment(c, box)
     if is_lit:

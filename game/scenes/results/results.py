@@ -154,7 +154,8 @@ class ResultsScene(Screen):
         ]
 
     def _highlights(self) -> list[StoryCard]:
-        if self._match.is_decided_by_concession:
+        """Only of a game that the rules brought to its end."""
+        if self._match.is_decided_by_concession or self._match.is_cut_short:
             return []
         cards = []
         for title, text, seat, picture in self._story.highlights(self._finish):

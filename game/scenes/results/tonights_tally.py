@@ -59,9 +59,11 @@ class TonightsTally(NamedTuple):
         is_leading = row.wins == self.rows[0].wins > 0
         c.box(box, "#1C130E", box.h / 2, edge=palette.GOLD if is_leading else "#4A3626")
         portrait(c, row.seat, (box.x + box.h / 2, box.cy), box.h / 2 - 5)
-        words = box.part(_FACE_ROOM + 2, 0, box.w - _FACE_ROOM - 16, box.h)
-        c.text(row.seat.name if has_name else "", words, _NAME)
-        c.text(row.wins, words, _TITLE, "right")
+        words = box.part(_FACE_ROOM, 0, box.w - _FACE_ROOM - 6, box.h)
+        if has_name:
+            left = c.text(row.seat.name, words, _NAME).right + 4
+            words = Box(left, box.y, words.right - left, box.h)
+        c.text(row.wins, words, _TITLE, "centre")
 
 
 def tonights_tally(profile: Profile, match: Match) -> TonightsTally | None:
