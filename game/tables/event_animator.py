@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
-from typing import Any
 
 from pygame import Surface
 
@@ -12,7 +11,7 @@ from game.match.record import Record
 from game.rules.core import Event, View
 from game.tables.big_moment import everyone_look
 from game.tables.registry import TABLES
-from game.tables.table import Host, Table
+from game.tables.table import Host
 from game.text import Text
 from game.text.formats import prepare_formats
 from game.ui.canvas import Canvas
@@ -48,8 +47,8 @@ class EventAnimator:
         )
         self._timeline = Timeline()
         self.table = self.game.table(self._host, view)
-        self._next_table: Callable[[], Table[Any]] | None = None
-        """A stand-in that shows the end of the move under way, until its pictures are made."""
+        self._draw_outcome: Callable[[Canvas], object] | None = None
+        """Draws the table as the move under way will leave it, for prewarming."""
 
     @property
     def is_playing(self) -> bool:
@@ -85,7 +84,7 @@ class EventAnimator:
     def rest(self, view: View, moves: Sequence[str] = ()) -> None:
         """Show a view with nothing moving, and let a person choose from `moves`."""
         self._timeline.play(iter(()))
-        self._next_table = None
+        self._draw_outcome = None
         self._show_view(view)
         if moves:
             self.table.ask(moves)
@@ -126,13 +125,13 @@ class EventAnimator:
             self._timeline.draw(c)
             self.effects.draw(c)
         c.new_layer()
-        if self._next_table and not self.effects.is_shaking and c.prewarm(self._next_table().draw):
-            self._next_table = None
+        if self._draw_outcome:
+            c.prewarm(self._draw_outcome)
 
     def _animate(self, beats: Iterable[Beat], is_call_due: bool) -> Animation:
         for beat in beats:
             self._show_view(beat.before)
-            self._next_table = cache(partial(self.game.table, self._host, beat.after))
+            self._draw_outcome = self._stand_in(beat.after)
             if beat.is_big_moment and is_call_due:
                 is_call_due = False
                 yield everyone_look()
@@ -142,9 +141,14 @@ class EventAnimator:
                 yield from self.table.animate(event, beat.after)
                 if line := self.story.tell(event):
                     self.last_line = line.text
-            self._next_table = None
+            self._draw_outcome = None
             self.table.show(beat.after)
             self.on_shown(beat.index)
+
+    def _stand_in(self, view: View) -> Callable[[Canvas], object]:
+        """Draws `view` on a table of its own, which is made only once there is time to spare."""
+        table = cache(partial(self.game.table, self._host, view))
+        return lambda c: table().draw(c)
 
     def _narrate_unless_skipping(self, text: Text) -> None:
         if not self._is_skipping:

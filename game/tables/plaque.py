@@ -4,7 +4,7 @@ from typing import Final
 
 from game.ai.core import RANDOM
 from game.match.record import HUMAN, Seat
-from game.tables.portrait import face_sprite, mood_of, portrait
+from game.tables.portrait import face_sprite, mood_of, portrait, portrait_in_mood
 from game.text import Message, Text, number, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
@@ -65,7 +65,7 @@ def _draw(
     radius = min(31, box.h / 2 - 9)
     if face_sprite(seat):
         # A face needs more room than an emblem, and takes it from the plate's margin.
-        portrait(c, seat, (box.x + radius + 11, box.cy), radius + 5, mood=mood)
+        portrait_in_mood(c, seat, (box.x + radius + 11, box.cy), radius + 5, mood)
     else:
         portrait(c, seat, (box.x + radius + 15, box.cy), radius)
     left = box.x + 2 * radius + 28

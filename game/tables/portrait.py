@@ -1,5 +1,7 @@
 """A player's picture: their face in a rim of their colour, with their emblem as a badge."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Final
 
 from game.match.record import Seat
@@ -8,6 +10,7 @@ from game.ui.canvas import Canvas, cached_draw
 from game.ui.geometry import Box, Point
 
 _CREAM: Final = "#FFF6DC"
+_MOODS: Final = ("calm", "glad", "cross", "shocked")
 
 
 def face_sprite(seat: Seat, mood: str = "calm") -> str | None:
@@ -31,6 +34,18 @@ def mood_after(*, has_won: bool) -> str:
 def mood_of(c: Canvas, seat: Seat) -> str:
     """For a name plate, which has to ask outside its `cached_draw` function."""
     return c.moods.get(seat.colour, "calm")
+
+
+def portrait_in_mood(c: Canvas, seat: Seat, centre: Point, radius: float, mood: str) -> None:
+    """For a name plate. A mood changes in a busy frame, so the others are made beforehand."""
+    portrait(c, seat, centre, radius, mood=mood)
+    if seat.rogue:
+        c.prewarm(_in_every_mood(seat, centre, radius))
+
+
+@lru_cache(32)
+def _in_every_mood(seat: Seat, centre: Point, radius: float) -> Callable[[Canvas], object]:
+    return lambda c: [portrait(c, seat, centre, radius, mood=mood) for mood in _MOODS]
 
 
 @cached_draw

@@ -22,6 +22,8 @@ TWEMOJI_PACK = "twemoji.zip"
 
 _MAX_UPSCALE = 1.05
 """A little enlarging does not show, and spares loading the next scale."""
+_SLOW_TO_LOAD = 100_000
+"""Decoding more pixels than these takes a good part of a frame."""
 
 
 class _Baked(NamedTuple):
@@ -35,13 +37,11 @@ def sprite_box(name: str) -> Box:
 
 
 def sprite(name: str, size: Size) -> Surface:
-    def make() -> Surface:
-        path, own_size = _nearest(name, size)
-        if own_size == size:
-            return with_alpha(pygame.image.load(path))
-        return pygame.transform.smoothscale(sprite(name, own_size), size)
-
-    return PICTURES.get(("sprite", name, size), make)
+    key, (path, own_size) = ("sprite", name, size), _nearest(name, size)
+    if own_size != size:
+        return PICTURES.get(key, lambda: pygame.transform.smoothscale(sprite(name, own_size), size))
+    get = PICTURES.get_slow if size[0] * size[1] > _SLOW_TO_LOAD else PICTURES.get
+    return get(key, lambda: with_alpha(pygame.image.load(path)))
 
 
 def load_sprite(name: str, size: Size) -> Surface:
@@ -92,6 +92,7 @@ def _twemoji() -> Traversable:
     return zipfile.Path(pack) if pack.is_file() else twemoji_folder()
 
 
+@lru_cache(512)
 def _nearest(name: str, size: Size) -> tuple[Path, Size]:
     """The smallest baked image that is sharp enough at `size`, and its own size."""
     box, scales = _baked(name)

@@ -5,6 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Final
 
 from pygame import Surface
@@ -16,7 +17,41 @@ _THREAD: Final = ThreadPoolExecutor(1)
 
 
 class OutOfTime(Exception):
-    """A picture is missing, and the time for making any has been used up."""
+    """There is more to make, and the time for it has been used up."""
+
+
+@dataclass(slots=True)
+class _TimeLimit:
+    deadline: float | None = None
+    has_progressed: bool = False
+
+
+_LIMIT: Final = _TimeLimit()
+
+
+@contextmanager
+def time_limit(deadline: float) -> Iterator[None]:
+    """Raise `OutOfTime` at any costly work that would start after this `perf_counter`.
+
+    The first is always done, so that trying again comes to an end.
+    """
+    _LIMIT.deadline, _LIMIT.has_progressed = deadline, False
+    try:
+        yield
+    finally:
+        _LIMIT.deadline = None
+
+
+def note_progress() -> None:
+    """Some work is complete, and another attempt would not have to do it again."""
+    _LIMIT.has_progressed = True
+
+
+def check_time() -> None:
+    """Call it before costly work, to keep to a `time_limit`."""
+    deadline = _LIMIT.deadline
+    if deadline is not None and _LIMIT.has_progressed and time.perf_counter() > deadline:
+        raise OutOfTime
 
 
 class PictureCache:
@@ -28,8 +63,6 @@ class PictureCache:
         self._windows = windows
         self._pixels = 0
         self._budget = windows * _SMALLEST_WINDOW_AREA
-        self._time_limit: float | None = None
-        self._first_miss = 0.0
         self._in_thread: dict[Hashable, Future[Surface]] = {}
 
     def get(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
@@ -37,31 +70,22 @@ class PictureCache:
         if picture is not None:
             self._pictures.move_to_end(key)
             return picture
-        if self._time_limit is not None:
-            self._first_miss = self._first_miss or time.perf_counter()
-            if time.perf_counter() > self._first_miss + self._time_limit:
-                raise OutOfTime
+        check_time()
         picture = self._pictures[key] = make()
         self._pixels += _cost(picture)
+        note_progress()
         return picture
 
     def get_slow(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         """For a picture that takes many frames. Under a time limit, a thread makes it."""
-        if key not in self._pictures and self._time_limit is not None:
+        if key not in self._pictures and _LIMIT.deadline is not None:
             if key not in self._in_thread:
                 self._in_thread[key] = _THREAD.submit(make)
             if not self._in_thread[key].done():
                 raise OutOfTime
-        return self.get(key, self._in_thread.pop(key).result if key in self._in_thread else make)
-
-    @contextmanager
-    def time_limit(self, seconds: float) -> Iterator[None]:
-        """Raise `OutOfTime` for a missing picture, from this long after the first miss."""
-        self._time_limit, self._first_miss = seconds, 0.0
-        try:
-            yield
-        finally:
-            self._time_limit = None
+        picture = self.get(key, self._in_thread[key].result if key in self._in_thread else make)
+        self._in_thread.pop(key, None)
+        return picture
 
     def trim(self, on_screen: Sequence[Stamp]) -> None:
         """Go back under the budget. A `cached_draw` picture is in use without being asked for."""

@@ -1,9 +1,8 @@
 """One frame being drawn: shapes and pictures, text that fits its box, and the controls on offer."""
 
-import time
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager, suppress
-from functools import wraps
+from contextlib import contextmanager
+from functools import partial, wraps
 from typing import Any, Concatenate, Final, NamedTuple, ParamSpec, TypeVar, cast
 from weakref import WeakKeyDictionary
 
@@ -14,7 +13,7 @@ from game.text import Text
 from game.text.direction import without_isolates
 from game.ui import shapes, typeset
 from game.ui.art import blank
-from game.ui.cache import PICTURES, POSES, OutOfTime
+from game.ui.cache import PICTURES, POSES, check_time, note_progress
 from game.ui.controls import Control, ControlState
 from game.ui.focus import Focus
 from game.ui.geometry import SCREEN, Box, Point
@@ -23,8 +22,6 @@ from game.ui.stamps import Area, Stamp
 from game.ui.typeset import BODY, Align, Style, TextLayout
 
 _UNBOUNDED: Final = 100_000
-_PREWARM_SECONDS: Final = 0.0015
-_BUSY_SECONDS: Final = 0.003
 _CUT_IN_LAYER: Final[WeakKeyDictionary[Surface, list[str]]] = WeakKeyDictionary()
 
 
@@ -42,6 +39,11 @@ class _RecordedCall(NamedTuple):
     stamps: list[Stamp]
     written: list[DrawnText]
     cut: list[str]
+    controls: list[Control]
+    to_prewarm: "list[Callable[[Canvas], object]]"
+    control_states: list[ControlState]
+    inner_calls: "dict[Hashable, _RecordedCall]"
+    """They are kept with it, so that its unchanged parts are still skipped when it changes."""
     result: Any
 
 
@@ -64,27 +66,16 @@ def cached_draw(
 ) -> "Callable[Concatenate[Canvas, _P], _Result]":
     """Skip a drawing function's work when the frame before called it with the same arguments.
 
-    It has to depend on nothing but those, which are immutable, and to offer no control.
+    It has to depend on nothing but those, which are immutable, and on the states of the controls
+    that it offers. These are offered again as they are, so nothing may change them afterwards.
     """
 
     @wraps(draw)
     def draw_or_replay(c: "Canvas", /, *args: _P.args, **kwargs: _P.kwargs) -> _Result:
         key = draw, args, *kwargs.items(), c._origin, c._clip, c._text_scale
-        if recorded := c._previous_calls.get(key):
-            c.stamps += recorded.stamps
-            if recorded.written and recorded.written[0].layer != c._layer:
-                recorded.written[:] = [
-                    DrawnText(text, box, c._layer) for text, box, _ in recorded.written
-                ]
-            c.written += recorded.written
-            c.cut += recorded.cut
-        else:
-            stamps, written, cut = len(c.stamps), len(c.written), len(c.cut)
-            unchanging = len(c.controls), len(c._ambient_parts), c._layer
-            result = draw(c, *args, **kwargs)
-            now = len(c.controls), len(c._ambient_parts), c._layer
-            assert unchanging == now, f"{draw} may only draw"
-            recorded = _RecordedCall(c.stamps[stamps:], c.written[written:], c.cut[cut:], result)
+        recorded = c._previous_calls.get(key)
+        if not (recorded and c._replay(recorded)):
+            recorded = c._record(partial(draw, c, *args, **kwargs))
         c._calls[key] = recorded
         return cast(_Result, recorded.result)
 
@@ -112,10 +103,10 @@ class Canvas(Painter):
         self.moods: dict[int, str] = {}
         """By seat colour, for the faces on name plates that are not calm."""
         self.ambient_seconds = 0.0
+        self.to_prewarm: list[Callable[[Canvas], object]] = []
         self._ambient_parts: list[_AmbientPart] = []
         self._text_scale = 1.0
         self._layer = 0
-        self._started_at = time.perf_counter()
         self._calls: dict[Hashable, _RecordedCall] = {}
         self._previous_calls: dict[Hashable, _RecordedCall] = {}
 
@@ -134,9 +125,22 @@ class Canvas(Painter):
         return cls(surface, scale, (round(x), round(y)), focus)
 
     def follow(self, last: "Canvas") -> None:
-        """Reuse the last frame's `cached_draw` results, unless its size or text size differs."""
-        if (last.bounds, last.scale, last.text_size) == (self.bounds, self.scale, self.text_size):
+        """Reuse the last frame's `cached_draw` results, unless its size or settings differ."""
+        if last._settings == self._settings:
             self._previous_calls = last._calls
+
+    def offscreen(self) -> "Canvas":
+        """An empty canvas like this one, for drawing that will not be shown."""
+        other = Canvas(self.surface, self.scale, self._origin)
+        other.text_size, other.reduced_motion = self.text_size, self.reduced_motion
+        other.moods, other.ambient_seconds = self.moods, self.ambient_seconds
+        other.follow(self)
+        return other
+
+    def keep_for_next_frame(self, offscreen: "Canvas") -> None:
+        """Let the frame that follows this one reuse the other's `cached_draw` results too."""
+        if offscreen._settings == self._settings:
+            self._calls.update(offscreen._calls)
 
     def magnified(self, times: float, origin: Point) -> "Canvas":
         """A canvas that adds to this one's picture, measuring from `origin` in larger units."""
@@ -167,19 +171,12 @@ class Canvas(Painter):
             stamps[part.stamps] = c.stamps
         return stamps
 
-    def prewarm(self, draw: "Callable[[Canvas], object]") -> bool:
-        """If this frame has time, make a few of the pictures that `draw` will soon need.
+    def prewarm(self, draw: "Callable[[Canvas], object]") -> None:
+        """Have the pictures that `draw` will soon need made in spare time. Nothing is shown.
 
-        Nothing is shown. True once none is missing.
+        It takes several frames, each of which has to ask with the same function.
         """
-        if time.perf_counter() > self._started_at + _BUSY_SECONDS:
-            return False
-        offscreen = Canvas(self.surface, self.scale, self._origin)
-        offscreen.text_size, offscreen._previous_calls = self.text_size, self._calls
-        with suppress(OutOfTime), PICTURES.time_limit(_PREWARM_SECONDS):
-            draw(offscreen)
-            return True
-        return False
+        self.to_prewarm.append(draw)
 
     def control(self, control: Control) -> ControlState:
         """Offer a control for this frame. A later one lies on top of an earlier one."""
@@ -295,10 +292,59 @@ class Canvas(Painter):
 
         self.blit(PICTURES.get(("three-slice", key, size, self.scale), make), box.centre)
 
+    @property
+    def _settings(self) -> Hashable:
+        """What every `cached_draw` result depends on, besides its key."""
+        return self.bounds, self.scale, self.text_size, self.reduced_motion
+
+    def _record(self, draw: Callable[[], object]) -> _RecordedCall:
+        check_time()
+        stamps, written, cut = len(self.stamps), len(self.written), len(self.cut)
+        controls, to_prewarm = len(self.controls), len(self.to_prewarm)
+        unchanging = len(self._ambient_parts), self._layer
+        outer_calls, self._calls = self._calls, {}
+        try:
+            result = draw()
+        finally:  # Prewarming may run out of time, and goes on from what is complete.
+            inner_calls, self._calls = self._calls, outer_calls
+            outer_calls.update(inner_calls)
+        note_progress()
+        now = len(self._ambient_parts), self._layer
+        assert now == unchanging, f"{draw} may add no scenery or layer"
+        return _RecordedCall(
+            self.stamps[stamps:],
+            self.written[written:],
+            self.cut[cut:],
+            offered := self.controls[controls:],
+            self.to_prewarm[to_prewarm:],
+            self._states_of(offered) if offered else [],
+            inner_calls,
+            result,
+        )
+
+    def _replay(self, recorded: _RecordedCall) -> bool:
+        """False, with nothing drawn, if the hover or the focus on its controls has changed."""
+        stamps, written, cut, controls, to_prewarm, control_states, inner_calls, _ = recorded
+        if controls and self._states_of(controls) != control_states:
+            return False
+        if written and written[0].layer != self._layer:
+            written[:] = [DrawnText(text, box, self._layer) for text, box, _ in written]
+        self.stamps += stamps
+        self.written += written
+        self.cut += cut
+        self.controls += controls
+        self.to_prewarm += to_prewarm
+        self._calls.update(inner_calls)
+        return True
+
+    def _states_of(self, controls: list[Control]) -> list[ControlState]:
+        return [self.focus.touch(control.id) for control in controls]
+
     def _render_layer(self, w: float, h: float, paint: "Callable[[Canvas], object]") -> Surface:
         inner = Canvas(blank(self.to_size(w, h)), self.scale)
         inner.bounds = Box(0, 0, w, h)
         paint(inner)
+        check_time()  # Merging the parts takes as long as making one of them.
         _CUT_IN_LAYER[inner.surface] = inner.cut
         return inner.finish()
 

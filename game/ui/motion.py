@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Final
 
 from game.text import Text
@@ -63,10 +64,12 @@ Animation = Iterator[Motion]
 def with_prewarming(motion: Motion, draw: Callable[[Canvas], object]) -> Motion:
     """Use a motion's spare time to make the pictures that `draw` will need after it."""
 
+    job = partial(draw)  # A job of its own, since `draw` may show more than in the last motion.
+
     def both(c: Canvas, t: float) -> None:
         if motion.draw:
             motion.draw(c, t)
-        c.prewarm(draw)
+        c.prewarm(job)
 
     return replace(motion, draw=both)
 

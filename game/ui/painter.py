@@ -46,11 +46,12 @@ class Painter:
         return self._origin[0] + point[0] * self.scale, self._origin[1] + point[1] * self.scale
 
     def to_size(self, w: float, h: float) -> Size:
-        return max(1, round(w * self.scale)), max(1, round(h * self.scale))
+        width, height = round(w * self.scale), round(h * self.scale)
+        return width if width > 1 else 1, height if height > 1 else 1
 
     def to_rect(self, box: Box) -> Rect:
-        x, y = self.to_pixel((box.x, box.y))
-        return Rect((round(x), round(y)), self.to_size(box.w, box.h))
+        (x, y, w, h), (left, top), scale = box, self._origin, self.scale
+        return Rect((round(left + x * scale), round(top + y * scale)), self.to_size(w, h))
 
     @contextmanager
     def shifted(self, dx: float, dy: float) -> Iterator[None]:
@@ -94,7 +95,8 @@ class Painter:
 
     def blit(self, picture: Surface, centre: Point, alpha: float = 1.0) -> None:
         """Show a picture that is already at the window's scale."""
-        x, y = self.to_pixel(centre)
+        (left, top), scale = self._origin, self.scale
+        x, y = left + centre[0] * scale, top + centre[1] * scale
         self.stamp(picture, (round(x - picture.width / 2), round(y - picture.height / 2)), alpha)
 
     def backdrop(self, name: str, sides: str = "", overlay: str = "") -> None:

@@ -1,5 +1,6 @@
 """The stack of screens: which one is shown, how one gives way to the next, and who gets input."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
@@ -20,6 +21,7 @@ from game.ui.focus import Focus
 from game.ui.geometry import Point
 from game.ui.keys import ENTER_KEYS, KEY_NAMES
 from game.ui.notice import Notice
+from game.ui.prewarming import Prewarmer
 from game.ui.sound import Speaker
 from game.ui.stamps import DirtyRectPainter
 from game.ui.tip_delay import TipDelay
@@ -102,6 +104,7 @@ class SceneStack:
         self.canvas = Canvas.for_window(surface)
         """The last frame."""
         self._painter = DirtyRectPainter(surface)
+        self._prewarmer = Prewarmer()
         self.is_stale = True
         self.needs_flip = False
         """The last frame has yet to reach the screen. Input can cause one to be drawn too."""
@@ -168,7 +171,7 @@ class SceneStack:
         for cache in CACHES:
             cache.reset(surface.size)
         self.canvas = Canvas.for_window(surface)
-        self._fading_frame = None
+        self._fading_frame, self._prewarmer = None, Prewarmer()
         for scene in self.scenes:
             scene.focus.release()
         self.refresh()
@@ -249,7 +252,7 @@ class SceneStack:
         self.is_stale |= has_changed
 
     def draw(self) -> None:
-        scene = self.scene
+        scene, started_at = self.scene, time.perf_counter()
         c = self._new_canvas(self.canvas.surface, scene, scene.focus)
         if self._pointer and c.bounds != self.canvas.bounds:
             scene.focus.pointer = c.to_design(self._pointer)
@@ -271,6 +274,7 @@ class SceneStack:
         if self._notice:
             self._notice.draw(c)
         self._painter.show(c.stamps, c.shake)
+        self._prewarmer.finish_frame(c, started_at)
         for cache in CACHES:
             cache.trim(c.stamps)
 

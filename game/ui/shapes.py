@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.art import Size, blank, with_alpha
+from game.ui.cache import PICTURES
 from game.ui.geometry import Box, polar
 from game.ui.palette import Fill
 
@@ -17,7 +18,9 @@ def rounded(
 ) -> Surface:
     end = math.ceil(max(radius, width)) + 1
     if not dash and size[0] > 4 * end:
-        return widened(rounded((2 * end + 1, size[1]), radius, fill, edge, width, 0), size[0])
+        narrow = (2 * end + 1, size[1]), radius, fill, edge, width, 0
+        # Cached, since a gauge that fills needs a new width in every frame.
+        return widened(PICTURES.get(narrow, lambda: rounded(*narrow)), size[0])
     inset = width / 2 if edge else 0
     w, h = size[0] - 2 * inset, size[1] - 2 * inset
     corner = max(0, min(radius - inset, w / 2, h / 2))

@@ -1,7 +1,7 @@
 """A frame as a list of pictures in their places, and repainting only where two frames differ."""
 
 from collections.abc import Iterable, Sequence
-from itertools import takewhile
+from itertools import filterfalse, takewhile
 from operator import eq
 from typing import Final, NamedTuple
 
@@ -28,8 +28,9 @@ class Stamp(NamedTuple):
 
     @property
     def rect(self) -> Rect:
-        whole = Rect((self.x, self.y), self.picture.size)
-        return whole.clip(self.clip) if self.clip else whole
+        picture, x, y, _, clip = self
+        whole = Rect(x, y, picture.width, picture.height)
+        return whole.clip(clip) if clip else whole
 
     def moved(self, dx: int, dy: int) -> "Stamp":
         picture, x, y, alpha, clip = self
@@ -44,6 +45,8 @@ class DirtyRectPainter:
     def __init__(self, surface: Surface) -> None:
         self._surface = surface
         self._shown: Sequence[Stamp] = ()
+        self._rects: dict[Stamp, Rect] = {}
+        """Where each of those lies. Few change from frame to frame, so they are kept."""
         self._shake = (0, 0)
 
     def show(self, stamps: Sequence[Stamp], shake: tuple[int, int] = (0, 0)) -> None:
@@ -53,14 +56,27 @@ class DirtyRectPainter:
         painting them all again.
         """
         bared = self._slide(shake[0] - self._shake[0], shake[1] - self._shake[1])
-        regions = _changes(self._shown, stamps, bared)
-        self._shown, self._shake = stamps, shake
-        if regions is None:
+        changed = self._replace_shown(stamps)
+        self._shake = shake
+        if changed is None:
             paint(self._surface, stamps)
-        elif regions:
-            rects = [(x, y, *picture.size) for picture, x, y, _, _ in stamps]
+        elif regions := _merged([*bared, *changed]):
+            rects = list(map(self._rects.__getitem__, stamps))
             for region in regions:
                 paint(self._surface, [stamps[i] for i in region.collidelistall(rects)], region)
+
+    def _replace_shown(self, stamps: Sequence[Stamp]) -> list[Rect] | None:
+        """Returns where the two frames may differ, or None if that is anywhere."""
+        old, new, rects = set(self._rects), set(stamps), self._rects
+        gone, come = old - new, new - old
+        rects.update({stamp: stamp.rect for stamp in come})
+        changed = [rects.pop(stamp) for stamp in gone] + [rects[stamp] for stamp in come]
+        kept_before = list(filterfalse(gone.__contains__, self._shown))
+        kept_now = list(filterfalse(come.__contains__, stamps))
+        self._shown = stamps
+        if kept_before != kept_now:
+            changed += [rects[stamp] for stamp in _out_of_order(kept_before, kept_now)]
+        return changed if kept_now else None
 
     def _slide(self, dx: int, dy: int) -> list[Rect]:
         """Returns the strips that this leaves stale."""
@@ -68,6 +84,7 @@ class DirtyRectPainter:
             return []
         self._surface.scroll(dx, dy)
         self._shown = [stamp.moved(dx, dy) for stamp in self._shown]
+        self._rects = {stamp: stamp.rect for stamp in self._shown}
         return [Rect(strip) for strip in bared_strips(self._surface.size, dx, dy)]
 
 
@@ -90,17 +107,10 @@ def paint(surface: Surface, stamps: Iterable[Stamp], region: Rect | None = None)
     surface.set_clip(None)
 
 
-def _changes(old: Sequence[Stamp], new: Sequence[Stamp], stale: list[Rect]) -> list[Rect] | None:
-    """The regions in which two frames may differ, or None if that is anywhere."""
-    changed = set(old).symmetric_difference(new)
-    kept = [[stamp for stamp in frame if stamp not in changed] for frame in (old, new)]
-    if not kept[0]:
-        return None
-    if kept[0] != kept[1]:
-        changed.update(_out_of_order(*kept))
+def _merged(changed: list[Rect]) -> list[Rect]:
     regions: list[Rect] = []
     # The largest come first, and swallow what lies in them.
-    for region in sorted([*stale, *(stamp.rect for stamp in changed)], key=_area, reverse=True):
+    for region in sorted(changed, key=_area, reverse=True):
         if region:
             _merge(regions, region)
     return regions

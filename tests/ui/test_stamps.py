@@ -8,10 +8,12 @@ import pytest
 from pygame import Surface
 
 from game.ui import art, shapes
-from game.ui.cache import PICTURES, OutOfTime, PictureCache
+from game.ui.cache import PICTURES, OutOfTime, PictureCache, time_limit
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
+from game.ui.focus import Focus
 from game.ui.geometry import Box
+from game.ui.prewarming import Prewarmer
 from game.ui.stamps import DirtyRectPainter, Stamp, paint
 
 SIZE = (300, 200)
@@ -102,33 +104,85 @@ def test_a_remembered_drawing_is_worked_out_again_only_when_something_differs():
     assert calls == ["Anne", "Anne", "Max"]
 
 
-def test_a_remembered_drawing_may_not_offer_a_control():
-    offer = cached_draw(lambda c: c.control(Control("lost", Box(0, 0, 9, 9), "Lost")))
-    with pytest.raises(AssertionError, match="may only draw"):
-        offer(Canvas(Surface(SIZE), 1))
+def following(last, focus=None):
+    c = Canvas(last.surface, 1, focus=focus)
+    c.follow(last)
+    return c
 
 
-def test_rehearsals_make_a_picture_bit_by_bit_and_show_nothing(monkeypatch):
-    made = []
-    monkeypatch.setattr("time.perf_counter", lambda: 1 + len(made))
+def test_a_cached_drawing_offers_its_control_again_and_follows_its_hover():
+    focus, hovers = Focus(), []
+
+    @cached_draw
+    def button(c):
+        hovers.append(c.control(Control("go", Box(0, 0, 9, 9), "Go")).hovered)
+
+    c = Canvas(Surface(SIZE), 1)
+    for pointer in (None, None, (5, 5), (6, 6), None):
+        focus.point_at(pointer)
+        c = following(c, focus)
+        button(c)
+        focus.set_controls(c.controls)
+        assert [control.id for control in c.controls] == ["go"]
+    assert hovers == [False, True, False]
+
+
+def test_the_unchanged_parts_of_a_cached_drawing_are_skipped_when_it_changes():
+    drawn = []
+    part = cached_draw(lambda _c, name: drawn.append(name))
+    whole = cached_draw(lambda c, name: [part(c, "same"), part(c, name)])
+    c = Canvas(Surface(SIZE), 1)
+    for name in ("old", "old", "new"):
+        whole(c := following(c), name)
+    assert drawn == ["same", "old", "new"]
+
+
+def test_a_cached_drawing_may_not_add_scenery():
+    water = cached_draw(lambda c: c.ambient(lambda _c, _seconds: None))
+    with pytest.raises(AssertionError, match="may add no scenery"):
+        water(Canvas(Surface(SIZE), 1))
+
+
+def test_prewarming_makes_a_picture_a_frame_shows_nothing_and_then_stops(monkeypatch):
+    made, attempts, prewarmer = [], [], Prewarmer()
+    monkeypatch.setattr("time.perf_counter", lambda: len(made))  # A picture takes a second.
 
     def draw(p):
+        attempts.append(p)
         for part in range(3):
             p.stamp(PICTURES.get((draw, part), lambda n=part: made.append(n) or tile("red")))
 
     for count in (1, 2, 3, 3):
         c = Canvas(Surface(SIZE), 1)
-        assert c.prewarm(draw) == (count == 3)
+        c.prewarm(draw)
+        prewarmer.finish_frame(c, started_at=len(made))
         assert made == list(range(count)) and not c.stamps
+    assert len(attempts) == 3
 
 
-def test_a_frame_that_has_taken_long_rehearses_nothing(monkeypatch):
-    c, calls = Canvas(Surface(SIZE), 1), []
-    monkeypatch.setattr("time.perf_counter", lambda: float("inf"))
-    assert not c.prewarm(calls.append) and not calls
+def test_prewarming_skips_a_frame_that_is_slow_for_this_machine(monkeypatch):
+    monkeypatch.setattr("time.perf_counter", lambda: 0)
+    prewarmer, used = Prewarmer(), []
+    for milliseconds in (20, 20, 30, 21):
+        c = Canvas(Surface(SIZE), 1)
+        c.prewarm(lambda _c, length=milliseconds: used.append(length))
+        prewarmer.finish_frame(c, started_at=-milliseconds / 1000)
+    assert used == [20, 20, 21]
 
 
-def test_a_rehearsal_does_not_wait_for_a_slow_picture_and_it_is_made_once():
+def test_what_was_prewarmed_is_not_laid_out_again_when_it_is_shown(monkeypatch):
+    monkeypatch.setattr("time.perf_counter", lambda: 0)
+    layouts, prewarmer = [], Prewarmer()
+    card = cached_draw(lambda c: layouts.append(c.box(Box(0, 0, 9, 9), "red")))
+    c = Canvas(Surface(SIZE), 1)
+    for _ in range(3):
+        (c := following(c)).prewarm(card)
+        prewarmer.finish_frame(c, started_at=0)
+    card(c := following(c))
+    assert len(layouts) == len(c.stamps) == 1
+
+
+def test_prewarming_does_not_wait_for_a_slow_picture_and_it_is_made_once():
     cache, may_finish, made = PictureCache(1), Event(), []
 
     def make():
@@ -137,7 +191,7 @@ def test_a_rehearsal_does_not_wait_for_a_slow_picture_and_it_is_made_once():
         return made[-1]
 
     for _ in range(2):
-        with pytest.raises(OutOfTime), cache.time_limit(1):
+        with pytest.raises(OutOfTime), time_limit(float("inf")):
             cache.get_slow("sky", make)
     may_finish.set()
     assert [cache.get_slow("sky", make)] == made
