@@ -8,13 +8,13 @@ from game.scenes.rulebook.card_browser import CardBrowserScene, search
 from game.scenes.rulebook.rulebook import RulebookScene
 from game.tables.clip import outcome_wording, power_wording, wording
 from game.tables.clip.card_list import list_cards
-from game.tables.clip.display import FaceUp
-from game.tables.clip.faces.guess_whats import checked_face
+from game.tables.clip.display import Display, FaceUp
+from game.tables.clip.faces.guess_whats import slot_face
 from game.ui import art
 from game.ui.canvas import Canvas
 from game.ui.placement import SMALLEST
 from tests.clip_support import DECKS, RULES
-from tests.driving import layout_faults, running
+from tests.driving import layout_faults, match_of, running
 from tests.pseudo_language import pseudo_language
 
 
@@ -38,9 +38,9 @@ def test_no_card_has_text_that_is_cut_off_or_overlaps(side):
 
 
 def test_no_guess_what_has_overlapping_text_in_its_slot():
-    assert [
-        fault for card in DECKS.guess_whats for fault in faults(checked_face(DECKS, FaceUp(card)))
-    ] == []
+    display = Display((), match_of("clip", players=["human"] * 3).view(None))
+    faces = (slot_face(display, FaceUp(card)) for card in DECKS.guess_whats)
+    assert [fault for face in faces for fault in faults(face)] == []
 
 
 def test_every_card_is_translated_and_no_english_text_stays_cached():

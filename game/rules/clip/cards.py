@@ -105,7 +105,7 @@ class Outcome(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     effects: tuple[Effect, ...]
 
 
-class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     """The picture is one emoji, or the name of one of the game's own drawings."""
 
     id: str

@@ -1,5 +1,6 @@
 """The table's boxes, colours and text styles."""
 
+from functools import lru_cache
 from typing import Final
 
 from game.rules.clip.cards import Use
@@ -117,6 +118,7 @@ _WIDEST_PLAQUE: Final = 460
 _PLAQUE_GAP: Final = 14
 
 
+@lru_cache(64)
 def plaque(seat: float, players: int) -> Box:
     """A fraction of a seat lies between two plaques, for a badge that is on its way."""
     w = min(_WIDEST_PLAQUE, (_PLAQUES.w - _PLAQUE_GAP * (players - 1)) / players)

@@ -126,6 +126,9 @@ class Selection:
         self._rest_of_hint = hint[1:] if hint and hint[0] == move else ()
         self._host.commit([move])
 
+    def discard(self) -> None:
+        self.make(Verb.DISCARD, self.idea)
+
     def press(self, card: str) -> None:
         """The first press selects, and another confirms."""
         if card != self.card or not self._is_own_pick:

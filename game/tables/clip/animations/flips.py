@@ -20,6 +20,7 @@ from game.tables.clip.animations.common import (
     tell,
     turn_over,
 )
+from game.tables.clip.animations.lookahead import draw_flip, draw_lit_shots
 from game.tables.clip.display import Check, Display, FaceUp, Spotlight, checks_down_to, resting_slot
 from game.tables.clip.drawing.spotlight import draw_spotlight
 from game.tables.clip.faces.guess_whats import slot_face
@@ -73,21 +74,20 @@ def _check(display: Display, host: Host, event: events.Flipped) -> Animation:
     )
     host.narrate(display.caption)
     host.speaker.play("sting")
-    face, old = (
-        slot_face(display, FaceUp(card.id)),
-        display.slot and slot_face(display, display.slot),
-    )
-    coming = Spotlight(FaceUp(card.id))
-    prewarm = partial(draw_spotlight, display=display, spotlight=coming)
+    face = slot_face(display, FaceUp(card.id))
+    old = slot_face(display, display.slot) if display.slot else None
+    prewarm = partial(draw_flip, display, card.id)
     yield with_prewarming(Motion(0.3), prewarm)
     display.slot, display.spotlight = None, Spotlight()
     yield with_prewarming(fly(face, _IN_SLOT, _ON_STAGE, 0.45, turns_from=old), prewarm)
     display.edit(video=video._replace(met=event.met), waiting=None)
-    display.spotlight = coming
+    display.spotlight = Spotlight(FaceUp(card.id))
     pause = reading_seconds(translate(card.description))
     for index, outcome in enumerate(card.outcomes[: event.met + 1]):
-        yield from _mark(display, pause, FaceUp(card.id, checks_down_to(index, Check.TRYING)))
-        display.film.lit = _shots_tested(video, outcome)
+        tested = _shots_tested(video, outcome)
+        for motion in _mark(display, pause, FaceUp(card.id, checks_down_to(index, Check.TRYING))):
+            yield with_prewarming(motion, partial(draw_lit_shots, video, tested))
+        display.film.lit = tested
         display.caption = outcome_wording.outcome_in_full(decks, outcome)
         host.speaker.play("tick")
         pause = 0.25 if index == len(card.outcomes) - 1 else 0.8

@@ -68,7 +68,8 @@ def _hold_up(
     start, closing = _take_secret(display, seat, event.card)
     host.speaker.play("card-flip")
     back = large_secret(None) if is_public else None
-    yield together(fly(card, start, held_up, 0.3, turns_from=back), closing)
+    rising = together(fly(card, start, held_up, 0.3, turns_from=back), closing)
+    yield with_prewarming(rising, lambda c: show(c, 0))
     host.speaker.play("blocked" if event.power is Power.SHIELD else "chime")
     yield Motion(seconds, show)
     display.edit(spent=(*display.view.spent, Spent(seat, event.card, event.hits)))

@@ -1,18 +1,20 @@
 """Dealing, passing, drawing, playing and discarding."""
 
+from copy import copy
 from functools import partial
 from typing import Final
 
 from game.rules.clip import events
 from game.rules.clip.cards import Idea
 from game.rules.clip.phases import Phase
-from game.rules.clip.video import Shot
+from game.rules.clip.video import Shot, Video
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
 from game.tables.cards import Card, Pose, fly, linger
 from game.tables.clip import layout
 from game.tables.clip.animations.common import catch_up, scroll, shout, tell
 from game.tables.clip.display import Display, idea_ids, resting_slot, secret_ids
+from game.tables.clip.drawing import draw_table
 from game.tables.clip.faces.ideas import idea_face, idea_in_hand, shot_face
 from game.tables.clip.faces.parts import card_back
 from game.tables.clip.faces.secrets import large_secret
@@ -20,8 +22,9 @@ from game.tables.clip.layout import PINK, USE_COLOURS, WHITE
 from game.tables.clip.wording import joke_of
 from game.tables.table import Host
 from game.text import tr, translate
+from game.ui.canvas import Canvas
 from game.ui.geometry import Point
-from game.ui.motion import EASE_OUT, Animation, Motion, together
+from game.ui.motion import EASE_OUT, Animation, Motion, together, with_prewarming
 
 _DECK: Final = layout.on_pile(layout.DECK)
 _DISCARDS: Final = layout.on_pile(layout.DISCARDS)
@@ -155,12 +158,13 @@ def _leave_hand(display: Display, seat: int, idea: str) -> tuple[Pose, Card | No
 def _play(display: Display, host: Host, event: events.Played, after: ClipView) -> Animation:
     film, before = display.film, display.view.video
     video = before.after_play(event.seat, event.idea, event.boosted)
-    yield scroll(film, layout.scroll_limit(len(before.shots)), 0.2)
+    landing = partial(_draw_landed, display, video)
+    yield with_prewarming(scroll(film, layout.scroll_limit(len(before.shots)), 0.2), landing)
     start, back, closing = _leave_hand(display, event.seat, event.idea)
     end = film.pose(event.place)
     host.speaker.play("card-slide")
     flight = fly(shot_face(video, event.place), start, end, 0.38, turns_from=back)
-    yield together(flight, closing)
+    yield with_prewarming(together(flight, closing), landing)
     display.edit(video=video, legal=(), used=())
     host.speaker.play("link")
     corner = layout.shot(event.place, film.first)
@@ -174,6 +178,13 @@ def _play(display: Display, host: Host, event: events.Played, after: ClipView) -
     yield from _tell_joke(
         display, host, idea, after, catch_up(display, 0.4), winding, _new_odds(display)
     )
+
+
+def _draw_landed(display: Display, video: Video, c: Canvas) -> None:
+    """For prewarming: the table in the frame in which the idea joins the chain."""
+    landed = copy(display)
+    landed.edit(video=video, legal=(), used=())
+    draw_table(c, landed, None)
 
 
 def _new_odds(display: Display) -> Motion:

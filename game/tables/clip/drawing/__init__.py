@@ -11,8 +11,9 @@ from game.tables.clip.drawing.plaques import draw_plaques
 from game.tables.clip.drawing.scenery import likes
 from game.tables.clip.drawing.spotlight import draw_spotlight
 from game.tables.clip.drawing.video.player import draw_player
+from game.tables.clip.layout import FILM
 from game.tables.clip.selection import Selection
-from game.ui.canvas import Canvas
+from game.ui.canvas import Canvas, cached_draw
 
 
 def draw_table(c: Canvas, display: Display, selection: Selection | None) -> None:
@@ -21,7 +22,7 @@ def draw_table(c: Canvas, display: Display, selection: Selection | None) -> None
         draw_player(c, playback, display.seats, display.show_scene if playback.has_ended else None)
         return
     view = display.view
-    c.backdrop("clip/backdrop")
+    _draw_backdrop(c)
     draw_film(c, display, selection)
     if display.is_filming:
         c.ambient(likes)
@@ -41,3 +42,16 @@ def draw_table(c: Canvas, display: Display, selection: Selection | None) -> None
         draw_hands(c, display, selection)
     if display.spotlight:
         draw_spotlight(c, display, display.spotlight)
+
+
+@cached_draw
+def _draw_backdrop(c: Canvas) -> None:
+    """Above, below and beside the film, which is opaque and is repainted whenever it scrolls."""
+    whole, film = c.bounds.inset(-4), FILM.inset(4)
+    for part in (
+        whole._replace(h=film.y - whole.y),
+        whole._replace(y=film.bottom),
+        film._replace(x=film.right, w=whole.w),
+    ):
+        with c.clipped(part):
+            c.backdrop("clip/backdrop")

@@ -1,30 +1,30 @@
-"""The chain as a strip of film, with a timeline under it that shows the whole video."""
+"""The chain as a strip of film, with a frame for the next idea and the newest joke under it."""
 
 import math
-from functools import cache, partial
-from random import Random
-from typing import Final
+from functools import partial
+from typing import NamedTuple
 
 from pygame import Surface
 
+from game.match.record import Seat
 from game.rules.clip.cards import Idea, Power, Use
 from game.rules.clip.moves import Verb
 from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
-from game.tables.cards import Look, Pose
+from game.tables.cards import Card, Look, Pose
 from game.tables.clip import layout, wording
 from game.tables.clip.display import Display, Film
-from game.tables.clip.drawing.scenery import chasing_lights, spark
+from game.tables.clip.drawing.scenery import chasing_lights
+from game.tables.clip.drawing.timeline import draw_timeline
+from game.tables.clip.drawing.wires import draw_wires, loose_wires, wires_to
 from game.tables.clip.faces.ideas import large_idea, shot_face
 from game.tables.clip.faces.parts import sticker, use_icon
 from game.tables.clip.layout import (
-    CYAN,
     FILM,
     FRAME_PITCH,
     FRAMES_IN_SIGHT,
     PLAIN,
     QUIET,
-    TIMELINE,
     TITLE,
     USE_COLOURS,
     WHITE,
@@ -36,12 +36,19 @@ from game.text import Text, cached_per_language, joined, say, tr
 from game.ui import art, buttons, palette, widgets
 from game.ui.cache import PICTURES
 from game.ui.canvas import Canvas, cached_draw
-from game.ui.controls import Control
-from game.ui.geometry import Box, Point, polar
+from game.ui.controls import Control, Zoom
+from game.ui.geometry import Box
 from game.ui.keys import key_label
 
-_WIRE_BEND: Final = 14
-_WAVEFORM_PITCH: Final = 7
+
+class _ShownShot(NamedTuple):
+    """All that stays the same about a clip while the film scrolls."""
+
+    face: Card
+    credit: str
+    label: Text
+    tip: Text
+    zoom: Zoom
 
 
 def draw_film(c: Canvas, display: Display, selection: Selection | None) -> None:
@@ -56,12 +63,11 @@ def draw_film(c: Canvas, display: Display, selection: Selection | None) -> None:
         c.ambient(partial(chasing_lights, first=film.first))
         if display.is_filming and video.shots:
             _draw_next_frame(c, display, selection)
-        filled = [place for place in places if 0 <= place < len(video.shots)]
+        filled = range(max(0, places.start), min(places.stop, len(video.shots)))
         for place in filled if film.alpha == 1 else ():
-            _draw_links(c, video, place, layout.shot(place, film.first))
-        for place in filled:
-            _draw_shot(c, display, place)
-    _draw_timeline(c, display, strip.x)
+            draw_wires(c, wires_to(video, place), film.first)
+        _draw_shots(c, video, tuple(display.seats), filled, film.first, film.lit, film.alpha)
+    draw_timeline(c, display)
     _draw_arrows(c, film)
     if display.is_filming and video.shots:
         joke = wording.joke_of(video.decks.ideas[video.shots[-1].idea])
@@ -87,45 +93,50 @@ def _draw_blank_frames(c: Canvas, places: range, first: float) -> None:
         c.blit(_blank_frame(c), (layout.shot(place, first).cx + 8, FILM.cy))
 
 
-def _draw_shot(c: Canvas, display: Display, place: int) -> None:
-    film, video = display.film, display.view.video
-    shot, box = video.shots[place], layout.shot(place, film.first)
-    if box.x - 30 > FILM.right or box.right + 30 < c.bounds.x:
-        return
-    owner = None if shot.owner is None else display.seats[shot.owner]
-    credit = owner.name if owner else tr("Wiped out") if place else tr("Starter")
-    if box.overlaps(FILM):
-        c.control(_shot_control(video, place, box, credit))
-    resting = Look.DIMMED if place and not owner else Look.PLAIN
-    appearance = Look.SELECTED if place in film.lit else resting
-    colour = owner.colour if owner else None
-    _draw_credited_card(c, video, place, box, appearance, credit, colour, film.alpha)
+@cached_draw
+def _draw_shots(
+    c: Canvas,
+    video: Video,
+    seats: tuple[Seat, ...],
+    places: range,
+    first: float,
+    lit: tuple[int, ...],
+    alpha: float,
+) -> None:
+    for place in places:
+        box = layout.shot(place, first)
+        if box.x - 30 > FILM.right or box.right + 30 < c.bounds.x:
+            continue
+        shot = video.shots[place]
+        owner = None if shot.owner is None else seats[shot.owner]
+        face, credit, label, tip, zoom = _describe_shot(video, place, owner)
+        if box.overlaps(FILM):
+            area = _with_margins(box)
+            c.control(Control(f"shot:{shot.idea}", area, label, tip=tip, zoom=zoom, radius=16))
+        resting = Look.DIMMED if place and not owner else Look.PLAIN
+        face.draw(c, Pose(box.centre), Look.SELECTED if place in lit else resting, alpha=alpha)
+        colour = owner.colour if owner else None
+        _draw_credit(c, box, credit, colour, shot.owner == video.star, alpha)
 
 
 @cached_draw
-def _draw_credited_card(
-    c: Canvas,
-    video: Video,
-    place: int,
-    box: Box,
-    look: Look,
-    credit: str,
-    colour: int | None,
-    alpha: float,
+def _draw_credit(
+    c: Canvas, card: Box, credit: str, colour: int | None, is_star: bool, alpha: float
 ) -> None:
-    shot_face(video, place).draw(c, Pose(box.centre), look, alpha=alpha)
-    row = Box(box.x + 6, box.bottom, box.w - 12, 32)
+    row = Box(card.x + 6, card.bottom, card.w - 12, 32)
     style = QUIET if colour is None else QUIET.but(colour=WHITE)
     used = c.text(credit, row, style, "centre", may_cut=True, alpha=alpha)
     if colour is not None:
         widgets.emblem(c, colour, (used.x - 18, row.cy), 22, alpha)
-    if video.shots[place].owner == video.star:
+    if is_star:
         c.sprite("clip/on-camera", (used.right + 20, row.cy), 0.32, alpha=alpha)
 
 
-def _shot_control(video: Video, place: int, box: Box, credit: str) -> Control:
+@cached_per_language
+def _describe_shot(video: Video, place: int, owner: Seat | None) -> _ShownShot:
     shot = video.shots[place]
     idea = video.decks.ideas[shot.idea]
+    credit = owner.name if owner else tr("Wiped out") if place else tr("Starter")
     label = tr(
         "Clip {number}, {credit}: {text}",
         number=place + 1,
@@ -137,22 +148,7 @@ def _shot_control(video: Video, place: int, box: Box, credit: str) -> Control:
         if shot.owner is None
         else wording.changed_worth(video, shot.idea, shot.boosted)
     )
-    zoom = large_idea(idea).zoom(1)
-    return Control(f"shot:{shot.idea}", _with_margins(box), label, tip=tip, zoom=zoom, radius=16)
-
-
-def _draw_links(c: Canvas, video: Video, place: int, box: Box) -> None:
-    shot, ideas = video.shots[place], video.decks.ideas
-    for use in shot.links:
-        right, top = ideas[video.shots[place - 1].idea].right, ideas[shot.idea].top
-        _draw_wire(c, box, use, right.index(use), top.index(use), place)
-
-
-def _draw_wire(c: Canvas, card: Box, use: Use, right: int, top: int, place: int) -> None:
-    box = card.part(-100, -44, 264, 160)
-    c.cached_layer(("wire", use, right, top), box, partial(_paint_wire, use, right, top))
-    with c.shifted(box.x, box.y):
-        c.ambient(partial(spark, wire=_wire_path(right, top), colour=USE_COLOURS[use], place=place))
+    return _ShownShot(shot_face(video, place), credit, label, tip, large_idea(idea).zoom(1))
 
 
 def _draw_next_frame(c: Canvas, display: Display, selection: Selection | None) -> None:
@@ -176,8 +172,7 @@ def _draw_next_frame(c: Canvas, display: Display, selection: Selection | None) -
     touch = c.control(control)
     c.box(box, colour, 16, alpha=0.25 if touch.active and idea else 0.1)
     c.box(box, None, 16, edge=colour, width=3, dash=11)
-    for index, use in enumerate(loose):
-        _draw_wire(c, box, use, index, index, len(view.video.shots))
+    draw_wires(c, loose_wires(view.video), display.film.first)
     _draw_needs(c, box, loose, needs, view.decks.ideas[idea] if idea else None)
     if idea:
         row = Box(box.x - 34, box.bottom, box.w + 68, 32)
@@ -215,27 +210,6 @@ def _odds_after(view: ClipView, idea: str, names: tuple[str, ...]) -> Text:
     return joined([heading, odds_in_words(next_flip(view, after))], "\n")
 
 
-def _draw_timeline(c: Canvas, display: Display, left: float) -> None:
-    film, video = display.film, display.view.video
-    segment = partial(layout.timeline_segment, shots=len(video.shots))
-    c.veil(layout.TIMELINE_FILL, 1, TIMELINE._replace(x=left, w=TIMELINE.right + 40 - left))
-    for place, shot in enumerate(video.shots):
-        colour = None if shot.owner is None else display.seats[shot.owner].colour
-        wince = video.decks.ideas[shot.idea].wince
-        _draw_waveform(c, shot.idea, wince, colour, segment(place), film.alpha)
-    for place in film.lit:
-        c.box(segment(place), None, 8, edge=palette.HOT, width=3)
-    if not film.limit:
-        return
-
-    def slide(pointer: Point) -> None:
-        film.scroll_to((pointer[0] - TIMELINE.x) / segment(0).w - FRAMES_IN_SIGHT / 2)
-
-    c.control(Control("timeline", TIMELINE, tr("Wind the film"), slide=slide, focusable=False))
-    window = segment(film.first)
-    c.box(window._replace(w=window.w * FRAMES_IN_SIGHT), None, 8, edge=CYAN, width=2.5)
-
-
 def _draw_arrows(c: Canvas, film: Film) -> None:
     def draw(action_id: str, label: str, icon: str, key: str, direction: int, x: float) -> None:
         press = partial(film.scroll_by, direction * (FRAMES_IN_SIGHT - 2))
@@ -264,56 +238,3 @@ def _blank_frame(c: Canvas) -> Surface:
 def _with_margins(card: Box) -> Box:
     """A card with its uses and the line under it."""
     return card.inset(-16, -22)
-
-
-@cached_draw
-def _draw_waveform(
-    c: Canvas, idea: str, wince: int, colour: int | None, box: Box, alpha: float
-) -> None:
-    """A shot's sound wave, as loud as its Wince, after its owner's emblem."""
-
-    def paint(p: Canvas) -> None:
-        noise, tint = (
-            Random(idea),
-            layout.OWNERLESS if colour is None else palette.SEAT_COLOURS[colour],
-        )
-        for x in range(3, round(p.bounds.w), _WAVEFORM_PITCH):
-            height = 4 + 2 * round(noise.random() * (2 + wince))
-            p.box(Box.around((x, p.bounds.cy), 3.5, height), tint, 1.5)
-
-    left = box.x + (5 if colour is None else 29)
-    shown = box._replace(x=left, w=_WAVEFORM_PITCH * ((box.right - 3 - left) // _WAVEFORM_PITCH))
-    if colour is not None:
-        widgets.emblem(c, colour, (box.x + 16, box.cy), 20, alpha)
-    # Painted at its widest and cut short, so that a longer chain needs no new pictures.
-    with c.clipped(shown):
-        c.cached_layer(
-            ("clip waveform", idea, wince, colour),
-            shown._replace(w=layout.timeline_segment(0, 0).w),
-            paint,
-            alpha=alpha,
-        )
-
-
-@cache
-def _wire_path(right: int, top: int) -> list[Point]:
-    """From a right use to a top use of the next card, whose corner is at (100, 44)."""
-    start = 100 + layout.right_port(right)[0] - FRAME_PITCH, 44 + layout.right_port(right)[1]
-    end = 100 + layout.top_port(top)[0], 44 + layout.top_port(top)[1]
-    # A wire to a later use goes over the top of the earlier ones.
-    x, y = 50 + 18 * right, 13 if top else end[1]
-    points = [start, *_bend((x - _WIRE_BEND, start[1] - _WIRE_BEND), 90, 0)]
-    points += _bend((x + _WIRE_BEND, y + _WIRE_BEND), 180, 270)
-    points += [*_bend((end[0] - _WIRE_BEND, y + _WIRE_BEND), 270, 360), end] if top else [end]
-    return points
-
-
-def _paint_wire(use: Use, right: int, top: int, c: Canvas) -> None:
-    points, colour = _wire_path(right, top), USE_COLOURS[use]
-    for tint, width, alpha in ((colour, 18, 0.15), (colour, 12, 0.25), (colour, 7, 1)):
-        c.line(points, tint, width, alpha=alpha)
-    c.line(points, WHITE, 2.4)
-
-
-def _bend(centre: Point, start: float, end: float) -> list[Point]:
-    return [polar(centre, _WIRE_BEND, start + (end - start) * step / 6) for step in range(7)]

@@ -118,6 +118,8 @@ def _held_pass(display: Display, selection: Selection | None, secret: str | None
 def _with_key_and_ring(held: Held) -> Held:
     """The card with its key on its corner, and a ring if it may be chosen."""
     card = held.card
+    if not held.key and held.look is not Look.LIT:
+        return held
 
     def paint(c: Canvas) -> None:
         if held.look is Look.LIT:

@@ -53,29 +53,29 @@ class _Modifier(NamedTuple):
 def draw_meters(c: Canvas, view: ClipView) -> None:
     with c.enlarged():
         _draw_recording_light(c, view, layout.RECORDING_LIGHT)
-        _draw_wince_meter(c, view.video, layout.WINCE_METER)
-        _draw_modifiers(c, _modifiers(view), layout.MODIFIERS)
-        _draw_battery(c, view, layout.BATTERY)
+        _draw_readings(c, view)
 
 
+@cached_draw
 def draw_legend(c: Canvas, loose_end: tuple[Use, ...]) -> None:
     tip = tr(
         "The six uses. An idea links if a use on its top is also on the right of the last clip."
     )
     c.control(Control("legend", layout.LEGEND, tr("The six uses"), tip=tip))
-    with c.enlarged():
-        _draw_uses(c, tuple(str(wording.USE_NAMES[use]) for use in Use), loose_end)
+    c.box(layout.LEGEND, VOID, 16, edge=VIOLET, width=1.5, alpha=0.9)
+    for use, row in zip(Use, layout.LEGEND.inset(8).rows(len(Use)), strict=True):
+        use_icon(c, use, (row.x + 18, row.cy), 32)
+        lit = BOLD.but(colour=palette.lighter(USE_COLOURS[use], 0.2))
+        room = Box(row.x + 40, row.cy - 14.5, row.w - 35, 29)
+        with c.enlarged():
+            c.text(str(wording.USE_NAMES[use]), room, lit if use in loose_end else PLAIN)
 
 
 @cached_draw
-def _draw_uses(c: Canvas, names: tuple[str, ...], loose_end: tuple[Use, ...]) -> None:
-    c.box(layout.LEGEND, VOID, 16, edge=VIOLET, width=1.5, alpha=0.9)
-    for use, name, row in zip(Use, names, layout.LEGEND.inset(8).rows(len(Use)), strict=True):
-        use_icon(c, use, (row.x + 18, row.cy), 32)
-        lit = BOLD.but(colour=palette.lighter(USE_COLOURS[use], 0.2))
-        c.text(
-            name, Box(row.x + 40, row.cy - 14.5, row.w - 35, 29), lit if use in loose_end else PLAIN
-        )
+def _draw_readings(c: Canvas, view: ClipView) -> None:
+    _draw_wince_meter(c, view.video, layout.WINCE_METER)
+    _draw_modifiers(c, _modifiers(view), layout.MODIFIERS)
+    _draw_battery(c, view, layout.BATTERY)
 
 
 def _draw_recording_light(c: Canvas, view: ClipView, box: Box) -> None:

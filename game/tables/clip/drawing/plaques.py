@@ -1,5 +1,6 @@
 """The players' plaques: their hit counters, and who has the camera and the deal."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Final, NamedTuple
 
@@ -16,8 +17,8 @@ from game.tables.clip.layout import BOLD, CYAN, QUIET, RED, TITLE, VOID, WHITE
 from game.tables.clip.selection import Selection
 from game.tables.clip.wording import name_of, short_hits
 from game.tables.plaque import role
-from game.tables.portrait import mood_of, portrait
-from game.text import Text, cached_per_language, joined, number, say, tr
+from game.tables.portrait import mood_of, portrait_in_mood
+from game.text import Text, joined, number, say, tr
 from game.ui import buttons, palette
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
@@ -37,83 +38,87 @@ class _Plaque(NamedTuple):
     is_dead: bool
     secrets: tuple[ByTheWay | None, ...]
     """A card that the viewer knows of lies face up."""
-    goal: int
+
+
+class _Choice(NamedTuple):
+    """The players of whom a By the Way asks for one."""
+
+    targets: tuple[int, ...]
+    chosen: int | None
+    press: Callable[[int], object]
 
 
 def draw_plaques(c: Canvas, display: Display, selection: Selection | None) -> None:
-    view, targets = display.view, selection.targets if selection else []
-    lit = targets or ([view.turn] if view.phase in _WAITING_PHASES else [])
-    chosen = selection.target if selection else None
-    tips = _tips(view, tuple(display.seats))
-    for seat, player in enumerate(display.seats):
-        box = layout.plaque(seat, view.players)
-        label = tr("{who}, {hits} hits", who=player.name, hits=view.banks[seat])
-        control = Control(f"plaque:{player.colour}", box, label, tip=tips[seat], radius=18)
-        if selection and seat in targets:
-            control.press, control.key = partial(selection.press_seat, seat), str(seat + 1)
-        c.control(control)
-        _draw_plaque(c, display, seat, box, is_lit=seat in lit, is_chosen=seat == chosen)
-        if control.key:
-            buttons.keycap(c, control.key, (box.x - 8, box.y + 10))
+    view, seats, board = display.view, tuple(display.seats), display.scoreboard
+    moods = tuple(mood_of(c, player) for player in seats)
+    choice = None
+    if selection and selection.targets:
+        choice = _Choice(tuple(selection.targets), selection.target, selection.press_seat)
+    _draw_plates(c, view, seats, moods, choice)
+    for seat, player in enumerate(seats):
+        box, goal = layout.plaque(seat, view.players), view.rules.hits_to_win
+        bank, pending = round(board.banks[seat], -3), round(board.pending[seat], -3)
+        _draw_counter(c, box, player.colour, goal, bank, pending)
     c.new_layer()
     with c.enlarged():
-        _draw_dealer_badge(c, display)
-        _draw_camera_badge(c, display)
-
-
-def _draw_plaque(
-    c: Canvas, display: Display, seat: int, box: Box, *, is_lit: bool, is_chosen: bool
-) -> None:
-    view, player, scoreboard = display.view, display.seats[seat], display.scoreboard
-    hits = round(scoreboard.banks[seat], -3), round(scoreboard.pending[seat], -3)
-    plaque = _Plaque(
-        player=player,
-        mood=mood_of(c, player),
-        is_lit=is_lit,
-        is_chosen=is_chosen,
-        is_dead=seat in view.dead,
-        secrets=tuple(
-            view.decks.secrets[card] if card and seat != view.seat else None
-            for card in view.secrets[seat]
-        ),
-        goal=view.rules.hits_to_win,
-    )
-    _draw_plate(c, box, plaque)
-    _draw_counter(c, box, player.colour, plaque.goal, *hits)
-    for index, card in enumerate(plaque.secrets):
-        if card:
-            label = tr("{who} holds {name}", who=player.name, name=name_of(card))
-            zoom = large_secret(card).zoom(1)
-            c.control(Control(f"known:{card.id}", _secret_box(box, index), label, zoom=zoom))
-
-
-def _draw_dealer_badge(c: Canvas, display: Display) -> None:
-    badge = layout.dealer_badge(display.scoreboard.dealer, display.view.players)
-    label = tr("{who} deals", who=display.seats[display.view.dealer].name)
-    tip = tr("The dealer plays last in each round, and then a Guess What flips.")
-    c.control(Control("dealer", badge, label, tip=tip))
-    _draw_clapperboard(c, badge, tr("Dealer"))
+        _draw_dealer_badge(c, layout.dealer_badge(board.dealer, view.players), seats[view.dealer])
+        badge = layout.camera_badge(board.camera, view.players)
+        _draw_camera_badge(c, badge, seats[view.video.star], view.video.aimed)
 
 
 @cached_draw
-def _draw_clapperboard(c: Canvas, badge: Box, label: str) -> None:
+def _draw_plates(
+    c: Canvas,
+    view: ClipView,
+    seats: tuple[Seat, ...],
+    moods: tuple[str, ...],
+    choice: _Choice | None,
+) -> None:
+    lit = choice.targets if choice else [view.turn] if view.phase in _WAITING_PHASES else []
+    for seat, player in enumerate(seats):
+        box = layout.plaque(seat, view.players)
+        label = tr("{who}, {hits} hits", who=player.name, hits=view.banks[seat])
+        tip = _tip(view, seat, player)
+        control = Control(f"plaque:{player.colour}", box, label, tip=tip, radius=18)
+        if choice and seat in choice.targets:
+            control.press, control.key = partial(choice.press, seat), str(seat + 1)
+        c.control(control)
+        plaque = _Plaque(
+            player=player,
+            mood=moods[seat],
+            is_lit=seat in lit,
+            is_chosen=bool(choice and seat == choice.chosen),
+            is_dead=seat in view.dead,
+            secrets=tuple(
+                view.decks.secrets[card] if card and seat != view.seat else None
+                for card in view.secrets[seat]
+            ),
+        )
+        _draw_plate(c, box, plaque)
+        if control.key:
+            buttons.keycap(c, control.key, (box.x - 8, box.y + 10))
+
+
+@cached_draw
+def _draw_dealer_badge(c: Canvas, badge: Box, dealer: Seat) -> None:
+    tip = tr("The dealer plays last in each round, and then a Guess What flips.")
+    c.control(Control("dealer", badge, tr("{who} deals", who=dealer.name), tip=tip))
     c.box(badge, WHITE, 15)
     c.circle((badge.x + 15, badge.cy), 19, layout.DEALER_DISC, edge=WHITE, width=2.5)
     c.sprite("clip/dealer", (badge.x + 15, badge.cy + 3), 0.55)
-    c.text(label, badge.part(38, 0, 74, 30), BOLD.but(colour=VOID))
+    c.text(tr("Dealer"), badge.part(38, 0, 74, 30), BOLD.but(colour=VOID))
 
 
-def _draw_camera_badge(c: Canvas, display: Display) -> None:
-    video = display.view.video
-    badge = layout.camera_badge(display.scoreboard.camera, display.view.players)
-    label = tr("{who} is the star", who=display.seats[video.star].name)
+@cached_draw
+def _draw_camera_badge(c: Canvas, badge: Box, star: Seat, is_locked: bool) -> None:
+    label = tr("{who} is the star", who=star.name)
     tip: Text = tr("The star: a Guess What’s bonus, wipeout or death goes to this player.")
-    if video.aimed:
+    if is_locked:
         tip = joined([tip, tr("The camera is stuck here until the next flip is over.")])
     c.control(Control("camera", badge, label, tip=tip))
-    c.box(badge, RED, 15, edge=WHITE if video.aimed else None)
+    c.box(badge, RED, 15, edge=WHITE if is_locked else None)
     c.sprite("clip/camera", (badge.x + 24, badge.cy), 0.72)
-    c.text(tr("Locked on") if video.aimed else tr("On camera"), badge.part(44, 0, 116, 30), BOLD)
+    c.text(tr("Locked on") if is_locked else tr("On camera"), badge.part(44, 0, 116, 30), BOLD)
 
 
 @cached_draw
@@ -126,7 +131,7 @@ def _draw_plate(c: Canvas, box: Box, plaque: _Plaque) -> None:
         c.box(box, layout.PANEL_FILL, 18, edge=palette.mix(colour, VOID, 0.35))
     if plaque.is_chosen:
         c.box(box.inset(-7), None, 24, edge=palette.HOT, width=9)
-    portrait(c, plaque.player, (box.x + 41, box.y + 42), 32, mood=plaque.mood)
+    portrait_in_mood(c, plaque.player, (box.x + 41, box.y + 42), 32, plaque.mood)
     if plaque.is_dead:
         c.emoji("💀", (box.x + 58, box.y + 58), 38)
     with c.enlarged():
@@ -136,6 +141,8 @@ def _draw_plate(c: Canvas, box: Box, plaque: _Plaque) -> None:
         if card:
             c.box(small, layout.SECRET_FILL[0], 6, edge=CYAN)
             c.emoji(card.picture, small.centre, small.w * 0.72)
+            label = tr("{who} holds {name}", who=plaque.player.name, name=name_of(card))
+            c.control(Control(f"known:{card.id}", small, label, zoom=large_secret(card).zoom(1)))
         else:
             scale = small.w / layout.IDEA_SIZE[0]
             card_back("secret").draw(c, Pose(small.centre, scale, 14 * index - 7))
@@ -174,11 +181,6 @@ def _draw_counter(
             c.box(gauge._replace(w=width), fill, 8)
     for quarter in (1, 2, 3):
         c.box(gauge.part(gauge.w * quarter / 4, 0, 2, gauge.h), VOID, alpha=0.5)
-
-
-@cached_per_language
-def _tips(view: ClipView, seats: tuple[Seat, ...]) -> list[Text]:
-    return [_tip(view, seat, player) for seat, player in enumerate(seats)]
 
 
 def _tip(view: ClipView, seat: int, player: Seat) -> Text:

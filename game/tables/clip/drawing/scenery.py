@@ -1,15 +1,13 @@
-"""What moves at rest: the recording lamp, chasing lights, sparks in the wires, and likes."""
+"""What moves at rest: the recording lamp, chasing lights and likes."""
 
 import math
-from collections.abc import Sequence
-from itertools import pairwise
 from typing import Final
 
 from game.tables.clip import layout
-from game.tables.clip.layout import FILM, RECORDING_RED, WHITE
+from game.tables.clip.layout import FILM, RECORDING_RED
 from game.ui import palette
 from game.ui.canvas import Canvas, cached_draw
-from game.ui.geometry import Box, Point, between, clamp, lerp
+from game.ui.geometry import Box, Point, clamp, lerp
 from game.ui.scenery import sway
 
 _HOLES_A_FRAME: Final = 8
@@ -19,7 +17,6 @@ _FIRST_HOLE: Final = Box(-29, 10, 19, 16)
 _HOLES_A_SECOND: Final = 5
 _HOLES_BETWEEN_LIGHTS: Final = 13
 _LIT_HOLE: Final = palette.lighter(layout.PINK, 0.45)
-_SPARK_SECONDS: Final = 2.4
 _LIKES: Final = "💖👍⭐😂🔥"
 _LIKE_SECONDS: Final = 11
 
@@ -43,15 +40,6 @@ def chasing_lights(c: Canvas, seconds: float, first: float) -> None:
             c.box(box, _LIT_HOLE, 4, alpha=min(behind, (4 - behind) / 3))
 
 
-def spark(c: Canvas, seconds: float, wire: Sequence[Point], colour: str, place: int) -> None:
-    """A bead of light that runs down a link. Each starts after the one before it in the chain."""
-    share = 2 * ((seconds / _SPARK_SECONDS - place / 4) % 1)
-    if 0 < share < 1:
-        at = _along(wire, share)
-        c.glow(at, 20, 20, colour)
-        c.dot(at, 5, WHITE)
-
-
 @cached_draw
 def likes(c: Canvas, seconds: float) -> None:
     """The viewers' reactions, which drift over the film as on a live stream."""
@@ -61,13 +49,3 @@ def likes(c: Canvas, seconds: float) -> None:
         at = lerp(lane.right - 20, lane.x + 20, life), lane.cy + 4 * sway(life, 0.25, index / 3)
         # They fade in as time starts, so that a still picture has none to puzzle over.
         c.emoji(picture, at, 26, 0.75 * clamp(seconds) * clamp(5 * min(life, 1 - life)))
-
-
-def _along(points: Sequence[Point], share: float) -> Point:
-    legs = list(pairwise(points))
-    left = share * sum(math.dist(*leg) for leg in legs)
-    for start, end in legs:
-        if left < (length := math.dist(start, end)):
-            return between(start, end, left / length)
-        left -= length
-    return points[-1]

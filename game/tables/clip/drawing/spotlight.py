@@ -32,7 +32,7 @@ def draw_spotlight(c: Canvas, display: Display, spotlight: Spotlight) -> None:
     c.text(star.name, name, TITLE.but(48), "centre", may_cut=True)
     _draw_stakes(c, display)
     if spotlight.card:
-        draw_slot(c, display, spotlight.card, layout.CENTRE_STAGE)
+        draw_slot(c, display.view.decks, spotlight.card, layout.CENTRE_STAGE)
 
 
 def _draw_stakes(c: Canvas, display: Display) -> None:

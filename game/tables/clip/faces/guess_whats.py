@@ -1,8 +1,10 @@
 """Guess Whats: in the slot where their outcomes are checked, close up, and face down."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
+from game.match.record import Seat
 from game.rules.clip.cards import GuessWhat, Outcome
 from game.rules.clip.decks import Decks
 from game.tables.cards import Card
@@ -21,41 +23,29 @@ from game.ui.typeset import Style
 _RULE: Final = Style(21, SOFT, Face.REGULAR, accent=LIME)
 
 
-def checked_face(decks: Decks, slot: FaceUp) -> Card:
-    return Card(("clip", decks, slot), *layout.SLOT_SIZE, partial(_paint_in_slot, decks, slot), 20)
-
-
 def slot_face(display: Display, slot: Slot) -> Card:
     decks = display.view.decks
-    if isinstance(slot, FaceUp):
-        return checked_face(decks, slot)
-    basis = forecast_basis(display, slot)
-    paint = partial(_paint_forecast, decks, slot, basis)
+    basis = forecast_basis(decks, display.seats, slot)
+    paint = partial(_paint_slot, decks, slot, basis)
     return Card(("clip", decks, slot, basis), *layout.SLOT_SIZE, paint, 20)
 
 
-def draw_slot(c: Canvas, display: Display, slot: Slot, box: Box) -> None:
-    """As `slot_face` looks, but part by part: a change then repaints a row, not the whole card."""
-    basis = forecast_basis(display, slot) if isinstance(slot, Forecast) else ""
-    _draw_parts(c, display.view.decks, slot, basis, box)
-
-
 @cached_draw
-def _draw_parts(c: Canvas, decks: Decks, slot: Slot, basis: Text, box: Box) -> None:
+def draw_slot(c: Canvas, decks: Decks, slot: Slot, box: Box, basis: Text = "") -> None:
+    """As `slot_face` looks, but part by part: a change then repaints a row, not the whole card."""
     card = c.magnified(box.w / layout.SLOT_SIZE[0], (box.x, box.y))
     card.bounds, card.text_size = Box(0, 0, *layout.SLOT_SIZE), c.text_size
-    if isinstance(slot, FaceUp):
-        _paint_in_slot(decks, slot, card)
-    else:
-        _paint_forecast(decks, slot, basis, card)
+    _paint_slot(decks, slot, basis, card)
 
 
-def forecast_basis(display: Display, forecast: Forecast) -> Text:
-    """What the odds take for granted."""
-    who = display.seats[forecast.star].name
-    if not forecast.idea:
+def forecast_basis(decks: Decks, seats: Sequence[Seat], slot: Slot | None) -> Text:
+    """What the odds take for granted, if the slot shows any."""
+    if not isinstance(slot, Forecast):
+        return ""
+    who = seats[slot.star].name
+    if not slot.idea:
         return say("The next flip, with **{who}** on camera:", who=who)
-    name = name_of(display.view.decks.ideas[forecast.idea])
+    name = name_of(decks.ideas[slot.idea])
     return say("The next flip, with {name} played and **{who}** on camera:", name=name, who=who)
 
 
@@ -90,7 +80,14 @@ def _draw_headline(c: Canvas, card: GuessWhat, box: Box) -> None:
     )
 
 
-def _paint_in_slot(decks: Decks, slot: FaceUp, c: Canvas) -> None:
+def _paint_slot(decks: Decks, slot: Slot, basis: Text, c: Canvas) -> None:
+    if isinstance(slot, FaceUp):
+        _paint_face_up(decks, slot, c)
+    else:
+        _paint_forecast(decks, slot, basis, c)
+
+
+def _paint_face_up(decks: Decks, slot: FaceUp, c: Canvas) -> None:
     card, checks = decks.guess_whats[slot.card], slot.checks
     _draw_frame(c, tr("IF IT FLIPPED NOW") if slot.is_forecast else tr("GUESS WHAT!"))
     _draw_headline(c, card, Box(4, 46, 432, 132))
