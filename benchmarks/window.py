@@ -14,6 +14,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 from importlib.util import find_spec
+from itertools import cycle, islice
 from pathlib import Path
 from unittest.mock import patch
 
@@ -21,6 +22,7 @@ import pygame
 
 from benchmarks.storage import STORED, finished_game
 from game.ai import choose
+from game.ai.rogues import ROGUES
 from game.match.match import Match
 from game.match.names import default_seats
 from game.match.record_format import dump_record
@@ -108,21 +110,25 @@ def opening(window: Window, app: App) -> None:
 
 
 def frames(window: Window, app: App) -> None:
-    """A full table of Experts at twice the usual speed: the start of a game, and its end."""
+    """A full table of Expert rogues, who talk, at twice the usual speed: the start and the end."""
     app.settings.speed = 2.0
     _take_focus()
     for game in _chosen_games():
-        seats = default_seats(["expert"] * game.players[-1])
+        seats = default_seats(_rogues("expert", game.players[-1]))
         switches = [option.name for option in game.options if isinstance(option, Switch)]
         options = dict.fromkeys(switches, True) | game.presets.get(HOUSE, {})
         start = partial(Match.start, game.id, seats, options, seed=1)
-        times = _frame_times(window, app, start())
-        times += _frame_times(window, app, _nearly_over(start()))
+        times = _frame_times(window, app, start(), is_new=True)
+        times += _frame_times(window, app, _nearly_over(start()), is_new=False)
         cuts = statistics.quantiles(times, n=100)
         print(
             f"{game.id:9} {len(times)} frames: median {cuts[49]:.1f} ms, 99% within"
             f" {cuts[98]:.1f} ms, longest {max(times):.0f} ms, {sum(t > 33 for t in times)} over 33"
         )
+
+
+def _rogues(level: str, count: int, first: int = 0) -> list[str]:
+    return [f"{level}:{rogue}" for rogue in islice(cycle(ROGUES), first, first + count)]
 
 
 def _nearly_over(match: Match) -> Match:
@@ -134,9 +140,9 @@ def _nearly_over(match: Match) -> Match:
     return Match(replace(match.record, moves=match.record.moves[: steps[-LAST_STEPS]]))
 
 
-def _frame_times(window: Window, app: App, match: Match) -> list[float]:
+def _frame_times(window: Window, app: App, match: Match, *, is_new: bool) -> list[float]:
     """Milliseconds for each turn of the real loop in which it drew or saved."""
-    app.navigator.play(match, is_new=False)
+    app.navigator.play(match, is_new=is_new)
     for seconds in (0, 1, 0):  # Opening the table and its fade are not part of it.
         window.frame(seconds)
     scene, times, end = app.stack.scene, [], time.perf_counter() + WATCHED_SECONDS
@@ -188,7 +194,7 @@ def _take_focus() -> None:
 
 def _sit_down(app: App, game_id: str) -> None:
     """At a person's turn, some way into a game at a full table."""
-    seats = default_seats(["human"] + ["easy"] * (GAMES[game_id].players[-1] - 1))
+    seats = default_seats(["human", *_rogues("easy", GAMES[game_id].players[-1] - 1)])
     match = Match.start(game_id, seats, seed=1)
     while (seat := match.actor) is not None and (seat or len(match.history) < 30):
         match.step(choose(match.view(seat), "easy", match.decision_seed()))
@@ -215,15 +221,15 @@ def _chosen_games() -> list[Game]:
     return [GAMES[game] for game in _ARGUMENTS.game or GAMES]
 
 
-def memory(
-    window: Window,
-    app: App,
-) -> None:
+def memory(window: Window, app: App) -> None:
     """Games of all five kinds in turn, a frame to every two seconds of them, and their results."""
     games = _ARGUMENTS.games
     for number in range(1, games + 1):
         game = list(GAMES.values())[number % len(GAMES)]
-        players = ["expert" if number <= len(GAMES) else "easy"] + ["easy"] * (game.players[0] - 1)
+        players = [
+            *_rogues("expert" if number <= len(GAMES) else "easy", 1, first=number),
+            *_rogues("easy", game.players[0] - 1, first=number + 1),
+        ]
         app.navigator.play(Match.start(game.id, default_seats(players), seed=number), is_new=True)
         while not isinstance(app.stack.scene, ResultsScene):
             app.tick()
