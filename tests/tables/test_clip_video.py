@@ -44,7 +44,7 @@ from tests.driving import (
 from tests.pseudo_language import NAMES as CYRILLIC_NAMES
 from tests.pseudo_language import pseudo_language
 from tests.support import random_moves
-from tests.tables.test_clip_table import deal
+from tests.tables.clip_desk import deal
 
 
 @cache
