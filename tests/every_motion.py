@@ -23,8 +23,8 @@ from tests.support import busiest_options
 SURFACE = art.blank((192, 108))
 
 
-def draw_every_motion(match, viewer):
-    """Returns how many there were."""
+def draw_every_motion(match, viewer, prewarms=False):
+    """Returns how many there were. Drawing all that they prewarm too takes longer."""
     state, last, count = match.state_at(0), Canvas.for_window(SURFACE), 0
     host = Host(match.seats, None, Speaker(), Effects())
     table = TABLES[match.game_id].table(host, state.view(viewer))
@@ -42,6 +42,8 @@ def draw_every_motion(match, viewer):
                     motion.draw(c, 0.5)
                 host.effects.draw(c)
                 host.effects.clear()
+                for draw in c.to_prewarm if prewarms else ():
+                    draw(c.offscreen())
                 if motion.update:
                     motion.update(1)
                 last = c
@@ -66,5 +68,5 @@ if __name__ == "__main__":
         drawn = 0
         for players, seed in product(game.players, range(int(sys.argv[1]))):
             viewer = (0, None, ALL)[(seed + players) % 3]
-            drawn += draw_every_motion(careless_game(game.id, players, seed), viewer)
+            drawn += draw_every_motion(careless_game(game.id, players, seed), viewer, prewarms=True)
         print(f"{game.id}: {drawn} motions", flush=True)
