@@ -141,7 +141,7 @@ class LessonScene(PlayScene):
         """There are no results to show: the dice were prepared."""
         self._has_congratulated = True
         title = self.animator.game.title
-        text: Text = say("You know all that you need to play **{game}**.", game=title)
+        text: Text = say("You have learned **{game}** and are ready for a real game.", game=title)
         menu = Action(tr("Menu"), self.app.navigator.show_menu, "Q", id="to-the-menu")
         real = Action(tr("Play a real game"), self._set_up_game, primary=True, id="real-game")
         if self.match.is_over:
