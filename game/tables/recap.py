@@ -41,13 +41,13 @@ def recap_for(match: Match, story: Story[Any], seat: int, viewer: int | None) ->
     moves = moves_since_last_turn(match, seat)
     events = [event for _, event in match.events(viewer, moves.start, moves.stop)]
     news = [
-        (seat in each.victims, each.weight, order, each.line)
+        (seat in each.victims, each.line.seat != seat, each.weight, order, each.line)
         for order, each in enumerate(story.recap(events))
-        # The dice that ended their own turn are no news, unless they hit somebody.
+        # The dice that ended their own turn are no news, unless they hit somebody; then least.
         if each.line.seat != seat or each.victims
     ]
-    news.sort(key=lambda each: each[:3], reverse=True)
-    lines = tuple(RecapLine(line, is_personal, order) for is_personal, _, order, line in news)
+    news.sort(key=lambda each: each[:4], reverse=True)
+    lines = tuple(RecapLine(line, is_personal, order) for is_personal, *_, order, line in news)
     return Recap(lines, moves.start == 0, moves.stop < len(match.history))
 
 

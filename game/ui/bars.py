@@ -66,6 +66,8 @@ def bottom_bar(
         c.sprite("common/icon-prompt", (bar.x + 44, row.cy))
     with c.enlarged():
         place = Box(bar.x + 70, row.cy - 37, left - bar.x - 94, 74)
+        if has_strip:
+            place = place.part(0, 3, place.w, place.h - 3)  # Two lines would touch it.
         c.paragraph(prompt, place, BODY.but(30), middle=True)
     return place
 

@@ -9,12 +9,15 @@ from pygame import Event
 from game.match.match import Match
 from game.match.press_guard import GUARD_SECONDS
 from game.profile.settings import SettingsFile
+from game.scenes.play import rule_tips
 from game.scenes.play.spotlight import is_cut, spotlight_on
 from game.tables.game_log import GrowingLog, game_log
 from game.tables.recap import moves_since_last_turn, recap_for
 from game.tables.registry import TABLES
 from game.tables.story import Line, News, RuleTip
 from game.ui import tips
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
 from game.ui.geometry import PLAY_AREA, SCREEN, Box
 from tests.driving import (
     crowded,
@@ -84,6 +87,14 @@ def test_the_recap_puts_what_was_done_to_the_reader_first_and_leaves_out_their_o
     assert [each.line.text for each in recap.top(2)] == [ROBBERY, "Max took the lead."]
     assert "own dice" not in str(recap.in_words(99))
     assert not any(each.is_personal for each in rivals.lines)
+
+
+def test_the_readers_own_blow_comes_last_in_the_recap():
+    match = castle(2)
+    news = [News(Line(0, "Anne robbed Max."), (1,), 9), News(Line(1, "Max sold."))]
+    with with_story(match, "recap", news):
+        recap = recap_for(match, TABLES["castle"].story_for(match.record), 0, 0)
+    assert [each.line.text for each in recap.lines] == ["Max sold.", "Anne robbed Max."]
 
 
 def test_a_loaded_game_shows_and_speaks_its_recap_which_opens_the_log(robot):
@@ -184,6 +195,17 @@ def test_a_rule_tip_is_shown_once_to_each_player_clear_of_its_control(robot):
         robot.app.navigator.start_lesson("castle")
         robot.settle()
         assert control(robot, "rule-tip") is None
+
+
+def test_a_rule_tip_takes_a_narrow_shape_rather_than_hide_a_choice():
+    c = Canvas.for_window(pygame.Surface((1920, 1080)))
+    gap = Box(700, 400, 440, 300)
+    walls = [Box(0, 0, 1920, 400), Box(0, 700, 1920, 380), Box(0, 400, 700, 300)]
+    for number, wall in enumerate([*walls, Box(1200, 400, 720, 300)]):
+        c.control(Control(str(number), wall, "", print))
+    target = Control("target", Box(1160, 530, 40, 40), "")
+    place = rule_tips._best_place(c, "The deck runs out after this round.", target)
+    assert gap.joined(place) == gap
 
 
 def test_a_refusal_keeps_off_its_control_and_goes_with_its_cause(robot):

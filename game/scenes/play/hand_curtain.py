@@ -19,6 +19,7 @@ _ROD_ROOM: Final = 16
 _BUTTON_HEIGHT: Final = 76
 _NIGHT_BLUE: Final = "#06163A"
 _BRAID: Final = "#F0C768"
+_TURN: Final = GILT.but(54)
 
 
 def draw_hand_curtain(c: Canvas, box: Box, seat: Seat, show: Action) -> None:
@@ -42,8 +43,10 @@ def draw_hand_curtain(c: Canvas, box: Box, seat: Seat, show: Action) -> None:
 
 
 def _draw_words(c: Canvas, box: Box, seat: Seat) -> None:
+    """The name stands alone rather than be cut."""
     turn = tr("{who}’s turn", who=seat.name)
-    c.text(turn, box._replace(h=62), GILT.but(54), "centre", may_cut=True)
+    is_roomy = c.measure(turn, _TURN)[0] * 0.7 <= box.w
+    c.text(turn if is_roomy else seat.name, box._replace(h=62), _TURN, "centre", may_cut=True)
     c.text(tr("Everyone else, look away"), box.part(0, 68, box.w, 34), BODY.but(26), "centre")
 
 

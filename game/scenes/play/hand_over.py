@@ -12,10 +12,7 @@ from game.scenes.play.log import LineList
 from game.tables.game_log import Logged
 from game.tables.recap import recap_for
 from game.tables.registry import TABLES
-from game.text import (
-    Text,
-    tr,
-)
+from game.text import Text, tr
 from game.ui import bars, buttons, palette, widgets
 from game.ui.buttons import Action
 from game.ui.canvas import Canvas

@@ -79,10 +79,13 @@ def _on_mistake(who: str, advice: Advice, heading: Text) -> Comment:
     verdict = advice.judged.verdict
     chances = {"before": percent(verdict.best_chance), "after": percent(verdict.chance)}
     cost = tr(
-        "{who} goes from {before} to {after} next: {made}.", who=who, made=advice.made, **chances
+        "{who} chose “{made}”, and fell from {before} to {after}.",
+        who=who,
+        made=advice.made,
+        **chances,
     )
     better = say("Better: **{step}.**", step=advice.better)
-    bare_cost = tr("{who} goes from {before} to {after} with the next step.", who=who, **chances)
+    bare_cost = tr("{who} fell from {before} to {after} with this choice.", who=who, **chances)
     openings: tuple[list[Text], ...] = (
         [cost, better],
         [bare_cost, better],
