@@ -13,7 +13,7 @@ from game.rules import CHANCE
 from game.rules.corsairs.components import GOODS, PIECES
 from game.rules.corsairs.trips import trips
 from game.thinking.contest import LevelPlayer, play_game
-from tests.corsairs_support import HOUSE, ashore, ends, give, marked, put, started
+from tests.corsairs_support import HOUSE, SEVEN_PIECES, ashore, ends, give, marked, put, started
 from tests.support import play, played, random_moves
 
 every_level = pytest.mark.parametrize("level", LEVELS)
@@ -93,6 +93,18 @@ def test_the_x_is_dug_to_win_and_left_alone_to_lose(level):
     turn_of(behind, level)
     assert ahead.winners() == [0]
     assert behind.actor == 1
+
+
+@every_level
+@pytest.mark.parametrize(("leaders_gold", "winners"), [(97, None), (94, [0])])
+def test_the_x_is_dug_in_a_crowd_only_if_that_beats_the_leader(level, leaders_gold, winners):
+    """The X brings seat 0 to 95. Seat 1's hidden goods are no reason to doubt seat 2's score."""
+    state = give(put(started(3, options=HOUSE), 0, "2,2", "2,1"), 1, SEVEN_PIECES)
+    give(state, 1, "spice spice spice spice")
+    play(state, ["dig", "tile silk", "mark 3,1", *ends(3)])
+    state.gold = [85, 20, leaders_gold]
+    turn_of(put(put(state, 1, "10,6"), 2, "6,4"), level)
+    assert (state.winners() if state.actor is None else None) == winners
 
 
 def test_the_x_is_not_dug_for_a_tie_that_fewer_pieces_would_lose():

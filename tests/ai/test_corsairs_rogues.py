@@ -11,8 +11,7 @@ from game.ai.corsairs.levels import strategy_for
 from game.ai.corsairs.styles import styled
 from game.ai.rogues import PLAIN
 from game.modes.road.challenges import islands
-from game.rules import CHANCE
-from tests.corsairs_support import HOUSE, SEVEN_PIECES, ends, give, marked, put, started
+from tests.corsairs_support import HOUSE, ends, give, marked, put, started
 from tests.road_support import ANNE
 from tests.support import play
 
@@ -74,16 +73,6 @@ def test_rusty_raids_with_one_die_where_barnacle_will_not():
     state.actions = 1
     del state.opens[state.captains[0]]
     assert (attack_of(state, "rusty"), attack_of(state, "barnacle")) == ("attack galleon 1", None)
-
-
-def test_a_rogue_in_a_crowd_does_not_dig_the_x_for_a_sure_loss():
-    state = give(put(started(3, options=HOUSE), 0, "2,2", "2,1"), 1, SEVEN_PIECES)
-    give(state, 1, "spice spice spice spice")
-    play(state, ["dig", "tile silk", "mark 3,1", *ends(3)])
-    state.gold = [85, 20, 97]
-    put(put(state, 1, "10,6"), 2, "6,4")
-    play(state, step(state, "vesper"))
-    assert state.captains[0] != state.cross or state.actor != CHANCE
 
 
 def test_the_admiral_finishes_the_islands_puzzle():

@@ -101,13 +101,8 @@ class Outlook:
 
     def ending(self, turn: int, scored: float) -> float:
         """What the last piece adds to the chance to win, having scored so much more by then."""
-        lead = self.beliefs.lead(self.seat) + scored + PIECE_VALUE - _GOLD_A_TURN * turn
-        lead += self._tie_break
-        watched = [self._leader] if self.leanings.watches_leader else self._rivals
-        hidden = max(self.view.pirates[rival].goods for rival in watched)
-        spread = _GOOD_SPREAD * math.sqrt(hidden + 0.1) + _TURN_SPREAD * math.sqrt(turn)
-        playing_on = min(_MOST_CERTAINTY, max(_LEAST_CHANCE, self._chance_playing_on))
-        return _logistic(lead / spread) - playing_on
+        wins = math.prod(self._chance_to_beat(rival, turn, scored) for rival in self._rivals)
+        return wins - min(_MOST_CERTAINTY, max(_LEAST_CHANCE, self._chance_playing_on))
 
     def exposure(self, position: int, is_armed: bool) -> float:
         """The feared loss to robbers from ending turn 0 in this position with a tile."""
@@ -147,15 +142,13 @@ class Outlook:
     def _chances(self) -> list[float]:
         return standings.chances(self.beliefs)
 
-    @cached_property
-    def _leader(self) -> int:
-        return max(self._rivals, key=self.beliefs.scores.__getitem__)
-
-    @cached_property
-    def _tie_break(self) -> float:
-        """Half a gold either way, by who would hold more pieces after the last is dug."""
-        leader = self.view.pirates[self._leader]
-        return max(-1, min(1, len(self.pirate.pieces) + 1 - len(leader.pieces))) / 2
+    def _chance_to_beat(self, rival: int, turn: int, scored: float) -> float:
+        """With the last piece. Only this rival's own hidden goods leave doubt of their score."""
+        scores, other = self.beliefs.scores, self.view.pirates[rival]
+        lead = scores[self.seat] - scores[rival] + scored + PIECE_VALUE - _GOLD_A_TURN * turn
+        lead += standings.tie_break(len(self.pirate.pieces) + 1, len(other.pieces))
+        spread = _GOOD_SPREAD * math.sqrt(other.goods + 0.1) + _TURN_SPREAD * math.sqrt(turn)
+        return _logistic(lead / spread)
 
     @cached_property
     def _chance_playing_on(self) -> float:

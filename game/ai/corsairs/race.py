@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Final, NamedTuple
 
-from game.ai.corsairs import routes
+from game.ai.corsairs import routes, standings
 from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.weights import tuning_for
 from game.rules.corsairs.atoll import DOCKS, WATER
@@ -134,7 +134,7 @@ class RaceRules:
 
     def final_chance(self, race: Race, pieces_found: int = 0) -> float:
         mover, rival = race.mover, race.rival
-        tie_break = max(-1, min(1, mover.pieces + pieces_found - rival.pieces)) / 2
+        tie_break = standings.tie_break(mover.pieces + pieces_found, rival.pieces)
         lead = mover.score + PIECE_VALUE * pieces_found - rival.score + tie_break
         edge = math.tanh(lead / (2 * _LOGISTIC_SCALE * math.sqrt(race.doubt + 0.01)))
         return (1 + edge * (1 - _DELAY * (race.turn - self._view.turn))) / 2

@@ -68,6 +68,11 @@ def standings_of(beliefs: Beliefs, finisher: int | None = None) -> Standings:
     return Standings(prospects, rounds_left)
 
 
+def tie_break(pieces: int, rivals_pieces: int) -> float:
+    """Half a gold either way, since more pieces win a tie."""
+    return max(-1, min(1, pieces - rivals_pieces)) / 2
+
+
 def next_turn(view: CorsairsView, seat: int) -> int:
     """The turn in which a seat acts next, which for the mover is this one."""
     return view.turn + (seat - view.mover) % view.players

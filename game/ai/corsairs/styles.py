@@ -5,7 +5,7 @@ from typing import Final
 from game.ai.corsairs.levels import Strategy
 from game.ai.corsairs.planner import SearchSize
 from game.ai.corsairs.weights import Leanings
-from game.ai.rogues import PLAIN, Style
+from game.ai.rogues import Style
 from game.rules.corsairs.rules import CorsairsRules
 
 _SPOILERS_FORECAST: Final = SearchSize(horizon=10, width=1, breadth=3)
@@ -35,7 +35,6 @@ def styled(strategy: Strategy, style: Style, rules: CorsairsRules) -> Strategy:
             stalking=3 * fierce,
             hunting=14 * style.grudge,
             revenge=0.5 * style.grudge,
-            watches_leader=style != PLAIN,
         ),
     )
 

@@ -44,8 +44,6 @@ class Leanings(NamedTuple):
     """What is added to that while the prey's own robbery is unavenged."""
     revenge: float = 0.0
     """The part that is added to the worth of robbing this pirate's last robber."""
-    watches_leader: bool = False
-    """Only the leader's hidden goods, and nobody else's, leave hope that the last piece wins."""
 
     def felt(self, chance: float) -> float:
         return chance + self.optimism * (1 - chance) ** 2
