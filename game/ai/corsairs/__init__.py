@@ -1,4 +1,9 @@
-"""The opponent for Quarreling Corsairs: it plans errands for several turns, on average luck."""
+"""The opponent for Quarreling Corsairs: it plans errands for several turns, on average luck.
+
+A decision goes from `beliefs` (what is unseen) through `outlook` (the turns ahead) to `planner`,
+which values errands by `payoffs`; `levels` and `styles` set the search's size and its `weights`.
+`standings` and `foresight` give chances to win, and `endgame` and `race` are the Admiral's.
+"""
 
 import math
 from random import Random

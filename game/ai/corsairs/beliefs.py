@@ -10,6 +10,7 @@ from game.rules.corsairs.view import CorsairsView
 
 DIGS_A_TURN: Final = 1.1
 _DIGS_AFTER_MARK: Final = 2
+"""The usual digs between the marking of the X and the end of the game."""
 
 Stacks = tuple[float, ...]
 """For each kind of good in a hold, the best first: its premium, which is the gain from selling."""

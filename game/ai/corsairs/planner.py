@@ -13,10 +13,13 @@ from game.rules.corsairs.components import ACTIONS, MOST_POINTS
 from game.rules.corsairs.moves import END, DeclareAttack, Dig, Drink, Sell, parse_move
 
 _NEVER: Final = TURNS * ACTIONS
+"""A clock beyond any horizon."""
 _CHASE_TURNS: Final = 3
+"""The turns within which a galleon has to be caught."""
 _LONGEST_WAIT: Final = 2
 """The most actions that a pirate will idle away on a spot that is about to open."""
 _GOLD_AN_ACTION: Final = 1.5
+"""What an ordinary plan earns."""
 _LATER_SALE: Final = ""
 """Stands for the sale of a good that is not dug yet. The plan is made anew before then."""
 _VALUE: Final = attrgetter("value")
@@ -44,10 +47,12 @@ class Plan(NamedTuple):
 
 
 Errand = tuple[Arrival, int, Payoff]
-"""A trip, the clock at which the action at its end is taken, and that action's payoff."""
+"""A trip, the clock at which the action at its end is taken (its slot), and its payoff."""
 
 
 class Planner:
+    """Keeps a beam of plans for each clock, and extends each plan by every useful errand."""
+
     def __init__(self, outlook: Outlook, size: SearchSize) -> None:
         self._outlook, self._size = outlook, size
         clock = ACTIONS - standings.actions_left(outlook.view, outlook.seat)
@@ -175,6 +180,7 @@ class Planner:
                         yield arrival, slot, payoffs.rob(self._outlook, state, victim, dice)
 
     def _extended(self, plan: Plan, arrival: Arrival, slot: int, payoff: Payoff) -> Plan:
+        """An errand that runs past the horizon counts only for the part of it that is within."""
         clock, moves = slot + 1, plan.moves
         gain = payoff.gain * self._discounts[slot]
         if payoff.ends_game:

@@ -29,18 +29,20 @@ from game.rules.corsairs.sampling import Secrets, sample_secrets
 from game.rules.corsairs.view import CorsairsView
 
 _SAMPLES: Final = 24
+"""The holds that fit the view, from which the rival's mean stacks are taken."""
 _GOOD_DOUBT: Final = 0.75
 """The variance of what an unseen good scores."""
 _SALE_DOUBT: Final = 3.0
 """The variance of what selling an unseen stack adds."""
 _LEAST_PREMIUM: Final = 1.5
+"""An unseen stack that would gain less by a sale is left out."""
 _LOGISTIC_SCALE: Final = 0.55
 """Makes the logistic curve stand in for the normal one."""
 _DELAY: Final = 0.002
 """What a win loses for each turn by which it is put off."""
 _HOPELESS_DIG: Final = 0.05
+"""The chance to win at or below which the X is not worth digging."""
 _NEAR_SPOTS: Final = 2
-_AMPLE_ROUNDS: Final = 3
 
 
 class Stack(NamedTuple):
@@ -51,6 +53,8 @@ class Stack(NamedTuple):
 
 
 class Racer(NamedTuple):
+    """A pirate, cut down to what decides the race."""
+
     position: int
     points: int
     score: float
@@ -59,8 +63,13 @@ class Racer(NamedTuple):
     stacks: tuple[Stack, ...]
     """The best first."""
 
+    def moved(self, position: int, points: int) -> "Racer":
+        return Racer(position, points, self.score, self.pieces, self.goods, self.stacks)
+
 
 class Race(NamedTuple):
+    """A node of the search."""
+
     turn: int
     actions: int
     has_attacked: bool
@@ -74,10 +83,15 @@ class Race(NamedTuple):
     doubt: float
     """The variance of the lead."""
 
-    def after(self, actions: int, mover: Racer) -> "Race":
-        return Race(self[0], self[1] - actions, self[2], mover, *self[4:])
+    # These two are the search's inner loop, where `_replace` is several times slower.
+    def after(self, actions: int, mover: Racer, attacks: bool = False) -> "Race":
+        """Once the mover has spent so many actions."""
+        return Race(
+            self.turn, self.actions - actions, self.has_attacked or attacks, mover, *self[4:]
+        )
 
     def passed(self) -> "Race":
+        """At the start of the rival's turn."""
         return Race(self.turn + 1, ACTIONS, False, self.rival, self.mover, *self[5:])
 
 
@@ -104,10 +118,17 @@ class RaceRules:
 
         samples = [sample_secrets(view, rng) for _ in range(_SAMPLES)]
         mover, rival = (self._racer(beliefs, it, samples) for it in (view.mover, 1 - view.mover))
-        spots = tuple(spot for spot in self._opens if spot != view.cross)
-        doubt = _GOOD_DOUBT * rival.goods
-        rest = spots, view.chests, tuple(pirate.guard_ends for pirate in view.pirates), doubt
-        self.start = Race(view.turn, view.actions, view.has_attacked, mover, rival, *rest)
+        self.start = Race(
+            view.turn,
+            view.actions,
+            view.has_attacked,
+            mover,
+            rival,
+            spots=tuple(spot for spot in self._opens if spot != view.cross),
+            chests=view.chests,
+            guard_ends=tuple(pirate.guard_ends for pirate in view.pirates),
+            doubt=_GOOD_DOUBT * rival.goods,
+        )
 
     def errands(self, race: Race, is_last_turn: bool) -> Iterator[Errand]:
         """In the last turn of a search, all that matters about where it ends is the X."""
@@ -121,10 +142,9 @@ class RaceRules:
         yield from self._digs(race)
         if mover.points < MOST_POINTS:
             points = min(MOST_POINTS, mover.points + RUM_POINTS)
-            after = race.after(1, Racer(mover.position, points, *mover[2:]))
-            yield Errand(mover.position, RUM, ((1.0, after),))
+            yield _sure(RUM, race.after(1, mover.moved(mover.position, points)))
         for stop in dict.fromkeys(self._stops(race, is_last_turn)):
-            yield Errand(stop, END, ((1.0, race.after(race.actions, Racer(stop, *mover[1:]))),))
+            yield _sure(END, race.after(race.actions, mover.moved(stop, mover.points)))
 
     def is_over(self, race: Race) -> bool:
         return race.turn == 2 * self._rules.last_round
@@ -151,9 +171,9 @@ class RaceRules:
             return max(0.5, self.chance_at_cross(race))
         rounds = (turns if finishes else rivals_turns) / 2
         weights = self._model.prospects
-        premium = sum(it[0] for it in mover.stacks) - sum(it[0] for it in rival.stacks)
+        premium = sum(it.premium for it in mover.stacks) - sum(it.premium for it in rival.stacks)
         prospects = weights.premium * premium + weights.points * (mover.points - rival.points)
-        lead += prospects * min(1.0, math.sqrt(rounds / _AMPLE_ROUNDS))
+        lead += prospects * standings.time_to_use(rounds)
         lead += weights.cross if finishes else -weights.cross
         return (1 + 0.98 * math.tanh(lead / (2 * self._model.uncertainty.spread(rounds)))) / 2
 
@@ -177,15 +197,13 @@ class RaceRules:
         return Racer(position, points, score + self._good_score, pieces, goods + 1, stacks)
 
     def _digs(self, race: Race) -> Iterator[Errand]:
-        turn, actions, has_attacked, mover, rival, spots, chests, guard_ends, doubt = race
-        for spot in spots:
+        for spot in race.spots:
             if self._can_dig(race, spot):
-                left = tuple(other for other in spots if other != spot)
-                for trip, position in routes.captain_arrivals(mover.position, spot)[:2]:
-                    digger = self._with_good(race, position, mover.points)
-                    rest = rival, left, chests, guard_ends, doubt + _GOOD_DOUBT
-                    after = Race(turn, actions - trip - 1, has_attacked, digger, *rest)
-                    yield Errand(position, DIG, ((1.0, after),))
+                left = tuple(other for other in race.spots if other != spot)
+                dug = race._replace(spots=left, doubt=race.doubt + _GOOD_DOUBT)
+                for trip, position in routes.captain_arrivals(race.mover.position, spot)[:2]:
+                    digger = self._with_good(race, position, race.mover.points)
+                    yield _sure(DIG, dug.after(trip + 1, digger))
 
     def _sales(self, race: Race) -> Iterator[Errand]:
         """The best stack, or else a piece, which is then safe from robbers."""
@@ -201,12 +219,12 @@ class RaceRules:
                 seller = Racer(position, points, score + premium, pieces, left, stacks[1:])
                 after = race.after(trip + 1, seller)
                 after = after if move else after._replace(doubt=race.doubt + _SALE_DOUBT)
-                yield Errand(position, move, ((1.0, after),))
+                yield _sure(move, after)
             elif trip + pieces <= race.actions:
                 held = self._view.pirates[race.turn % 2].pieces
                 move = str(Sell(held[pieces - 1])) if pieces <= len(held) else ""
                 seller = Racer(position, points, score, pieces - 1, goods, stacks)
-                yield Errand(position, move, ((1.0, race.after(trip + 1, seller)),))
+                yield _sure(move, race.after(trip + 1, seller))
 
     def _robberies(self, race: Race) -> Iterator[Errand]:
         mover, rival, victim = race.mover, race.rival, (race.turn + 1) % 2
@@ -221,8 +239,8 @@ class RaceRules:
             if trip < race.actions:
                 dice = mover.points if routes.POSITIONS[position].captain in spaces else 1
                 chance = hit_chance(dice, target_number(rival.points))
-                thief = Racer(position, mover.points - dice, *mover[2:])
-                failed = Race(race.turn, race.actions - trip - 1, True, thief, *race[4:])
+                thief = mover.moved(position, mover.points - dice)
+                failed = race.after(trip + 1, thief, attacks=True)
                 outcomes = (*self._thefts(failed, chance), (1 - chance, failed))
                 yield Errand(position, attack_move(victim, dice), outcomes)
 
@@ -251,7 +269,8 @@ class RaceRules:
             yield chance * victim.goods / tiles, after
 
     def _raids(self, race: Race) -> Iterator[Errand]:
-        rules, (start, points, score) = self._rules, race.mover[:3]
+        rules = self._rules
+        start, points, score, *_ = race.mover
         for galleon, left in enumerate(race.chests):
             if not left:
                 continue
@@ -260,8 +279,8 @@ class RaceRules:
                 if trip < race.actions:
                     dice = points if routes.POSITIONS[position].captain == space else 1
                     chance = hit_chance(dice, rules.galleon_target)
-                    raider = race.mover._replace(position=position, points=points - dice)
-                    fought = race.after(trip + 1, raider)._replace(has_attacked=True)
+                    raider = race.mover.moved(position, points - dice)
+                    fought = race.after(trip + 1, raider, attacks=True)
                     won = fought._replace(
                         mover=raider._replace(score=score + rules.chest_gold),
                         chests=(*race.chests[:galleon], left - 1, *race.chests[galleon + 1 :]),
@@ -277,10 +296,9 @@ class RaceRules:
         yield approaches[0]
         if is_last_turn:
             return
-        chase, reach = (
-            routes.captain_distances(race.rival.position),
-            ACTIONS - (not race.rival.points),
-        )
+        chase = routes.captain_distances(race.rival.position)
+        # A rival with no points has to spend an action on rum before attacking.
+        reach = ACTIONS if race.rival.points else ACTIONS - 1
         for position in approaches:
             ship, captain = routes.POSITIONS[position]
             if chase[ship] >= reach and chase[captain] >= reach:
@@ -304,6 +322,11 @@ class RaceRules:
         if (start, actions) not in self._approaches:
             self._approaches[start, actions] = routes.approaches(start, self._cross, actions)
         return self._approaches[start, actions]
+
+
+def _sure(move: str, after: Race) -> Errand:
+    """An errand that luck has no part in."""
+    return Errand(after.mover.position, move, ((1.0, after),))
 
 
 def _with_pieces(racer: Racer, pieces: int) -> Racer:

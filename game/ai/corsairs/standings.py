@@ -10,7 +10,6 @@ from game.rules.corsairs.components import ACTIONS, PIECE_VALUE
 from game.rules.corsairs.view import CorsairsView
 
 _AMPLE_ROUNDS: Final = 3
-"""With fewer rounds to go, what takes time to use counts for less."""
 _NEAR_SPOTS: Final = 3
 _FADING: Final = 0.75
 """What is left of a spot's worth for each action that it lies away."""
@@ -53,7 +52,7 @@ def standings_of(beliefs: Beliefs, finisher: int | None = None) -> Standings:
             finisher = min(would_win, key=lambda seat: turn_at_cross(view, seat))
         turns = turn_at_cross(view, finisher) - view.turn
     rounds_left = min(turns / view.players, view.rounds_left + 1)
-    time_left = min(1.0, math.sqrt(rounds_left / _AMPLE_ROUNDS))
+    time_left = time_to_use(rounds_left)
     prospects = [
         Prospects(
             score=beliefs.scores[seat],
@@ -66,6 +65,11 @@ def standings_of(beliefs: Beliefs, finisher: int | None = None) -> Standings:
         for seat in seats
     ]
     return Standings(prospects, rounds_left)
+
+
+def time_to_use(rounds_left: float) -> float:
+    """Up to 1: how much unsold goods, points and a good position still count for."""
+    return min(1.0, math.sqrt(rounds_left / _AMPLE_ROUNDS))
 
 
 def tie_break(pieces: int, rivals_pieces: int) -> float:
