@@ -9,13 +9,14 @@ from game.ai.corsairs.race import Errand, Race, RaceRules
 from game.rules.corsairs.moves import DIG, END
 from game.rules.corsairs.view import CorsairsView
 
-NODES: Final = 60_000
-"""The most races that one decision looks at."""
+NODES: Final = 12_000
+"""The most races that one decision looks at, which keeps it under half a second."""
 
 _GROWTH: Final = 5
 """A search of one more turn takes at least about so many times the work."""
 _MOST_TURNS: Final = 6
 _SURE: Final = 0.99
+"""A chance to win that is not worth trying to better."""
 _HOPELESS: Final = 0.02
 
 
