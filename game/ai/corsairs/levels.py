@@ -9,6 +9,7 @@ from game.ai.corsairs.beliefs import Beliefs
 from game.ai.corsairs.outlook import Claims, Outlook
 from game.ai.corsairs.planner import Plan, Planner, SearchSize
 from game.ai.corsairs.weights import NO_LEANINGS, Leanings, Weights, tuning_for
+from game.rules.corsairs.atoll import ISLANDS
 from game.rules.corsairs.moves import DeclareAttack, Dig, parse_move
 from game.rules.corsairs.rules import CorsairsRules
 from game.rules.corsairs.view import CorsairsView
@@ -22,10 +23,12 @@ class Strategy(NamedTuple):
     """The search with which it works out where each rival will dig."""
     slack: float = 1e-6
     """It picks at random among the plans that are within this much gold of the best."""
+    whim: float = 0.0
+    """The most gold by which it over- or underrates an island's digs in the first round."""
     leanings: Leanings = NO_LEANINGS
 
     def __call__(self, view: CorsairsView, rng: Random) -> list[str]:
-        plans = self.planner(Beliefs(view)).plans()
+        plans = self._with_whims(view, rng).planner(Beliefs(view)).plans()
         best = [plan for plan in plans if plan.value >= plans[0].value - self.slack]
         return first_step(rng.choice(best))
 
@@ -40,6 +43,17 @@ class Strategy(NamedTuple):
     def scaled(self, effort: float) -> "Strategy":
         width = max(1, round(self.size.width * effort))
         return self._replace(size=self.size._replace(width=width))
+
+    def _with_whims(self, view: CorsairsView, rng: Random) -> "Strategy":
+        """Without them, a crowd that starts together would open every game with the same brawl."""
+        is_crowded_start = view.players > 2 and len(set(view.rules.start_spaces)) == 1
+        if not (self.whim and is_crowded_start and view.round == 1):
+            return self
+        whims = dict[int, float]()
+        for spots in ISLANDS.values():
+            whims |= dict.fromkeys(spots, rng.uniform(-self.whim, self.whim))
+        size = self.size._replace(breadth=len(whims))
+        return self._replace(size=size, leanings=self.leanings._replace(whims=whims))
 
     def _claims(self, beliefs: Beliefs) -> Claims:
         if self.forecast is None:
@@ -64,13 +78,18 @@ def first_step(plan: Plan) -> list[str]:
     return step
 
 
+_WHIM: Final = 4.0
+"""About half a tile. Expert has none, since it gives the hints and the coach's verdicts."""
 _STRATEGIES: Final = {
     "easy": Strategy(
         SearchSize(horizon=5, width=1, breadth=1),
         {"hoarding": 0, "caution": 0, "contest": 0, "point": 0.1, "theft": 0.4},
+        whim=_WHIM,
     ),
-    "normal": Strategy(SearchSize(horizon=6, width=1, breadth=3), {"caution": 0, "contest": 0}),
-    "hard": Strategy(SearchSize(horizon=9, width=2, breadth=4), {}),
+    "normal": Strategy(
+        SearchSize(horizon=6, width=1, breadth=3), {"caution": 0, "contest": 0}, whim=_WHIM
+    ),
+    "hard": Strategy(SearchSize(horizon=9, width=2, breadth=4), {}, whim=_WHIM),
     "expert": Strategy(
         SearchSize(horizon=18, width=12, breadth=6), {}, SearchSize(horizon=12, width=2, breadth=4)
     ),

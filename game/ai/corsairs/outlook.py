@@ -30,6 +30,7 @@ _LEAST_GO_ON_ODDS: Final = 0.5
 _HALF_CONTEST_DISTANCE: Final = 3
 """A rival this many actions from a spot is half as likely to take it as one who is on it."""
 _GOLD_A_TURN: Final = 9.0
+"""What a rival usually adds to their score in a turn."""
 _TURN_SPREAD: Final = 3.0
 """The gold by which a lead may drift in a turn."""
 _GOOD_SPREAD: Final = 0.5
@@ -81,13 +82,19 @@ class Outlook:
         self.dig_score = piece_odds * PIECE_VALUE + (1 - piece_odds) * beliefs.half_value
         self.dig_premium = (1 - piece_odds) * beliefs.premiums[seat]
         self.ending_odds = piece_odds if len(view.buried_pieces) == 1 else 0.0
+        """The chance that a dig finds the last piece before there is an X."""
 
         self.openings = {spot: bisect_left(self._turns, opens) for spot, opens in view.opens}
+        """For each spot, the first turn in which it can be dug."""
         self.reopenings = [self._reopening(turn) for turn in range(TURNS)]
         """For a spot dug in each turn, the turn in which it can be dug again."""
         self.spots = {spot: self._untaken(spot, opens, claims) for spot, opens in view.opens}
         """For each spot and turn, the chance that no rival has been there first."""
-        self.denials = dict.fromkeys(claims, weights.denial / len(self._rivals))
+        self.dig_bonuses = dict(leanings.whims)
+        """For each spot, what a dig is worth besides its tile."""
+        for spot in claims:
+            denial = weights.denial / len(self._rivals)
+            self.dig_bonuses[spot] = self.dig_bonuses.get(spot, 0.0) + denial
 
         self.galleon_spaces = [
             [view.rules.galleon_space(galleon, round_) for galleon in range(len(view.chests))]

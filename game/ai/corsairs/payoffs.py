@@ -4,11 +4,7 @@ from typing import Final, NamedTuple
 
 from game.ai.corsairs.beliefs import Stacks, with_good
 from game.ai.corsairs.outlook import Outlook, Victim
-from game.rules.corsairs.components import (
-    MOST_POINTS,
-    RUM_POINTS,
-    Attack,
-)
+from game.rules.corsairs.components import MOST_POINTS, RUM_POINTS, Attack
 from game.rules.corsairs.moves import DIG, RUM
 
 _WIN_GOLD: Final = 40.0
@@ -16,6 +12,7 @@ _WIN_GOLD: Final = 40.0
 _CROSS_WIN_GOLD: Final = 400.0
 """Far more, so that nothing distracts a pirate who has a clear run at a winning X."""
 _CLEAR_RUN: Final = 0.8
+"""The chance that no rival gets to the X first, above which the run is clear."""
 _CHEST_LEFT: Final = 0.3
 """The chance of a chest in a galleon that the plan has already raided once for each."""
 
@@ -58,15 +55,13 @@ def dig(outlook: Outlook, state: PlanState, spot: int, turn: int) -> Payoff:
         win_gold = _CROSS_WIN_GOLD if play_odds > _CLEAR_RUN else _WIN_GOLD
         gain = play_odds * win_gold * outlook.ending(turn, scored)
         return Payoff(DIG, gain, state._replace(digs=digs), ends_game=True)
-    gain = play_odds * (outlook.dig_score + outlook.denials.get(spot, 0.0))
+    gain = play_odds * (outlook.dig_score + outlook.dig_bonuses.get(spot, 0.0))
     gain += min(play_odds, outlook.hoarding) * outlook.dig_premium
     if outlook.ending_odds:
         gain += play_odds * outlook.ending_odds * _WIN_GOLD * outlook.ending(turn, scored)
     odds = outlook.spots[spot][turn]
-    stacks, scored = (
-        with_good(stacks, odds * outlook.dig_premium),
-        scored + odds * outlook.dig_score,
-    )
+    stacks = with_good(stacks, odds * outlook.dig_premium)
+    scored += odds * outlook.dig_score
     return Payoff(DIG, odds * gain, PlanState(points, stacks, scored, digs, attacks))
 
 

@@ -1,6 +1,8 @@
 """The tuned numbers, by galleon route and table. `benchmarks/tuning/corsairs_*.py` make them."""
 
 import math
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Final, NamedTuple
 
 from game.rules.corsairs.rules import RIM, CorsairsRules
@@ -34,7 +36,7 @@ class Weights(NamedTuple):
 
 
 class Leanings(NamedTuple):
-    """What sways a rogue, and no plain level."""
+    """What sways a pirate from the best plan: a rogue's character, or a passing whim."""
 
     optimism: float = 0.0
     """Above 0, an attack's chance is overrated, the more so the longer the odds."""
@@ -44,6 +46,8 @@ class Leanings(NamedTuple):
     """What is added to that while the prey's own robbery is unavenged."""
     revenge: float = 0.0
     """The part that is added to the worth of robbing this pirate's last robber."""
+    whims: Mapping[int, float] = MappingProxyType({})
+    """For each spot, what is added to the worth of a dig."""
 
     def felt(self, chance: float) -> float:
         return chance + self.optimism * (1 - chance) ** 2
