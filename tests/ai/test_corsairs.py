@@ -176,6 +176,23 @@ def test_no_step_comes_back_to_where_it_was_with_nothing_done(level, players):
     assert not state.view(None).buried_pieces
 
 
+def first_steps(level, players, options):
+    view = started(players, options=options).view(0)
+    return {tuple(choose(view, level, seed)) for seed in range(12)}
+
+
+@pytest.mark.parametrize("level", LEVELS[:-1])
+def test_a_crowd_that_starts_together_opens_in_many_ways(level):
+    landings = {step[-2] for step in first_steps(level, 3, HOUSE) if step[-1] == "dig"}
+    assert len(landings) >= 3
+
+
+@pytest.mark.parametrize(("players", "options"), [(2, HOUSE), (3, None)])
+def test_no_whim_sways_a_duel_or_pirates_who_start_apart(players, options):
+    """Only the best opening is played, or its mirror image."""
+    assert len(first_steps("hard", players, options)) <= 2
+
+
 def test_experts_own_step_is_judged_faultless():
     view = started().view(0)
     verdict = corsairs.judge(view, choose(view, "expert"), Random(0))

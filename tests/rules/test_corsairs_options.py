@@ -90,8 +90,8 @@ def test_what_is_no_move_is_refused(text):
         parse_move(text)
 
 
-@pytest.mark.parametrize(("players", "gold"), [(2, [0, 13]), (3, [6, 9, 0]), (4, [0, 5, 5, 7])])
+@pytest.mark.parametrize(("players", "gold"), [(2, [0, 13]), (3, [0, 9, 6]), (4, [0, 5, 5, 7])])
 def test_extra_gold_is_added_to_that_of_the_start_spaces(players, gold):
     extra = {"duel-gold": 9, "second-seat-gold": 1, "third-seat-gold": 3, "fourth-seat-gold": 5}
-    extra |= {"trio-first-gold": 6, "trio-second-gold": 8}
+    extra |= {"trio-second-gold": 8, "trio-third-gold": 6}
     assert started(players, options=extra).gold == gold

@@ -72,25 +72,25 @@ START_SPACES: Final = Choice(
 )
 
 
+_GOLD_TEXTS: Final = {
+    1: (
+        Message("Second player’s gold"),
+        Message("The second player starts with {count} extra gold."),
+    ),
+    2: (
+        Message("Third player’s gold"),
+        Message("The third player starts with {count} extra gold."),
+    ),
+    3: (
+        Message("Fourth player’s gold"),
+        Message("The fourth player starts with {count} extra gold."),
+    ),
+}
+"""An option's title and sentence, by seat."""
+
+
 def _extra_gold(name: str, players: int, seat: int) -> Number:
-    title, sentence = (
-        (
-            Message("First player’s gold"),
-            Message("The first player starts with {count} extra gold."),
-        ),
-        (
-            Message("Second player’s gold"),
-            Message("The second player starts with {count} extra gold."),
-        ),
-        (
-            Message("Third player’s gold"),
-            Message("The third player starts with {count} extra gold."),
-        ),
-        (
-            Message("Fourth player’s gold"),
-            Message("The fourth player starts with {count} extra gold."),
-        ),
-    )[seat]
+    title, sentence = _GOLD_TEXTS[seat]
     table = range(players, players + 1)
     return Number(
         name=name, title=title, default=0, allowed=range(16), players=table, sentence=sentence
@@ -101,14 +101,14 @@ EXTRA_GOLD: Final = {
     (players, seat): _extra_gold(name, players, seat)
     for name, players, seat in (
         ("duel-gold", 2, 1),
-        ("trio-first-gold", 3, 0),
         ("trio-second-gold", 3, 1),
+        ("trio-third-gold", 3, 2),
         ("second-seat-gold", 4, 1),
         ("third-seat-gold", 4, 2),
         ("fourth-seat-gold", 4, 3),
     )
 }
-"""By the number of players and the seat. Which seat is best placed differs with the table."""
+"""By the number of players and the seat. It makes up for moving later."""
 
 OPTIONS: Final = (
     GALLEON_ROUTE,
@@ -127,10 +127,11 @@ HOUSE: Final = HouseRules(
         "length": "short",
         "start-spaces": "together",
         "duel-gold": 3,
-        "trio-first-gold": 4,
-        "trio-second-gold": 11,
-        "second-seat-gold": 4,
-        "third-seat-gold": 1,
+        "trio-second-gold": 3,
+        "trio-third-gold": 5,
+        "second-seat-gold": 3,
+        "third-seat-gold": 6,
+        "fourth-seat-gold": 8,
     },
     summary=Message("All start together, and richer galleons circle the lagoon. Expect fights."),
     classic_summary=Message("All start apart, and the galleons keep to the rim. Mostly digging."),
