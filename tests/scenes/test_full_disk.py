@@ -112,7 +112,7 @@ def test_a_result_and_the_settings_are_kept_until_there_is_room(robot, later):
     ("begin", "resume"),
     [
         (["Daily", "Play"], ["Daily", "Resume"]),
-        (["The Voyage", "Set sail", "Sail on", "Play"], ["The Voyage", "Sail on"]),
+        (["The Voyage", "Set sail", "play-leg", "Play"], ["The Voyage", "play-leg"]),
     ],
 )
 def test_an_unsaved_challenge_or_voyage_is_resumed_and_not_begun_again(robot, later, begin, resume):
@@ -127,7 +127,7 @@ def test_an_unsaved_challenge_or_voyage_is_resumed_and_not_begun_again(robot, la
     later()
     assert matches[0] is matches[1]
     voyage = VoyageFile(robot.app.profile.folders.data / "voyage.json").load()
-    assert bool(voyage) == ("Sail on" in resume)
+    assert bool(voyage) == ("play-leg" in resume)
 
 
 def test_closing_saves_what_was_waiting(robot):

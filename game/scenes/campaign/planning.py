@@ -54,7 +54,7 @@ class PlanningScene(Screen):
             ],
             [400],
         )
-        ports = [Fixed(238, partial(self._draw_port, info, games)) for info in menu_order()]
+        ports = [Fixed(244, partial(self._draw_port, info, games)) for info in menu_order()]
         form = Column([self._roster.item(), heading, grid(ports, 5)], 12)
         note = self._length()
         room = sheet(c, Box(344, 28, 1232, 1026), tr("The Voyage"), note, [self.back(), sail])
@@ -73,7 +73,7 @@ class PlanningScene(Screen):
         )
 
     def _draw_port(self, info: GameInfo, games: list[str], c: Canvas, cell: Box) -> None:
-        box, is_visited = Box.around(cell.centre, 162, 216), info.id in games
+        box, is_visited = Box.around(cell.centre, 174, 232), info.id in games
         if is_visited:
             label = tr("{title}: on the voyage", title=info.title)
         else:
