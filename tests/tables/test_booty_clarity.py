@@ -15,6 +15,7 @@ from game.tables.booty.display import Display
 from game.tables.booty.drawing import arcs
 from game.tables.booty.odds import shot_odds
 from game.tables.booty.story import BootyStory
+from game.ui import tips
 from game.ui.geometry import PLAY_AREA
 from tests.booty_support import IDLE, aim, battle, deploy, rolls, ship
 from tests.driving import NAMES, match_of, running, sit, without_pictures
@@ -155,6 +156,19 @@ def test_no_sum_tag_or_list_covers_a_crew_however_it_stands(table):
         assert crew.y > PLAY_AREA.y - 8
 
 
+@pytest.mark.parametrize(("players", "seat"), [(2, 0), (2, 1), (4, 1), (4, 3)])
+def test_a_sections_tip_leaves_the_section_in_view(players, seat):
+    desk = Desk(aiming(*[ship()] * players))
+    gauge = desk[f"gauge:{seat}:sail"]
+    desk.focus.point_at(gauge.box.centre)
+    desk.draw()
+    section, before = desk[f"section:{seat}:sail"].box, len(desk.canvas.written)
+    tips.explain(desk.canvas, gauge)
+    written = desk.canvas.written[before:]
+    assert written
+    assert not any(text.box.overlaps(section) for text in written)
+
+
 def test_no_aim_crosses_the_spared_ship_whichever_it_is():
     desk = Desk(aiming(*[ship()] * 4))
     draft, vessels, seen = desk.table.display.draft, desk.table.display.vessels, set()
@@ -197,6 +211,34 @@ def test_the_ships_stay_where_they_are_when_the_person_sinks_and_looks_on():
     onlookers = Display(desk.table.display.seats, near_seat=0)
     onlookers.rebuild(state.view(None))
     assert onlookers.berths() == places
+
+
+def test_the_first_wreck_drifts_to_the_back():
+    desk, was_adrift = Desk(aiming(ship(), ship(), ship(), ship(fore=1))), []
+    back, moves = desk.table.display.vessels[2].berth, []
+    for seat, spared in enumerate((2, 0, 0, 0)):
+        moves.append(f"spare {spared}")
+        for enemy in sorted({0, 1, 2, 3} - {seat, spared}):
+            moves += aim(enemy, "fore - -" if (seat, enemy) == (0, 3) else "- - -")
+    desk.watch(
+        [*moves, *rolls(6)],
+        on_frame=lambda: was_adrift.append(desk.table.display.vessels[3].adrift != (0, 0)),
+    )
+    assert any(was_adrift)
+    assert desk.table.display.vessels[3].berth == back
+
+
+def test_a_heavy_hit_stays_in_a_list_of_sums_that_overflows():
+    desk, last_sums = Desk(aiming(*[ship()] * 3), None), []
+    orders = [m for s in range(3) for e in range(3) if e != s for m in aim(e, "sail aft stern")]
+
+    def note_sums():
+        if desk.table.display.cannonade:
+            last_sums[:] = [text.text for text in desk.canvas.written if " = " in text.text]
+
+    desk.watch([*orders, *rolls(6, *[5] * 17)], 0.5, note_sums)
+    assert len(last_sums) < 12
+    assert "Sail  6 + 3 − 3 defence = 6" in last_sums
 
 
 def test_blocked_shots_fly_as_one_volley_before_the_hits():
@@ -252,18 +294,18 @@ def test_the_recap_tells_each_ships_losses_and_no_single_shot():
 
 
 def test_later_rules_get_a_tip_that_points_at_something():
-    def tips(state):
+    def due(state):
         story = BootyStory(NAMES, state.rules)
         found, desk = story.rule_tips(state.view(0)), Desk(state)
         assert all(desk[tip.control] for tip in found)
         return [tip.id for tip in found]
 
-    assert tips(battle(*[ship()] * 4)) == tips(aiming(ship(), ship())) == []
-    assert tips(aiming(*[ship()] * 3)) == ["booty-two-sides"]
-    assert tips(aiming(*[ship()] * 4)) == ["booty-spare", "booty-two-sides"]
-    assert tips(battle(ship(aft=9), ship(), number=16)) == ["booty-repair", "booty-storm"]
+    assert due(battle(*[ship()] * 4)) == due(aiming(ship(), ship())) == []
+    assert due(aiming(*[ship()] * 3)) == ["booty-two-sides"]
+    assert due(aiming(*[ship()] * 4)) == ["booty-spare", "booty-two-sides"]
+    assert due(battle(ship(aft=9), ship(), number=16)) == ["booty-repair", "booty-storm"]
     tiebreak = battle(*[ship()] * 3, number=16, options={"hull-tiebreak": True})
-    assert tips(tiebreak) == ["booty-storm", "booty-tiebreak"]
+    assert due(tiebreak) == ["booty-storm", "booty-tiebreak"]
 
 
 def test_the_lessons_gold_button_is_the_step_taught_and_its_sum_of_defence_is_true(tmp_path):

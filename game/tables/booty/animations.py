@@ -31,6 +31,7 @@ from game.tables.booty.berth import Placement, Spot, placements
 from game.tables.booty.display import Display, Status, Vessel, marks_of
 from game.tables.booty.drawing import crew as figures
 from game.tables.booty.drawing.cannonade import prewarm_dice
+from game.tables.booty.sailing import SAILING_SECONDS, Sailing
 from game.tables.booty.shot_animations import animate_cannonade, burst
 from game.tables.table import Host
 from game.text import Text, listed, say, say_n, tr
@@ -111,9 +112,7 @@ def _muster(display: Display, host: Host, after: BootyView) -> Animation:
         yield Motion(0.035)
     display.rebuild(after)
     hidden = [vessel for vessel in display.vessels if vessel.plan is None]
-    display.caption = say(
-        "**All hands on deck!** You can count each crew, and the hats give the captains away."
-    )
+    display.caption = say("**All hands on deck!** You can count each crew, and see each captain.")
     host.speaker.play("thud")
     yield Motion(0.3, update=partial(_raise_crews, hidden), ease=POP)
 
@@ -318,7 +317,7 @@ def _begin_round(display: Display, host: Host, after: BootyView) -> Animation:
     # Each part of the clearing up repaints much, so it gets a frame of its own.
     display.cannonade = None
     yield Motion(0.035)
-    display.rebuild(after)
+    yield from _rebuild_under_sail(display, after)
     if after.round == after.rules.storm_warning_round:
         display.caption = say("**The sky darkens.** A storm is on its way.")
         _thunder(host)
@@ -326,3 +325,15 @@ def _begin_round(display: Display, host: Host, after: BootyView) -> Animation:
     else:
         headline = tr("Round {number}", number=after.round)
         host.effects.rising(headline, layout.HEADLINE_AT, size=64, seconds=0.9)
+
+
+def _rebuild_under_sail(display: Display, after: BootyView) -> Animation:
+    """A wreck drifts to the back, and the ship that lay there takes its berth."""
+    old_berths = [vessel.berth for vessel in display.vessels]
+    display.rebuild(after)
+    if old_berths != display.berths():
+        for vessel, berth in zip(display.vessels, old_berths, strict=True):
+            vessel.berth = berth
+        sailing = Sailing(display)
+        sailing.set_out_for(display.berths())
+        yield Motion(SAILING_SECONDS, update=sailing.advance_to, ease=LINEAR)

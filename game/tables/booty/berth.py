@@ -183,6 +183,10 @@ class Berth(NamedTuple):
         top = feet - _FIGURE_HEIGHT * scale
         return Box(side.x, top, side.w, side.y - top)
 
+    def with_crew(self, section: Section, head_count: int) -> Box:
+        """A section from the water to the heads of those on it."""
+        return self.side(section).joined(self.crew_box(section, head_count))
+
     def plank(self, section: Section) -> Box:
         centre = self.on(section, _DECKS[section] - _BACK_ROW + 6)
         return Box.around(centre, 152 * self.scale, 8 * self.scale)

@@ -192,13 +192,26 @@ class Display:
             self.marks = marks_of((seat, aims) for seat, aims in plans if is_privy(view.seat, seat))
 
     def berths(self, drafted: Aims | None = None) -> list[Berth]:
-        """By seat, after each choice by the viewer of a ship to spare."""
+        """By seat. A ship that the viewer does not fire at lies at the back."""
         view, seat = self.view, self.near_seat
-        plans = [*(fought.aims[seat] for fought in view.history), view.aims[seat]]
-        # A ship that is out keeps its last choice, so that the others do not jump as it sinks.
-        known = [*(plans if view.seat == seat or seat not in view.afloat else ()), drafted]
-        spared = [aims.spared for aims in known if aims and aims.spared is not None]
-        return layout.berths(len(self.seats), seat, spared)
+        # A person who sinks becomes an onlooker, and the other ships must not jump then.
+        has_sunk = self.seats[seat].is_person and seat not in view.afloat
+        plans = [*(fought.aims[seat] for fought in view.history), view.aims[seat], drafted]
+        spared = [aims.spared for aims in plans if aims and aims.spared is not None]
+        sent_back = [*spared, *_first_wreck(view, seat)] if view.seat == seat or has_sunk else []
+        return layout.berths(len(self.seats), seat, sent_back)
+
+
+def _first_wreck(view: BootyView, seat: int) -> list[int]:
+    """The first of four ships to sink, if `seat` has gone on to another round. One, or none."""
+    if len(view.ships) < 4:
+        return []
+    rounds = [fought.ships for fought in view.history]
+    for ships in rounds if view.phase is Phase.OVER else [*rounds, view.ships]:
+        wrecks = [other for other, ship in enumerate(ships) if not ship.is_afloat]
+        if wrecks and seat not in wrecks:
+            return wrecks[:1]
+    return []
 
 
 def near_seat(seats: Sequence[Seat], view: BootyView) -> int:

@@ -98,7 +98,7 @@ class TableLayout(NamedTuple):
     berths: tuple[Berth, ...]
     """The first is the near one, on the left."""
     crew_list: Box
-    forecast: Box
+    forecast_at: Point
     """Where the storm is announced."""
     sum_rows: tuple[Box, ...]
     """For the sums of a round's shots, clear of every crew."""
@@ -128,7 +128,7 @@ def _fleet(*upper: Berth) -> TableLayout:
         "booty/open-sea",
         (_NEAR, *upper, _LOWER),
         crew_list=Box(836, 526, 436, 428),
-        forecast=Box.around((250, 312), 250, 44),
+        forecast_at=(250, 304),
         sum_rows=tuple(Box(836, 530, 436, 420).rows(9, 4)),
         open_water=(
             (Box(830, 540, 400, 180), 4),
@@ -146,7 +146,7 @@ BY_PLAYERS: Final = {
         "booty/bay",
         (Berth((62, 778), 1, False, _DUEL_TAGS), Berth((1858, 778), 1, True, _DUEL_TAGS)),
         crew_list=Box(870, 84, 436, 420),
-        forecast=Box.around((960, 776), 250, 44),
+        forecast_at=(960, 776),
         sum_rows=tuple(Box(630, 82, 660, 264).rows(6, 3)),
         open_water=((Box(840, 690, 190, 110), 3), (Box(866, 820, 130, 120), 4)),
         glitter=Box(905, 650, 110, 110),
@@ -160,13 +160,13 @@ BY_PLAYERS: Final = {
 }
 
 
-def berths(players: int, near: int, spared: Iterable[int] = ()) -> list[Berth]:
+def berths(players: int, near: int, sent_back: Iterable[int] = ()) -> list[Berth]:
     """By seat. The others follow the `near` seat in turn order.
 
-    Each ship that it has `spared` changed places with the one at the back, where no aim crosses it.
+    Each of `sent_back` in turn changed places with the one at the back, where no aim crosses it.
     """
     places = [(seat - near) % players for seat in range(players)]
-    for seat in spared:
+    for seat in sent_back:
         at_the_back = places.index(_BACK_BERTH)
         places[at_the_back], places[seat] = places[seat], _BACK_BERTH
     return [BY_PLAYERS[players].berths[place] for place in places]

@@ -15,7 +15,7 @@ def rule_tips(view: BootyView) -> Iterator[RuleTip]:
     if view.is_storm_near:
         text = say(
             "From round {number}, **the storm** takes hull from every section, and more each"
-            " round. Weak sections will go without a shot.",
+            " round. It can wreck a weak section by itself.",
             number=view.rules.storm_round,
         )
         yield RuleTip("booty-storm", text, "storm")
@@ -33,7 +33,7 @@ def _aiming_tips(view: BootyView) -> Iterator[RuleTip]:
             "You can fire at only two ships, so you **spare** the third, which drops to the back."
             " Press **Spare** to choose another."
         )
-        yield RuleTip("booty-spare", text, "spare")
+        yield RuleTip("booty-spare", text, "spared")
     if view.may_hold:
         text = say(
             "Your ship has two sides, so each cannon fires **once at each of two enemies**."

@@ -55,7 +55,7 @@ def draw_tags_and_targets(c: Canvas, aiming: AimInput) -> None:
     for gun, target in targets.items():
         _draw_tag(c, aiming, gun, target)
     if len(aiming.display.vessels) == 2:
-        _draw_legend(c, aiming.own.berth.tags)
+        _draw_legend(c, aiming.own.berth.tag(draft.guns[0].cannon))
     if draft.spared is not None:
         _draw_spared(c, aiming, aiming.display.vessels[draft.spared])
 
@@ -127,9 +127,9 @@ def _draw_odds(c: Canvas, parts: TagParts, odds: ShotOdds, size: float) -> None:
         c.sprite_in(icon, Box.around((used.x - 15, box.cy), 22, 28))
 
 
-def _draw_legend(c: Canvas, tags: Box) -> None:
+def _draw_legend(c: Canvas, top_tag: Box) -> None:
     """Above a duel's tags. A fleet's have room only for the icons."""
-    box = Box(tags.x, tags.y - 38, tags.w, 32)
+    box = Box(top_tag.x, top_tag.y - 38, top_tag.w, 32)
     c.box(box, palette.NIGHT, box.h / 2, alpha=0.85)
     for column, text in zip(box.columns(2), (tr("Mean damage"), tr("To wreck")), strict=True):
         c.text(text, column.inset(6, 0), _SMALL, "centre")

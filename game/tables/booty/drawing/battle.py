@@ -24,7 +24,7 @@ def draw_battle(c: Canvas, display: Display, plan_input: PlanInput | None) -> No
     table, is_stormy = display.layout, display.view.is_storm_near
     c.backdrop(table.backdrop_in(is_stormy))
     c.ambient(partial(scenery.draw_sea, table=table, is_stormy=is_stormy))
-    if isinstance(active, AimInput) and active.are_ships_sailing:
+    if any(vessel.adrift != (0, 0) for vessel in display.vessels):
         _draw_sailing(c, display, active)
         return
     for vessel in sorted(display.vessels, key=lambda vessel: vessel.berth.waterline):
@@ -52,13 +52,13 @@ def draw_battle(c: Canvas, display: Display, plan_input: PlanInput | None) -> No
         draw_cannonade(c, display, display.cannonade)
 
 
-def _draw_sailing(c: Canvas, display: Display, aim_input: AimInput) -> None:
+def _draw_sailing(c: Canvas, display: Display, active: PlanInput | None) -> None:
     """Ships on the way to other berths pass in front of each other, gauges and all."""
     for vessel in sorted(display.vessels, key=lambda vessel: vessel.berth.waterline):
         c.new_layer()
         with c.shifted(*vessel.adrift), c.enlarged():
             ships.draw_ship(c, vessel)
-            _draw_gauges(c, display, vessel, aim_input)
+            _draw_gauges(c, display, vessel, active)
             crew.draw_crew(c, vessel)
 
 
@@ -78,9 +78,10 @@ def _draw_gauges(c: Canvas, display: Display, vessel: Vessel, active: PlanInput 
     if not display.shows_last_round:
         gauges.draw_cannons(c, vessel)
     for section in vessel.berth.left_to_right:
+        if shows_tip := c.focus.touch(tooltips.gauge_id(vessel, section)).active:
+            c.clear_of_tips.append(vessel.berth.with_crew(section, vessel.head_count(section)))
         # Twenty full tips take a third of a frame, which an animation cannot spare.
-        in_full = bool(display.draft) or c.focus.touch(tooltips.gauge_id(vessel, section)).active
-        gauge = tooltips.gauge_control(vessel, section, in_full=in_full)
+        gauge = tooltips.gauge_control(vessel, section, in_full=shows_tip or bool(display.draft))
         for control in active.section_controls(vessel, section, gauge) if active else [gauge]:
             c.control(control)
 
@@ -98,7 +99,7 @@ def _draw_crew(c: Canvas, display: Display, vessel: Vessel, plan_input: PlanInpu
 
 
 def _draw_forecast(c: Canvas, display: Display) -> None:
-    view, box = display.view, display.layout.forecast
+    view, (x, y) = display.view, display.layout.forecast_at
     if not view.is_storm_near or view.phase is Phase.OVER:
         return
     if view.storm:
@@ -110,9 +111,9 @@ def _draw_forecast(c: Canvas, display: Display) -> None:
         " each round.",
         number=view.rules.storm_round,
     )
+    c.sprite("booty/storm-cloud", (x, y - 48), 0.8)
+    box = widgets.pill(c, text, (x, y), LABEL.but(22))
     if view.rules.has_hull_tiebreak:
         tip = joined([tip, HULL_TIEBREAK.on.tr()], "\n")
-        widgets.pill(c, HULL_TIEBREAK.title.tr(), (box.cx, box.cy + box.h + 4), LABEL.but(22))
+        box = box.joined(widgets.pill(c, HULL_TIEBREAK.title.tr(), (x, y + box.h), LABEL.but(22)))
     c.control(Control("storm", box, text, tip=tip, radius=22))
-    c.sprite("booty/storm-cloud", (box.cx, box.y - 48), 0.8)
-    widgets.pill(c, text, box.centre, LABEL.but(22))

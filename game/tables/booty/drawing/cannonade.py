@@ -108,7 +108,7 @@ def _draw_loss(c: Canvas, box: Box, lost: int) -> None:
 def _draw_sums(
     c: Canvas, table: TableLayout, colours: tuple[int, ...], landed: tuple[Hit, ...]
 ) -> None:
-    """As many of the newest as there are rows for."""
+    """When the rows run out, each new sum pushes out the lightest."""
     rows, hits = table.sum_rows, _listed(landed, len(colours))
     if blocked := len(landed) - len(hits):
         row, rows = rows[0], rows[1:]
@@ -116,7 +116,9 @@ def _draw_sums(
         c.sprite("booty/shield", (row.x + 28, row.cy), 0.52)
         text = say_n("**{count} shot** blocked", "**{count} shots** blocked", blocked)
         c.text(text, row.part(54, 2, row.w - 70, row.h - 4), LABEL.but(22))
-    for row, hit in zip(rows, hits[-len(rows) :], strict=False):
+    while len(hits) > len(rows):
+        hits.remove(min(hits[:-1], key=lambda hit: hit.damage))
+    for row, hit in zip(rows, hits, strict=False):
         _draw_sum(c, row, hit, colours)
 
 

@@ -48,9 +48,7 @@ def draw_places(c: Canvas, deploying: DeployInput) -> None:
         else:
             is_meant = is_pointed_at(c.focus, deploying.own, section)
         x, y = berth.deck(section)
-        side = berth.side(section).joined(
-            berth.crew_box(section, deploying.own.head_count(section))
-        )
+        side = berth.with_crew(section, deploying.own.head_count(section))
         c.glow((x, y - 30), 90, 90, palette.HOT, 0.9 if is_meant else 0.45)
         c.box(side, palette.HOT, 16, alpha=0.3 if is_meant else 0.08)
         c.box(side.inset(-2), None, 18, edge=palette.BRONZE, width=7, alpha=0.7)

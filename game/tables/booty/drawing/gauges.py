@@ -190,7 +190,9 @@ def _draw_plaque(c: Canvas, vessel: Vessel, is_active: bool) -> None:
 def _draw_card(c: Canvas, vessel: Vessel, is_active: bool) -> None:
     card, player, hull = vessel.berth.card, vessel.player, sum(vessel.hull)
     line = vessel.berth.card_footer
-    tag, has_dead = _status_label(vessel) or role(player), len(vessel.crew) < len(CREW)
+    tag = _status_label(vessel) or role(player)
+    # A wreck's dead would leave no room for its name.
+    has_dead = len(vessel.crew) < len(CREW) and not vessel.sunk
     label = tr("{who}, {role}, {hull} hull", who=player.name, role=tag, hull=hull)
     c.control(Control(f"plaque:{player.colour}", line, label, tip=_hull_sum(tuple(vessel.hull))))
     right = _draw_plate(c, card, line, player, hull, is_active, mood_of(c, player))

@@ -20,7 +20,7 @@ from game.tables.booty.input.base import (
     is_pointed_at,
     section_key,
 )
-from game.tables.booty.input.sailing import Sailing
+from game.tables.booty.sailing import Sailing
 from game.tables.table import Host
 from game.text import Message, Text, joined, say, tr, tr_in, tr_n
 from game.ui.buttons import Action
@@ -43,10 +43,6 @@ class AimInput(PlanInput):
         self._sailing = Sailing(display)
         self._change_berths()
         self._sailing.finish()
-
-    @property
-    def are_ships_sailing(self) -> bool:
-        return self._sailing.is_under_way
 
     def update(self, seconds: float) -> bool:
         return self._sailing.update(seconds)

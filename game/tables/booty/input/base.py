@@ -67,7 +67,9 @@ class PlanInput(ABC):
         """The hull and the deck do what the gauge does, without a tip that would hide them."""
         self._bind_section(vessel, section, gauge)
         berth, why_not = vessel.berth, gauge.why_not if gauge.press else ""
-        boxes = {"section": berth.side(section)}
+        side = berth.side(section)
+        # Down to the gauge, which takes in the section's key.
+        boxes = {"section": side._replace(h=gauge.box.y - side.y)}
         if vessel.hull[section]:
             boxes["deck"] = berth.crew_box(section, vessel.head_count(section))
         parts = [

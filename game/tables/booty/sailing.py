@@ -1,4 +1,4 @@
-"""Ships that change berths while the player aims. Input does not wait for them."""
+"""Ships that change berths, since one of them has been spared or has sunk."""
 
 from typing import Final
 
@@ -7,7 +7,7 @@ from game.tables.booty.display import Display
 from game.ui.geometry import Point, between, clamp
 from game.ui.motion import SMOOTH
 
-_SECONDS: Final = 0.45
+SAILING_SECONDS: Final = 0.45
 
 
 class Sailing:
@@ -16,10 +16,6 @@ class Sailing:
         self._starts: dict[int, Point] = {}
         """By seat, how far from its new berth a ship set out."""
         self._progress = 0.0
-
-    @property
-    def is_under_way(self) -> bool:
-        return bool(self._starts)
 
     def set_out_for(self, berths: list[Berth]) -> None:
         vessels = self._display.vessels
@@ -35,12 +31,15 @@ class Sailing:
         """True if a ship has moved."""
         if not self._starts:
             return False
-        self._progress = clamp(self._progress + seconds / _SECONDS)
+        self.advance_to(clamp(self._progress + seconds / SAILING_SECONDS))
+        return True
+
+    def advance_to(self, progress: float) -> None:
+        self._progress = progress
         for seat, start in self._starts.items():
             self._display.vessels[seat].adrift = between(start, (0, 0), SMOOTH(self._progress))
         if self._progress >= 1:
             self._starts = {}
-        return True
 
     def finish(self) -> None:
-        self.update(_SECONDS)
+        self.advance_to(1)
