@@ -24,6 +24,8 @@ _SOLID: Final = {
 }
 """The part that a person would aim at."""
 _COST_SIDE: Final = 40
+_GRAZE: Final = 120
+"""An area of overlap that is not worth moving a cost for."""
 _OWN_SPACE_WEIGHT: Final = 0.3
 """A cost is better laid on a figure that it speaks of than on a neighbour."""
 
@@ -73,20 +75,23 @@ def cost_boxes(view: CorsairsView, stances: Stances, spaces: Iterable[int]) -> d
     footprints = footprints_of(view, stances)
     markers = [chest_count_box(stances[Figure("galleon", each.number)]) for each in view.galleons()]
     boxes: dict[int, Box] = {}
-
-    def hidden(box: Box, space: int) -> float:
-        figures = sum(
-            box.within(each.solid).area * (_OWN_SPACE_WEIGHT if each.space == space else 1)
-            for each in footprints
-        )
-        return figures + sum(box.within(marker).area for marker in (*markers, *boxes.values()))
-
     for space in sorted(spaces):
-        choices = _cost_choices(space, footprints)
-        # Each later choice is a little worse, so that a mere graze does not move a cost.
-        scores = [hidden(box, space) + 120 * rank for rank, box in enumerate(choices)]
-        boxes[space] = choices[scores.index(min(scores))]
+        in_the_way = [
+            *((it.solid, _OWN_SPACE_WEIGHT if it.space == space else 1.0) for it in footprints),
+            *((marker, 1.0) for marker in (*markers, *boxes.values())),
+        ]
+        boxes[space] = _clearest(_cost_choices(space, footprints), in_the_way)
     return boxes
+
+
+def _clearest(choices: Sequence[Box], in_the_way: Sequence[tuple[Box, float]]) -> Box:
+    """The first that only grazes things, or else the one that hides the least, by weight."""
+    hidden = {}
+    for box in choices:
+        hidden[box] = sum(box.within(other).area * weight for other, weight in in_the_way)
+        if hidden[box] <= _GRAZE:
+            return box
+    return min(hidden, key=hidden.__getitem__)
 
 
 def _cost_choices(space: int, footprints: Sequence[Footprint]) -> list[Box]:
