@@ -104,7 +104,7 @@ class SpaceControls:
     def _make_controls(self, moves_ship: bool) -> dict[int, Control]:
         """Useful destinations come first, for Tab and the number keys; arrows reach the rest."""
         if not self._is_choosing:
-            return {space: self._waiting_control(space) for space in self._tips}
+            return self._waiting_controls()
         reach = self._selection.reach(moves_ship)
         spaces, keys = dict.fromkeys((*reach.destinations, *SPACES)), reach.shortcuts
         controls = {space: self._live_control(space, moves_ship) for space in spaces}
@@ -116,12 +116,13 @@ class SpaceControls:
         label, tip = names.place_label(space), self._tips.get(space, "")
         return Control(_IDS[space], CELLS[space], label, tip=tip, radius=40)
 
-    def _waiting_control(self, space: int) -> Control:
-        control, view = self._plain_control(space), self._view
-        if panel_seat(view) == view.seat and space in view.pirates[panel_seat(view)].position:
+    def _waiting_controls(self) -> dict[int, Control]:
+        controls = {space: self._plain_control(space) for space in self._tips}
+        if (seat := panel_seat(self._view)) == self._view.seat:
             # The pointer is left where a turn ended, and a tip there would hide the rivals' turns.
-            control.label, control.tip = joined([control.label, control.tip], "\n"), ""
-        return control
+            for own in (controls[space] for space in set(self._view.pirates[seat].position)):
+                own.label, own.tip = joined([own.label, own.tip], "\n"), ""
+        return controls
 
     def _live_control(self, space: int, moves_ship: bool) -> Control:
         control = self._plain_control(space)

@@ -61,7 +61,7 @@ def about_space(view: CorsairsView, space: int, players: Sequence[str]) -> Text:
     lines = [_about_spot(view, space, players)] if space in SPOTS else []
     if space in DOCKS:
         lines.append(say("**Market:** sell your goods here."))
-    for galleon in view.galleons():
+    for galleon in view.galleons() if space in view.rules.route.spaces else ():
         if space == galleon.space:
             lines.append(_about_galleon(view, galleon.chests))
         elif space == galleon.course[-1]:
