@@ -57,7 +57,8 @@ class RoadScene(Screen):
         play = Action(label, self._go, primary=True, why_not=self._lock(), id="play")
         with c.enlarged(False):
             buttons.button(c, play, panel.part(22, panel.h - 98, panel.w - 44, 76))
-        self._form.draw(c, panel.part(20, 20, panel.w - 40, panel.h - 136), self._side_panel())
+        briefing = self._side_panel(is_enlarged=c.text_size > 1)
+        self._form.draw(c, panel.part(20, 20, panel.w - 40, panel.h - 136), briefing)
         self._draw_top_bar(c)
 
     def _draw_top_bar(self, c: Canvas) -> None:
@@ -78,7 +79,7 @@ class RoadScene(Screen):
         has_others = len(self._players) > 1
         bars.top_bar(c, tr("The Rogues’ Road"), status, tools[not has_others :], may_cut=True)
 
-    def _side_panel(self) -> Item:
+    def _side_panel(self, *, is_enlarged: bool) -> Item:
         stop = self.chosen
         host, *others = stop.rival_seats()
         company = tr("With {who}", who=listed(seat.name for seat in others)) if others else ""
@@ -87,18 +88,16 @@ class RoadScene(Screen):
             company,
             tr("{minutes} min", minutes=stop.minutes),
         ]
-        return Column(
-            [
-                Fixed(196, self._draw_host),
-                quote_item(translate(stop.before), points_up=True),
-                Paragraph(whereabouts(stop), LABEL.but(22, palette.RED_INK), "centre"),
-                Paragraph(translate(stop.title), HEADING.but(34, palette.INK), "centre"),
-                Paragraph(self._lock() or stop.briefing, INKED.but(23), "centre"),
-                goals_item(stop, self._progress.met(stop)),
-                Paragraph(joined(facts, " · "), _SMALL_PRINT, "centre"),
-            ],
-            10,
-        )
+        greeting = [Fixed(196, self._draw_host), quote_item(translate(stop.before), points_up=True)]
+        task = [
+            Paragraph(whereabouts(stop), LABEL.but(22, palette.RED_INK), "centre"),
+            Paragraph(translate(stop.title), HEADING.but(34, palette.INK), "centre"),
+            Paragraph(self._lock() or stop.briefing, INKED.but(23), "centre"),
+            goals_item(stop, self._progress.met(stop)),
+            Paragraph(joined(facts, " · "), _SMALL_PRINT, "centre"),
+        ]
+        # With enlarged text the panel scrolls, and the goals must not be what is out of sight.
+        return Column([*task, *greeting] if is_enlarged else [*greeting, *task], 10)
 
     def _draw_host(self, c: Canvas, box: Box) -> None:
         stop, scene = self.chosen, box._replace(h=156)

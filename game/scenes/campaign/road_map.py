@@ -45,6 +45,10 @@ def draw_road(
     for stop in stops:
         _add_control(c, stop, progress, partial(choose, stop), is_chosen=stop is chosen)
         _draw_stop(c, stop, progress, traveller)
+    # Last, or the chosen stop's ring would cover its neighbour's.
+    for stop in filter(progress.met, stops):
+        x, y = _centre(stop)
+        _draw_stars(c, (x, y + _radius(stop) + 8), len(progress.met(stop)))
 
 
 def _on_chart(island: str) -> str:
@@ -116,8 +120,6 @@ def _draw_stop(c: Canvas, stop: Challenge, progress: RoadProgress, traveller: Se
         portrait(c, stop.rival_seats()[0], (x, y), radius, has_badge=False)
         if not is_open:
             _draw_disc(c, (x - 40, y + 26), 0, is_won=False)
-    if met:
-        _draw_stars(c, (x, y + radius + 8), len(met))
 
 
 @cached_draw

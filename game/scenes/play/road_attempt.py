@@ -51,9 +51,9 @@ class RoadAttemptScene(PlayScene):
         challenge, run = self._challenge, self._shown_run()
         goal = say("**Goal:** {goal}", goal=translate(challenge.goals[0].say))
         tally = goal_tally(challenge.goals[0], run, is_over=False)
-        goal, count = joined([goal, tally]), self._count(run)
-        # A narrow bar cuts the end, and the phase is missed less than the goal.
-        status = joined([count, goal] if count else [goal, self.animator.status], " · ")
+        # The game's own status tells of an end that a stop with a limit never reaches.
+        phase = "" if challenge.until else self.animator.status
+        status = joined([self._count(run), joined([goal, tally]), phase], " · ")
         bars.top_bar(
             c,
             translate(challenge.title),
@@ -78,6 +78,13 @@ class RoadAttemptScene(PlayScene):
         name, limit = next(iter(challenge.until.items()))
         what, count = translate(challenge.counter), min(limit, measure(name, run))
         return tr("{what}: {count} of {limit}", what=what, count=count, limit=limit)
+
+    def actions(self) -> list[Action]:
+        """After the limit, a button must not promise "Next video"."""
+        actions = super().actions()
+        if not self.match.is_cut_short:
+            return actions
+        return [replace(it, label=tr("Go on")) if it.id == "go-on" else it for it in actions]
 
     def tool_actions(self) -> list[Action]:
         *tools, _menu = super().tool_actions()

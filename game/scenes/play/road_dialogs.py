@@ -23,7 +23,7 @@ from game.scenes.common.dialog import form_card
 from game.scenes.common.screen import Overlay
 from game.scenes.play.road_victory import RoadVictoryScene
 from game.tables.portrait import portrait
-from game.text import Text, joined, say, tr, tr_n, translate
+from game.text import Text, joined, listed, say, tr, translate
 from game.ui import palette
 from game.ui.buttons import Action
 from game.ui.canvas import Canvas
@@ -153,8 +153,9 @@ class RoadEndingScene(_RoadCard):
         opened = [it for it in all_challenges() if after.is_open(it) and not before.is_open(it)]
         if any(map(is_finale, opened)):
             notes.append(say("**The fortress’s gate is open.** The Admiral will see you now."))
-        elif count := len(opened):
-            notes.append(tr_n("{count} new stop is open.", "{count} new stops are open.", count))
+        elif opened:
+            titles = listed(translate(stop.title) for stop in opened)
+            notes.append(say("**Now open:** {stops}", stops=titles))
         return notes
 
     def _actions(self) -> list[Action]:
