@@ -41,6 +41,7 @@ TEXT_KEYS: Final = {
     "noise",
     "before",
     "after",
+    "gloat",
     "situation",
     "idea",
     "counter",

@@ -43,6 +43,8 @@ class Challenge(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only
     """What the first rival says beforehand."""
     after: str
     """What they say once they have been beaten."""
+    gloat: str = ""
+    """What they say if they have not, in place of saying `before` again."""
     situation: str
     """How things stand, and any changed rule. Words between `**` are stressed."""
     idea: str

@@ -109,9 +109,9 @@ class RoadEndingScene(_RoadCard):
 
     def announcement(self) -> Text:
         challenge = self._challenge
-        words = tr("{who}: “{words}”", who=self._host.name, words=translate(challenge.after))
+        words = tr("{who}: “{words}”", who=self._host.name, words=self._hosts_words())
         goals = goals_in_words(challenge, self._stars, self._tallies(is_over=True))
-        return joined([self._title(), words if self._stars else "", goals, *self._notes()], "\n")
+        return joined([self._title(), words, goals, *self._notes()], "\n")
 
     def update(self, seconds: float) -> bool:
         was_moving, landed = self._is_moving(), self._seconds // _STAR_SECONDS
@@ -126,9 +126,8 @@ class RoadEndingScene(_RoadCard):
 
     def draw(self, c: Canvas) -> None:
         challenge = self._challenge
-        words = challenge.after if self._stars else challenge.before
         beside = Column(
-            [Fixed(120, self._draw_stars), quote_item(translate(words), points_up=False)],
+            [Fixed(120, self._draw_stars), quote_item(self._hosts_words(), points_up=False)],
             8,
             middle=True,
         )
@@ -141,6 +140,10 @@ class RoadEndingScene(_RoadCard):
 
     def _is_moving(self) -> bool:
         return self._seconds < len(self._stars) * _STAR_SECONDS
+
+    def _hosts_words(self) -> str:
+        challenge = self._challenge
+        return translate(challenge.after if self._stars else challenge.gloat or challenge.before)
 
     def _title(self) -> str:
         return tr("Challenge won!") if self._stars else tr("Not this time")

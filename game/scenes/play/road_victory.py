@@ -13,6 +13,7 @@ from game.scenes.common.celebration import Celebration
 from game.scenes.common.podium import Finisher
 from game.scenes.common.screen import Screen
 from game.scenes.common.story_cards import StoryCard, StoryCards
+from game.tables.plaque import PLAYER_LABELS
 from game.text import Message, Text, joined, say, tr, tr_n
 from game.ui import bars
 from game.ui.buttons import Action
@@ -40,7 +41,7 @@ class RoadVictoryScene(Screen):
         stars = tr_n("{count} star", "{count} stars", progress.stars())
         finishers = [
             Finisher(player, 1, has_won=True, note=stars),
-            Finisher(admiral, 2, has_won=False, note=""),
+            Finisher(admiral, 2, has_won=False, note=str(PLAYER_LABELS[admiral.player])),
         ]
         self._celebration = Celebration(self.stack, "voyage", finishers, "corsairs/ship-{}")
         self._left, self._right = StoryCards("first-toast"), StoryCards("later-toast")
