@@ -42,10 +42,10 @@ PILE_POSE: Final = Pose(PILE.centre)
 PILE_DROP_ZONE: Final = PILE.inset(-30)
 BROWSE_BUTTON: Final = (PILE.right - 2, PILE.y + 8)
 HAND: Final = Box(420, 740, 984, CARD_H)
-HAND_CURTAIN: Final = Box(404, 748, 1012, 204)
+HAND_CURTAIN: Final = Box(392, 748, 1036, 204)
 HAND_FAN: Final = 3
-HAND_BESIDE_TRAY: Final = Box(400, 740, 662, CARD_H)
-TRAY: Final = Box(1078, 730, 348, 222)
+HAND_BESIDE_TRAY: Final = Box(384, 740, 712, CARD_H)
+TRAY: Final = Box(1104, 730, 328, 222)
 TRAY_CARDS: Final = Box(TRAY.x, 742, TRAY.w, CARD_H)
 
 GRAVEYARD: Final = Box(1438, 742, 452, 208)

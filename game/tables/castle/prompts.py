@@ -160,7 +160,7 @@ def _play_prompt(view: CastleView, selection: Selection) -> Text:
     if Discard(card) not in selection.moves:
         return joined([why_not, tr("You have just taken this card, so pick another.")])
     if why_not:
-        return joined([why_not, tr("Discard this card, or pick another.")])
+        return joined([why_not, tr("Discard this card?")])
     return say("You could build the **{card}** now. Discard anyway?", card=name(card))
 
 

@@ -9,7 +9,7 @@ from game.text import say
 def rule_tips(view: CastleView) -> list[RuleTip]:
     if view.phase is Phase.KEEP:
         text = say("**Keep one** of the two. A rival may take the other from the pile.")
-        return [RuleTip("castle-keep-one", text, "pile")]
+        return [RuleTip("castle-keep-one", text, "offer:1")]
     if view.phase is Phase.GET and view.take_bar(view.current) is TakeBar.SWAPPED_TWICE:
         text = say("You took and then discarded twice in a row, so this time you **have to draw**.")
         return [RuleTip("castle-swapped-twice", text, "pile")]

@@ -15,7 +15,7 @@ SKY: Final = Box(0, 196, 1920, 100)
 
 BAG_PANEL: Final = Box(32, 756, 700, 194)
 BAG: Final = (118, 852)
-BAG_TARGET: Final = Box.around(BAG, 156, 172)
+BAG_TARGET: Final = Box.around(BAG, 140, 172)
 FUEL_COUNT: Final = Box(204, 772, 90, 70)
 FUEL_NOTE: Final = Box(204, 790, 256, 36)
 RISK: Final = Box(200, 846, 262, 92)
@@ -106,6 +106,9 @@ class Lane(NamedTuple):
     def wheels(self, nose: float) -> Point:
         """The middle of a vehicle's wheels, which is its sprite's origin."""
         return nose - 112 * self.scale, self.box.cy + 34 * self.scale
+
+    def body(self, nose: float) -> Box:
+        return self.box._replace(x=nose - 224 * self.scale, w=224 * self.scale)
 
     def behind(self, nose: float, distance: float, height: float) -> Point:
         """A point behind and above the middle of the wheels, in the units of the sprite."""

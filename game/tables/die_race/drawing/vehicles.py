@@ -11,6 +11,7 @@ from game.tables.die_race.layout import Lane
 from game.text import number, tr
 from game.ui import palette, scenery, widgets
 from game.ui.canvas import Canvas, cached_draw
+from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import NAME
 
@@ -25,6 +26,7 @@ def draw_vehicles(c: Canvas, display: RaceDisplay, seats: Sequence[Seat]) -> Non
     for seat, player in enumerate(seats):
         lane, distance = layout.lane(seat, len(seats)), display.distances[seat]
         nose, label = display.camera.x(distance), number(round(distance))
+        c.control(Control(f"vehicle:{seat}", lane.body(nose), player.name, focusable=False))
         pinned = nose
         if seat == view.driver and display.legal and (sprint := display.selected_sprint):
             end = view.distances[seat] + sprint.spaces
