@@ -6,7 +6,7 @@ from typing import Self
 from game.rules.corsairs.atoll import DOCKS
 from game.rules.corsairs.trips import Trip
 from game.rules.corsairs.view import CorsairsView
-from game.tables.corsairs.footprints import cost_boxes
+from game.tables.corsairs.footprints import cost_boxes, plain_cost_box
 from game.tables.corsairs.stances import Stances
 from game.ui.geometry import Box
 
@@ -30,6 +30,9 @@ class Reach:
     def shortcuts(self) -> dict[int, str]:
         """The key of each destination that has one."""
         return dict(zip(self.destinations, "123456789", strict=False))
+
+    def cost_box(self, space: int) -> Box:
+        return self.cost_boxes.get(space) or plain_cost_box(space)
 
     @classmethod
     def of(cls, view: CorsairsView, stances: Stances, trips: dict[int, Trip]) -> Self:

@@ -67,4 +67,4 @@ def _draw_sum(c: Canvas, pirate: Pirate, box: Box, progress: float) -> None:
         c.text(value, cell.part(0, 26, cell.w - 20, 44), NAME.but(36), "centre")
         c.text(str(term), cell.part(0, 74, cell.w - 20, 28), NOTE, "centre")
         c.text(sign, cell.part(cell.w - 20, 26, 20, 44), NOTE.but(28), "centre")
-    c.text(sum(values), total, HEADING.but(54), "right")
+    c.text(sum(values), total.part(8, 0, total.w - 8, total.h), HEADING.but(54), "right")

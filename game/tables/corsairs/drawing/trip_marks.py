@@ -11,7 +11,6 @@ from game.tables.corsairs import layout, names, tips
 from game.tables.corsairs.display import Display, Pointing
 from game.tables.corsairs.drawing.board import draw_cost
 from game.tables.corsairs.drawing.bright_water import draw_bright_water
-from game.tables.corsairs.footprints import plain_cost_box
 from game.tables.corsairs.layout import BOARD, CENTRES
 from game.tables.corsairs.reach import Reach
 from game.text import Text, joined, say
@@ -56,7 +55,8 @@ def draw_marks(c: Canvas, display: Display, seats: Sequence[Seat], pointing: Poi
     warning = say("**Ends your turn.**") if len(legs) == view.actions else ""
     about = tips.about_space(view, goal, [seat.name for seat in seats])
     _draw_trip(c, legs, reach)
-    _draw_callout(c, legs, joined([joined([tips.directions(legs), warning]), about], "\n"))
+    text = joined([joined([tips.directions(legs), warning]), about], "\n")
+    _draw_callout(c, legs, text, reach.cost_box(goal))
 
 
 def _draw_trip(c: Canvas, legs: Sequence[Leg], reach: Reach) -> None:
@@ -81,12 +81,12 @@ def _draw_trip(c: Canvas, legs: Sequence[Leg], reach: Reach) -> None:
     c.circle(CENTRES[goal], 44, None, edge=palette.NIGHT, width=11)
     c.circle(CENTRES[goal], 41, None, edge=palette.HOT, width=5)
     c.new_layer()
-    box = reach.cost_boxes.get(goal) or plain_cost_box(goal)
+    box = reach.cost_box(goal)
     c.circle(box.centre, 24, palette.HOT, edge=palette.NIGHT, width=3)
     c.text(cost, box, NAME.but(colour=palette.INK), "centre")
 
 
-def _draw_callout(c: Canvas, legs: Sequence[Leg], text: Text) -> None:
+def _draw_callout(c: Canvas, legs: Sequence[Leg], text: Text, cost_box: Box) -> None:
     """Beside the trip's end, where it hides the least of the trip."""
     c.new_layer()
     goal = legs[-1].spaces[1]
@@ -95,7 +95,8 @@ def _draw_callout(c: Canvas, legs: Sequence[Leg], text: Text) -> None:
     title_width, title_height = c.measure(title, _CALLOUT_TITLE)
     cost_width, top = c.measure(cost, LABEL)[0], title_height + 24
     w, h = max(width, title_width + cost_width + 28) + 36, top + height + 16
-    corners = ((x - w / 2, y - h - 60), (x - w / 2, y + 60), (x + 80, y - h / 2))
+    below = max(y + 60, cost_box.bottom + 8)
+    corners = ((x - w / 2, y - h - 60), (x - w / 2, below), (x + 80, y - h / 2))
     places = [Box(*at, w, h).kept_in(BOARD) for at in (*corners, (x - w - 60, y - h / 2))]
     way = [Box.around(CENTRES[space], 90, 100) for leg in legs for space in leg.spaces]
     box = min(places, key=lambda at: sum(map(at.overlaps, way)) + 9 * at.overlaps(way[-1]))
