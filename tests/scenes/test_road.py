@@ -132,6 +132,18 @@ def test_a_win_in_the_finale_leads_to_the_celebration_and_back(traveller, monkey
     assert scene_name(traveller) == "RoadScene"
 
 
+def test_the_last_star_is_celebrated_and_the_menu_offers_no_more(
+    traveller, short_race, monkeypatch
+):
+    monkeypatch.setattr("game.modes.road.progress.most_stars", lambda: 2)
+    traveller.app.navigator.play(short_race.start(ANNE, seed=1), is_new=True)
+    play_to_the_end(traveller)
+    for control in ("onward", "menu"):
+        traveller.press(control)
+        traveller.wait(2)
+        assert "Every star is yours!" in screen_text(traveller)
+
+
 def test_the_arrows_reach_every_stop_and_choose_it(traveller):
     traveller.press("road")
     scene = traveller.stack.scene
