@@ -31,6 +31,6 @@ PRESENTATION = Presentation(
         options.PAIRED_ENDS.name: "booty/shield",
         options.DUEL_MATE.name: "booty/mate-0",
         options.FLEET_MATE.name: "booty/mate-0",
-        options.HULL_TIEBREAK.name: "booty/flotsam",
+        options.HULL_TIEBREAK.name: "booty/wreck-fore",
     },
 )

@@ -2,12 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Final
 
 from game.rules.booty.events import Hit
 from game.rules.booty.view import BootyView
 from game.tables.booty.words import SECTION_NAMES
 from game.tables.story import Finish, Highlight, Story
 from game.text import tr
+
+_FEWEST_BLOCKS: Final = 3
+"""Fewer are nothing to boast of."""
 
 
 def highlights(story: Story[BootyView], finish: Finish[BootyView]) -> Iterator[Highlight]:
@@ -22,7 +26,8 @@ def highlights(story: Story[BootyView], finish: Finish[BootyView]) -> Iterator[H
             damage=hit.damage,
         )
         yield Highlight(tr("Heaviest shot"), text, hit.shot.seat)
-    if blocks := Counter(hit.shot.enemy for hit in hits if not hit.damage):
+    blocks = Counter(hit.shot.enemy for hit in hits if not hit.damage)
+    if max(blocks.values(), default=0) >= _FEWEST_BLOCKS:
         [(seat, count)] = blocks.most_common(1)
         text = story.about_n(
             seat, "{who} blocked **{count} shot**.", "{who} blocked **{count} shots**.", count
