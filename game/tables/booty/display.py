@@ -60,7 +60,7 @@ class Vessel:
     """How far they have come up from below."""
     plan: Deployment | None = field(init=False)
     _stats: ShipStats | None = field(init=False, compare=False)
-    _shields: dict[Section, Shield] = field(init=False, compare=False)
+    _shields: tuple[Shield, ...] = field(init=False, compare=False)
 
     @classmethod
     def of(cls, view: BootyView, seat: int, player: Seat, berth: Berth) -> Self:
@@ -90,7 +90,7 @@ class Vessel:
 
     def show_crew(self, plan: Deployment | None) -> None:
         """Uncloaked in these places; with None, only what everybody has seen."""
-        self.plan, self._stats, self._shields = plan, None, {}
+        self.plan, self._stats, self._shields = plan, None, ()
 
     @property
     def stats(self) -> ShipStats:
@@ -105,10 +105,11 @@ class Vessel:
             return self.plan.posts.count(section)
         return self.muster.counts[section] if self.muster else 0
 
-    def shield(self, section: Section) -> Shield:
-        if section not in self._shields:
-            self._shields[section] = self._known_defence(section)
-        return self._shields[section]
+    @property
+    def shields(self) -> tuple[Shield, ...]:
+        """By section."""
+        self._shields = self._shields or tuple(map(self._known_defence, SECTIONS))
+        return self._shields
 
     def _known_defence(self, section: Section) -> Shield:
         if self.plan is None and self.muster:

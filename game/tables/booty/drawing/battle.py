@@ -6,7 +6,7 @@ from game.rules.booty.options import HULL_TIEBREAK
 from game.rules.booty.pieces import SECTIONS, Phase
 from game.tables.booty import tooltips
 from game.tables.booty.display import Display, Status, Vessel
-from game.tables.booty.drawing import aiming, crew, deploying, gauges, marks, scenery, ships
+from game.tables.booty.drawing import aiming, crew, deploying, gauges, marks, plates, scenery, ships
 from game.tables.booty.drawing.cannonade import draw_cannonade
 from game.tables.booty.input.aiming import AimInput
 from game.tables.booty.input.base import PlanInput, section_key
@@ -70,8 +70,8 @@ def _draw_gauges(c: Canvas, display: Display, vessel: Vessel, active: PlanInput 
             section: section_key(vessel, section) for section in SECTIONS if vessel.hull[section]
         }
     is_to_move = vessel.status is None and vessel.seat == display.view.actor
-    is_lit = is_to_move or vessel.status is Status.FIRING
-    gauges.draw_gauges(c, vessel, at_risk, keys, is_active=is_lit)
+    plates.draw_plate(c, vessel, is_lit=is_to_move or vessel.status is Status.FIRING)
+    gauges.draw_gauges(c, vessel, at_risk, keys)
     if display.is_revealed:
         # The reveal shows its own sums, and needs the time that tips would take.
         return

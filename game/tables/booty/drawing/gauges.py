@@ -1,26 +1,21 @@
-"""A ship's figures: hull and defence by section, its cannons, its name and its dead."""
+"""A ship's numbers: the hull and defence of each section, and what its cannons roll."""
 
 from collections.abc import Mapping
 from functools import partial
 from typing import Final, NamedTuple
 
-from game.match.record import Seat
-from game.rules.booty.pieces import CANNONS, CREW, SECTIONS, Section
+from game.rules.booty.pieces import CANNONS, SECTIONS, Section
 from game.tables.booty import words
-from game.tables.booty.berth import Berth, Spot
-from game.tables.booty.display import Shield, Status, Vessel
-from game.tables.booty.drawing import crew as figures
+from game.tables.booty.berth import Berth
+from game.tables.booty.display import Shield, Vessel
 from game.tables.booty.drawing.ships import CRACKED
 from game.tables.booty.layout import GAUGE_RIM, LOST_HULL, GaugeParts
-from game.tables.plaque import plaque, role
-from game.tables.portrait import mood_of, portrait
-from game.text import Text, cached_per_language, say, tr, tr_in
-from game.ui import buttons, palette, widgets
+from game.text import tr_in
+from game.ui import buttons, palette
 from game.ui.canvas import Canvas, cached_draw
-from game.ui.controls import Control
 from game.ui.fonts import Face
-from game.ui.geometry import Box, Point
-from game.ui.typeset import HEADING, LABEL, NAME, NOTE, Style
+from game.ui.geometry import Box
+from game.ui.typeset import LABEL, NAME, NOTE, Style
 
 _SMALL: Final = LABEL.but(22)
 _SHIELD: Final = Style(25, palette.NIGHT, Face.BOLD)
@@ -39,32 +34,32 @@ class _Reading(NamedTuple):
 
 
 def draw_gauges(
-    c: Canvas,
-    vessel: Vessel,
-    at_risk: Mapping[Section, int],
-    keys: Mapping[Section, str],
-    *,
-    is_active: bool,
+    c: Canvas, vessel: Vessel, at_risk: Mapping[Section, int], keys: Mapping[Section, str]
 ) -> None:
     """`at_risk` is the hull that aimed shots may take, and `keys` choose sections just now."""
-    berth = vessel.berth
-    if berth.is_far:
-        _draw_card(c, vessel, is_active)
-    else:
-        _draw_plaque(c, vessel, is_active)
-    for section in SECTIONS:
-        reading = _Reading(
+    readings = tuple(
+        _Reading(
             section,
-            vessel.hull[section],
+            hull,
             vessel.full_hull,
             section in vessel.wrecks,
             at_risk.get(section, 0),
             section in at_risk,
             keys.get(section, ""),
         )
+        for section, hull in zip(SECTIONS, vessel.hull, strict=True)
+    )
+    _draw_row(c, vessel.berth, readings, () if vessel.sunk else vessel.shields)
+
+
+@cached_draw
+def _draw_row(
+    c: Canvas, berth: Berth, readings: tuple[_Reading, ...], shields: tuple[Shield, ...]
+) -> None:
+    for reading in readings:
         _draw_gauge(c, berth, reading)
-        if not (vessel.sunk or reading.is_wrecked):
-            _draw_shield(c, berth, section, vessel.shield(section))
+        if shields and not reading.is_wrecked:
+            _draw_shield(c, berth, reading.section, shields[reading.section])
 
 
 def draw_cannons(c: Canvas, vessel: Vessel) -> None:
@@ -156,77 +151,3 @@ def _draw_shield(c: Canvas, berth: Berth, section: Section, defence: Shield) -> 
     c.sprite("booty/shield", (x, y), scale)
     text = f"{defence.certain}+" if defence.may_be_more else str(defence.certain)
     c.text(text, Box.around((x, y - 1), 48 * scale, 42 * scale), _SHIELD.but(28 * scale), "centre")
-
-
-def _status_label(vessel: Vessel) -> str:
-    if vessel.sunk:
-        return tr_in("ship", "Sunk")
-    if vessel.status is None:
-        return ""
-    return tr_in("ship", "Ready") if vessel.status is Status.READY else tr_in("ship", "Firing")
-
-
-@cached_per_language
-def _hull_sum(hull: tuple[int, ...]) -> Text:
-    hulls = " + ".join(
-        words.term(hull[section], words.SECTION_NAMES[section]) for section in SECTIONS
-    )
-    return say("Hull: {sum} = **{total}**", sum=hulls, total=sum(hull))
-
-
-def _draw_plaque(c: Canvas, vessel: Vessel, is_active: bool) -> None:
-    box, tag, tip = vessel.berth.plaque, _status_label(vessel), _hull_sum(tuple(vessel.hull))
-    plaque(
-        c, box, vessel.player, sum(vessel.hull), active=is_active, tag=tag, unit=tr("hull"), tip=tip
-    )
-    if len(vessel.crew) < len(CREW):
-        c.clear_of_tips.append(box.part(0, box.h, box.w, 56))
-    if vessel.berth.faces_left:
-        _draw_dead(c, vessel, (box.right - 30, box.bottom + 32), -46, 0.42)
-    else:
-        _draw_dead(c, vessel, (box.x + 30, box.bottom + 32), 46, 0.42)
-
-
-def _draw_card(c: Canvas, vessel: Vessel, is_active: bool) -> None:
-    card, player, hull = vessel.berth.card, vessel.player, sum(vessel.hull)
-    line = vessel.berth.card_footer
-    tag = _status_label(vessel) or role(player)
-    # A wreck's dead would leave no room for its name.
-    has_dead = len(vessel.crew) < len(CREW) and not vessel.sunk
-    label = tr("{who}, {role}, {hull} hull", who=player.name, role=tag, hull=hull)
-    c.control(Control(f"plaque:{player.colour}", line, label, tip=_hull_sum(tuple(vessel.hull))))
-    right = _draw_plate(c, card, line, player, hull, is_active, mood_of(c, player))
-    if has_dead:
-        right = _draw_dead(c, vessel, (right - 18, line.cy - 1), -29, 0.31) + 8
-    if not has_dead or _status_label(vessel):
-        right = c.text(tag, Box(right - 130, line.y + 10, 130, 32), NOTE, "right").x - 10
-    c.text(player.name, Box(line.x + 56, line.y + 3, right - line.x - 56, 40), NAME, may_cut=True)
-
-
-@cached_draw
-def _draw_plate(
-    c: Canvas, card: Box, line: Box, player: Seat, hull: int, is_active: bool, mood: str
-) -> float:
-    """Returns where the free part of the line ends."""
-    rim = palette.LIT if is_active else palette.SEAT_COLOURS[player.colour]
-    if is_active:
-        widgets.halo(c, card, 16)
-    c.box(card, palette.PANEL_FILL, 16, edge=rim, width=3 if is_active else 2)
-    portrait(c, player, (line.x + 27, line.cy), 20, mood=mood)
-    unit = c.text(tr("hull"), line.part(0, 11, line.w - 16, 30), NOTE, "right")
-    return c.text(hull, Box(unit.x - 66, line.y, 60, line.h), HEADING, "right").x - 10
-
-
-def _draw_dead(c: Canvas, vessel: Vessel, first: Point, step: float, scale: float) -> float:
-    """A row of crossed-out portraits. Returns the x at which another would stand."""
-    x, y = first
-    for crew in CREW:
-        if crew not in vessel.crew:
-            label = tr(
-                "{who}’s {crewman} is dead.", who=vessel.player.name, crewman=words.CREW_NAMES[crew]
-            )
-            box, zoom = Box.around((x, y), abs(step), 40), figures.zoom(crew, vessel.player)
-            c.control(Control(f"dead:{vessel.seat}:{crew}", box, label, tip=label, zoom=zoom))
-            figures.dead_portrait(c, crew, vessel.player, Spot((x, y), scale))
-            x += step
-    return x
