@@ -75,13 +75,15 @@ class Account(NamedTuple):
 
 class Analysis:
     def __init__(self, match: Match, worker: Worker) -> None:
-        self._match = match
+        self._match, self._worker = match, worker
         self.marks = sorted({*match.record.steps, len(match.history)})
         """The move counts between steps."""
         self.chances: dict[int, list[float]] = {}
         """Each seat's estimated chance to win, by move count: at the marks, and some between."""
         self.judged: list[Judged] = []
         self.has_failed = False
+        """The worker failed, and so did a new one."""
+        self._has_retried = False
         self._moments = _moments(match.history, self.marks)
         choices = [
             choice
@@ -115,11 +117,16 @@ class Analysis:
         waiting = len(self._jobs)
         while self._jobs and self._jobs[0][0].done:
             job, keep = self._jobs.pop(0)
-            if job.failed:
+            if not job.failed:
+                keep(job.result)
+            elif self._has_retried:
                 self.has_failed = True
                 self.cancel()
             else:
-                keep(job.result)
+                self._has_retried = True
+                self._worker.restart()
+                again = self._worker.submit(job.function, *job.args, urgent=False)
+                self._jobs.insert(0, (again, keep))
         return len(self._jobs) != waiting
 
     def cancel(self) -> None:

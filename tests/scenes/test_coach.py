@@ -21,6 +21,7 @@ from game.ui.geometry import Box
 from tests.castle_support import LAST_DEATHS, ROOMS, TOWER, turn
 from tests.driving import (
     InstantWorker,
+    LazyWorker,
     await_analysis,
     crowded,
     match_of,
@@ -45,6 +46,18 @@ def analysed(match):
     analysis = Analysis(match, InstantWorker())
     analysis.collect()
     return analysis
+
+
+@pytest.mark.parametrize(("failures", "is_done"), [(1, True), (2, False)])
+def test_the_coach_tries_once_more_in_a_new_worker(failures, is_done):
+    analysis = Analysis(match_of("die-race", "draw; die bomb;" * 3), worker := LazyWorker())
+    for _ in range(failures):
+        job = analysis._jobs[0][0]
+        job.done = job.failed = True
+        analysis.collect()
+    worker.catch_up()
+    analysis.collect()
+    assert (analysis.is_done, analysis.has_failed) == (is_done, not is_done)
 
 
 @pytest.fixture
