@@ -22,6 +22,8 @@ class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """What they are told if they play something else."""
     button: str | None = None
     """The id of the gold button while none plays `moves` at once. By default, the table's own."""
+    is_preselected: bool = False
+    """The table begins with `moves` selected, as after a hint."""
 
     @property
     def note(self) -> Rich:

@@ -226,14 +226,10 @@ def test_a_hint_to_take_is_shown_on_the_pile():
 @without_pictures()
 def test_a_lessons_gold_button_is_the_step_taught(robot, game_id):
     robot.app.navigator.start_lesson(game_id)
-    scene, without_gold = robot.stack.scene, []
+    scene = robot.stack.scene
     for step in scene.lesson.steps:
         robot.wait()
         robot.settle()
         if step.moves:
-            if not any(action.primary for action in scene.actions()):
-                without_gold += step.moves
-                robot.press("card:chapel")
             assert [action.moves for action in scene.actions() if action.primary] == [step.moves]
         robot.use(next(control for control in robot.controls if control.primary))
-    assert without_gold == (["chapel 3"] if game_id == "castle" else [])

@@ -54,6 +54,7 @@ class LessonScene(PlayScene):
         self._leave = way_back.press if way_back else app.navigator.show_menu
         self.lesson = Lesson(shipped("saves") / "lessons", game_id)
         self._correction = ""
+        self._preselected: Step | None = None
         self._note_places: dict[Hashable, Box] = {}
         super().__init__(
             app, self.lesson.match, is_new=False, saving=_NoSaving(), hints=self._start_hint
@@ -70,6 +71,9 @@ class LessonScene(PlayScene):
         has_changed = super().update(seconds)
         if self.is_choosing and self.lesson.step is None and not self._has_congratulated:
             self._congratulate()
+        if (step := self.step) and step.is_preselected and step is not self._preselected:
+            self._preselected, has_changed = step, True
+            self.animator.table.suggest(list(step.moves))
         return has_changed
 
     def draw_table(self, c: Canvas) -> None:
