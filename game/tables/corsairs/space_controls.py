@@ -148,6 +148,8 @@ class SpaceControls:
             return tr("A ship cannot sail onto land.")
         if moves_ship and space == self._position.ship:
             return tr("Your ship is here already.")
+        if space == self._position.ship:
+            return tr("Your ship is here, but your captain cannot reach it in this turn.")
         if space in self._selection.ship_reach.trips:
             return say("Too far for your captain. **Move ship** can send the ship there alone.")
         return tr_n(

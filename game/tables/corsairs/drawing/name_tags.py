@@ -1,19 +1,22 @@
 """What everybody knows of each pirate, in a corner of the board."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from game.match.record import Seat
 from game.rules.corsairs.components import ACTIONS, Phase
 from game.rules.corsairs.view import CorsairsView, Pirate
 from game.tables.corsairs import layout, names, tips
 from game.tables.corsairs.layout import NAME_TAGS
-from game.tables.portrait import mood_of, portrait
+from game.tables.portrait import mood_of, portrait_in_mood
 from game.text import Text, joined, say, tr, tr_n
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.geometry import Box
 from game.ui.typeset import HEADING, LABEL, NAME, NOTE
+
+_NAME: Final = NAME.but(26)
 
 
 def draw_name_tags(c: Canvas, view: CorsairsView, seats: Sequence[Seat]) -> None:
@@ -65,8 +68,10 @@ def _draw_tag(
         widgets.halo(c, box, 18, 0.8)
         c.box(box, palette.PANEL_FILL, 18, edge=palette.LIT, width=3)
     face = box.part(*layout.TAG_FACE_PART)
-    portrait(c, player, face.centre, face.w / 2, mood=mood)
-    c.text(player.name, box.part(*layout.TAG_NAME_PART), NAME.but(26), may_cut=True)
+    portrait_in_mood(c, player, face.centre, face.w / 2, mood)
+    room = box.part(*layout.TAG_NAME_PART)
+    # The plainer face is narrower, which saves "The Admiral" in a small window.
+    c.text(player.name, room, _NAME if c.fits(player.name, room, _NAME) else LABEL, may_cut=True)
     _draw_state(c, box.part(*layout.TAG_STATE_PART), pirate.points, actions)
     line = box.part(*layout.TAG_STANDING_PART)
     left = c.text(pirate.standing, line._replace(w=84), HEADING.but(32)).right + 8
