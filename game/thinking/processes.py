@@ -23,7 +23,9 @@ _NICENESS: Final = 5
 _BELOW_NORMAL_PRIORITY_CLASS: Final = 0x4000
 _M_TRIM_THRESHOLD: Final = -1
 _M_MMAP_THRESHOLD: Final = -3
-_LARGE_BLOCK: Final = 1_500_000
+_LARGE_BLOCK: Final = 2_500_000
+"""Bytes. A card at centre stage is smaller, so each of its poses need not fault pages in."""
+_SPARE_HEAP: Final = 6_000_000
 
 
 def make_streams_safe() -> None:
@@ -39,7 +41,7 @@ def make_streams_safe() -> None:
 def return_large_blocks() -> None:
     """Have glibc give a large block back when it is freed. Left alone, it hoards some 45 MB."""
     _call_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE_BLOCK)
-    _call_glibc("mallopt", _M_TRIM_THRESHOLD, 4 * _LARGE_BLOCK)
+    _call_glibc("mallopt", _M_TRIM_THRESHOLD, _SPARE_HEAP)
 
 
 def return_free_memory() -> None:

@@ -26,6 +26,18 @@ def top_bar(
     status_room: float = 560,
 ) -> None:
     """The tabs give up their keycaps rather than leave less than `status_room`."""
+    _draw_top_bar(c, title, status, tuple(actions), may_cut, status_room)
+
+
+@cached_draw
+def _draw_top_bar(
+    c: Canvas,
+    title: str,
+    status: Text,
+    actions: tuple[Action, ...],
+    may_cut: bool,
+    status_room: float,
+) -> None:
     bar = c.bounds._replace(h=_TOP)
     c.sprite_in("common/bar-top", bar, stretch=True)
     with c.enlarged(False):
