@@ -1,10 +1,8 @@
 """Labels and sentences that more than one part of the table uses."""
 
-from collections.abc import Sequence
-
 from game.rules.die_race.pieces import Bag, Die, Sprint, Tank
 from game.tables.story import lead_of
-from game.text import Text, listed, say, tr, tr_in, tr_n
+from game.text import Text, cached_per_language, listed, say, tr, tr_in, tr_n
 
 
 def draw_label() -> str:
@@ -23,6 +21,7 @@ def dice(count: int) -> str:
     return tr_n("{count} die", "{count} dice", count)
 
 
+@cached_per_language
 def contents(holder: Bag | Tank) -> str:
     """Such as "3 fuel dice and 1 Nitrous"."""
     counts = holder._asdict().items()
@@ -43,7 +42,8 @@ def explained_sprint_sum(sprint: Sprint) -> Text:
     )
 
 
-def standing(who: str, distances: Sequence[int], seat: int) -> Text:
+@cached_per_language
+def standing(who: str, distances: tuple[int, ...], seat: int) -> Text:
     at, lead = distances[seat], lead_of(distances, seat)
     if lead > 0:
         return say("{who} is at **{at}**, and leads by {gap}.", who=who, at=at, gap=lead)

@@ -11,7 +11,7 @@ from game.tables.die_race.display import RaceDisplay
 from game.tables.die_race.drawing.pieces import PressFor, draw_die
 from game.tables.die_race.odds import average_sprint
 from game.tables.plaque import plaque
-from game.text import Text, joined, say, say_n, tr
+from game.text import Text, cached_per_language, joined, say, say_n, tr
 from game.ui import palette, widgets
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
@@ -32,6 +32,7 @@ def draw_garage(
     plaque(c, garage.plaque, player, round(display.distances[seat]), active=is_driver, tip=tip)
 
 
+@cached_per_language
 def _tank_tip(tank: Tank) -> Text:
     if not tank.size:
         return tr("This tank is empty.")
