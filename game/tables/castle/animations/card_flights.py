@@ -4,11 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.rules.castle.pieces import Phase
 from game.rules.castle.view import CastleView
 from game.tables import cards
 from game.tables.cards import Card, Pose
 from game.tables.castle import faces, layout
 from game.tables.castle.display import HIDDEN, Display, hand_cards, seen_hand, tray_cards
+from game.tables.castle.drawing.home_hand import prewarm_choice
 from game.tables.castle.faces import BACK
 from game.tables.table import Host
 from game.text import tr
@@ -140,7 +142,10 @@ def _receive(
         held = hand_cards(after, seat)
         new = next(card_id for card_id in held if card_id not in display.hand_cards)
         display.hand_cards = held
-        yield display.hand.deal(new, face, start, list(held), seconds, turns_from=turns_from)
+        flight = display.hand.deal(new, face, start, list(held), seconds, turns_from=turns_from)
+        if after.phase is Phase.PLAY and after.seat == seat:
+            flight = with_prewarming(flight, partial(prewarm_choice, display.hand, after))
+        yield flight
     else:
         yield cards.fly(face, start, display.plots[seat].hand_pose, seconds)
 

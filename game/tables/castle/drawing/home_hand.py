@@ -4,9 +4,10 @@ from functools import partial
 
 from game.rules.castle.moves import BeginMausoleum
 from game.rules.castle.pieces import CHAPEL, Phase
-from game.tables.cards import Held, Look
+from game.rules.castle.view import CastleView
+from game.tables.cards import Hand, Held, Look
 from game.tables.castle import faces, layout, words
-from game.tables.castle.display import HIDDEN, Display
+from game.tables.castle.display import HIDDEN, Display, seen_hand
 from game.tables.castle.selection import Selection
 from game.text import joined, tr
 from game.ui import palette
@@ -18,6 +19,14 @@ def draw_home_hand(c: Canvas, display: Display, selection: Selection) -> None:
     if display.tray_cards:
         c.box(layout.TRAY, palette.PANEL_FILL, 18, edge=palette.BRASS)
     display.tray.draw(c, partial(_held, display, selection, display.tray_cards, Phase.KEEP))
+
+
+def prewarm_choice(hand: Hand, view: CastleView, c: Canvas) -> None:
+    """Every card is painted again, with its key, when its owner has to play one."""
+    cards = seen_hand(view, view.current)
+    for number, (card, pose) in enumerate(zip(cards, hand.places(len(cards)), strict=True), 1):
+        face = faces.face(card, words.note_for(view, view.current, card), str(number))
+        face.draw(c, pose, Look.DIMMED if view.obstacle(view.current, card) else Look.LIT)
 
 
 def _held(
