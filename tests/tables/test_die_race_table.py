@@ -1,6 +1,7 @@
 """The table of Die Race 2000."""
 
 from copy import deepcopy
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -121,7 +122,7 @@ def recap(moves, players=3):
 
 def test_the_recap_tells_what_came_of_each_turn_and_who_suffered():
     assert recap(HOLD * 2 + SPRINT_SIX) == [
-        ("Mabel sprinted 6, to 6.", ()),
+        ("Mabel sprinted to 6.", ()),
         ("Anne and Max held.", ()),
     ]
     assert recap(HOLD + BOMB) == [("Max drew bomb 1: all fuel was lost.", (0,))]
@@ -162,7 +163,7 @@ def test_the_highlights_are_the_longest_sprint_and_a_costly_bomb():
 
     assert highlights(HOLD) == []
     assert highlights(ROLLED + "; pick 3;") == [
-        "Anne moved 3 × 2 × 4 = 24.",
+        "Anne got 24 spaces from 4 dice.",
         "Max lost 3 dice at once.",
     ]
 
@@ -215,6 +216,20 @@ def texts_during_last_move(match):
             if motion.update:
                 motion.update(1)
             yield [written.text for written in drawn(table).written]
+
+
+def test_the_chart_shows_the_drivers_own_nitrous_growing():
+    match = match_of("die-race", "draw; die nitrous", options=SPECIAL)
+    texts = [written.text for written in drawn(table_at(match, 2)).written]
+    assert "16" in texts and "10" not in texts[texts.index("Average sprint") :]
+
+
+def test_dynamite_with_no_target_says_so():
+    match = match_of("die-race", "draw; die dynamite", options=SPECIAL)
+    table = table_at(match, 1)
+    with patch.object(table.effects, "rising") as rising:
+        list(table.animate(match.history[1].events[0], match.view(ALL)))
+    assert rising.call_args.args[0] == "Nobody to blast"
 
 
 def test_the_list_of_targets_stays_true_while_dynamite_goes_off():

@@ -18,7 +18,7 @@ from game.rules.die_race.events import (
 )
 from game.rules.die_race.moves import Blast, Pick
 from game.rules.die_race.pieces import Bag, Die, Tank
-from game.rules.die_race.view import RaceView
+from game.rules.die_race.view import Phase, RaceView
 from game.tables import dice
 from game.tables.die_race import layout
 from game.tables.die_race.camera import Camera
@@ -58,6 +58,8 @@ def animate(display: RaceDisplay, host: Host, event: Event, after: RaceView) -> 
     match event:
         case Drew():
             yield from _draw_from_bag(display, host, event)
+            if event.kind is Die.DYNAMITE and after.phase is not Phase.BLAST:
+                yield from _fizzle(host)
         case Exploded():
             yield from _explode(display, host, event)
         case Blasted():
@@ -152,6 +154,13 @@ def _blast(display: RaceDisplay, host: Host, event: Blasted) -> Animation:
     yield Motion(0.4)
 
 
+def _fizzle(host: Host) -> Animation:
+    """Dynamite that was drawn while every rival's tank is empty."""
+    host.effects.puff(REVEAL, 200)
+    host.effects.rising(tr("Nobody to blast"), REVEAL, size=40, seconds=1.3)
+    yield Motion(0.3)
+
+
 def _blow_up_dice(host: Host, seat: int, lost: int) -> None:
     garage = _garage(host, seat)
     host.effects.explosion(garage.well.centre, 150)
@@ -205,10 +214,10 @@ def _drive(display: RaceDisplay, host: Host, event: Sprinted, after: RaceView) -
     seconds = clamp(0.4 + spaces / 110, 0.45, 1.4)
     yield Motion(seconds * (1.4 if host.seats[seat].is_person else 1), update=drive)
     display.driving = None
-    above = lane.behind(end.x(start + spaces), 0, 120)
+    roof = lane.behind(end.x(start + spaces), 0, 40)
     is_new_lap = (start + spaces) // TRACK_LENGTH > start // TRACK_LENGTH
     gain = joined([signed(spaces), tr("New lap!") if is_new_lap else ""])
-    host.effects.rising(gain, above, size=52)
+    host.effects.rising(gain, roof, size=52)
 
 
 def _end_heat(host: Host, event: HeatEnded) -> Animation:

@@ -15,7 +15,13 @@ _MEMORABLE_LOSS: Final = 3
 def highlights(story: Story[RaceView], finish: Finish[RaceView]) -> Iterator[Highlight]:
     if sprints := finish.every(Sprinted):
         best = max(sprints, key=lambda event: event.sprint.spaces)
-        text = story.about(best.seat, "{who} moved **{sum}**.", sum=phrases.sprint_sum(best.sprint))
+        text = story.about_n(
+            best.seat,
+            "{who} got **{count} space** from {dice}.",
+            "{who} got **{count} spaces** from {dice}.",
+            best.sprint.spaces,
+            dice=phrases.dice(best.sprint.dice),
+        )
         yield Highlight(tr("Longest sprint"), text, best.seat)
     losses = max((bomb.losses for bomb in finish.every(Exploded)), key=max)
     if (lost := max(losses)) >= _MEMORABLE_LOSS:

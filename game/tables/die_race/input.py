@@ -10,7 +10,7 @@ from game.rules.die_race.view import Phase, RaceView
 from game.tables.die_race import phrases
 from game.tables.die_race.display import RaceDisplay
 from game.tables.table import Host
-from game.text import Text, say, say_n, tr
+from game.text import Text, say, tr
 from game.ui.buttons import Action
 
 _BUTTON_WIDTH: Final = 276
@@ -35,12 +35,7 @@ class RaceInput:
             case Phase.BLAST:
                 return say("**Dynamite!** Pick a rival, who loses half of their tank.")
             case Phase.DECIDE:
-                return say_n(
-                    "**Hold** your die for a bigger tank, or **sprint** before a bomb comes.",
-                    "**Hold** your {count} dice for a bigger tank, or **sprint** before a bomb"
-                    " comes.",
-                    view.tank.size,
-                )
+                return say("**Sprint** before a bomb comes, or **hold** for a bigger tank.")
             case _:
                 return say("**Pick a value:** you move value × dice showing it × dice rolled.")
 

@@ -155,4 +155,5 @@ def move_rows(count: int) -> list[Box]:
     if count <= 3:
         rows = room.rows(max(count, 2), 3)[:count]
         return [row.moved(0, room.h / 4) for row in rows] if count == 1 else rows
-    return [row for column in room.columns(2, 4) for row in column.rows(3, 3)][:count]
+    down = math.ceil(count / 2)
+    return [row for column in room.columns(2, 4) for row in column.rows(down, 3)][:count]

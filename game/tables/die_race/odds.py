@@ -9,6 +9,8 @@ from game.rules.die_race.pieces import Tank
 @cache
 def average_sprint(tank: Tank) -> float:
     """The mean of the longest sprint. The opponents' own tables would load numpy."""
+    if tank.solar:  # It rolls like fuel, so the two share a cached figure.
+        return average_sprint(Tank(fuel=tank.rolled, nitrous=tank.nitrous))
     totals = range(6 * tank.size)
     return tank.size * sum(1 - _rolls_within(total, tank) / 6.0**tank.rolled for total in totals)
 

@@ -15,6 +15,9 @@ def recap(story: Story[RaceView], events: Sequence[Event]) -> list[News]:
     holders: list[int] = []
     for event in events:
         match event:
+            case Sprinted(seat, sprint, start=0):
+                line = story.line(seat, "{who} sprinted to **{end}**.", end=sprint.spaces)
+                news.append(News(line, weight=2))
             case Sprinted(seat, sprint, start):
                 end = start + sprint.spaces
                 line = story.line(

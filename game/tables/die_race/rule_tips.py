@@ -8,13 +8,13 @@ from game.text import say
 def rule_tips(view: RaceView) -> list[RuleTip]:
     if view.phase is not Phase.DECIDE:
         return []
-    tips = []
+    tips, tank = [], f"tank:{view.driver}"
     if view.tank.nitrous:
         text = say("**Nitrous** is not rolled: it counts as showing whatever value you pick.")
-        tips.append(RuleTip("die-race-nitrous", text))
+        tips.append(RuleTip("die-race-nitrous", text, tank))
     if view.tank.solar:
         text = say("A **Solar Fuel Cell** rolls like fuel, and stays in your tank after a bomb.")
-        tips.append(RuleTip("die-race-solar", text))
+        tips.append(RuleTip("die-race-solar", text, tank))
     if view.bombs_drawn + 1 < view.rules.last_bomb:
         return tips
     if not view.is_last_heat:

@@ -61,6 +61,8 @@ class RaceStory(Story[RaceView]):
                 )
             case Rolled():
                 return self._roll(event)
+            case Sprinted(seat, sprint, start=0):
+                return self.line(seat, "{who} moved **{sum}**.", sum=phrases.sprint_sum(sprint))
             case Sprinted(seat, sprint, start):
                 moved, end = phrases.sprint_sum(sprint), start + sprint.spaces
                 return self.line(seat, "{who} moved **{sum}**, to {end}.", sum=moved, end=end)

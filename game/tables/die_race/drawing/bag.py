@@ -41,7 +41,8 @@ def _draw_contents(c: Canvas, bag: Bag) -> None:
         c.text(tr_n("+ {count} special", "+ {count} special", bag.special), note.moved(0, 16), NOTE)
     figure = c.text(percent(bag.bomb_risk()), layout.RISK_FIGURE, NAME.but(36, palette.BAD))
     c.text(tr("bomb risk"), _after(figure, layout.RISK_NOTE), NOTE.but(24))
-    for index, cell in enumerate(layout.BAG_GAUGE.columns(bag.size, 1.5)):
+    gap = max(1.5, 1 / c.scale)  # Under a pixel, some of the cells would merge.
+    for index, cell in enumerate(layout.BAG_GAUGE.columns(bag.size, gap)):
         c.box(cell, layout.SAFE_DIE if index < bag.size - bag.bomb else palette.DANGER, 2)
 
 

@@ -25,7 +25,7 @@ def draw_garage(
 ) -> None:
     view, tank = display.view, display.tanks[seat]
     garage, blast = layout.garage(seat, view.rules.players), press_for(Blast(seat))
-    c.control(Control(f"tank:{player.colour}", garage.well, tr("Tank"), blast, tip=_tank_tip(tank)))
+    c.control(Control(f"tank:{seat}", garage.well, tr("Tank"), blast, tip=_tank_tip(tank)))
     _draw_tank(c, garage, tank, player.colour, is_target=bool(blast))
     is_driver = seat == view.driver and view.phase is not Phase.OVER
     tip = phrases.standing(player.name, view.distances, seat)

@@ -41,8 +41,8 @@ def draw_move_list(
         if is_selected:
             widgets.halo(c, box.inset(3), 12, 0.7)
             c.box(box, palette.PARCHMENT_FILL, 12)
-        elif press and touch.active:
-            c.box(box, palette.SLATE, 12)
+        elif press:
+            c.box(box, palette.SLATE if touch.active else None, 12, edge=palette.EDGE, width=1.5)
         _draw_row(c, row, box, is_selected)
 
 
@@ -73,7 +73,7 @@ def _rows(display: RaceDisplay, seats: Sequence[Seat]) -> list[_Row]:
             return [_hold_row(view), _sprint_row(view.tank)]
         case _:
             bag = display.bag
-            safe = tr("Fuel or special") if view.rules.has_special_dice else tr("Fuel")
+            safe = tr("No bomb") if view.rules.has_special_dice else tr("Fuel")
             return [_odds_row(safe, bag.size - bag.bomb, bag), _odds_row(tr("Bomb"), bag.bomb, bag)]
 
 
@@ -90,6 +90,8 @@ def _odds_row(title: str, count: int, bag: Bag) -> _Row:
 
 def _blast_row(seat: int, name: str, tank: Tank) -> _Row:
     outcome = tr("loses {lost} of {all}", lost=tank.size - tank.blasted().size, all=tank.size)
+    if tank.size == 1:
+        outcome = tr("loses their only die")
     tip = tr("Dynamite takes half of a tank, rounded up.")
     return _Row(Blast(seat), name, outcome, tip, key=str(seat + 1))
 
@@ -107,7 +109,9 @@ def _hold_row(view: RaceView) -> _Row:
         "With one more fuel die, your sprint would average **{count} spaces**.",
         round(average_sprint(view.tank.plus(Die.FUEL))),
     )
-    outcome = tr("{risk} risk of a bomb", risk=risk)
+    outcome = tr_n(
+        "{risk} risk in {count} draw", "{risk} risk in {count} draws", view.rules.players, risk=risk
+    )
     return _Row(Hold(), phrases.hold_label(), outcome, joined([danger, reward]))
 
 

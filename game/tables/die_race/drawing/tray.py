@@ -57,10 +57,13 @@ def _draw_roll(c: Canvas, values: tuple[int, ...], nitrous: int, picked: int | N
 
 @cached_draw
 def _draw_chart(c: Canvas, own: Tank) -> None:
-    """A bar for each size of tank, up to at least one die more than the driver's `own`."""
+    """A bar for each size of tank. Those above the driver's `own` show it with more fuel."""
     first = max(1, own.size - len(layout.CHART_BARS) + 2)
     sizes = range(first, first + len(layout.CHART_BARS))
-    tanks = [own if size == own.size else Tank(fuel=size) for size in sizes]
+    tanks = [
+        own._replace(fuel=own.fuel + size - own.size) if size >= own.size else Tank(fuel=size)
+        for size in sizes
+    ]
     most = max(map(average_sprint, tanks))
     c.text(tr("Average sprint"), layout.CHART_TITLE, NAME.but(26))
     c.text(tr("Dice"), layout.CHART_AXIS, LABEL.but(22))

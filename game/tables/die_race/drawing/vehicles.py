@@ -8,7 +8,7 @@ from game.match.record import Seat
 from game.tables.die_race import layout
 from game.tables.die_race.display import RaceDisplay
 from game.tables.die_race.layout import Lane
-from game.text import number, tr
+from game.text import number, signed, tr
 from game.ui import palette, scenery, widgets
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
@@ -31,7 +31,9 @@ def draw_vehicles(c: Canvas, display: RaceDisplay, seats: Sequence[Seat]) -> Non
         if seat == view.driver and display.legal and (sprint := display.selected_sprint):
             end = view.distances[seat] + sprint.spaces
             pinned = display.camera.x(end)
-            label = tr("+{spaces} to {end}", spaces=sprint.spaces, end=end)
+            label = signed(end)
+            if end != sprint.spaces:
+                label = tr("+{spaces} to {end}", spaces=sprint.spaces, end=end)
             _draw_route(c, lane, player.colour, nose, pinned)
         if seat == display.driving:
             c.sprite("die-race/flame", lane.behind(nose, 104, 36), lane.scale)
