@@ -93,3 +93,19 @@ def test_the_odds_panel_follows_the_selected_play_also_after_a_flip():
         assert desk.table.selection.slot.odds == odds
         tip = str(desk.focus.find("guess-what").tip)
         assert f"wiped out: {odds.wipeout} of" in tip and f"dies: {odds.death} of" in tip
+
+
+def test_the_preview_counts_a_fan_of_the_idea():
+    fan = next(card for card in DECKS.secrets.values() if card.tag == "tool")
+    desk = Desk(deal(fan.id))
+    desk.drag("idea:hammer")
+    assert f"+ {fan.hits // 1000}k from a By the Way" in str(desk.table.prompt())
+
+
+def test_a_turned_up_guess_what_is_checked_as_after_the_selected_play():
+    desk = Desk(*played_until(lambda s: s.waiting and s.view(s.actor).playable()))
+    view, slot = desk.table.view, desk.table.selection.slot
+    after = view.video.after_play(view.turn, desk.table.selection.idea)
+    card = DECKS.guess_whats[view.waiting]
+    assert slot.is_after_play and not desk.table.display.slot.is_after_play
+    assert [card.outcomes[len(slot.checks) - 1]] == view.forecast(after)

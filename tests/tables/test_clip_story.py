@@ -8,6 +8,7 @@ from game.rules.clip.cards import Power
 from game.rules.clip.video import Shot, Video
 from game.tables.clip.screenplay.titles import title_of
 from game.tables.clip.story import ClipStory
+from game.tables.recap import recap_for
 from tests.clip_support import DECKS
 from tests.driving import (
     NAMES,
@@ -84,3 +85,15 @@ def test_a_title_names_the_three_most_painful_ideas_and_how_it_ended():
     assert DECKS.guess_whats["spca-called"].outcomes[0].effects[0].kind == "wipeout"
     assert str(title_of(video)).endswith("(GONE WRONG)")
     assert not str(title_of(video._replace(met=1))).endswith("(GONE WRONG)")
+
+
+def test_the_recap_tells_the_star_of_their_own_bonus():
+    moves, seat = played_until(has_just_had_a_bonus)
+    match = match_of("clip", moves, ["human"] * 3)
+    recap = recap_for(match, ClipStory(NAMES, match.view(seat).rules), seat, seat)
+    assert f"{NAMES[seat]} gained" in str(recap.in_words(8))
+
+
+def has_just_had_a_bonus(state):
+    is_first_after_flip = len(state.video.flipped) == 1 and not state.video.bar
+    return is_first_after_flip and state.actor == state.video.star and state.gains[state.actor]

@@ -100,6 +100,6 @@ def test_the_table_and_the_story_name_the_hits_to_win(tmp_path, goal, label):
     [end] = finish.every(events.GameEnded)
     assert f"reached {goal:,} hits" in str(story.ending(finish))
     assert f"reached {goal:,} hits" in str(story.tell(end).text)
-    assert wording.short_goal(goal) == label
+    assert wording.short_hits(goal) == label
     six = match_of("clip", [], ["human"] * 6, options)
     assert layout_faults(still(tmp_path, six, 0, (1024, 640)).canvas) == []

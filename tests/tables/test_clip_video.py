@@ -1,6 +1,7 @@
 """One Clip Wonder's jokes: flips, finished videos, their titles and comments, and the poster."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -306,3 +307,10 @@ def test_a_usual_turn_takes_at_most_three_presses(tmp_path, moves, presses, move
         assert match.record.moves[len(moves)] == move
         assert scene.audience.awaiting_hand_over == 1
         assert "take-screen" in (control.id for control in robot.controls)
+
+
+@pytest.mark.parametrize(("owner", "noise"), [(None, "WIPEOUT!"), (0, "CUT!")])
+def test_the_finale_shows_no_wipeout_that_the_star_shrugged_off(owner, noise):
+    event = scored(["duct-tape", "hammer"])
+    video = event.video.with_owners({1: owner})._replace(met=0)
+    assert screenplay_of(replace(event, video=video), NAMES).scenes[-1].noise == noise

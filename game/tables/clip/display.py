@@ -102,6 +102,8 @@ class FaceUp(NamedTuple):
     checks: tuple[Check, ...] = ()
     is_forecast: bool = False
     """A spoiler turned it up, and the checks are those of a flip made now."""
+    is_after_play: bool = False
+    """They take the selected idea as played."""
 
 
 class Forecast(NamedTuple):
@@ -258,7 +260,7 @@ def resting_slot(view: ClipView, video: Video | None = None, idea: str = "") -> 
     video = video or view.video
     if card := view.waiting:
         met = len(video.with_flip(card).checks(view.decks.guess_whats[card])) - 1
-        return FaceUp(card, checks_down_to(met), is_forecast=True)
+        return FaceUp(card, checks_down_to(met), is_forecast=True, is_after_play=bool(idea))
     last = (video.flipped[-1], video.met) if video.flipped else None
     if last and view.ending:
         return FaceUp(last[0], checks_down_to(last[1]))

@@ -34,6 +34,7 @@ class _ConditionText(NamedTuple):
     """With a second condition, on the number of the flip."""
 
 
+_BAD_NEWS: Final = frozenset({EffectKind.WIPEOUT, EffectKind.FATAL, EffectKind.BAN})
 _STAR_OWNS: Final = _ConditionText(
     Message("Star owns {subjects}"),
     Message("If the star owns any {subjects} ideas:"),
@@ -65,6 +66,10 @@ _LOOSE_END: Final = _ConditionText(
     Message("If the loose end shows {subjects}:"),
     Message("From flip {flip} on, if the loose end shows {subjects}:"),
 )
+
+
+def is_bad_news(outcome: Outcome) -> bool:
+    return any(effect.kind in _BAD_NEWS for effect in outcome.effects)
 
 
 def conditions_in_brief(decks: Decks, outcome: Outcome) -> Text:

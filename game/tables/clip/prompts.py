@@ -9,6 +9,7 @@ from game.rules.clip.phases import Phase
 from game.rules.clip.seats import left_of
 from game.rules.clip.view import ClipView
 from game.tables.clip import power_wording, wording
+from game.tables.clip.advice import secrets_set_off
 from game.tables.clip.selection import Selection
 from game.tables.clip.wording import name_of, short_hits
 from game.text import Text, joined, say, tr
@@ -23,7 +24,7 @@ def prompt(selection: Selection) -> Text:
     view, seats = selection.view, selection.display.seats
     if view.phase is Phase.PASS:
         receiver = seats[left_of(view.turn, view.players)].name
-        return say("Keep one By the Way, and **pass the other** to {who}.", who=receiver)
+        return say("**Pick a By the Way to pass** to {who}. You keep the other.", who=receiver)
     if view.phase is Phase.VOW:
         return say("Not a word from **{who}** until the timer ends!", who=seats[view.turn].name)
     if selection.secret:
@@ -84,15 +85,14 @@ def _preview(selection: Selection) -> Text:
 
 
 def _score_preview(view: ClipView, idea: str) -> Text:
-    preview = view.preview(idea)
-    name, hits = name_of(view.decks.ideas[idea]), short_hits(preview.hits)
-    if not (knacks := sum(view.decks.secrets[card].hits for card in preview.knacks)):
+    name, hits = name_of(view.decks.ideas[idea]), short_hits(view.preview(idea).hits)
+    if not (extra := sum(card.hits for card in secrets_set_off(view, idea))):
         return say("{name} scores **{hits}**.", name=name, hits=hits)
     return say(
         "{name} scores **{hits}** + {extra} from a By the Way.",
         name=name,
         hits=hits,
-        extra=short_hits(knacks),
+        extra=short_hits(extra),
     )
 
 

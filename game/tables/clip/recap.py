@@ -31,7 +31,7 @@ def _of_turn(story: Story[ClipView], event: Event) -> News | None:
             return News(story.line(seat, "{who} chained {name} for {hits}.", name=name, hits=worth))
         case events.Revealed(seat, hits=hits) | events.Triggered(seat, hits=hits):
             line = story.line(seat, "{who} got {hits} from a By the Way.", hits=short_hits(hits))
-            return News(line, weight=1)
+            return News(line if isinstance(event, events.Revealed) else _for_all(line), weight=1)
         case events.Aimed(seat, old_star, star):
             return _as_logged(story, event, tuple(sorted({old_star, star} - {seat})), 3)
         case events.Swapped(seat, target, taken=taken):
@@ -47,11 +47,12 @@ def _of_flip(story: Story[ClipView], event: Event) -> News | None:
             line = story.line(seat, "{who} **wiped out** and lost {hits}.", hits=short_hits(hits))
             return News(line, (seat,), 5)
         case events.WipedOut(seat, shielded=True):
-            return News(story.line(seat, "{who} **shrugged off** a wipeout."), weight=3)
+            return News(_for_all(story.line(seat, "{who} **shrugged off** a wipeout.")), weight=3)
         case events.Died(seats):
             return _as_logged(story, event, seats, 6)
         case events.Bonus() | events.Shared() | events.Doubled() | events.Banned():
-            return _as_logged(story, event, (), 3)
+            logged = story.tell(event)
+            return News(_for_all(logged), weight=3) if logged else None
         case events.Scored():
             return News(_best_paid(story, event), weight=4)
     return None
@@ -63,6 +64,11 @@ def _best_paid(story: Story[ClipView], event: events.Scored) -> Line:
     if totals.count(totals[best]) > 1:
         return Line(None, say("Video {number} was a tie at **{hits}**.", number=number, hits=hits))
     return story.line(best, "{who} led video {number} with **{hits}**.", number=number, hits=hits)
+
+
+def _for_all(line: Line) -> Line:
+    """A recap leaves out the reader's own lines as their own doing, which a windfall is not."""
+    return line._replace(seat=None)
 
 
 def _as_logged(

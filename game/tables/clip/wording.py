@@ -60,13 +60,8 @@ def phrase_of(idea: Idea) -> str:
 
 
 def short_hits(hits: int) -> str:
-    """Such as "60k"."""
-    return abbreviated(hits) if hits else "0"
-
-
-def short_goal(hits: int) -> str:
-    """Such as "750k" or "1.5M"."""
-    return abbreviated(hits, in_millions=hits >= 1_000_000)
+    """Such as "60k" or "1.5M"."""
+    return abbreviated(hits, in_millions=hits >= 1_000_000) if hits else "0"
 
 
 def any_use(uses: Iterable[Use]) -> str:

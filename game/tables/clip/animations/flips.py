@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from game.rules.clip import events
-from game.rules.clip.cards import ConditionKind, EffectKind, Outcome
+from game.rules.clip.cards import ConditionKind, Outcome
 from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
 from game.rules.core import Event
@@ -34,7 +34,6 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import clamp
 from game.ui.motion import Animation, Motion, together, with_prewarming
 
-_BAD_NEWS: Final = frozenset({EffectKind.WIPEOUT, EffectKind.FATAL, EffectKind.BAN})
 _IN_SLOT: Final = Pose(GUESS_WHAT.centre)
 _ON_STAGE: Final = Pose(CENTRE_STAGE.centre, CENTRE_STAGE.w / GUESS_WHAT.w)
 
@@ -96,7 +95,7 @@ def _check(display: Display, host: Host, event: events.Flipped) -> Animation:
             host.speaker.play("thud", 0.5)
             pause = 0.25
     met, outcome = FaceUp(card.id, checks_down_to(event.met)), card.outcomes[event.met]
-    is_bad = any(effect.kind in _BAD_NEWS for effect in outcome.effects)
+    is_bad = outcome_wording.is_bad_news(outcome)
     yield from _mark(display, pause, met, Stance.FLAIL if is_bad else Stance.CHEER)
     punchline = translate(outcome.punchline)
     seconds = 0.5 + reading_seconds(punchline)

@@ -13,10 +13,11 @@ from game.rules.clip.video import Video
 from game.rules.clip.view import ClipView
 from game.tables.cards import Card, Look, Pose
 from game.tables.clip import layout, wording
-from game.tables.clip.display import Display, Film
+from game.tables.clip.display import Display, Film, Forecast
 from game.tables.clip.drawing.scenery import chasing_lights
 from game.tables.clip.drawing.timeline import draw_timeline
 from game.tables.clip.drawing.wires import draw_wires, loose_wires, wires_to
+from game.tables.clip.faces.guess_whats import forecast_basis
 from game.tables.clip.faces.ideas import large_idea, shot_face
 from game.tables.clip.faces.parts import sticker, use_icon
 from game.tables.clip.layout import (
@@ -31,8 +32,7 @@ from game.tables.clip.layout import (
 )
 from game.tables.clip.odds import next_flip, odds_in_words
 from game.tables.clip.selection import Selection
-from game.tables.clip.wording import name_of
-from game.text import Text, cached_per_language, joined, say, tr
+from game.text import Text, cached_per_language, joined, tr
 from game.ui import art, buttons, palette, widgets
 from game.ui.cache import PICTURES
 from game.ui.canvas import Canvas, cached_draw
@@ -168,7 +168,7 @@ def _draw_next_frame(c: Canvas, display: Display, selection: Selection | None) -
     if selection and selection.can_play(selection.card):
         idea = selection.card
         control.press = partial(selection.make, Verb.PLAY, idea)
-        control.tip = _odds_after(view, idea, tuple(display.names))
+        control.tip = _odds_after(view, idea, tuple(display.seats))
     touch = c.control(control)
     c.box(box, colour, 16, alpha=0.25 if touch.active and idea else 0.1)
     c.box(box, None, 16, edge=colour, width=3, dash=11)
@@ -199,15 +199,11 @@ def _draw_needs(c: Canvas, box: Box, loose: tuple[Use, ...], needs: str, idea: I
 
 
 @cached_per_language
-def _odds_after(view: ClipView, idea: str, names: tuple[str, ...]) -> Text:
+def _odds_after(view: ClipView, idea: str, seats: tuple[Seat, ...]) -> Text:
     """The odds of the next flip, if this play were the last thing to happen before it."""
     after = view.video.after_play(view.turn, idea)
-    heading = say(
-        "The next flip, with {name} played and **{who}** on camera:",
-        name=name_of(view.decks.ideas[idea]),
-        who=names[after.star],
-    )
-    return joined([heading, odds_in_words(next_flip(view, after))], "\n")
+    forecast = Forecast(next_flip(view, after), after.star, idea)
+    return joined([forecast_basis(view.decks, seats, forecast), odds_in_words(forecast.odds)], "\n")
 
 
 def _draw_arrows(c: Canvas, film: Film) -> None:

@@ -9,7 +9,7 @@ from game.rules.clip.cards import ByTheWay
 from game.rules.clip.phases import Phase
 from game.rules.clip.view import ClipView
 from game.tables.cards import Pose
-from game.tables.clip import layout, wording
+from game.tables.clip import layout
 from game.tables.clip.display import Display
 from game.tables.clip.faces.parts import card_back, neon
 from game.tables.clip.faces.secrets import large_secret
@@ -22,7 +22,9 @@ from game.text import Text, joined, number, say, tr
 from game.ui import buttons, palette
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
+from game.ui.fonts import Face
 from game.ui.geometry import Box
+from game.ui.typeset import SMALLEST
 
 _WAITING_PHASES: Final = (Phase.PASS, Phase.DRAW, Phase.TURN, Phase.SPOILER, Phase.VOW)
 """Those in which the seat whose turn it is has its plaque lit."""
@@ -134,8 +136,10 @@ def _draw_plate(c: Canvas, box: Box, plaque: _Plaque) -> None:
     portrait_in_mood(c, plaque.player, (box.x + 41, box.y + 42), 32, plaque.mood)
     if plaque.is_dead:
         c.emoji("💀", (box.x + 58, box.y + 58), 38)
+    name, room = plaque.player.name, box.part(80, 7, box.w - 150, 36)
+    fits = c.measure(name, TITLE.but(SMALLEST / c.scale))[0] <= room.w
     with c.enlarged():
-        c.text(plaque.player.name, box.part(80, 7, box.w - 150, 36), TITLE, may_cut=True)
+        c.text(name, room, TITLE if fits else TITLE._replace(face=Face.SEMIBOLD), may_cut=True)
     for index, card in enumerate(plaque.secrets):
         small = _secret_box(box, index)
         if card:
@@ -167,9 +171,9 @@ def _draw_counter(
             c.text(extra, end, QUIET, "right")
         else:
             c.text(extra, Box(used.right + 8, row.y + 2, row.right - used.right - 8, row.h), QUIET)
-            w = max(42, round(c.measure(wording.short_goal(goal), BOLD)[0]) + 6)
+            w = max(42, round(c.measure(short_hits(goal), BOLD)[0]) + 6)
             end = box.part(box.w - 12 - w, 79, w, 26)
-            c.text(wording.short_goal(goal), end, BOLD, "right")
+            c.text(short_hits(goal), end, BOLD, "right")
     gauge, bright = (
         box.part(16, 84, end.x - box.x - 18, 16),
         (palette.lighter(colour, 0.45), colour),

@@ -12,6 +12,7 @@ from game.tables.clip import layout, outcome_wording
 from game.tables.clip.display import Check, Display, FaceUp, Forecast, Slot
 from game.tables.clip.faces.parts import banner, card_name, neon, sticker
 from game.tables.clip.layout import BOLD, DUSK, JOKE, LIME, PLAIN, SOFT, TITLE, VOID, WHITE
+from game.tables.clip.outcome_wording import is_bad_news
 from game.tables.clip.wording import name_of
 from game.text import Text, percent, say, tr, translate
 from game.ui import palette
@@ -89,7 +90,8 @@ def _paint_slot(decks: Decks, slot: Slot, basis: Text, c: Canvas) -> None:
 
 def _paint_face_up(decks: Decks, slot: FaceUp, c: Canvas) -> None:
     card, checks = decks.guess_whats[slot.card], slot.checks
-    _draw_frame(c, tr("IF IT FLIPPED NOW") if slot.is_forecast else tr("GUESS WHAT!"))
+    forecast = tr("AFTER THIS PLAY") if slot.is_after_play else tr("IF IT FLIPPED NOW")
+    _draw_frame(c, forecast if slot.is_forecast else tr("GUESS WHAT!"))
     _draw_headline(c, card, Box(4, 46, 432, 132))
     rows = Box(10, 180, 416, 278).rows(len(card.outcomes), 5)
     for index, (outcome, row) in enumerate(zip(card.outcomes, rows, strict=True)):
@@ -102,7 +104,8 @@ def _draw_outcome(
 ) -> None:
     is_met, mark = check is Check.MET, (row.x + 26, row.cy)
     edge = WHITE if check is Check.TRYING else None
-    c.box(row, layout.MET_OUTCOME_FILL if is_met else layout.OUTCOME_FILL, 12, edge=edge, width=3)
+    met_fill = layout.MET_BAD_OUTCOME_FILL if is_bad_news(outcome) else layout.MET_OUTCOME_FILL
+    c.box(row, met_fill if is_met else layout.OUTCOME_FILL, 12, edge=edge, width=3)
     if check in (Check.MET, Check.FAILED):
         c.sprite("clip/tick" if is_met else "clip/cross", mark, 0.92)
     else:
@@ -111,11 +114,18 @@ def _draw_outcome(
     lines = (
         (translate(outcome.punchline), BOLD.but(23, failed)),
         (outcome_wording.conditions_in_brief(decks, outcome), _RULE.but(colour=failed)),
-        (outcome_wording.effects_in_brief(decks, outcome), BOLD.but(21, failed or LIME)),
+        (
+            outcome_wording.effects_in_brief(decks, outcome),
+            BOLD.but(21, failed or _colour_of(outcome)),
+        ),
     )
     for place, (text, style) in enumerate(lines):
         line = Box(row.x + 52, row.cy - 40 + 27 * place, row.w - 58, 26)
         c.text(text, line, style.but(colour=VOID) if is_met else style, may_cut=True)
+
+
+def _colour_of(outcome: Outcome) -> str:
+    return palette.BAD if is_bad_news(outcome) else LIME
 
 
 def _draw_number(c: Canvas, index: int, centre: tuple[float, float]) -> None:
@@ -180,7 +190,7 @@ def _draw_last_flip(c: Canvas, decks: Decks, card: GuessWhat, met: int) -> None:
     lines = (
         (tr("Last flip: {name}", name=name_of(card)), _RULE.but(22)),
         (translate(outcome.punchline), BOLD),
-        (outcome_wording.effects_in_brief(decks, outcome), BOLD.but(colour=LIME)),
+        (outcome_wording.effects_in_brief(decks, outcome), BOLD.but(colour=_colour_of(outcome))),
     )
     for (text, style), row in zip(lines, box.part(96, 10, 314, 98).rows(3), strict=True):
         c.text(text, row, style, may_cut=True)

@@ -28,7 +28,7 @@ _Limb = tuple[Point, Point]
 class _Body(NamedTuple):
     arms: tuple[_Limb, _Limb]
     legs: tuple[_Limb, _Limb]
-    mood: str
+    emoji: str
     """The face of a player who has none of their own."""
     extras: tuple[tuple[str, Point], ...] = ()
 
@@ -64,11 +64,13 @@ _BODIES: Final = {
     ),
 }
 # fmt: on
+_MOODS: Final = {Stance.FLAIL: "shocked", Stance.DAZED: "cross", Stance.CHEER: "glad"}
+"""Of a rogue's face."""
 
 
 def draw_performer(c: Canvas, seat: Seat, stance: Stance, pose: Pose) -> None:
     """`pose.at` is the puppet's chest."""
-    face = face_sprite(seat)
+    face = face_sprite(seat, _MOODS.get(stance, "calm"))
     c.cached_layer(
         ("clip performer", face, seat.colour, stance),
         Box.around(pose.at, *_SIZE),
@@ -91,7 +93,7 @@ def _paint(face: str | None, colour: int, stance: Stance, c: Canvas) -> None:
         if face:
             c.sprite_in(face, Box.around(_HEAD, side, side))
         else:
-            c.emoji(body.mood, _HEAD, side - 12)
+            c.emoji(body.emoji, _HEAD, side - 12)
         for picture, at in body.extras:
             c.emoji(picture, at, 46)
 

@@ -125,7 +125,7 @@ def _finale(event: events.Scored, last: Scene, star: str) -> Scene:
     if EffectKind.FATAL in kinds:
         gag = FINALE._replace(ending=Stance.GHOST, sound="knell")
         finale = finale._replace(gag=gag, noise=tr("R.I.P."), use=Use.ACCIDENT)
-    elif EffectKind.WIPEOUT in kinds:
+    elif EffectKind.WIPEOUT in kinds and not video.owned(video.star):  # Else it was shrugged off.
         gag = FINALE._replace(ending=Stance.DAZED, sound="wreck")
         finale = finale._replace(gag=gag, noise=tr("WIPEOUT!"), use=Use.ACCIDENT)
     subtitle = joined([translate(card.description), stressed(translate(outcome.punchline))])

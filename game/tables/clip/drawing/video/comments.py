@@ -52,11 +52,11 @@ def in_words(comment: Comment) -> str:
 
 
 def draw_comment(c: Canvas, comment: Comment, box: Box, *, is_new: bool, alpha: float = 1) -> None:
-    paint = partial(_paint, comment, is_new)
-    c.cached_layer(("clip comment", comment, is_new), box, paint, alpha=alpha)
+    paint = partial(_paint, comment, is_new, c.text_size)
+    c.cached_layer(("clip comment", comment, is_new, c.text_size), box, paint, alpha=alpha)
 
 
-def _paint(comment: Comment, is_new: bool, c: Canvas) -> None:
+def _paint(comment: Comment, is_new: bool, text_size: float, c: Canvas) -> None:
     box = c.bounds
     c.box(box, layout.IDEA_FILL if is_new else layout.COMMENT_FILL, 16)
     c.circle((36, 32), 23, layout.ICON_DISC)
@@ -64,7 +64,9 @@ def _paint(comment: Comment, is_new: bool, c: Canvas) -> None:
     handle = BOLD.but(colour=layout.DEALER_DISC if is_new else CYAN)
     c.text(comment.handle, box.part(68, 16, box.w - 78, 32), handle, may_cut=True)
     words = PLAIN.but(24, VOID if is_new else WHITE)
-    c.paragraph(comment.text, box.part(16, 58, box.w - 26, 86), words, middle=True)
+    c.text_size = text_size
+    with c.enlarged():
+        c.paragraph(comment.text, box.part(16, 58, box.w - 26, 86), words, middle=True)
     c.emoji("❤️", (box.w - 92, box.h - 19), 18)
     likes = PLAIN.but(colour=layout.DUSK if is_new else SOFT)
     c.text(number(comment.likes), box.part(box.w - 78, box.h - 32, 70, 26), likes)

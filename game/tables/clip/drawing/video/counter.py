@@ -8,6 +8,7 @@ from game.tables.clip import layout
 from game.tables.clip.display import Playback
 from game.tables.clip.faces.parts import pane
 from game.tables.clip.layout import BOLD, COUNTER, LIME, PINK, PLAIN, SOFT, TITLE, VIOLET, WHITE
+from game.tables.clip.screenplay.scenes import Scene
 from game.tables.clip.wording import name_of, short_hits
 from game.text import number, tr
 from game.ui.canvas import Canvas
@@ -33,11 +34,22 @@ def draw_counter(c: Canvas, playback: Playback) -> None:
         room = heading.part(used.w + 40, 0, heading.w - used.w - 40, heading.h)
         x, y = c.text(trend, room, BOLD.but(colour=LIME), "right").x - 18, heading.cy
         c.polygon([(x - 10, y + 8), (x, y - 9), (x + 10, y + 8)], LIME)
-    _draw_wheels(c, hits, play.hits, is_rolling=0 < playback.counted < 1)
+    _draw_wheels(c, hits, play.hits, is_rolling=0 < playback.counted < 1 and hits < scene.total)
     _draw_graph(c, playback)
     name = tr("All the rest") if playback.is_finale else name_of(scene.card)
-    c.text(name, _FOOT._replace(w=_FOOT.w - 100), PLAIN.but(24, SOFT), may_cut=True)
-    c.text(f"+{short_hits(scene.hits)}", _FOOT, TITLE.but(28, LIME), "right")
+    if scene.hits or playback.is_finale:
+        used = c.text(f"+{short_hits(scene.hits)}", _FOOT, TITLE.but(28, LIME), "right")
+    else:
+        used = c.text(
+            _why_no_hits(scene), _FOOT.part(130, 0, _FOOT.w - 130, _FOOT.h), BOLD, "right"
+        )
+    c.text(name, _FOOT._replace(w=used.x - _FOOT.x - 12), PLAIN.but(24, SOFT), may_cut=True)
+
+
+def _why_no_hits(scene: Scene) -> str:
+    if scene.owner is not None:
+        return tr("Banned")
+    return tr("Wiped out") if scene.place else tr("Starter")
 
 
 def _draw_wheels(c: Canvas, hits: int, most: int, *, is_rolling: bool) -> None:

@@ -83,8 +83,8 @@ def _draw_chapters(
     for index, box in enumerate(layout.CHAPTERS.columns(len(scenes), 5)):
         scene = scenes[index]
         if show_scene:
-            press = partial(show_scene, index)
-            c.control(Control(f"scene:{index}", box, scene.subtitle, press, radius=12))
+            press, tip = partial(show_scene, index), name_of(scene.card)
+            c.control(Control(f"scene:{index}", box, scene.subtitle, press, tip=tip, radius=12))
         owner = None if scene.owner is None else seats[scene.owner].colour
         _draw_chapter(c, scene, owner, box, index - playback.chapter)
         if index == playback.chapter:

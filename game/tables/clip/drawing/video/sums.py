@@ -54,7 +54,8 @@ def _draw_plate(c: Canvas, box: Box, seat: Seat, terms: tuple[Term, ...], is_lit
     top = box.part(2 * radius + 14, 4, box.w - 2 * radius - 26, 48)
     total = f"= {short_hits(sum(term.hits for term in terms))}"
     with c.enlarged():
-        room = top.part(top.w * 0.4, 0, top.w * 0.6, top.h)
+        share = 0.42 if is_narrow else 0.6  # Large text must leave the name its room.
+        room = top.part(top.w * (1 - share), 0, top.w * share, top.h)
         used = c.text(total, room, TITLE.but(27 if is_narrow else 36, palette.GOLD), "right")
     name = top._replace(w=used.x - top.x - 6)
     c.text(seat.name, name, BOLD.but(24) if is_narrow else TITLE, may_cut=True)
