@@ -170,6 +170,17 @@ def test_a_big_moment_waits_for_everybody_and_can_be_replayed(robot, game):
     assert scene.animator.table.view.seat is None
 
 
+def test_showing_ones_cards_draws_at_once_when_there_is_no_pile_to_take_from(robot):
+    match = match_of("castle")
+    match.resolve_chance()
+    dealt = len(match.history)
+    sit(robot, match)
+    robot.wait(1)
+    assert len(match.history) == dealt
+    robot.press("take-screen")
+    assert match.record.moves[dealt] == "draw"
+
+
 def test_a_lone_person_is_not_called_to_look(robot):
     match, moves = before_big_moment("castle", ["human", "easy", "easy"])
     robot.app.worker = StuckWorker()

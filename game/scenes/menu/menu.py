@@ -152,7 +152,9 @@ class MenuScene(Screen):
         c.text(str(RULE_NAMES.get(self._latest_rules, "")), rules, NOTE, may_cut=True)
         buttons.keycap(c, "C", (box.right - 56, box.y + 40))
         c.text(title_of(saved), box.part(168, 64, 352, 32), LABEL.but(26), may_cut=True)
-        c.text(progress_of(saved), box.part(168, 98, 352, 28), NOTE, may_cut=True)
+        progress, room = progress_of(saved), box.part(168, 98, 352, 28)
+        is_whole = c.fits(progress, room, NOTE)
+        c.text(progress if is_whole else saved.progress_label, room, NOTE, may_cut=True)
         scores = saved.summary.scores if saved.summary else ()
         score_line(c, box.part(168, 130, 356, 28), saved.seats, scores)
 

@@ -347,6 +347,7 @@ class PlayScene(Screen):
         if self.loop.accepts_press():
             self.stack.speaker.play("curtain")
             self._take_screen()
+            self.play_forced_moves()
 
     def _take_screen(self) -> None:
         if (seat := self.audience.awaiting_hand_over) is not None:
