@@ -10,8 +10,10 @@ from typing import Final
 from game.ui.cache import OutOfTime, time_limit
 from game.ui.canvas import Canvas
 
-_EXTRA_SECONDS: Final = 0.002
-"""By how much prewarming may make a frame longer than the usual one."""
+_SLICE: Final = 0.002
+"""The seconds that a frame gives. A quicker frame than usual adds what it has saved."""
+_MOST_OVER_USUAL: Final = 0.004
+"""A slow frame gives only what takes it this far beyond the usual one."""
 _FRAMES_COMPARED: Final = 120
 
 
@@ -30,11 +32,14 @@ class Prewarmer:
 
     def finish_frame(self, c: Canvas, started_at: float) -> None:
         """`c` has just been painted. `started_at` is the `perf_counter` from before its layout."""
-        self._frame_seconds.append(time.perf_counter() - started_at)
+        spent = time.perf_counter() - started_at
+        self._frame_seconds.append(spent)
         # Measured against recent frames, so that a slow machine or a large window gets its share.
         usual = sorted(self._frame_seconds)[len(self._frame_seconds) // 2]
-        deadline = started_at + usual + _EXTRA_SECONDS
-        self._jobs = {draw: self._jobs.get(draw) or _Job() for draw in c.to_prewarm}
+        deadline = started_at + min(max(spent, usual) + _SLICE, usual + _MOST_OVER_USUAL)
+        # The newest come first: what has been asked for all along is seldom what is needed next.
+        new = {draw: _Job() for draw in c.to_prewarm if draw not in self._jobs}
+        self._jobs = new | {draw: job for draw, job in self._jobs.items() if draw in c.to_prewarm}
         for draw, job in self._jobs.items():
             if job.last_attempt:
                 c.keep_for_next_frame(job.last_attempt)

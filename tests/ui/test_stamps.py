@@ -1,5 +1,6 @@
 """Repainting only what changed, remembering what was drawn, and the caches behind both."""
 
+from functools import partial
 from random import Random
 from threading import Event
 
@@ -168,6 +169,22 @@ def test_prewarming_skips_a_frame_that_is_slow_for_this_machine(monkeypatch):
         c.prewarm(lambda _c, length=milliseconds: used.append(length))
         prewarmer.finish_frame(c, started_at=-milliseconds / 1000)
     assert used == [20, 20, 21]
+
+
+def test_prewarming_starts_with_what_was_asked_for_last(monkeypatch):
+    started, prewarmer = [], Prewarmer()
+    monkeypatch.setattr("time.perf_counter", lambda: len(started))
+
+    def endless(name, _c):
+        started.append(name)
+        raise OutOfTime
+
+    faces, card = partial(endless, "faces"), partial(endless, "card")
+    for wanted in ([faces], [faces, card], [faces, card], [faces]):
+        c = Canvas(Surface(SIZE), 1)
+        c.to_prewarm += wanted
+        prewarmer.finish_frame(c, started_at=len(started))
+    assert started == ["faces", "card", "card", "faces"]
 
 
 def test_what_was_prewarmed_is_not_laid_out_again_when_it_is_shown(monkeypatch):

@@ -32,6 +32,8 @@ def prewarmer_for(
             return partial(_draw_triggered, view, triggered)
         case [events.Doubled(_, places) | events.Banned(_, places), *_]:
             return partial(draw_lit_shots, view.video, places)
+        case [events.Swapped() as swap, *_]:
+            return partial(draw_lit_shots, view.video, (swap.given_place, swap.taken_place))
         case [events.Spoiled(_, card), *_]:
             return partial(draw_turning_over, display, resting_slot(replace(view, waiting=card)))
         case [events.Scored() as scored, *_]:
