@@ -1,5 +1,6 @@
 """The rogues on screen: picking them, their record, and their talk at the table."""
 
+from collections import defaultdict
 from datetime import date, timedelta
 
 import pygame
@@ -138,7 +139,11 @@ def test_a_face_reacts_when_the_move_has_been_shown(robot):
 
 @pytest.mark.parametrize("game", list(TABLES))
 def test_every_plate_shows_a_mood_and_has_room_for_a_bubble(robot, game, monkeypatch):
-    match, drawn = crowded(game, 0.4, names=NAMES), set()
+    match, marks = crowded(game, 0.4, names=NAMES), defaultdict(lambda: pygame.Surface((1, 1)))
+    # A sprite may be prewarmed without being shown, so each leaves a mark among the stamps.
+    monkeypatch.setattr(
+        Painter, "sprite_in", lambda c, name, *_args, **_named: c.stamp(marks[name])
+    )
     rogues = dict(enumerate(list(ROGUES)[: len(match.seats)]))
     match.seats[:] = [rogue_seat(it, "human", seat) for seat, it in rogues.items()]
     robot.stack.text_size = 1.5
@@ -146,13 +151,13 @@ def test_every_plate_shows_a_mood_and_has_room_for_a_bubble(robot, game, monkeyp
     del robot.stack.scenes[1:]  # The curtain.
     scene.look_as(match.actor)
     scene._rule_tips, scene.talk._moods = None, dict.fromkeys(rogues, ("shocked", 99))
-    monkeypatch.setattr(Painter, "sprite_in", lambda _c, name, *_args, **_named: drawn.add(name))
     for seat, rogue in rogues.items():
         longest = max((line for said in lines_of(rogue).values() for line in said), key=len)
         scene.talk.bubble = bubble = Bubble(match.seats[seat], Remark(seat, Occasion.WON, longest))
         robot.stack.refresh()
         robot.stack.draw()
         canvas = robot.stack.canvas
-        assert f"faces/{rogue}-shocked" in drawn and layout_faults(canvas) == []
+        assert marks[f"faces/{rogue}-shocked"] in [stamp.picture for stamp in canvas.stamps]
+        assert layout_faults(canvas) == []
         under = [it.text for it in canvas.written if it.box.inset(4).overlaps(bubble.box)]
         assert under == [longest]
