@@ -89,6 +89,8 @@ class PictureCache:
 
     def trim(self, on_screen: Sequence[Stamp]) -> None:
         """Go back under the budget. A `cached_draw` picture is in use without being asked for."""
+        for key in [key for key, making in self._in_thread.items() if making.done()]:
+            self.get(key, self._in_thread.pop(key).result)  # Nobody may ever ask for it again.
         if self._pixels <= self._budget:
             return
         in_use = {stamp.picture for stamp in on_screen}

@@ -139,6 +139,7 @@ class Canvas(Painter):
 
     def keep_for_next_frame(self, offscreen: "Canvas") -> None:
         """Let the frame that follows this one reuse the other's `cached_draw` results too."""
+        offscreen._previous_calls = {}  # It is kept, and must not hold an old frame's pictures.
         if offscreen._settings == self._settings:
             self._calls.update(offscreen._calls)
 

@@ -3,13 +3,14 @@
 from functools import partial
 from random import Random
 from threading import Event
+from weakref import WeakSet
 
 import pygame
 import pytest
 from pygame import Surface
 
 from game.ui import art, shapes
-from game.ui.cache import PICTURES, OutOfTime, PictureCache, time_limit
+from game.ui.cache import _THREAD, PICTURES, OutOfTime, PictureCache, time_limit
 from game.ui.canvas import Canvas, cached_draw
 from game.ui.controls import Control
 from game.ui.focus import Focus
@@ -212,6 +213,23 @@ def test_prewarming_does_not_wait_for_a_slow_picture_and_it_is_made_once():
             cache.get_slow("sky", make)
     may_finish.set()
     assert [cache.get_slow("sky", make)] == made
+
+
+def test_a_slow_picture_that_is_never_shown_is_forgotten_like_any_other():
+    cache, may_finish, made = PictureCache(0), Event(), WeakSet()
+
+    def make():
+        may_finish.wait(30)
+        made.add(picture := tile("red"))
+        return picture
+
+    with pytest.raises(OutOfTime), time_limit(float("inf")):
+        cache.get_slow("sky", make)
+    may_finish.set()
+    _THREAD.submit(int).result()
+    assert len(made) == 1
+    cache.trim([])
+    assert not made
 
 
 def test_a_full_cache_forgets_the_oldest_picture_that_is_not_on_screen():
