@@ -25,7 +25,7 @@ from game.rules import CHANCE, GAMES
 from game.scenes.play.play import PlayScene
 from game.tables.registry import TABLES
 from game.ui.geometry import Point
-from tests.driving import InstantWorker, running, without_pictures
+from tests.driving import running, without_pictures
 
 _FRAME: Final = 1 / 60
 _MOST_PLAYERS: Final = 4
@@ -124,7 +124,6 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=5)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, running(Path(home)) as seated, without_pictures():
-        seated.app.worker = InstantWorker()
         robot = CountingRobot(seated.window, seated.app)
         for game_id in [args.game] if args.game else GAMES:
             pace = measure(robot, game_id, args.games)

@@ -246,7 +246,7 @@ def test_a_console_that_cannot_encode_a_name_gets_a_stand_in(monkeypatch):
     monkeypatch.setattr(sys, "stdout", console)
     Path("game.rogue").write_bytes(sample().replace(b"Anne", "海賊".encode()))
     assert main(["replay", "game.rogue"]) == 0
-    assert b"  ?? moved 4 ? 1 ? 1 = 4, to 4." in console.buffer.getvalue()
+    assert b"  ?? moved 4 ? 1 ? 1 = 4." in console.buffer.getvalue()
 
 
 def test_a_screenshot_needs_no_display_and_is_the_same_whatever_the_settings(tmp_path):

@@ -13,7 +13,7 @@ from game.match.match import Match
 from game.match.names import default_seats
 from game.modes.road.challenges import islands
 from game.rules import GAMES
-from tests.driving import InstantWorker, running, sit
+from tests.driving import running, sit
 
 FOLDER = Path(__file__).parent
 _FRAMES_A_SECOND = 12
@@ -72,7 +72,6 @@ def _save_capture(robot: Robot) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home, running(Path(home), size=(1920, 1080)) as robot:
-        robot.app.worker = InstantWorker()
         for game, (rivals, seed, steps) in _STILLS.items():
             sit(robot, _match(game, rivals, seed, steps))
             _save_still(robot, game)

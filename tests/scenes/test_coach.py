@@ -245,7 +245,8 @@ def test_a_mistake_is_reviewed_from_its_makers_seat(robot):
     await_analysis(robot)
     robot.press("mistake")
     assert robot.stack.scene.animator.table.view.hands[1] is None
-    assert "Decline the Mausoleum. Better: Begin the" in str(robot.stack.scene.announcement())
+    said = str(robot.stack.scene.announcement())
+    assert "chose “Decline the Mausoleum”" in said and "Better: Begin the" in said
 
 
 def test_the_many_parts_of_a_score_keep_their_labels(robot):

@@ -110,7 +110,6 @@ def test_computers_are_animated_at_the_chosen_speed_and_logged(robot, game):
         assert len(lines & logged) > 1
         return animated * 0.02 / len(match.record.steps)
 
-    robot.app.worker = InstantWorker()
     seconds_a_step = watch(1.0)
     assert seconds_a_step > 0.1
     assert watch(2.0) == pytest.approx(seconds_a_step / 2, rel=0.2)
@@ -188,7 +187,6 @@ def test_no_two_emblems_have_the_same_shape():
 
 
 def test_the_results_show_the_rolls_against_expectation(robot):
-    robot.app.worker = InstantWorker()
     moves = "draw; die fuel; hold;" * 4 + "draw; die fuel; sprint;" + "roll 2;" * 3 + "pick 2;"
     sit(robot, match_of("die-race", moves + "draw; die bomb;" * 3))
     robot.press("Results")

@@ -18,9 +18,14 @@ def _back_to_english():
     use_language(ENGLISH)
 
 
-@pytest.mark.parametrize("code", TRANSLATED)
-def test_no_text_is_cut_or_shrunk(tmp_path, code):
-    assert "\n".join(faults_in_language(tmp_path, code)) == ""
+def test_no_text_is_cut_or_shrunk(tmp_path):
+    """One test for all, so that only one process has to survey the English."""
+    faults = [
+        f"{code}: {fault}"
+        for code in TRANSLATED
+        for fault in faults_in_language(tmp_path / code, code)
+    ]
+    assert "\n".join(faults) == ""
 
 
 @every_game

@@ -13,7 +13,8 @@ def shown(tmp_path_factory):
         yield stack_and_scenes
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+# 1920 × 1080 has the scale of the wide window, and the shape of the largest.
+@pytest.mark.parametrize("size", [size for size in SIZES if size != (1920, 1080)], ids=str)
 def test_no_text_is_cut_or_overlaps(shown, size):
     with without_pictures(size != SIZES[0]):
         stack, scenes = shown

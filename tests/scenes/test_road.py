@@ -9,13 +9,12 @@ from game.modes.road.judging import run_of
 from game.modes.road.measures import measure
 from game.scenes.common.challenge_items import goal_tally
 from game.ui.keys import ARROWS
-from tests.driving import InstantWorker, scene_name, screen_text, without_pictures
+from tests.driving import scene_name, screen_text, without_pictures
 from tests.road_support import ANNE, race_with_goals
 
 
 @pytest.fixture
 def traveller(robot):
-    robot.app.worker = InstantWorker()
     with without_pictures():
         yield robot
 

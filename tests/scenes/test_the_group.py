@@ -19,7 +19,6 @@ from game.scenes.common.recording import Recorder
 from tests.driving import (
     LONG_NAMES,
     NAMES,
-    InstantWorker,
     from_the_menu,
     layout_faults,
     match_of,
@@ -33,7 +32,6 @@ from tests.races import BOMB, RACE_DAY, SEAT_0_WINS, SEAT_1_WINS, SPRINT_SIX
 @pytest.fixture
 def robot(tmp_path, request):
     with running(tmp_path, getattr(request, "param", "mouse")) as robot:
-        robot.app.worker = InstantWorker()
         robot.app.profile.today = lambda: RACE_DAY
         robot.app.settings.lessons_offered += ["die-race", "clip", "castle"]
         yield robot

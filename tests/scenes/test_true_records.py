@@ -14,7 +14,6 @@ from game.profile.settings import Setup
 from game.rules import GAMES
 from game.scenes.common.recording import Recorder
 from tests.driving import (
-    InstantWorker,
     await_analysis,
     from_the_menu,
     layout_faults,
@@ -32,11 +31,6 @@ from tests.support import every_game
 
 CASES = Path(__file__).parent.parent / "cases"
 PLAYERS = ["human", "easy", "normal", "hard", "expert"]
-
-
-@pytest.fixture(autouse=True)
-def no_process(robot):
-    robot.app.worker = InstantWorker()
 
 
 def table(robot):

@@ -11,7 +11,6 @@ from game.scenes.campaign import chart
 from game.scenes.common.recording import Recorder
 from game.ui.scene_stack import SceneStack
 from tests.driving import (
-    InstantWorker,
     finish_lesson_game,
     from_the_menu,
     match_of,
@@ -26,7 +25,6 @@ def open_voyage(robot, games, *points, players=("human", "human", "easy")):
     voyage = Voyage.planned(match_of("die-race", players=players).seats, games)
     for leg, earned in zip(voyage.legs, points, strict=False):
         leg.points = earned
-    robot.app.worker = InstantWorker()
     robot.app.voyages.save(voyage)
     robot.app.navigator.show_voyage()
     robot.wait(0)

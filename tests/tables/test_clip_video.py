@@ -34,7 +34,6 @@ from tests.clip_support import DECKS
 from tests.driving import (
     LONG_NAMES,
     NAMES,
-    InstantWorker,
     layout_faults,
     match_of,
     running,
@@ -202,7 +201,6 @@ def test_an_ideas_joke_is_spoken_and_stays_under_the_film():
 def test_among_computers_a_joke_stays_in_sight_long_enough_to_read(tmp_path):
     seen = Counter()
     with running(tmp_path) as robot:
-        robot.app.worker = InstantWorker()
         scene = sit(robot, match_of("clip", deal(), ["easy"] * 3))
         while len(seen) < 6:
             scene.update(0.05)
