@@ -32,8 +32,22 @@ def habits(played: PlayedGame, seat: int) -> dict[str, Share]:
         "takes a lower card for later": _share(hoarded),
         "takes a tower card for later": _share(showy),
         "discards that the next player can build": _share(gifts),
+        "takes a discard in return for one": _share(_repayments(played, seat)),
         "games capped below the towers": Share(has_capped, 1),
     }
+
+
+def _repayments(played: PlayedGame, seat: int) -> list[bool]:
+    """Whether the seat took, on each turn from a rival taking its discard until it took one too."""
+    repayments, is_owed, has_discarded = [], False, False
+    for before, move, _ in played.history:
+        if before.actor != seat:
+            is_owed |= has_discarded and move == _TAKE
+        elif is_owed and _TAKE in before.moves():
+            repayments.append(move == _TAKE)
+            is_owed = move != _TAKE
+        has_discarded = before.actor == seat and isinstance(parse_move(move), Discard)
+    return repayments
 
 
 def _share(flags: list[bool]) -> Share:

@@ -67,6 +67,18 @@ def test_meg_withholds_only_from_a_rival_who_has_taken_her_discard():
     assert discard("take") not in gifts
 
 
+def test_meg_takes_one_discard_for_each_that_is_taken_from_her():
+    def move(rivals_card, then=""):
+        opening = turn("armory", "build stairwell") + turn("map-room") + turn("stairwell")
+        opening += f"{rivals_card}; build stairwell;" + turn("infirmary") + turn("kitchen") + then
+        hand = "stairwell armory map-room infirmary music-room"
+        return move_of("mad-meg", dealt(hand, ROOMS, then=opening, options=HOUSE))
+
+    assert move("draw; card stairwell") == "draw"
+    assert move("take") == "take"
+    assert move("take", then="take; build kitchen;" + turn("larder")) == "draw"
+
+
 def test_flash_begins_the_mausoleum_even_in_the_lead():
     state = raised(2, "draw;" + "card architect;" * 4)
     assert (move_of("flash", state), move_of(None, state)) == ("mausoleum", "decline")

@@ -24,14 +24,11 @@ _NUDGE: Final = 2.0
 _SMALL_ROOM: Final = 2
 """The highest level whose rooms a gambler passes up, and a hoarder does not stock."""
 
-_GRUDGE_MOVES: Final = 24
-"""How far back a slight is remembered: about six rounds of a duel."""
-
 
 def leaning(view: CastleView, style: Style, move: Move) -> float:
     match move:
         case Take():
-            return _URGE * _to_take(view, style, view.discards[-1])
+            return _URGE * (_to_take(view, style, view.discards[-1]) + _to_take_back(view, style))
         case Discard(card) | Reject(card):
             return -_NUDGE * _to_keep(view, style, card)
         case Build(card):
@@ -65,6 +62,16 @@ def _to_take(view: CastleView, style: Style, card: str) -> float:
     return urge
 
 
+def _to_take_back(view: CastleView, style: Style) -> float:
+    """A card for a card: a slight is repaid with the first discard that is of any use."""
+    card = view.discards[-1]
+    if not style.grudge or card == CHAPEL or card in _hand(view) or not _is_slighted(view):
+        return 0.0
+    gap = _gap(view, view.current, card)
+    is_of_use = gap == 0 or (gap == 1 and LEVEL[card] > 1 and _has_room(view))
+    return style.grudge * is_of_use
+
+
 def _to_keep(view: CastleView, style: Style, card: str) -> float:
     if card == CHAPEL:
         return 0.0
@@ -84,15 +91,18 @@ def _to_cap(view: CastleView, style: Style, level: int) -> float:
 
 
 def _malice(view: CastleView, style: Style) -> float:
-    return style.spite + (style.grudge and style.grudge * _is_slighted(view))
+    return style.spite + (style.grudge if style.grudge and _is_slighted(view) else 0)
 
 
 def _is_slighted(view: CastleView) -> bool:
-    """Whether the next player has lately picked up one of the seat's discards."""
-    return any(
-        seat == view.current and isinstance(parse_move(move), Discard) and reply == str(Take())
-        for (seat, move), (_, reply) in pairwise(view.history[-_GRUDGE_MOVES:])
-    )
+    """Whether the next player has taken the seat's discard, and the seat has taken none since."""
+    for (reply_by, reply), (seat, move) in pairwise(reversed(view.history)):
+        if isinstance(parse_move(reply), Take):
+            if reply_by == view.current:
+                return False
+            if seat == view.current and isinstance(parse_move(move), Discard):
+                return True
+    return False
 
 
 def _is_needed_next(view: CastleView, card: str) -> bool:
