@@ -7,10 +7,12 @@ import pytest
 from game.ai import choose
 from game.ai.castle import judge, win_chances
 from game.ai.castle.batch import GameBatch
+from game.ai.castle.building_bias import building_bias
 from game.ai.castle.deals import deal
-from game.ai.castle.heuristic import tuned_policy
+from game.ai.castle.policy import tuned_policy
 from game.ai.core import LEVELS
 from game.rules import CHANCE
+from game.rules.castle.moves import Discard
 from game.rules.castle.pieces import Phase
 from tests.castle_support import (
     DRAW_TWO,
@@ -158,3 +160,33 @@ def test_under_house_rules_expert_builds_on_in_a_game_that_it_has_won_anyway():
     state = raised(3, rounds + "draw;" + "card architect;" * 3 + "card armory", options=HOUSE)
     assert "chapel 3" in state.moves()
     assert all(move.startswith("build") for move in choices(state, "expert", seeds=2))
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "chance", "is_preferred"),
+    [
+        (2, HOUSE, 0.99, True),
+        (2, HOUSE, 0.01, True),
+        (2, HOUSE, 0.8, False),
+        (2, {}, 0.99, False),
+        (3, HOUSE, 0.01, False),
+    ],
+)
+def test_expert_gives_cards_away_only_in_a_decided_house_duel(
+    players, options, chance, is_preferred
+):
+    opening = turn("armory") + turn("stairwell", "build stairwell") + turn("walls") * (players - 2)
+    hands = [ROOMS, JUNK, TOWER][:players]
+    view = dealt(*hands, then=opening + "draw; card throne-room", options=options).view(0)
+    gift, safe = (building_bias(view, Discard(card), chance) for card in ("kitchen", "garden"))
+    assert (gift > safe) == is_preferred
+
+
+def test_under_house_rules_expert_takes_a_small_room_in_a_game_that_it_has_won_anyway():
+    rounds = "".join(
+        turn(card, f"build {card}") + turn("walls")
+        for card in ("throne-room", "ball-room", "banquet-hall")
+    )
+    state = raised(3, rounds + turn("armory", "chapel 3") + turn("dungeons"), options=HOUSE)
+    assert choices(state, "hard") == {"draw"}
+    assert choices(state, "expert", seeds=2) == {"take"}

@@ -1,4 +1,9 @@
-"""The Last Castle's opponents: a tuned policy, and for Expert short playouts of it."""
+"""The Last Castle's opponents: a tuned policy, and for Expert short playouts of it.
+
+`policy` plays a turn in a whole `batch` of games at once, and `heuristic` asks it about one view.
+Expert guesses the hidden cards (`deals`), plays each guess on (`playouts`), and values where that
+leads (`network`).
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,19 +12,19 @@ from typing import Final, NamedTuple, cast
 
 import numpy as np
 
+from game.ai.castle.building_bias import building_bias
 from game.ai.castle.deals import Deals, deal
 from game.ai.castle.hand_reading import read_hands
-from game.ai.castle.heuristic import HeuristicPlayer, flaws_of, tuned_policy
+from game.ai.castle.heuristic import HeuristicPlayer, flaws_of
 from game.ai.castle.leanings import leaning
 from game.ai.castle.network import chances_after
 from game.ai.castle.playouts import Playouts
-from game.ai.castle.weights import has_high_chapel
+from game.ai.castle.policy import tuned_policy
 from game.ai.core import Verdict
 from game.ai.numeric import Floats
 from game.ai.rogues import PLAIN, Style
 from game.ai.trials import best_by_trials, verdict_by_trial
-from game.rules.castle.moves import Build, Discard, PlaceChapel, moves_of, parse_move
-from game.rules.castle.pieces import TOP_LEVEL
+from game.rules.castle.moves import Move, parse_move
 from game.rules.castle.view import CastleView
 from game.rules.core import ALL, State, win_shares
 
@@ -27,21 +32,22 @@ from game.rules.core import ALL, State, win_shares
 class _Search(NamedTuple):
     batches: int
     deals_per_batch: int
-    negligible: float
+    turns: int
+    """How far each deal is played on before the network values it."""
+    negligible: float = 0.0
     """A gain in winning chance that is not worth another batch."""
 
 
-_SEARCH: Final = _Search(3, 300, 0.0)
 _ROUNDS_AHEAD: Final = 3
 
-_DEEP_SEARCH: Final = _Search(16, 400, 0.0008)
-_DEEP_TURNS_AHEAD: Final = 16
+_ADMIRALS_SEARCH: Final = _Search(batches=16, deals_per_batch=400, turns=16, negligible=0.0008)
 """After three rounds the network's error outweighs the luck of the deals, so she plays on."""
+
+_ADMIRALS_BUILDING_BIAS: Final = 0.25
+"""As a share of Expert's: enough to settle ties, since she plays to win."""
 
 _ESTIMATE_DEALS: Final = 200
 _VERDICT_DEALS: Final = 1_200
-_BLOCKING_MARGIN: Final = 0.01
-"""The winning chance that a blocking move has to gain, under House rules, to beat building."""
 
 _CHANCE_PER_POINT: Final = 0.003
 """The winning chance that an Expert rogue gives up for each point of a leaning."""
@@ -54,15 +60,15 @@ def choose(
     if flaws := flaws_of(level, view.rules):
         return [str(player.move(flaws, rng))]
     candidates = [str(move) for move in player.candidates(rng)]
-    if style.thinks_deeply:
-        search, turns, reading = _DEEP_SEARCH, _DEEP_TURNS_AHEAD, read_hands(view)
-    else:
-        search, turns, reading = _SEARCH, _ROUNDS_AHEAD * view.players, None
+    search = _ADMIRALS_SEARCH if style.thinks_deeply else _experts_search(view)
+    reading = read_hands(view) if style.thinks_deeply else None
     deals = max(1, round(search.deals_per_batch * effort))
 
     def trial(moves: Sequence[str], seed: int) -> Floats:
-        biases: Floats = np.array([[_bias(view, style, move)] for move in moves])
-        return _try_moves(view, deals, turns, reading, moves, seed) + biases
+        chances = _try_moves(view, deals, search.turns, reading, moves, seed)
+        best = chances.mean(axis=1).max()
+        biases: Floats = np.array([[_bias(view, style, parse_move(move), best)] for move in moves])
+        return chances + biases
 
     return [best_by_trials(candidates, trial, search.batches, rng, search.negligible)]
 
@@ -79,24 +85,19 @@ def win_chances(state: State) -> list[float]:
 def judge(view: CastleView, moves: list[str], rng: Random) -> Verdict:
     """Judges the step's first move: after getting a card, the play is a decision of its own."""
     best = choose(view, "expert", rng)[0]
-    trial = partial(_try_moves, view, _VERDICT_DEALS, _ROUNDS_AHEAD * view.players, None)
+    trial = partial(_try_moves, view, _VERDICT_DEALS, _experts_search(view).turns, None)
     return verdict_by_trial(moves[0], best, trial, rng)
 
 
-def _bias(view: CastleView, style: Style, move: str) -> float:
-    """Without the margin, Expert caps a game that it has already won, and nobody builds again."""
-    margin = _BLOCKING_MARGIN * (has_high_chapel(view.rules) and _is_blocking(view, move))
-    return _CHANCE_PER_POINT * leaning(view, style, parse_move(move)) - margin
+def _experts_search(view: CastleView) -> _Search:
+    return _Search(batches=3, deals_per_batch=300, turns=_ROUNDS_AHEAD * view.players)
 
 
-def _is_blocking(view: CastleView, move: str) -> bool:
-    """A chapel that locks the towers out, or a discard where a card could be built."""
-    match parse_move(move):
-        case PlaceChapel(level):
-            return level < TOP_LEVEL
-        case Discard():
-            return bool(moves_of(Build, view.legal))
-    return False
+def _bias(view: CastleView, style: Style, move: Move, chance: float) -> float:
+    for_building = building_bias(view, move, chance)
+    if style.thinks_deeply:
+        for_building *= _ADMIRALS_BUILDING_BIAS
+    return _CHANCE_PER_POINT * leaning(view, style, move) + for_building
 
 
 def _try_moves(
@@ -107,6 +108,7 @@ def _try_moves(
     moves: Sequence[str],
     seed: int,
 ) -> Floats:
+    """By [move, deal], the mover's chance to win."""
     chances = chances_after(_playouts(view, deal(view, deals, seed, reading), moves), turns)
     by_move: Floats = chances[view.current].reshape(len(moves), deals)
     return by_move

@@ -33,6 +33,7 @@ class Play(NamedTuple):
     """The chapel is placed where it has a level. Any other card is built or else discarded."""
 
     places: Ints
+    """Where the card is in the hand."""
     may_build: Flags
     chapel_levels: Ints
 
@@ -57,6 +58,7 @@ class GameBatch:
 
         may_place_chapel = view.chapel is None and view.mausoleum is None
         self.allowed = np.full(count, UP_TO[view.ceiling] | may_place_chapel << CHAPEL)
+        """The set of cards that the ceiling allows, with the chapel while it may be placed."""
         spent = [*view.discards, *(name for seat in seats for name in view.built(seat))]
         left = copies_of(view.rules.pack) - copies_of(spent)
         self._copies_left = self._everywhere(left.tolist()).ravel()
@@ -68,10 +70,12 @@ class GameBatch:
 
         self.deck_size = np.full(count, len(deals.deck))
         self.architects = deals.architects.copy()
+        """As in `Deals`. One has died once the deck is smaller than his number."""
         self._deck = np.full((_RING, count), NO_CARD, np.int8)
         self._deck[: len(deals.deck)] = deals.deck
         self._deck_top = 0
         self.time_left = self._time_left_now()
+        """An index in `TURNS_LEFT`."""
 
     def wanted(self, seat: int) -> Ints:
         """The cards that the seat may yet add to its castle, the chapel among them."""

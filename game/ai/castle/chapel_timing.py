@@ -26,7 +26,7 @@ class ChapelTiming:
         by_level = np.array([weights.reach_1, weights.reach_2, weights.reach_3, weights.reach_4])
         gaps = GAP[:, : len(STOREYS)] + _IS_LACKING
         self._in_time = chance_in_time(weights.turns_to_reach)
-        # Both by [time left, level set, storey].
+        # By [time left, level set, storey], the chance to build a card: one in hand, and any other.
         self._reach_held = (
             chance_in_time(weights.turns_per_gap * gaps) * weights.reach_per_gap**gaps
         )
@@ -38,17 +38,26 @@ class ChapelTiming:
 
     def levels(self, batch: GameBatch, seat: int, games: Ints, held: Ints) -> Ints:
         """In games where the seat may place it, the best level for the chapel, or 0 to wait."""
-        weights, castle, time_left = (
-            self._weights,
-            batch.castles[seat, games],
-            batch.time_left[games],
-        )
+        weights, in_time = self._weights, self._in_time[batch.time_left[games]]
+        height = HEIGHT[level_set(batch.castles[seat, games])]
+        lead, spread = self._forecast(batch, seat, games, held)
+        now = (lead + CHAPEL_POINTS[_CEILINGS]) / spread
+        now[height < _CEILINGS] = -np.inf
+        now[: batch.rules.lowest_chapel - 1] = -np.inf
+        later = (lead[-1] + weights.chapel_later * in_time) / spread[-1]
+        pays = now.max(axis=0) > later + np.log(weights.patience) * in_time
+        return np.where(pays | (height == TOP_LEVEL), now.argmax(axis=0) + 1, 0)
+
+    def _forecast(
+        self, batch: GameBatch, seat: int, games: Ints, held: Ints
+    ) -> tuple[Floats, Floats]:
+        """By [ceiling, game], the seat's likely final lead, and how uncertain that is."""
+        weights, time_left = self._weights, batch.time_left[games]
+        castle = batch.castles[seat, games]
         standing = level_set(castle | held)
         gain = _points(~castle & ~held, self._reach[time_left, standing])
-        in_hand = weights.reach_in_hand * _points(
-            ~castle & held, self._reach_held[time_left, standing]
-        )
-        own = batch.scores[seat, games] + gain + in_hand
+        in_hand = _points(~castle & held, self._reach_held[time_left, standing])
+        own = batch.scores[seat, games] + gain + weights.reach_in_hand * in_hand
         best_rival = np.zeros_like(own)
         for rival in range(batch.players):
             if rival != seat:
@@ -56,14 +65,7 @@ class ChapelTiming:
                 their_gain = _points(~theirs, self._reach[time_left, level_set(theirs)])
                 best_rival = np.maximum(best_rival, batch.scores[rival, games] + their_gain)
                 gain = np.maximum(gain, their_gain)
-        lead, spread = own - best_rival, weights.spread + weights.spread_per_point * gain
-        now = (lead + CHAPEL_POINTS[_CEILINGS]) / spread
-        now[HEIGHT[level_set(castle)] < _CEILINGS] = -np.inf
-        now[: batch.rules.lowest_chapel - 1] = -np.inf
-        later = (lead[-1] + weights.chapel_later * self._in_time[time_left]) / spread[-1]
-        pays = now.max(axis=0) > later + np.log(weights.patience) * self._in_time[time_left]
-        is_on_top = HEIGHT[level_set(castle)] == TOP_LEVEL
-        return np.where(pays | is_on_top, now.argmax(axis=0) + 1, 0)
+        return own - best_rival, weights.spread + weights.spread_per_point * gain
 
 
 def _points(cards: Ints, reach: Floats) -> Floats:

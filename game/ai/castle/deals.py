@@ -23,8 +23,11 @@ _DISCARDS_TO_SETTLE: Final = 8
 
 _KEPT_PER_POINT: Final = 2.0
 _KEPT_PER_GAP: Final = 0.7
+"""A card is likelier to be kept for each point that it scores, and less for each level lacking."""
+
 _OVERLOOKED: Final = 0.03
 _DRAWN_SINCE: Final = 0.15
+"""The odds of a card that would have fitted at the last discard, and their rise a turn since."""
 
 
 class Deals(NamedTuple):

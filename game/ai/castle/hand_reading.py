@@ -7,7 +7,7 @@ import numpy as np
 from game.ai.castle.batch import GameBatch
 from game.ai.castle.card_arrays import NAMES, NUMBER
 from game.ai.castle.deals import deal
-from game.ai.castle.heuristic import tuned_policy
+from game.ai.castle.policy import tuned_policy
 from game.ai.numeric import Floats
 from game.rules.castle.moves import Build, Discard, parse_move
 from game.rules.castle.pieces import CHAPEL, LEVEL, is_level_card

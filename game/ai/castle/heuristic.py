@@ -1,6 +1,6 @@
 """The policy applied to one position: the lower levels' moves, and Expert's candidates."""
 
-from functools import cache, partial
+from functools import partial
 from random import Random
 from typing import Final, NamedTuple
 
@@ -10,8 +10,8 @@ from game.ai.castle.batch import GameBatch
 from game.ai.castle.card_arrays import NUMBER
 from game.ai.castle.deals import deal, shown_cards
 from game.ai.castle.leanings import leaning
-from game.ai.castle.policy import Policy
-from game.ai.castle.weights import Weights, has_high_chapel
+from game.ai.castle.policy import tuned_policy
+from game.ai.castle.weights import has_high_chapel
 from game.ai.rogues import Style
 from game.rules.castle.moves import (
     BeginMausoleum,
@@ -57,7 +57,11 @@ _HOUSE_FLAWS: Final = {
 
 _MOST_CARDS: Final = 4
 _CLOSE_VALUE: Final = 3.0
+"""Expert tries at most that many cards, and none that the policy rates this many points worse."""
+
 _STRONG_LEANING: Final = 4.0
+"""A leaning that places the chapel although the policy would wait."""
+
 _LOW_CAP: Final = 3
 """A rogue who likes to cap the game thinks of this level, however weak they are."""
 
@@ -67,12 +71,9 @@ def flaws_of(level: str, rules: CastleRules) -> Flaws | None:
     return (_HOUSE_FLAWS if has_high_chapel(rules) else _CLASSIC_FLAWS).get(level)
 
 
-@cache
-def tuned_policy(rules: CastleRules) -> Policy:
-    return Policy(Weights.tuned(rules), rules)
-
-
 class HeuristicPlayer:
+    """Turns the policy's values for a batch of one game into moves, in a rogue's style."""
+
     def __init__(self, view: CastleView, style: Style) -> None:
         self._view, self._seat = view, view.current
         self._leaning = partial(leaning, view, style)

@@ -3,6 +3,7 @@
 It reads only the mover's own hand and what is public.
 """
 
+from functools import cache
 from typing import Final
 
 import numpy as np
@@ -27,12 +28,15 @@ from game.ai.numeric import Flags, Floats, Ints
 from game.rules.castle.rules import CastleRules
 
 _UNPLAYABLE: Final = 1_000.0
+"""The cost of discarding the card just taken, which is legal only as the last resort."""
 
 _CARDS: Final = len(POINTS)
 _IS_CHAPEL: Final = np.arange(_CARDS) == CHAPEL
 
 
 class Policy:
+    """Cards are valued in points, from tables that are worked out once from the weights."""
+
     def __init__(self, weights: Weights, rules: CastleRules) -> None:
         self._weights = weights
         self._chapel = ChapelTiming(weights)
@@ -118,6 +122,7 @@ class Policy:
         return begins
 
     def _gifts(self, batch: GameBatch, seat: int, cards: Ints) -> Floats:
+        """The harm in leaving each of `cards` on the pile for the next player."""
         rival = (seat + 1) % batch.players
         gifts: Floats = self._gift.take(
             _row(batch.time_left, level_set(batch.castles[rival])) + cards
@@ -133,6 +138,11 @@ class Policy:
         is_supported = (standing | 1 << NO_CARD) >> needs & 1
         worths *= np.maximum(self._supply.take(batch.copies_left(needs)), is_supported)
         return worths
+
+
+@cache
+def tuned_policy(rules: CastleRules) -> Policy:
+    return Policy(Weights.tuned(rules), rules)
 
 
 def _worth_table(weights: Weights) -> Floats:
