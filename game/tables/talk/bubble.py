@@ -21,6 +21,7 @@ _WRAP_WIDTHS: Final = (760, 380, 250, 170)
 _FACE_ROOM: Final = 56
 _TAIL: Final = 16
 _STEP: Final = 24
+_GROUP_WIDTH: Final = 6 * _STEP
 _REACH: Final = 420
 _COST_OF_HIDING: Final = 0.25
 """For each square unit that is hidden, in units of distance from the plate."""
@@ -79,13 +80,22 @@ def _best_place(sizes: Mapping[Point, float], plate: Box, kept_clear: list[FRect
     best, least = room, math.inf
     for (w, h), own_cost in sorted(sizes.items(), key=lambda each: each[1]):
         rows = _offsets(plate.y, plate.bottom, h, room.y, room.bottom)
-        for dx, x in _offsets(plate.x, plate.right, w, room.x, room.right):
+        columns = _offsets(plate.x, plate.right, w, room.x, room.right)
+        # Neighbouring columns all hide what they have in common, which rules most of them out.
+        in_common: dict[tuple[float, float], float] = {}
+        for dx, x in columns:
+            shared_left = (x // _GROUP_WIDTH + 1) * _GROUP_WIDTH
+            column_cost = own_cost + 0.3 * abs(x - plate.x)  # The face is at the plate's left end.
             for dy, y in rows:
-                # The face is at the plate's left end.
-                cost = own_cost + math.hypot(dx, dy) + 0.3 * abs(x - plate.x)
+                cost = column_cost + math.hypot(dx, dy)
                 if cost >= least:
                     break
-                if max(dx, dy) >= _TAIL - 1:
+                if dx < _TAIL - 1 and dy < _TAIL - 1:
+                    continue
+                if (shared_left, y) not in in_common:
+                    shared = shared_left, y, max(0, w - _GROUP_WIDTH), h
+                    in_common[shared_left, y] = _COST_OF_HIDING * _hidden(shared, kept_clear)
+                if cost + in_common[shared_left, y] < least:
                     cost += _COST_OF_HIDING * _hidden((x, y, w, h), kept_clear)
                     if cost < least:
                         best, least = Box(x, y, w, h), cost
