@@ -223,7 +223,7 @@ def _chosen_games() -> list[Game]:
 
 def memory(window: Window, app: App) -> None:
     """Games of all five kinds in turn, a frame to every two seconds of them, and their results."""
-    games = _ARGUMENTS.games
+    games, peaks = _ARGUMENTS.games, dict.fromkeys(GAMES, 0)
     for number in range(1, games + 1):
         game = list(GAMES.values())[number % len(GAMES)]
         players = [
@@ -236,10 +236,13 @@ def memory(window: Window, app: App) -> None:
             if not window.frame(2):
                 time.sleep(0.002)
         window.frame(5)
+        # Each game has a new worker, so the window's peak is started afresh too.
+        peaks[game.id] = max(peaks[game.id], sum(_resident("VmHWM")))
+        Path("/proc/self/clear_refs").write_text("5")
         if number % (games // 5) == 0:
             gc.collect()
-            print(f"After {number} games: {_resident('VmRSS')}")
-    print(f"At each one's peak: {_resident('VmHWM')}")
+            print("After {} games: window {} MB, worker {} MB".format(number, *_resident("VmRSS")))
+    print(f"Both peaks added, by game, in MB: {peaks}")
 
 
 def lists(window: Window, app: App) -> None:
@@ -265,13 +268,15 @@ def lists(window: Window, app: App) -> None:
         print(f"{scene.__name__} with {STORED} games: {statistics.median(times):.2f} s")
 
 
-def _resident(field: str) -> str:
+def _resident(field: str) -> tuple[int, int]:
+    """The window's megabytes, and the worker's."""
+
     def megabytes(pid: int | None) -> int:
         kibibytes = Path(f"/proc/{pid}/status").read_text().partition(f"{field}:")[2].split()[0]
         return round(int(kibibytes) * 1024 / 1e6)
 
     worker = sum(megabytes(process.pid) for process in multiprocessing.active_children())
-    return f"window {megabytes(os.getpid())} MB, worker {worker} MB"
+    return megabytes(os.getpid()), worker
 
 
 def main() -> None:
