@@ -134,7 +134,7 @@ class EventAnimator:
             self._draw_outcome = self._stand_in(beat.after)
             if beat.is_big_moment and is_call_due:
                 is_call_due = False
-                yield everyone_look()
+                yield everyone_look(self.game.secrets_area)
             self.mover = beat.actor if beat.actor >= 0 else self.mover
             for shown, event in enumerate(beat.events, 1):
                 self.table.upcoming = (*beat.events[shown:], *beat.upcoming)
