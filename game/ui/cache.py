@@ -115,7 +115,7 @@ def _cost(picture: Surface) -> int:
     return picture.width * picture.height + 500
 
 
-PICTURES: Final = PictureCache(5.5)
+PICTURES: Final = PictureCache(5)
 POSES: Final = PictureCache(1)
 """Turned and stretched copies. A flight makes dozens, which must not push the originals out."""
 CACHES: Final = (PICTURES, POSES)

@@ -21,6 +21,7 @@ from game.tables.table import Host
 from game.ui import art
 from game.ui.canvas import Canvas
 from game.ui.effects import Effects
+from game.ui.focus import Focus
 from game.ui.motion import Timeline
 from game.ui.placement import SMALLEST
 from game.ui.sound import Speaker
@@ -290,8 +291,13 @@ def test_costs_keep_off_the_ships_round_a_market():
 
 
 def test_no_tip_comes_up_where_the_pointer_was_left_while_rivals_play():
-    tips_by_id = {k.id: k.tip for k in drawn(table_of(ashore())).controls}
-    assert not tips_by_id["space:2,1"] and tips_by_id["space:3,1"]
+    def tip_at(space):
+        focus = Focus()
+        focus.by_keys, focus.focused_id = True, f"space:{space}"
+        table_of(ashore()).draw(c := Canvas.for_window(Surface(SMALLEST), focus))
+        return next(control.tip for control in c.controls if control.id == focus.focused_id)
+
+    assert not tip_at("2,1") and tip_at("3,1")
 
 
 def test_a_fight_names_its_stake_as_the_viewer_knows_it():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from typing import Final, NamedTuple
 
 from game.rules.corsairs.atoll import NAMES, SPACES, SPOTS
@@ -47,7 +47,10 @@ class SpaceControls:
         """By whether they move the ship alone. A hundred are too many to make in each frame."""
 
     def offer(self, c: Canvas) -> Pointing:
-        if self._is_choosing and not self._areas and c.focus.focused_id in ("", *_IDS):
+        if not self._is_choosing:
+            self._offer_to_watcher(c)
+            return Pointing(self._selection.moves_ship, None, None)
+        if not self._areas and c.focus.focused_id in ("", *_IDS):
             # The arrows set out from the captain, and Enter must not return to an old destination.
             c.focus.focused_id = _IDS[self._position.captain]
         moves_ship, dragged_to = self._drag(c.focus)
@@ -96,15 +99,25 @@ class SpaceControls:
             *((f"cost:{NAMES[space]}", space, box) for space, box in costs.items()),
         ]
 
-    @cached_property
-    def _tips(self) -> dict[int, Text]:
-        spaces = sorted(self._occupied)
-        return {space: tips.about_space(self._view, space, self._players) for space in spaces}
+    def _offer_to_watcher(self, c: Canvas) -> None:
+        """Only the space that is pointed at is worded, since the view changes with every step."""
+        seat = panel_seat(self._view)
+        own = self._view.pirates[seat].position if seat == self._view.seat else ()
+        for space in sorted(self._occupied):
+            if not c.focus.touch(_IDS[space]).active:
+                c.control(Control(_IDS[space], CELLS[space], "", radius=40))
+                continue
+            control = self._plain_control(space)
+            if space in own:
+                # The pointer is left where a turn ended, and a tip would hide the rivals' turns.
+                control.label, control.tip = joined([control.label, control.tip], "\n"), ""
+            c.control(control)
+
+    def _tip(self, space: int) -> Text:
+        return tips.about_space(self._view, space, self._players) if space in self._occupied else ""
 
     def _make_controls(self, moves_ship: bool) -> dict[int, Control]:
         """Useful destinations come first, for Tab and the number keys; arrows reach the rest."""
-        if not self._is_choosing:
-            return self._waiting_controls()
         reach = self._selection.reach(moves_ship)
         spaces, keys = dict.fromkeys((*reach.destinations, *SPACES)), reach.shortcuts
         controls = {space: self._live_control(space, moves_ship) for space in spaces}
@@ -113,16 +126,8 @@ class SpaceControls:
         return controls
 
     def _plain_control(self, space: int) -> Control:
-        label, tip = names.place_label(space), self._tips.get(space, "")
+        label, tip = names.place_label(space), self._tip(space)
         return Control(_IDS[space], CELLS[space], label, tip=tip, radius=40)
-
-    def _waiting_controls(self) -> dict[int, Control]:
-        controls = {space: self._plain_control(space) for space in self._tips}
-        if (seat := panel_seat(self._view)) == self._view.seat:
-            # The pointer is left where a turn ended, and a tip there would hide the rivals' turns.
-            for own in (controls[space] for space in set(self._view.pirates[seat].position)):
-                own.label, own.tip = joined([own.label, own.tip], "\n"), ""
-        return controls
 
     def _live_control(self, space: int, moves_ship: bool) -> Control:
         control = self._plain_control(space)

@@ -1,6 +1,5 @@
 """The atoll's features: the islands' names, the spots, the galleons' next stops and the legend."""
 
-from collections.abc import Sequence
 from math import dist
 from typing import Final
 
@@ -22,12 +21,13 @@ _ROOM_FOR_A_GALLEON: Final = 136
 
 @cached_draw
 def draw_features(c: Canvas, view: CorsairsView) -> None:
-    galleons = [CENTRES[each.space] for each in view.galleons() if each.space in RIM_ROUTE]
+    galleons = tuple(CENTRES[each.space] for each in view.galleons() if each.space in RIM_ROUTE)
     for letter in ISLANDS:
         _draw_island_name(c, letter, ISLAND_NAMES[view.rules.route.name], galleons)
     openings = dict(view.opens)
     for spot in SPOTS:
-        _draw_spot(c, view, spot, openings.get(spot))
+        wait = tips.turns_closed(view, openings[spot]) if spot in openings else None
+        _draw_spot(c, CENTRES[spot], wait, is_open=view.is_open(spot), is_x=spot == view.cross)
     for galleon in view.galleons():
         c.sprite("corsairs/galleon-next", CENTRES[galleon.course[-1]])
 
@@ -57,7 +57,8 @@ def draw_cost(c: Canvas, at: Point, cost: int, *, is_fight: bool = False) -> Non
     c.text(cost, Box.around(at, 2 * radius, 2 * radius), style, "centre")
 
 
-def _draw_island_name(c: Canvas, letter: str, edges: Box, galleons: Sequence[Point]) -> None:
+@cached_draw
+def _draw_island_name(c: Canvas, letter: str, edges: Box, galleons: tuple[Point, ...]) -> None:
     """Off its outer shore. It steps aside, on two lines, for a galleon that stops there."""
     spots, name = ISLANDS[letter], names.island(letter)
     x, y = between(CENTRES[spots[0]], CENTRES[spots[-1]], 0.5)
@@ -84,21 +85,22 @@ def _draw_island_name(c: Canvas, letter: str, edges: Box, galleons: Sequence[Poi
     c.cached_layer(("corsairs island", name, style), box, paint, angle=angle)
 
 
-def _draw_spot(c: Canvas, view: CorsairsView, spot: int, opens: int | None) -> None:
-    at = CENTRES[spot]
-    if opens is None:
+@cached_draw
+def _draw_spot(c: Canvas, at: Point, wait: int | None, *, is_open: bool, is_x: bool) -> None:
+    """`wait` is the turns until it opens, and None if it never will."""
+    if wait is None:
         c.sprite("corsairs/bare", at)
-    elif spot == view.cross:
+    elif is_x:
         c.glow(at, 84, 76, palette.HOT)
         c.sprite("corsairs/cross", at, 1.4)
-        if wait := tips.turns_closed(view, opens):
+        if wait:
             c.sprite("corsairs/hole", hole := (at[0] + 30, at[1] + 24), 0.7)
             _draw_tally(c, wait, hole, 0.7)
-    elif opens <= view.turn:
+    elif is_open:
         c.sprite("corsairs/mound", at)
     else:
         c.sprite("corsairs/hole", at)
-        _draw_tally(c, tips.turns_closed(view, opens), at)
+        _draw_tally(c, wait, at)
 
 
 def _draw_tally(c: Canvas, count: int, at: Point, scale: float = 1.0) -> None:
