@@ -1,10 +1,16 @@
 """What holds for every test."""
 
+import gc
 from unittest.mock import Mock, patch
 
 import pytest
 
 from game.ui import speech
+
+
+def pytest_collection_finish():
+    """The collector need not go through thousands of test items again and again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")

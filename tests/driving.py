@@ -27,6 +27,7 @@ from tests.support import busiest_options, random_moves
 
 NAMES = ["Anne", "Max", "Mabel", "Redbeard", "Kit", "Ola"]
 LONG_NAMES = [f"{word} Wolfeschlegelstein"[:24] for word in ("Maximilian", "Wilhelmina") * 3]
+_PAINT = DirtyRectPainter.show
 _DOT = Surface((1, 1))
 SIZES = [(1024, 640), (1280, 800), (1920, 1080), (2560, 1080), (3840, 2160)]
 
@@ -161,6 +162,7 @@ def still(home, match, seat=None, size=(1920, 1080), text_size=1.0):
 
 
 def pixels(stack):
+    assert DirtyRectPainter.show is _PAINT, "nothing is being painted, so all pixels would agree"
     return pygame.image.tobytes(stack.canvas.surface, "RGB")
 
 

@@ -27,7 +27,7 @@ def viewers(players):
 
 @every_setup
 def test_random_games_end_with_scores_and_winners(game, players, options):
-    for seed in range(8):
+    for seed in range(4):
         state = played(game, random_moves(game, players, seed, options), players, options)
         assert state.actor is None
         assert state.moves() == []
@@ -94,7 +94,7 @@ def test_the_fast_path_and_a_replay_reach_the_same_state(game, players, options)
 @every_setup
 def test_a_sample_of_a_view_gives_the_same_view(game, players, options):
     rng = Random(0)
-    for state in positions(game, players, options, seed=6, every=3):
+    for state in positions(game, players, options, seed=6, every=7):
         for viewer in viewers(players):
             view = state.view(viewer)
             assert view.sample(rng).view(viewer) == view

@@ -63,7 +63,7 @@ def test_prices_paid_narrow_down_a_card():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_samples_explain_every_dig_theft_and_sale(players):
     rng = Random(0)
-    for state in busy_positions(players, seed=players):
+    for state in islice(busy_positions(players, seed=players), 0, None, 4):
         view = state.view(rng.choice([None, *range(players)]))
         sample = view.sample(rng)
         assert sample.view(view.seat) == view

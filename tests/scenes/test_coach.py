@@ -32,8 +32,6 @@ from tests.driving import (
 from tests.races import BOMB, HOLD, SPRINT_SIX
 from tests.support import every_game, random_moves
 
-pytestmark = pytest.mark.usefixtures("unpainted")
-
 # With the last bomb due and the bag nearly empty, Anne still holds; Max sprints.
 BLUNDER = BOMB * 2 + HOLD * 31 + "draw; die fuel; sprint;" + "roll 3;" * 16 + "pick 3;" + BOMB
 REVIEWS_OWN_CONTROLS = {

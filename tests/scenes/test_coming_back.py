@@ -4,7 +4,7 @@ from game.match.record_format import dump_record
 from game.modes.voyage import Voyage
 from game.scenes.campaign.voyage import VoyageScene
 from game.scenes.common.recording import Recorder
-from tests.driving import match_of, scene_name, screen_text, sit, without_pictures
+from tests.driving import match_of, scene_name, screen_text, sit
 from tests.races import BOMB, HOLD, RACE_DAY, SPRINT_SIX
 
 
@@ -44,7 +44,6 @@ def test_an_achievement_is_announced_the_first_time_only(robot):
     assert not any("Full Tank" in text for text in seen)
 
 
-@without_pictures()
 def test_only_the_first_attempt_at_the_daily_challenge_counts(robot):
     def attempt(button):
         robot.app.navigator.show_menu()
@@ -69,7 +68,6 @@ def test_a_voyage_is_planned_from_the_games_that_seat_the_group(robot):
     assert [leg.game for leg in robot.app.voyages.load().legs] == ["die-race", "booty", "corsairs"]
 
 
-@without_pictures()
 def test_a_voyage_resumes_adds_points_up_and_crowns_a_champion(robot):
     seats = match_of("die-race", players=("human", "easy")).seats
     robot.app.voyages.save(Voyage.planned(seats, ["die-race", "die-race"]))

@@ -137,6 +137,7 @@ def test_a_finished_game_counts_once_under_any_id(robot, game):
 
 
 @pytest.mark.parametrize("game", GAMES_WITH_SECRETS)
+@pytest.mark.painted
 def test_undoing_to_another_person_shows_no_more_than_loading_there(robot, game):
     match = seated(game, "human", "human", practice=True)
     first = match.actor

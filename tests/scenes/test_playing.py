@@ -171,6 +171,7 @@ def test_the_curtain_cannot_be_passed_by_a_double_press(robot):
     assert robot.stack.scenes[0].animator.table.view.seat == 0
 
 
+@pytest.mark.painted
 def test_reduced_motion_keeps_the_table_still_under_a_bomb(robot):
     def shaken(is_calm):
         robot.stack.reduced_motion = is_calm

@@ -29,8 +29,6 @@ from tests.driving import (
 )
 from tests.match_support import play_out
 
-pytestmark = pytest.mark.usefixtures("unpainted")
-
 ANNE = Seat("Anne", "human", 0)
 
 

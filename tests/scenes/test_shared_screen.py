@@ -20,7 +20,6 @@ from tests.driving import (
     screen_text,
     sit,
     still,
-    without_pictures,
 )
 from tests.support import random_moves
 from tests.twins import GAMES_WITH_SECRETS, twins
@@ -100,6 +99,7 @@ def test_a_screenshot_from_a_seat_has_no_curtain_over_its_hand(tmp_path, game):
 
 
 @with_secrets
+@pytest.mark.painted
 def test_no_frame_after_a_turn_is_committed_depends_on_a_secret(robot, game):
     def frames(moves):
         match, turn = last_turn(game, moves)
@@ -120,6 +120,7 @@ def test_no_frame_after_a_turn_is_committed_depends_on_a_secret(robot, game):
 
 @with_secrets
 @pytest.mark.parametrize("key", [pygame.K_z, pygame.K_ESCAPE])
+@pytest.mark.painted
 def test_a_key_and_the_pause_menu_cover_the_secrets_at_once(robot, game, key):
     def covered(moves):
         take_the_screen(robot, last_turn(game, moves)[0])
@@ -191,7 +192,6 @@ def test_a_lone_person_is_not_called_to_look(robot):
 
 
 @with_hands
-@without_pictures()
 def test_open_hands_need_no_hand_over_and_show_no_computers_secrets(robot, game):
     robot.app.settings.lessons_offered.append(game)
     robot.app.navigator.show_setup(game)

@@ -27,10 +27,9 @@ from tests.driving import (
     scene_name,
     screen_text,
     sit,
+    without_pictures,
 )
 from tests.support import random_moves
-
-pytestmark = pytest.mark.usefixtures("unpainted")
 
 WIDE = (1280, 720)
 ROBBERY = "Max robbed Anne."
@@ -132,6 +131,7 @@ def test_buttons_stay_in_sight_while_ones_own_short_step_is_shown(robot):
     assert control(robot, "recap")
 
 
+@without_pictures()
 def test_the_log_docks_beside_the_table_follows_play_and_is_remembered(tmp_path):
     with running(tmp_path, size=WIDE) as robot:
         scene = sit(robot, castle(2))
@@ -149,6 +149,7 @@ def test_the_log_docks_beside_the_table_follows_play_and_is_remembered(tmp_path)
 
 
 @pytest.mark.parametrize("game", TABLES)
+@without_pictures()
 def test_every_table_fits_beside_the_docked_log(tmp_path, game):
     with running(tmp_path, size=WIDE) as robot:
         robot.app.settings.log_docked, robot.app.settings.text_size = True, 1.5

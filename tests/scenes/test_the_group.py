@@ -25,13 +25,14 @@ from tests.driving import (
     press,
     running,
     screen_text,
+    without_pictures,
 )
 from tests.races import BOMB, RACE_DAY, SEAT_0_WINS, SEAT_1_WINS, SPRINT_SIX
 
 
 @pytest.fixture
 def robot(tmp_path, request):
-    with running(tmp_path, getattr(request, "param", "mouse")) as robot:
+    with without_pictures(), running(tmp_path, getattr(request, "param", "mouse")) as robot:
         robot.app.profile.today = lambda: RACE_DAY
         robot.app.settings.lessons_offered += ["die-race", "clip", "castle"]
         yield robot

@@ -22,7 +22,6 @@ from tests.driving import (
     scene_name,
     screen_text,
     sit,
-    without_pictures,
 )
 from tests.match_support import new_match, play_out
 from tests.players_support import people
@@ -65,7 +64,6 @@ def control(robot, control_id):
     return next(each for each in robot.controls if each.id == control_id)
 
 
-@without_pictures()
 def test_making_easy_expert_at_the_end_does_not_beat_expert(robot):
     open_case(robot, "ahead-of-easy")
     pick(robot, 1, "expert")

@@ -147,6 +147,7 @@ def test_new_achievements_are_on_the_page_with_all_who_earned_them(robot, withou
     assert "New achievement" not in screen_text(robot)
 
 
+@pytest.mark.painted
 def test_it_moves_and_then_stops_drawing(robot, monkeypatch):
     robot.app.worker = InstantWorker()
     sit(robot, match_of("die-race", ANNE_WINS))
@@ -164,6 +165,7 @@ def test_it_moves_and_then_stops_drawing(robot, monkeypatch):
     assert draws == []
 
 
+@pytest.mark.painted
 def test_with_reduced_motion_it_is_whole_at_once(robot):
     robot.app.worker, robot.stack.reduced_motion = InstantWorker(), True
     sit(robot, match_of("die-race", ANNE_WINS))

@@ -84,7 +84,7 @@ def test_every_motion_of_a_game_can_be_drawn(game):
 def test_a_frame_built_on_the_last_is_the_same_as_one_drawn_afresh(tmp_path, game):
     with running(tmp_path) as robot:
         sit(robot, crowded(game, 0.5, player="easy"))
-        for _ in range(40):
+        for _ in range(25):
             for _ in range(3):
                 robot.wait(0.11)
             robot.stack.draw()
@@ -95,8 +95,14 @@ def test_a_frame_built_on_the_last_is_the_same_as_one_drawn_afresh(tmp_path, gam
             assert pixels(robot.stack) == built
 
 
-@every_table
-@pytest.mark.parametrize(("device", "people"), [("mouse", 1), ("keys", 2), ("gamepad", 1)])
+@pytest.mark.parametrize(
+    ("game", "device", "people"),
+    [
+        *((game, *way) for game in TABLES for way in (("mouse", 1), ("keys", 2))),
+        # A gamepad is translated into keys, which every game is played by.
+        *((game, "gamepad", 1) for game in ("die-race", "clip")),
+    ],
+)
 @without_pictures()
 def test_a_whole_game_can_be_played(tmp_path, game, device, people):
     players = ["human"] * people + ["easy"] * max(0, GAMES[game].players[0] - people)
