@@ -16,6 +16,7 @@ from game.ui.typeset import Style
 
 FIRE: Final = ("#FFF3CC", palette.HOT, "#FF9A3C", palette.DANGER)
 _SHAKE_SECONDS: Final = 0.5
+_MOST_WORDS_STACKED: Final = 3
 
 
 def prewarm_explosions(c: Canvas) -> None:
@@ -30,6 +31,8 @@ class _Effect:
     seconds: float
     draw: Callable[[Canvas, float], object]
     age: float = 0.0
+    word: Box | None = None
+    """Roughly where a rising word set out from."""
 
 
 class Effects:
@@ -113,15 +116,16 @@ class Effects:
         size: float = 40,
         seconds: float = 1.1,
     ) -> None:
-        """A word or number that floats up and fades."""
+        """A word or number that floats up and fades. It starts beneath one that it would hit."""
         style = Style(size, colour, Face.DISPLAY, outline=palette.WELL)
+        start = self._clear_of_words(Box.around(at, size * len(str(text)) / 2, size))
 
         def draw(c: Canvas, t: float) -> None:
             c.new_layer()
-            box = Box.around((at[0], at[1] - 54 * EASE_OUT(t)), 900, size)
+            box = Box.around((start.cx, start.cy - 54 * EASE_OUT(t)), 900, size)
             c.text(text, box, style, "centre", alpha=clamp(4 * (1 - t)))
 
-        self.add(seconds, draw)
+        self._running.append(_Effect(seconds, draw, word=start))
 
     def flash(self, colour: str = "#FFF3CC", strength: float = 0.5) -> None:
         def draw(c: Canvas, t: float) -> None:
@@ -151,3 +155,10 @@ class Effects:
     def draw(self, c: Canvas) -> None:
         for effect in self._running:
             effect.draw(c, effect.age / effect.seconds)
+
+    def _clear_of_words(self, box: Box) -> Box:
+        words = [effect.word for effect in self._running if effect.word]
+        for _ in range(_MOST_WORDS_STACKED - 1):
+            if hit := next((word for word in words if word.overlaps(box.inset(0, 1))), None):
+                box = box._replace(y=hit.bottom)
+        return box
