@@ -96,6 +96,13 @@ def test_the_readers_own_blow_comes_last_in_the_recap():
     assert [each.line.text for each in recap.lines] == ["Max sold.", "Anne robbed Max."]
 
 
+def test_a_first_line_that_is_far_too_long_is_cut_and_not_left_out(robot):
+    match = castle(2)
+    with with_story(match, "recap", [News(Line(1, "Max went on" + " and on" * 90))]):
+        sit(robot, match)
+        assert "Max went on" in screen_text(robot)
+
+
 def test_a_loaded_game_shows_and_speaks_its_recap_which_opens_the_log(robot):
     match, spoken = Match(castle(2).record), []
     robot.app.settings.text_size, robot.app.settings.speech = 1.5, True

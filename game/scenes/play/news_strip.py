@@ -16,6 +16,7 @@ _TEXT: Final = LABEL.but(22)
 _GAP: Final = 10
 _ICON_ROOM: Final = 42
 _END_ROOM: Final = 16
+_ENOUGH_OF_A_LINE: Final = 440
 _PERSONAL_FILL: Final = ("#7A2433", "#551823")
 
 
@@ -79,12 +80,12 @@ def _draw_recap(
 
 
 def _lines_that_fit(c: Canvas, recap: Recap, width: float) -> list[RecapLine]:
-    """The first is squeezed in rather than left out, as long as most of it shows."""
+    """The first is squeezed in rather than left out, as long as enough of it shows."""
     count, used = 0, 0.0
     for number, each in enumerate(recap.lines, 1):
         used += _chip_width(c, each.line.text) + _GAP
         room = width - (_count_width(c, recap) if number < len(recap.lines) else 0)
-        if used * (0.6 if number == 1 else 1) > room:
+        if (min(0.6 * used, _ENOUGH_OF_A_LINE) if number == 1 else used) > room:
             break
         count = number
     return recap.top(count)
